@@ -1,0 +1,1 @@
+"""What `run.py` uses to install and check the project. None of it is installed."""
