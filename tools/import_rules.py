@@ -11,7 +11,7 @@ class StandardLibraryOnly(Contract):
 
     package = fields.StringField()
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
         package = str(self.package)
         modules = {package} | graph.find_descendants(package)
         strays = sorted(

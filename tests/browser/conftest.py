@@ -1,0 +1,84 @@
+"""A real Chromium, and pages whose errors fail the test."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tools.chromium import launch_chromium
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+PATIENCE_MS = 20_000
+
+# Chromium logs these itself when a test kills the server or takes the page offline.
+LOST_CONNECTION = re.compile(
+    r"net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE|INTERNET_DISCONNECTED|SOCKET_NOT_CONNECTED)"
+    r"|WebSocket connection to \S+ failed: (Connection closed|WebSocket is closed|$)"
+)
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not "session": Playwright keeps an event loop running, which breaks asyncio.run in other tests.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright, launch_chromium(playwright) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def page_errors():
+    """Every script and console error so far. A test that expects one removes it from the list."""
+    errors = []
+    yield errors
+    assert not errors, "The page reported errors"
+
+
+@pytest.fixture
+def open_page(browser, start_server, page_errors):
+    """Open `url` as a new visitor. `page.context.new_page()` is that visitor's second tab.
+
+    It depends on `start_server` so that pages close before their servers do.
+    """
+    contexts = []
+
+    def note_console(message):
+        if message.type == "error" and not LOST_CONNECTION.search(message.text):
+            page_errors.append(f"{message.text} ({message.location['url']})")
+
+    def note_uncaught(report):
+        page_errors.append(report.error.stack or report.error.message)
+
+    def visit(url, width=375, height=667, touch=True, **context_options):
+        context = browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=touch, **context_options
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note_console)
+        context.on("weberror", note_uncaught)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def axe_violations():
+    """`axe_violations(page)` gives a line for each element that breaks an accessibility rule."""
+
+    def audit(page):
+        # The content security policy forbids a script tag, but not what the debugger evaluates.
+        page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+        results = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")
+        return [
+            f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+            for violation in results["violations"]
+            for node in violation["nodes"]
+        ]
+
+    return audit

@@ -1,0 +1,40 @@
+"""What holds for every test: repeatable examples, no skipping in CI, and servers on demand."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.serving import Server
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+
+def pytest_sessionfinish(session):
+    """In CI a skipped test fails the run, since it would hide a missing tool for ever."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") == "true" and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nNo test may be skipped in CI.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """`start_server(pace=0, db=None, port=None)` gives a `Server` that ends with the test."""
+    servers = []
+
+    def start(pace=0, **options):
+        servers.append(Server(tmp_path_factory.mktemp("server"), pace=pace, **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+        print(server.output)  # pytest shows it only if the test fails.

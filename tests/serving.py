@@ -1,0 +1,66 @@
+"""`euchre serve` in a process of its own, for tests that talk to it or kill it."""
+
+import socket
+import subprocess
+import sys
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+
+PATIENCE_SECONDS = 60
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    """A server on loopback. `url` has no slash at its end; `output` is all that it has printed."""
+
+    def __init__(self, folder, *, pace=0, db=None, port=None, python=sys.executable):
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.db = db or folder / "euchre.db"
+        self._folder = folder
+        self._log = folder / "server.log"
+        self._command = [python, "-m", "euchre", "serve", "--host", "127.0.0.1"]
+        self._command += ["--port", str(self.port), "--db", str(self.db), "--pace", str(pace)]
+        self._start()
+
+    @property
+    def output(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def kill(self):
+        """End it as `kill -9` does, with no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        """Kill it if it is running, and start it again on the same port and database."""
+        self.kill()
+        self._start()
+
+    def _start(self):
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self._command, cwd=self._folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self._healthy():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                pytest.fail(f"The server did not start:\n{self.output}", pytrace=False)
+            time.sleep(0.05)
+
+    def _healthy(self):
+        try:
+            with closing(HTTPConnection("127.0.0.1", self.port, timeout=5)) as connection:
+                connection.request("GET", "/healthz")
+                return connection.getresponse().status == 200
+        except OSError:
+            return False
