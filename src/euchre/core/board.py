@@ -1,0 +1,173 @@
+"""The public course of a deal: all that somebody standing behind the table would know.
+
+A board holds no hand, so it cannot tell whether an action is allowed. That is `legality`.
+"""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from euchre.core.actions import Action, Verb
+from euchre.core.cards import Card, Suit
+from euchre.core.ranking import suit_of
+from euchre.core.rules import Rules
+from euchre.core.scoring import TRICKS, Result, score_hand
+from euchre.core.seats import BySide, Seat, left_of, partner_of, side_of
+from euchre.core.trick import Play, Trick
+
+
+class Phase(StrEnum):
+    OFFER = "offer"
+    """Before the bidding. Never a board's phase, since only the seat concerned may know."""
+    ORDER = "order"
+    CALL = "call"
+    DISCARD = "discard"
+    DEFEND = "defend"
+    PLAY = "play"
+    OVER = "over"
+
+
+class Move(NamedTuple):
+    seat: Seat
+    action: Action
+
+
+class Shown(NamedTuple):
+    """Cards that a seat turned face up to claim a house rule."""
+
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    rules: Rules
+    dealer: Seat
+    upcard: Card
+    turn: Seat | None
+    phase: Phase = Phase.ORDER
+    history: tuple[Move, ...] = ()
+    shown: Shown | None = None
+    maker: Seat | None = None
+    trump: Suit | None = None
+    """None until there is a maker, and at no trump."""
+    alone: bool = False
+    lone_defender: Seat | None = None
+    upcard_taken: bool = False
+    trick: Trick | None = None
+    finished_tricks: tuple[Trick, ...] = ()
+
+    @classmethod
+    def start(cls, rules: Rules, dealer: Seat, upcard: Card) -> "Board":
+        return cls(rules, dealer, upcard, turn=left_of(dealer))
+
+    # What can be read off the board
+
+    @property
+    def sitting_out(self) -> tuple[Seat, ...]:
+        if self.maker is None or not self.alone:
+            return ()
+        if self.lone_defender is None:
+            return (partner_of(self.maker),)
+        return partner_of(self.maker), partner_of(self.lone_defender)
+
+    @property
+    def tricks(self) -> BySide:
+        """Tricks won so far."""
+        sides = [side_of(trick.winning.seat) for trick in self.finished_tricks]
+        return sides.count(0), sides.count(1)
+
+    @property
+    def all_tricks(self) -> tuple[Trick, ...]:
+        return (*self.finished_tricks, self.trick) if self.trick else self.finished_tricks
+
+    @property
+    def played(self) -> tuple[Play, ...]:
+        return tuple(play for trick in self.all_tricks for play in trick.plays)
+
+    @property
+    def voids(self) -> frozenset[tuple[Seat, Suit]]:
+        """Each seat and suit where the seat has failed to follow."""
+        return frozenset(
+            (seat, trick.led)
+            for trick in self.all_tricks
+            for seat, card in trick.plays
+            if suit_of(card, self.trump) is not trick.led
+        )
+
+    @property
+    def turned_down(self) -> bool:
+        """Whether all four seats passed the up-card."""
+        return self.phase is not Phase.ORDER and self.trump is not self.upcard.suit
+
+    @property
+    def result(self) -> Result | None:
+        """How the hand ended, once it has."""
+        if self.phase is not Phase.OVER:
+            return None
+        return score_hand(self.maker, self.tricks, self.alone, self.lone_defender is not None)
+
+    def next_to_play(self, seat: Seat) -> Seat:
+        """The first seat to the left that is not sitting out."""
+        seat = left_of(seat)
+        return self.next_to_play(seat) if seat in self.sitting_out else seat
+
+    # How a deal goes on
+
+    def after(self, seat: Seat, action: Action) -> "Board":
+        """The board once a legal action has been taken."""
+        if action.verb is Verb.KEEP:
+            return self
+        board = replace(self, history=(*self.history, Move(seat, action.as_others_see_it)))
+        match action.verb:
+            case Verb.PLAY:
+                return board._after_card(Play(seat, action.card))
+            case Verb.PASS:
+                return board._after_pass(seat)
+            case Verb.ORDER:
+                return board._after_order(seat, action.alone)
+            case Verb.CALL:
+                return replace(board, maker=seat, trump=action.suit, alone=action.alone)._defence()
+            case Verb.DISCARD:
+                return board._defence()
+            case Verb.DEFEND:
+                return replace(board, lone_defender=seat)._opening_lead()
+            case Verb.SWAP:
+                return board
+
+    def _after_pass(self, seat: Seat) -> "Board":
+        if self.phase is Phase.DEFEND:
+            first_asked = self.maker is not None and seat == left_of(self.maker)
+            return replace(self, turn=partner_of(seat)) if first_asked else self._opening_lead()
+        if seat != self.dealer:
+            return replace(self, turn=left_of(seat))
+        if self.phase is Phase.ORDER:
+            return replace(self, phase=Phase.CALL, turn=left_of(seat))
+        return replace(self, phase=Phase.OVER, turn=None)
+
+    def _after_order(self, maker: Seat, alone: bool) -> "Board":
+        board = replace(self, maker=maker, trump=self.upcard.suit, alone=alone)
+        if self.dealer in board.sitting_out:
+            return board._defence()
+        return replace(board, phase=Phase.DISCARD, turn=self.dealer, upcard_taken=True)
+
+    def _defence(self) -> "Board":
+        assert self.maker is not None
+        if self.alone and self.rules.defend_alone:
+            return replace(self, phase=Phase.DEFEND, turn=left_of(self.maker))
+        return self._opening_lead()
+
+    def _opening_lead(self) -> "Board":
+        assert self.maker is not None
+        from_maker = self.alone and self.rules.loner_lead == "maker"
+        leader = self.next_to_play(self.maker if from_maker else self.dealer)
+        return replace(self, phase=Phase.PLAY, turn=leader)
+
+    def _after_card(self, play: Play) -> "Board":
+        trick = self.trick.add(play, self.trump) if self.trick else Trick.lead(play, self.trump)
+        if len(trick.plays) < 4 - len(self.sitting_out):
+            return replace(self, trick=trick, turn=self.next_to_play(play.seat))
+        finished = (*self.finished_tricks, trick)
+        if len(finished) == TRICKS:
+            return replace(self, trick=None, finished_tricks=finished, phase=Phase.OVER, turn=None)
+        return replace(self, trick=None, finished_tricks=finished, turn=trick.winning.seat)

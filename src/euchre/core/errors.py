@@ -1,0 +1,40 @@
+"""What goes wrong, in words that can be shown to a player as they are."""
+
+from enum import StrEnum
+
+
+class EuchreError(ValueError):
+    """A card, action, rule or record that cannot be accepted. The message says why."""
+
+
+class Reason(StrEnum):
+    """Why an action is refused."""
+
+    HAND_OVER = "hand over"
+    NOT_YOUR_TURN = "not your turn"
+    WRONG_PHASE = "wrong phase"
+    DEALER_STUCK = "dealer stuck"
+    SUIT_TURNED_DOWN = "suit turned down"
+    NO_TRUMP_OFF = "no trump off"
+    CARD_NOT_HELD = "card not held"
+    WRONG_CARD_COUNT = "wrong card count"
+    MUST_FOLLOW = "must follow"
+    LEFT_BOWER_MUST_FOLLOW = "left bower must follow"
+    LEFT_BOWER_CANNOT_FOLLOW = "left bower cannot follow"
+
+
+class IllegalActionError(EuchreError):
+    """The rules' refusal of an action. The table, the referee and file readers all show this."""
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+    def __reduce__(self) -> tuple[type["IllegalActionError"], tuple[Reason, str]]:
+        return type(self), (self.reason, str(self))
+
+
+def quoted(value: object) -> str:
+    """Somebody's input, cut short enough to quote in a message."""
+    text = repr(value)
+    return text if len(text) <= 40 else f"{text[:37]}..."

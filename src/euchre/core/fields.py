@@ -1,0 +1,83 @@
+"""Checked access to the JSON objects that records and questions are written in."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import Any
+
+from euchre.core.cards import Card, parse_cards
+from euchre.core.errors import EuchreError, quoted
+from euchre.core.rules import Rules
+from euchre.core.seats import SEATS, BySide, Seat
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Says where in the input any error inside the block arose."""
+    try:
+        yield
+    except EuchreError as error:
+        error.args = (f"{place}: {error}",)
+        raise
+
+
+def read_object(
+    value: object, what: str, required: tuple[str, ...], optional: tuple[str, ...] = ()
+) -> Mapping[str, Any]:
+    """Extra keys are welcome, unless one looks like a misspelling of a key that is absent."""
+    if not isinstance(value, Mapping):
+        raise EuchreError(f"{what} must be a JSON object, not {quoted(value)}")
+    if missing := [key for key in required if key not in value]:
+        raise EuchreError(f"{what} lacks {', '.join(missing)}")
+    extra = [str(key)[:40] for key in value if key not in required + optional][:20]
+    for key in optional:
+        if key not in value and (near := get_close_matches(key, extra, n=1, cutoff=0.75)):
+            raise EuchreError(f"unknown key {quoted(near[0])}: did you mean {key}?")
+    return value
+
+
+def read_list(value: object, what: str) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise EuchreError(f"{what} must be a list, not {quoted(value)}")
+    return list(value)
+
+
+def read_text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise EuchreError(f"{what} must be text, not {quoted(value)}")
+    return value
+
+
+def read_seat(value: object, what: str) -> Seat:
+    if type(value) is not int or value not in SEATS:
+        raise EuchreError(f"{what} must be a seat from 0 to 3, not {quoted(value)}")
+    return value
+
+
+def read_card(value: object, what: str) -> Card:
+    with at(what):
+        return Card.parse(read_text(value, "a card"))
+
+
+def read_cards(value: object, what: str) -> tuple[Card, ...]:
+    if isinstance(value, str):
+        with at(what):
+            return parse_cards(value)
+    return tuple(read_card(card, what) for card in read_list(value, what))
+
+
+def read_rules(value: object) -> Rules:
+    return Rules.from_dict(read_object({} if value is None else value, "rules", ()))
+
+
+def read_score(value: object) -> BySide | None:
+    match value:
+        case None:
+            return None
+        case [us, them] if all(type(points) is int and points >= 0 for points in (us, them)):
+            return us, them
+    raise EuchreError(f"score must be two whole numbers such as [0, 0], not {quoted(value)}")
+
+
+def write_cards(cards: tuple[Card, ...]) -> list[str]:
+    return [str(card) for card in cards]

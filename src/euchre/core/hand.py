@@ -1,0 +1,40 @@
+"""What one seat knows that the others do not."""
+
+from typing import NamedTuple
+
+from euchre.core.actions import Action, Verb
+from euchre.core.cards import Card
+
+HAND_SIZE = 5
+
+
+class Hand(NamedTuple):
+    dealt: tuple[Card, ...]
+    holding: tuple[Card, ...]
+    private_actions: tuple[Action, ...] = ()
+    """This seat's discard, swap or declined offer, in full."""
+    received: tuple[Card, ...] = ()
+    """Cards that came face down, under a house rule."""
+
+    @classmethod
+    def of(cls, cards: tuple[Card, ...]) -> "Hand":
+        return cls(cards, cards)
+
+    @property
+    def buried(self) -> tuple[Card, ...]:
+        """The cards that this seat put face down, out of play."""
+        return tuple(card for action in self.private_actions for card in action.cards)
+
+    def after(self, action: Action) -> "Hand":
+        if action.verb is not Verb.KEEP and not action.cards:
+            return self
+        holding = tuple(card for card in self.holding if card not in action.cards)
+        if action.verb is Verb.PLAY:
+            return self._replace(holding=holding)
+        return self._replace(holding=holding, private_actions=(*self.private_actions, action))
+
+    def taking(self, upcard: Card) -> "Hand":
+        return self._replace(holding=(*self.holding, upcard))
+
+    def receiving(self, cards: tuple[Card, ...]) -> "Hand":
+        return self._replace(holding=self.holding + cards, received=self.received + cards)

@@ -1,0 +1,48 @@
+"""What trump does to the cards. A trump of `None` is a hand played at no trump."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from euchre.core.cards import SUITS, Card, Rank, Suit
+
+
+def right_bower(trump: Suit) -> Card:
+    return Card(Rank.JACK, trump)
+
+
+def left_bower(trump: Suit) -> Card:
+    return Card(Rank.JACK, trump.next)
+
+
+@cache
+def suit_of(card: Card, trump: Suit | None) -> Suit:
+    """The suit that the card leads and follows: the left bower is a trump in every respect."""
+    return trump if trump and card == left_bower(trump) else card.suit
+
+
+@cache
+def height(card: Card, trump: Suit | None) -> int:
+    """The card's standing within its suit. Only the order of these numbers means anything."""
+    if trump and card == right_bower(trump):
+        return Rank.ACE + 2
+    if trump and card == left_bower(trump):
+        return Rank.ACE + 1
+    return card.rank
+
+
+def beats(card: Card, winning: Card, trump: Suit | None) -> bool:
+    """Whether playing `card` takes the trick from the card that is winning it."""
+    suit = suit_of(card, trump)
+    if suit is suit_of(winning, trump):
+        return height(card, trump) > height(winning, trump)
+    return suit is trump
+
+
+def by_suit(cards: Iterable[Card], trump: Suit | None) -> dict[Suit, list[Card]]:
+    """The cards of each suit from the top down, with trump as the first suit."""
+    suits: dict[Suit, list[Card]] = {
+        suit: [] for suit in sorted(SUITS, key=lambda suit: suit is not trump)
+    }
+    for card in sorted(cards, key=lambda card: -height(card, trump)):
+        suits[suit_of(card, trump)].append(card)
+    return suits

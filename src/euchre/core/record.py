@@ -1,0 +1,40 @@
+"""A record: one deal as JSON, with everything known."""
+
+from typing import Any
+
+from euchre.core import fields
+from euchre.core.deal import Deal
+from euchre.core.errors import quoted
+
+
+def load_record(record: object) -> Deal:
+    """Replays a record. An `EuchreError` says what is wrong with it, and where."""
+    data = fields.read_object(
+        record, "a record", ("dealer", "hands", "kitty", "actions"), ("rules", "score")
+    )
+    deal = Deal.from_hands(
+        [
+            fields.read_cards(hand, f"seat {seat}'s hand")
+            for seat, hand in enumerate(fields.read_list(data["hands"], "hands"))
+        ],
+        fields.read_cards(data["kitty"], "kitty"),
+        dealer=fields.read_seat(data["dealer"], "dealer"),
+        rules=fields.read_rules(data.get("rules")),
+        score=fields.read_score(data.get("score", [0, 0])),
+    )
+    for number, action in enumerate(fields.read_list(data["actions"], "actions"), start=1):
+        by = "" if deal.turn is None else f" by seat {deal.turn}"
+        with fields.at(f"action {number} ({quoted(action)}{by})"):
+            deal = deal.apply(fields.read_text(action, "an action"))
+    return deal
+
+
+def dump_record(deal: Deal) -> dict[str, Any]:
+    return {
+        "rules": deal.board.rules.to_dict(),
+        "score": deal.score and list(deal.score),
+        "dealer": deal.board.dealer,
+        "hands": [fields.write_cards(hand.dealt) for hand in deal.hands],
+        "kitty": fields.write_cards(deal.kitty),
+        "actions": [str(action) for action in deal.actions],
+    }

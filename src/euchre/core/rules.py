@@ -1,0 +1,68 @@
+"""The house rules that a game is played under."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from difflib import get_close_matches
+from typing import Any, Literal
+
+from euchre.core.cards import ALL_CARDS, Card, Rank
+from euchre.core.errors import EuchreError, quoted
+
+MAX_TARGET = 1000
+
+_DECK = tuple(card for card in ALL_CARDS if card.rank >= Rank.NINE)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    target: int = 10
+    stick_the_dealer: bool = False
+    loner_lead: Literal["maker", "dealer"] = "maker"
+    farmers_hand: bool = False
+    defend_alone: bool = False
+    no_trump: bool = False
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            if field.type is bool:
+                self._require(field.name, type(getattr(self, field.name)) is bool, "true or false")
+        self._require(
+            "target",
+            type(self.target) is int and 1 <= self.target <= MAX_TARGET,
+            f"a whole number from 1 to {MAX_TARGET}",
+        )
+        self._require("loner_lead", self.loner_lead in ("maker", "dealer"), '"maker" or "dealer"')
+
+    def _require(self, key: str, holds: bool, wanted: str) -> None:
+        if not holds:
+            raise EuchreError(f"the rule {key} must be {wanted}, not {quoted(getattr(self, key))}")
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """The cards in play, in deck order."""
+        return _DECK
+
+    @classmethod
+    def from_dict(cls, values: Mapping[str, Any]) -> "Rules":
+        """A missing key takes its default, and an unknown key is an error."""
+        known = [field.name for field in fields(cls)]
+        for key in values:
+            if key not in known:
+                near = get_close_matches(str(key)[:40], known, n=1)
+                advice = f"did you mean {near[0]}?" if near else f"the rules are {', '.join(known)}"
+                raise EuchreError(f"unknown rule {quoted(key)}: {advice}")
+        return cls(**values)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The rules that differ from the standard game."""
+        return {key: value for key, value in asdict(self).items() if value != _DEFAULTS[key]}
+
+
+STANDARD = Rules()
+_DEFAULTS = asdict(STANDARD)
+
+PRESETS: Mapping[str, Rules] = {
+    "Camp": STANDARD,
+    "Classic": Rules(loner_lead="dealer"),
+    "Tournament": Rules(stick_the_dealer=True, loner_lead="dealer"),
+}
