@@ -74,7 +74,7 @@ def read_score(value: object) -> BySide | None:
     match value:
         case None:
             return None
-        case [us, them] if all(type(points) is int and points >= 0 for points in (us, them)):
+        case [us, them] if type(us) is int and type(them) is int and min(us, them) >= 0:
             return us, them
     raise EuchreError(f"score must be two whole numbers such as [0, 0], not {quoted(value)}")
 
