@@ -30,11 +30,13 @@ function picture(classes, viewBox, markup) {
  * @returns {string}
  */
 function cornerIndex(rank, suit) {
+  const label = rank === "T" ? "10" : rank;
   const isWide = "TQKA".includes(rank);
-  const squeeze = isWide ? `textLength="25" lengthAdjust="spacingAndGlyphs"` : "";
+  const squeeze = isWide ? `textLength="24" lengthAdjust="spacingAndGlyphs"` : "";
+  const hasTail = "QJ".includes(rank);
   return `
-    <text class="art-index" x="16.5" y="${"QJ".includes(rank) ? 31 : 33}" font-size="38" ${squeeze}>${rank === "T" ? "10" : rank}</text>
-    ${shape(suit, "art-suit", 16.5, 48, 20)}`;
+    <text class="art-index" x="16.5" y="${hasTail ? 32 : 33}" font-size="38" ${squeeze}>${label}</text>
+    ${shape(suit, "art-suit", 16.5, 49, 20)}`;
 }
 
 /**

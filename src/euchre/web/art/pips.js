@@ -15,8 +15,8 @@ const pairsAt = (...heights) =>
 const LAYOUTS = {
   7: [...pairsAt(28, 70, 112), [50, 49]],
   8: [...pairsAt(28, 70, 112), [50, 49], [50, 91]],
-  9: [...pairsAt(26, 54, 86, 114), [50, 70]],
-  T: [...pairsAt(26, 58, 82, 114), [50, 42], [50, 98]],
+  9: [...pairsAt(24, 53, 87, 116), [50, 70]],
+  T: [...pairsAt(24, 56, 84, 116), [50, 40], [50, 100]],
 };
 
 /**
@@ -27,9 +27,9 @@ const LAYOUTS = {
  */
 export function pips(rank, suit) {
   const signs = (LAYOUTS[rank] ?? []).map(([x, y]) =>
-    shape(suit, "art-suit", x, y, 16, y > 70 ? 180 : 0),
+    shape(suit, "art-suit", x, y, 15.5, y > 70 ? 180 : 0),
   );
-  return `<rect class="art-panel" x="30.5" y="11" width="39" height="118" rx="5"/>${signs.join("")}`;
+  return `<rect class="art-panel" x="31" y="10" width="38" height="120" rx="5"/>${signs.join("")}`;
 }
 
 /**
@@ -45,9 +45,8 @@ export function ace(suit) {
     ${shape("leaf", "art-gold", 87, 40, 13, 30)}
     ${shape("leaf", "art-rust", 57, 41, 9, -95)}
     <circle class="art-gold" cx="80" cy="75" r="1.5"/>`;
-  const leafHeight = { s: 69, h: 68, d: 70, c: 70 }[suit];
+  const leafHeight = { s: 69, h: 70, d: 71, c: 59 }[suit];
   return `${bothWaysUp(spray)}
-    ${shape(suit, "art-suit", 50, 71, 48)}
-    ${shape(suit, "art-inlay", 50, 71, suit === "c" ? 0 : 40)}
-    ${shape("leaf", "art-cream", 50, leafHeight + 2, 17)}`;
+    ${shape(suit, "art-suit", 50, 70, 50)}
+    ${shape("leaf", "art-gold", 50, leafHeight, 19)}`;
 }
