@@ -1,0 +1,72 @@
+"""The trumps that a seat could make, each with the hand that it would then play."""
+
+from typing import NamedTuple
+
+from euchre.bots.choice import Choice
+from euchre.bots.strength import best_discard, strength, trumps_in
+from euchre.bots.words import because, hand_in_words, trump_in_words
+from euchre.core import Action, Card, Phase, Suit, Verb, View
+from euchre.core.actions import PASS
+
+
+class Bid(NamedTuple):
+    action: Action
+    """The order or call, with a partner."""
+    trump: Suit | None
+    cards: tuple[Card, ...]
+    """For the dealer in round one, the hand after the pick-up and the discard."""
+    strength: int
+
+    @property
+    def trump_count(self) -> int:
+        return len(trumps_in(self.cards, self.trump))
+
+    @property
+    def alone(self) -> Action:
+        return self.action._replace(alone=True)
+
+
+def open_bids(view: View) -> list[Bid]:
+    """Every trump that the seat may make now, from the strongest."""
+    bids = [
+        _bid(view, action)
+        for action in view.legal
+        if action.verb in (Verb.ORDER, Verb.CALL) and not action.alone
+    ]
+    return sorted(bids, key=lambda bid: -bid.strength)
+
+
+def _bid(view: View, action: Action) -> Bid:
+    upcard, cards = view.board.upcard, view.holding
+    trump = upcard.suit if action.verb is Verb.ORDER else action.suit
+    if _picks_up(view):
+        six = (*cards, upcard)
+        discarded = best_discard(six, trump)
+        cards = tuple(card for card in six if card != discarded)
+    return Bid(action, trump, cards, strength(cards, trump))
+
+
+def _picks_up(view: View) -> bool:
+    return view.board.phase is Phase.ORDER and view.seat == view.board.dealer
+
+
+def holding_in_words(view: View, bid: Bid) -> str:
+    """ "you have three trumps with the right bower"."""
+    have = "you would have" if _picks_up(view) else "you have"
+    return f"{have} {hand_in_words(bid.cards, bid.trump)}"
+
+
+def decline(view: View, best: Bid, reason: str = "which is too little for three tricks") -> Choice:
+    """Passes, or names the best suit for a dealer who is stuck."""
+    if PASS not in view.legal:
+        return because(view, best.action, "the dealer must call, and your hand is best that way")
+    if view.board.phase is Phase.ORDER:
+        return because(view, PASS, f"in {trump_in_words(best.trump)} {_only(view, best, reason)}")
+    at = "in" if best.trump else "at"
+    return because(
+        view, PASS, f"even {at} {trump_in_words(best.trump)} {_only(view, best, reason)}"
+    )
+
+
+def _only(view: View, bid: Bid, reason: str) -> str:
+    return f"{holding_in_words(view, bid)}, {reason}"

@@ -1,0 +1,52 @@
+"""The computer players by name."""
+
+from dataclasses import dataclass
+from random import Random
+
+from euchre.bots.choice import Bot, Choice
+from euchre.bots.gentle import Gentle
+from euchre.bots.sharp import Sharp
+from euchre.bots.steady import Steady
+from euchre.bots.yardsticks import Beginner, RandomPlayer
+from euchre.core import EuchreError, IllegalActionError, Reason, View
+from euchre.core.errors import quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    key: str
+    name: str
+    sentence: str
+
+
+LEVELS = (
+    Level("gentle", "Gentle", "Bids only on a good hand, never goes alone, and often slips."),
+    Level("steady", "Steady", "Weighs its hand before it bids, and plays by the book."),
+    Level("sharp", "Sharp", "Counts trumps, remembers who is out of a suit, and minds the score."),
+)
+"""The levels that Settings offers, from the weakest."""
+
+_BOTS: dict[str, Bot] = {
+    "gentle": Gentle(),
+    "steady": Steady(),
+    "sharp": Sharp(),
+    "beginner": Beginner(),
+    "random": RandomPlayer(),
+}
+
+
+def make_bot(name: str) -> Bot:
+    """The player of that name, in any letter case."""
+    try:
+        return _BOTS[name.strip().lower()]
+    except KeyError:
+        raise EuchreError(
+            f"unknown level {quoted(name)}: the levels are {', '.join(_BOTS)}"
+        ) from None
+
+
+def hint(view: View) -> Choice:
+    """What the best level would do. The same view always gets the same hint."""
+    if not view.legal:
+        raise IllegalActionError(Reason.NOT_YOUR_TURN, "It is not your turn.")
+    return make_bot(LEVELS[-1].key).choose(view, Random(0))

@@ -1,0 +1,63 @@
+"""Counting cards: what a seat can work out about the other hands from what it has seen."""
+
+from euchre.core import Card, Suit, View
+from euchre.core.ranking import beats, suit_of
+from euchre.core.seats import Seat, left_of, partner_of
+
+
+class Memory:
+    def __init__(self, view: View) -> None:
+        board = self._board = view.board
+        self._trump = board.trump
+        seen = {*view.holding, *view.hand.buried, *(play.card for play in board.played)}
+        if not board.upcard_taken:
+            seen.add(board.upcard)
+        self._unseen = [card for card in board.rules.deck if card not in seen]
+        self._voids = board.voids
+
+        out, partner = board.sitting_out, partner_of(view.seat)
+        left = left_of(view.seat)
+        done = [play.seat for play in board.trick.plays] if board.trick else []
+        self.partner = None if partner in out else partner
+        self.opponents = [seat for seat in (left, partner_of(left)) if seat not in out]
+        self.opponents_to_play = [seat for seat in self.opponents if seat not in done]
+
+    def is_void(self, seat: Seat, suit: Suit) -> bool:
+        """Whether the seat has failed to follow the suit."""
+        return (seat, suit) in self._voids
+
+    def may_hold(self, seat: Seat, suit: Suit | None) -> list[Card]:
+        """The cards of the suit that the seat could have, for all that this one knows."""
+        if suit is None or self.is_void(seat, suit):
+            return []
+        board = self._board
+        return [
+            card
+            for card in self._unseen
+            if suit_of(card, self._trump) is suit and (card != board.upcard or seat == board.dealer)
+        ]
+
+    @property
+    def opponents_may_have_trump(self) -> bool:
+        return any(self.may_hold(seat, self._trump) for seat in self.opponents)
+
+    def is_boss(self, card: Card) -> bool:
+        """Whether no opponent still to play to this trick can hold a higher card of its suit."""
+        suit = suit_of(card, self._trump)
+        return not any(
+            beats(other, card, self._trump)
+            for seat in self.opponents_to_play
+            for other in self.may_hold(seat, suit)
+        )
+
+    def can_ruff(self, seat: Seat, suit: Suit) -> bool:
+        """Whether the seat is known to have none of a plain suit, and may have a trump."""
+        return (
+            suit is not self._trump
+            and not self.may_hold(seat, suit)
+            and bool(self.may_hold(seat, self._trump))
+        )
+
+    def ruff_threatens(self, suit: Suit) -> bool:
+        """Whether an opponent still to play is known to be free to trump the suit."""
+        return any(self.can_ruff(seat, suit) for seat in self.opponents_to_play)

@@ -1,0 +1,94 @@
+"""Sharp: Steady with an eye on the up-card, its seat and the score, and a memory for cards."""
+
+from euchre.bots import sharp_play
+from euchre.bots.bids import Bid, decline, holding_in_words, open_bids
+from euchre.bots.choice import Choice
+from euchre.bots.position import Position
+from euchre.bots.steady import Steady, is_a_call
+from euchre.bots.strength import plain_losers, sure_trump_tricks
+from euchre.bots.words import because
+from euchre.core import Phase, Rank, View
+from euchre.core.seats import left_of, side_of
+
+CALL = 21
+ALONE = 31
+ALONE_AT_NO_TRUMP = 36
+
+# Points added to a hand for where it sits.
+UPCARD_TO_PARTNER = 3
+JACK_TO_PARTNER = 5
+UPCARD_TO_OPPONENT = -3
+JACK_TO_OPPONENT = -6
+NEXT_FROM_DEALERS_LEFT = 4
+ACROSS_FROM_DEALERS_PARTNER = 2
+
+
+class Sharp(Steady):
+    def bid(self, view: View) -> Choice:
+        bids = open_bids(view)
+        for bid in sorted(bids, key=lambda bid: -bid.strength - _seat_bonus(view, bid)[0]):
+            bonus, remark = _seat_bonus(view, bid)
+            if is_a_call(bid, CALL - bonus):
+                holding = holding_in_words(view, bid)
+                return self.make(view, bid, f"{holding}, {remark}" if bonus > 0 else holding)
+        best = bids[0]
+        if _should_block_a_loner(view):
+            reason = "with no sure trick, give up two points sooner than risk four and the game"
+            return because(view, best.action, reason)
+        bonus, remark = _seat_bonus(view, best)
+        if bonus < 0 and (view.board.upcard.rank is Rank.JACK or is_a_call(best, CALL)):
+            return decline(view, best, remark)
+        return decline(view, best)
+
+    def is_a_loner(self, view: View, bid: Bid) -> bool:
+        if bid.trump is None:
+            leads = view.board.rules.loner_lead == "dealer" and _is_dealers_left(view)
+            return leads and bid.strength >= ALONE_AT_NO_TRUMP
+        against = min(_seat_bonus(view, bid)[0], 0)
+        return bid.strength + against >= ALONE and plain_losers(bid.cards, bid.trump) <= 1
+
+    def lead(self, position: Position) -> Choice:
+        return sharp_play.lead(position)
+
+    def follow(self, position: Position) -> Choice:
+        return sharp_play.follow(position) or super().follow(position)
+
+
+def _is_dealers_left(view: View) -> bool:
+    return view.seat == left_of(view.board.dealer)
+
+
+def _seat_bonus(view: View, bid: Bid) -> tuple[int, str]:
+    """What the up-card and the seat add to a hand, and a remark that explains it."""
+    board = view.board
+    upcard, dealers_side = board.upcard, side_of(view.seat) == side_of(board.dealer)
+    if view.seat == board.dealer or bid.trump is None:
+        return 0, ""
+    if board.phase is Phase.ORDER:
+        jack = upcard.rank is Rank.JACK
+        gift = "the right bower" if jack else "a trump"
+        if dealers_side:
+            return JACK_TO_PARTNER if jack else UPCARD_TO_PARTNER, f"and your partner gets {gift}"
+        return (
+            JACK_TO_OPPONENT if jack else UPCARD_TO_OPPONENT,
+            f"and their dealer would get {gift}",
+        )
+    if _is_dealers_left(view) and bid.trump is upcard.suit.next:
+        remark = 'and this is "next", the colour that their dealer turned down'
+        return NEXT_FROM_DEALERS_LEFT, remark
+    if dealers_side and bid.trump is not upcard.suit.next:
+        return ACROSS_FROM_DEALERS_PARTNER, "and your partner turned down the other colour"
+    return 0, ""
+
+
+def _should_block_a_loner(view: View) -> bool:
+    """One point from home, a euchre is cheap when only a lone march could lose the game."""
+    board, score, us = view.board, view.score, side_of(view.seat)
+    if score is None or board.phase is not Phase.ORDER or not _is_dealers_left(view):
+        return False
+    return (
+        board.upcard.rank is Rank.JACK
+        and board.rules.target - score[us] == 1
+        and board.rules.target - score[1 - us] in (3, 4)
+        and not sure_trump_tricks(view.holding, board.upcard.suit, board.rules.deck)
+    )

@@ -1,0 +1,96 @@
+"""Steady: weighs its own hand and plays by the book, with no memory for the cards."""
+
+from euchre.bots.bids import Bid, decline, holding_in_words, open_bids
+from euchre.bots.choice import Choice
+from euchre.bots.position import Position
+from euchre.bots.scripted import Scripted
+from euchre.bots.strength import (
+    has_bower,
+    lone_low_card,
+    off_suit_aces,
+    plain_losers,
+    sure_trump_tricks,
+    trumps_in,
+)
+from euchre.bots.words import because
+from euchre.core import Rank, View
+from euchre.core.actions import DEFEND_ALONE, PASS, discard
+from euchre.core.ranking import right_bower
+from euchre.core.seats import side_of
+
+CALL = 22
+ALONE = 32
+MARCH_POINTS = 2
+
+
+class Steady(Scripted):
+    def bid(self, view: View) -> Choice:
+        bids = open_bids(view)
+        for bid in bids:
+            if is_a_call(bid, CALL):
+                return self.make(view, bid, holding_in_words(view, bid))
+        return decline(view, bids[0])
+
+    def make(self, view: View, bid: Bid, reason: str) -> Choice:
+        """Makes trump, alone if the hand is good enough and the extra points count."""
+        if not self.is_a_loner(view, bid):
+            return because(view, bid.action, reason)
+        holding = holding_in_words(view, bid)
+        if not needs_more_than(view, MARCH_POINTS):
+            advice = "but keep your partner, since two points are enough to win the game"
+            return because(view, bid.action, f"{holding}, {advice}")
+        return because(view, bid.alone, f"{holding}, a hand that could take all five tricks")
+
+    def is_a_loner(self, view: View, bid: Bid) -> bool:
+        if plain_losers(bid.cards, bid.trump):
+            return False
+        return bid.trump is None or (bid.strength >= ALONE and right_bower(bid.trump) in bid.cards)
+
+    def discard(self, view: View) -> Choice:
+        if card := lone_low_card(view.holding, view.board.trump):
+            reason = f"that leaves you no {card.suit.word}, so you can trump them"
+            return because(view, discard(card), reason)
+        return super().discard(view)
+
+    def defend(self, view: View) -> Choice:
+        trump, deck = view.board.trump, view.board.rules.deck
+        if trump is None or sure_trump_tricks(view.holding, trump, deck) < 3:
+            return because(view, PASS, "you cannot count three sure trump tricks by yourself")
+        if not needs_more_than(view, MARCH_POINTS):
+            return because(view, PASS, "two points are enough to win the game")
+        return because(view, DEFEND_ALONE, "your trumps are sure of three tricks, for four points")
+
+    def lead(self, position: Position) -> Choice:
+        trumps, plain = position.trumps, position.plain
+        if position.making and trumps:
+            # A small trump draws theirs as well as a middling one does.
+            card = trumps[-1] if trumps[-1].rank in (Rank.JACK, Rank.ACE) else trumps[0]
+            return position.play(card, "your side made trump, and the makers should lead it")
+        if aces := position.aces:
+            return position.play(min(aces, key=position.length), ace_reason(position))
+        if not plain:
+            return position.play(trumps[-1], "you hold only trumps, and it is the highest")
+        if trumps:
+            return position.play(plain[0], "on defence, lead low and save your trumps")
+        return position.play(plain[-1], "you have nothing higher")
+
+
+def ace_reason(position: Position) -> str:
+    return "an off-suit ace wins unless it is trumped" if position.trump else "an ace cannot lose"
+
+
+def is_a_call(bid: Bid, threshold: int) -> bool:
+    """Whether the hand is strong enough. Two rules of thumb come before the arithmetic."""
+    if bid.trump:
+        trumps, bower = trumps_in(bid.cards, bid.trump), has_bower(bid.cards, bid.trump)
+        if len(trumps) >= 3 and bower and off_suit_aces(bid.cards, bid.trump):
+            return True
+        if len(trumps) < (2 if bower else 3):
+            return False
+    return bid.strength >= threshold
+
+
+def needs_more_than(view: View, points: int) -> bool:
+    """Whether this many points would leave the seat's side short of winning the game."""
+    score = view.score
+    return score is None or score[side_of(view.seat)] + points < view.board.rules.target

@@ -1,0 +1,31 @@
+"""Two players to measure the levels against. Settings offers neither."""
+
+from random import Random
+
+from euchre.bots.bids import decline, holding_in_words, open_bids
+from euchre.bots.choice import Choice
+from euchre.bots.position import Position
+from euchre.bots.scripted import Scripted
+from euchre.bots.words import because
+from euchre.core import View
+
+
+class Beginner(Scripted):
+    """Somebody who has just learned the rules."""
+
+    def bid(self, view: View) -> Choice:
+        suits = [bid for bid in open_bids(view) if bid.trump]
+        for bid in suits:
+            if bid.trump_count >= 3:
+                return because(view, bid.action, holding_in_words(view, bid))
+        return decline(view, suits[0], "and a call wants three")
+
+    def lead(self, position: Position) -> Choice:
+        if position.plain:
+            return position.play(position.plain[-1], "you have nothing higher outside trump")
+        return position.play(position.trumps[-1], "you hold only trumps, and it is the highest")
+
+
+class RandomPlayer:
+    def choose(self, view: View, rng: Random) -> Choice:
+        return because(view, rng.choice(view.legal), "it was drawn by lot from the legal choices")
