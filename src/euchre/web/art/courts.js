@@ -115,5 +115,5 @@ export function court(rank, suit) {
     <path class="art-panel" d="${FRAME}"/>
     ${bothWaysUp(half)}
     <path class="art-sash" d="M6 64.5L94 75.5"/>
-    <path class="art-weave" d="M6 64.5L94 75.5"/>`;
+    <path class="art-weave" d="M9 64.9L92 75.3"/>`;
 }

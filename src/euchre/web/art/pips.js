@@ -45,8 +45,7 @@ export function ace(suit) {
     ${shape("leaf", "art-gold", 87, 40, 13, 30)}
     ${shape("leaf", "art-rust", 57, 41, 9, -95)}
     <circle class="art-gold" cx="80" cy="75" r="1.5"/>`;
-  const leafHeight = { s: 69, h: 70, d: 71, c: 59 }[suit];
   return `${bothWaysUp(spray)}
-    ${shape(suit, "art-suit", 50, 70, 50)}
-    ${shape("leaf", "art-gold", 50, leafHeight, 19)}`;
+    ${shape(suit, "art-suit", 50, 70, 46)}
+    ${shape("leaf", "art-gold", 50, 69.5, 17)}`;
 }
