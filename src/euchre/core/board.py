@@ -118,10 +118,12 @@ class Board:
         """The board once a legal action has been taken."""
         if action.verb is Verb.KEEP:
             return self
-        board = replace(self, history=(*self.history, Move(seat, action.as_others_see_it)))
+        history = (*self.history, Move(seat, action.as_others_see_it))
+        if action.verb is Verb.PLAY:
+            # Most actions are cards, so this path copies the board only once.
+            return self._after_card(Play(seat, action.card), history)
+        board = replace(self, history=history)
         match action.verb:
-            case Verb.PLAY:
-                return board._after_card(Play(seat, action.card))
             case Verb.PASS:
                 return board._after_pass(seat)
             case Verb.ORDER:
@@ -163,11 +165,12 @@ class Board:
         leader = self.next_to_play(self.maker if from_maker else self.dealer)
         return replace(self, phase=Phase.PLAY, turn=leader)
 
-    def _after_card(self, play: Play) -> "Board":
+    def _after_card(self, play: Play, history: tuple[Move, ...]) -> "Board":
         trick = self.trick.add(play, self.trump) if self.trick else Trick.lead(play, self.trump)
         if len(trick.plays) < 4 - len(self.sitting_out):
-            return replace(self, trick=trick, turn=self.next_to_play(play.seat))
+            return replace(self, history=history, trick=trick, turn=self.next_to_play(play.seat))
         finished = (*self.finished_tricks, trick)
-        if len(finished) == TRICKS:
-            return replace(self, trick=None, finished_tricks=finished, phase=Phase.OVER, turn=None)
-        return replace(self, trick=None, finished_tricks=finished, turn=trick.winning.seat)
+        board = replace(
+            self, history=history, trick=None, finished_tricks=finished, turn=trick.winning.seat
+        )
+        return replace(board, phase=Phase.OVER, turn=None) if len(finished) == TRICKS else board
