@@ -1,0 +1,1 @@
+"""Tables, their event logs, and the HTTP and WebSocket server around them."""

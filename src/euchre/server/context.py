@@ -1,0 +1,18 @@
+"""What a live table needs from the world outside it."""
+
+import secrets
+from dataclasses import dataclass, field
+from random import Random
+
+from euchre.server.clock import Clock, WallClock
+from euchre.server.computer import Computer
+from euchre.server.store.log import EventLog
+
+
+@dataclass(frozen=True)
+class Context:
+    log: EventLog
+    pace: float = 1.0
+    clock: Clock = field(default_factory=WallClock)
+    chance: Random = field(default_factory=secrets.SystemRandom)
+    computer: Computer = field(default_factory=Computer)

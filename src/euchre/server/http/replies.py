@@ -1,0 +1,40 @@
+"""JSON in and out."""
+
+from typing import TypeVar
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from euchre.server.errors import RefusedError
+
+MAX_MESSAGE = 16_384
+"""In bytes, for a request's body and for a socket's message."""
+
+_STATUSES = {"storage": 503, "no such table": 404}
+
+T = TypeVar("T")
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+async def read_body(request: Request, shape: type[T]) -> T:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_MESSAGE:
+            raise HTTPException(413, f"A request may be at most {MAX_MESSAGE} bytes.")
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+        raise HTTPException(400, f"That request makes no sense: {str(error)[:200]}") from None
+
+
+async def reply_to_error(_request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return reply({"error": error.detail}, error.status_code)
+    assert isinstance(error, RefusedError)
+    return reply({"error": str(error)}, _STATUSES.get(error.reason, 400))

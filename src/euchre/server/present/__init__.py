@@ -1,0 +1,1 @@
+"""Turns a table into what one person sees and reads."""

@@ -1,0 +1,36 @@
+"""How the seats are spoken of to one listener."""
+
+from typing import NamedTuple
+
+from euchre.core.seats import Seat, Side, partner_of, side_of
+
+CHARACTERS = ("Maple", "Opal", "Hollis", "Chet")
+"""The computer player in each seat."""
+
+_IRREGULAR = {"pass": "passes", "go": "goes", "are": "is", "have": "has"}
+
+
+class Voice(NamedTuple):
+    names: tuple[str, ...]
+    listener: Seat | None
+
+    def name(self, seat: Seat) -> str:
+        return "You" if seat == self.listener else self.names[seat]
+
+    def does(self, seat: Seat, verb: str) -> str:
+        """ "You pass", or "Opal passes"."""
+        if seat == self.listener:
+            return f"You {verb}"
+        return f"{self.names[seat]} {_IRREGULAR.get(verb, verb + 's')}"
+
+    def side(self, side: Side) -> str:
+        """ "You and Hollis", or "Opal and Chet"."""
+        first = self.listener if self.is_ours(side) and self.listener is not None else side
+        return f"{self.name(first)} and {self.names[partner_of(first)]}"
+
+    def is_ours(self, side: Side) -> bool:
+        return self.listener is not None and side_of(self.listener) == side
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -1,0 +1,129 @@
+"""The tables' event logs. Entries are only ever appended."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+
+from euchre.server.errors import StorageError
+from euchre.server.store.database import Database
+from euchre.server.store.schema import events, tables
+from euchre.server.table.events import EVENT_TYPES, Entry, GameStarted
+
+_LASTING_KINDS = sorted({event.kind for event in EVENT_TYPES.values() if not event.passing})
+
+Row = dict[str, Any]
+
+
+class _Append(NamedTuple):
+    rows: list[Row]
+    stored: asyncio.Future[bool]
+
+
+class EventLog:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: dict[str, _Append] = {}
+        self._flushing: asyncio.Task[None] | None = None
+        self._claim = (
+            database.insert(events).on_conflict_do_nothing().returning(events.c.table_code)
+        )
+
+    async def create(self, code: str, entries: Sequence[Entry], solo_player: str | None) -> bool:
+        """False if the code is taken, or the player has a solo table already."""
+        claim = self._database.insert(tables).on_conflict_do_nothing().returning(tables.c.code)
+        row = {"code": code, "solo_player": solo_player, "created": entries[0].time}
+
+        def write(connection: sa.Connection) -> bool:
+            if connection.scalar(claim, row) is None:
+                return False
+            connection.execute(events.insert(), [_row(code, entry) for entry in entries])
+            return True
+
+        return await self._database.write(write)
+
+    async def solo_table(self, player: str) -> str | None:
+        query = sa.select(tables.c.code).where(tables.c.solo_player == player)
+        code: str | None = await self._database.read(lambda connection: connection.scalar(query))
+        return code
+
+    async def append(self, code: str, entries: Sequence[Entry]) -> bool:
+        """Stores all of the entries, or none and returns False if the first number is taken.
+
+        Appends from many tables share one transaction, and so one wait for the disk.
+        """
+        if code in self._waiting:
+            return False
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting[code] = _Append([_row(code, entry) for entry in entries], stored)
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return await asyncio.shield(stored)
+
+    async def read(self, code: str, after: int = 0) -> list[Entry]:
+        return await self._select(code, events.c.number > after)
+
+    async def read_current(self, code: str) -> list[Entry]:
+        """The log without the play of earlier games, which a table of any age loads quickly."""
+        starts = events.alias()
+        game_start = sa.select(sa.func.coalesce(sa.func.max(starts.c.number), 0)).where(
+            starts.c.table_code == code, starts.c.kind == GameStarted.kind
+        )
+        current = events.c.number >= game_start.scalar_subquery()
+        return await self._select(code, current | events.c.kind.in_(_LASTING_KINDS))
+
+    async def _select(self, code: str, condition: sa.ColumnElement[bool]) -> list[Entry]:
+        query = (
+            sa.select(events)
+            .where(events.c.table_code == code, condition)
+            .order_by(events.c.number)
+        )
+        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        return [_entry(*row[1:]) for row in rows]
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, {}
+            try:
+                winners = await self._write({code: batch[code].rows for code in batch})
+            except Exception as error:
+                for append in batch.values():
+                    append.stored.set_exception(error)
+            else:
+                for code, append in batch.items():
+                    append.stored.set_result(code in winners)
+        self._flushing = None
+
+    async def _write(self, batch: dict[str, list[Row]]) -> set[str]:
+        def write(connection: sa.Connection) -> set[str]:
+            # Whoever stores an append's first number owns the numbers after it too.
+            winners = set(connection.scalars(self._claim, [batch[code][0] for code in batch]))
+            if rest := [row for code in winners for row in batch[code][1:]]:
+                connection.execute(events.insert(), rest)
+            return winners
+
+        return await self._database.write(write)
+
+
+def _row(code: str, entry: Entry) -> Row:
+    return {
+        "table_code": code,
+        "number": entry.number,
+        "time": entry.time,
+        "kind": entry.event.kind,
+        "version": entry.event.version,
+        "data": msgspec.json.encode(entry.event).decode(),
+    }
+
+
+def _entry(number: int, time: float, kind: str, version: int, data: str) -> Entry:
+    if (kind, version) not in EVENT_TYPES:
+        raise StorageError("This game was stored by a newer version of Sugarbush Euchre.")
+    try:
+        return Entry(number, time, msgspec.json.decode(data, type=EVENT_TYPES[kind, version]))
+    except msgspec.MsgspecError as error:
+        raise StorageError(
+            f"This table's stored game is damaged at event {number}: {error}"
+        ) from error

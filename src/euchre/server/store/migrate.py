@@ -1,0 +1,45 @@
+"""Brings a database up to this version, all the way or not at all."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from euchre.server.errors import StorageError
+from euchre.server.store import schema
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def stored_revision(connection: sa.Connection, name: str) -> str | None:
+    """None for an empty database. Refuses one that this version must not touch."""
+    present = set(sa.inspect(connection).get_table_names())
+    revision: str | None = None
+    if "alembic_version" in present:
+        revision = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    if revision is None and present - {"alembic_version"}:
+        raise StorageError(
+            f"{name} holds tables but no Sugarbush Euchre version, so it belongs to another "
+            "program or was left half made. Nothing was changed; choose another with --db."
+        )
+    known = {script.name.partition("_")[0] for script in (MIGRATIONS / "versions").glob("*.py")}
+    if revision is not None and revision not in known:
+        raise StorageError(
+            f"{name} was written by a newer version of Sugarbush Euchre (format {revision}). "
+            "Nothing was changed; upgrade the program to open it."
+        )
+    if revision == schema.REVISION and (missing := set(schema.metadata.tables) - present):
+        raise StorageError(
+            f"{name} is damaged: it lacks {', '.join(sorted(missing))}. "
+            "Nothing was changed; restore a backup, or choose another with --db."
+        )
+    return revision
+
+
+def upgrade(connection: sa.Connection) -> None:
+    """Runs the migrations inside the caller's transaction."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")

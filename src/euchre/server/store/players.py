@@ -1,0 +1,45 @@
+"""What is remembered for a browser. It is kept here because browsers forget."""
+
+from typing import Annotated, Any
+
+import msgspec
+import sqlalchemy as sa
+
+from euchre.core import Rules
+from euchre.server.store.database import Database
+from euchre.server.store.schema import players
+
+
+class Preset(msgspec.Struct):
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
+    rules: dict[str, Any]
+
+    def __post_init__(self) -> None:
+        Rules.from_dict(self.rules)
+
+
+class Preferences(msgspec.Struct):
+    one_tap: bool = False
+    four_colour: bool = False
+    large_text: bool = False
+    sound: bool = True
+    presets: Annotated[list[Preset], msgspec.Meta(max_length=20)] = []
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def preferences(self, player: str) -> Preferences:
+        query = sa.select(players.c.preferences).where(players.c.id == player)
+        stored = await self._database.read(lambda connection: connection.scalar(query))
+        return msgspec.json.decode(stored or "{}", type=Preferences)
+
+    async def save_preferences(self, player: str, preferences: Preferences) -> None:
+        values = {"preferences": msgspec.json.encode(preferences).decode()}
+        upsert = (
+            self._database.insert(players)
+            .values(id=player, **values)
+            .on_conflict_do_update(index_elements=[players.c.id], set_=values)
+        )
+        await self._database.write(lambda connection: connection.execute(upsert))

@@ -1,0 +1,30 @@
+"""What a table's host chooses."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from euchre.bots import LEVELS
+from euchre.core import EuchreError, Rules
+from euchre.core.errors import quoted
+
+Speed = Literal["normal", "relaxed", "fast"]
+
+
+class Setup(msgspec.Struct, frozen=True, kw_only=True):
+    rules: dict[str, Any] = {}
+    level: str = "steady"
+    partner_level: str | None = None
+    """Hollis's own level at a solo table."""
+    speed: Speed = "normal"
+
+    def __post_init__(self) -> None:
+        msgspec.structs.force_setattr(self, "rules", self.house_rules.to_dict())
+        keys = [level.key for level in LEVELS]
+        for chosen in (self.level, self.partner_level):
+            if chosen is not None and chosen not in keys:
+                raise EuchreError(f"{quoted(chosen)} is not a level: choose {', '.join(keys)}")
+
+    @property
+    def house_rules(self) -> Rules:
+        return Rules.from_dict(self.rules)

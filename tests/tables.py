@@ -1,0 +1,68 @@
+"""Stores tables with chosen cards, for tests that need a particular position."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from euchre.core import load_record
+from euchre.core.deal import PACKETS
+from euchre.core.seats import clockwise_from, left_of
+from euchre.server.http.identity import new_token, player_id
+from euchre.server.store.database import open_database
+from euchre.server.store.log import EventLog
+from euchre.server.table import events
+from euchre.server.table.commands import action_event
+from euchre.server.table.setup import Setup
+
+
+def deck_for(deal):
+    """The shuffled deck from which this deal's hands would be dealt."""
+    hands = [iter(hand.dealt) for hand in deal.hands]
+    seats = clockwise_from(left_of(deal.board.dealer)) * 2
+    dealt = [next(hands[s]) for s, size in zip(seats, PACKETS, strict=True) for _ in range(size)]
+    return " ".join(map(str, [*dealt, *deal.kitty]))
+
+
+def deal_events(record, people=(0,)):
+    """The events that deal a record's cards and take its actions."""
+    deal = load_record({**record, "actions": []})
+    log = [events.Dealt(deck_for(deal))]
+    offering = deal.board.rules.farmers_hand
+    for action in load_record(record).actions:
+        if offering and deal.offered is None:
+            log.append(events.BiddingOpened())
+            offering = False
+        log.append(action_event(deal.turn, action, by_person=deal.turn in people))
+        deal = deal.apply(action)
+    return log
+
+
+def solo_events(player, records, **setup):
+    first = records[0]
+    rules = first.get("rules", {})
+    return [
+        events.Opened(solo=True, setup=Setup(**{"rules": rules, **setup})),
+        events.Joined(member=0, player=player, name="You", seat=0),
+        events.GameStarted(rules, first["dealer"], "5e" * 32, tuple(first.get("score", (0, 0)))),
+        *(event for record in records for event in deal_events(record)),
+    ]
+
+
+def seed_solo_table(db_path, records, **setup):
+    """Stores a solo table whose current deal is the last record, and returns its cookie.
+
+    The first record gives the rules, the score and the first dealer. Call it before a server
+    opens the database.
+    """
+    token = new_token()
+    player = player_id(token)
+    entries = [
+        events.Entry(number, time.time(), event)
+        for number, event in enumerate(solo_events(player, records, **setup), start=1)
+    ]
+    with open_database(str(db_path)) as database:
+        creation = EventLog(database).create(player[:24], entries, solo_player=player)
+        # Playwright keeps an event loop running in the calling thread.
+        with ThreadPoolExecutor(1) as thread:
+            assert thread.submit(asyncio.run, creation).result()
+    return token
