@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Start Sugarbush Euchre, installing it in .venv first if need be.
 
     python3 run.py [ARGUMENTS]         runs `euchre` with the arguments
