@@ -45,7 +45,7 @@ def test_every_library_that_the_program_imports_is_a_dependency():
     graph = grimp.build_graph("euchre", include_external_packages=True, cache_dir=None)
     libraries = {name.split(".")[0] for name in graph.modules} - sys.stdlib_module_names
     providers = packages_distributions()
-    needed = {canonicalize_name(providers[name][0]) for name in libraries - {"euchre"}}
+    needed = {canonicalize_name(providers.get(name, [name])[0]) for name in libraries - {"euchre"}}
     assert needed <= {canonicalize_name(dependency.name) for dependency in DEPENDENCIES}
 
 
