@@ -1,0 +1,112 @@
+// The account of a finished hand, headed by the result when it ends the game.
+
+import { all, button, byId, element, fill, setAvailable } from "../dom.js";
+import { nextHand, playAgain } from "../input/moves.js";
+import { nameOf, sidesOf } from "../seating.js";
+import { isReady, state } from "../state.js";
+import { suitName } from "../words.js";
+
+/** @import { Game, Hand, Result, View } from "../protocol.js" */
+
+/** @param {View} view */
+export function drawBreakdown(view) {
+  const { game, hand, can } = view;
+  const panel = byId("breakdown");
+  const result = state.pause ? null : hand?.result;
+  panel.hidden = !result;
+  byId("camp").classList.toggle("between-hands", Boolean(result));
+  if (!game || !hand || !result) return;
+
+  const isOver = game.winner !== null;
+  panel.classList.toggle("won", game.winner === sidesOf(view)[0].side);
+  fill(panel, [game, hand, view.seats, can.next, can.new_game], () => [
+    element("h2", { id: "breakdown-title" }, isOver ? verdict(view, game) : result.title),
+    element(
+      "p",
+      { id: "breakdown-why" },
+      isOver && element("b", {}, `${sentence(result.title)} `),
+      `${whoMadeTrump(view, hand)}${result.why}`,
+    ),
+    figures(view, game, hand, result),
+    !isOver && can.next && onward("Next", nextHand),
+    isOver && can.new_game && onward("Play again", playAgain),
+  ]);
+  for (const control of all("button", panel)) setAvailable(control, isReady());
+}
+
+/** @param {string} words */
+function sentence(words) {
+  return /[.!?]$/.test(words) ? words : `${words}.`;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onPress
+ */
+function onward(label, onPress) {
+  const described = "breakdown-title breakdown-why";
+  return button({ class: "button primary", "aria-describedby": described }, onPress, label);
+}
+
+/**
+ * @param {View} view
+ * @param {Game} game
+ */
+function verdict(view, { winner, score }) {
+  const [us, them] = sidesOf(view);
+  const [won, lost] = winner === us.side ? [us, them] : [them, us];
+  const names = won.seats.map((seat) => nameOf(view, seat)).join(" and ");
+  return `${names} win, ${score[won.side]}–${score[lost.side]}${won === us ? "!" : ""}`;
+}
+
+/**
+ * @param {View} view
+ * @param {Hand} hand
+ */
+function whoMadeTrump(view, { maker, trump, alone }) {
+  if (maker === null || !trump) return "";
+  const suit = suitName(trump).toLowerCase();
+  const deed = trump === "nt" ? `called ${suit}` : `made ${suit} trump`;
+  return `${nameOf(view, maker)} ${deed}${alone ? ", alone" : ""}. `;
+}
+
+/**
+ * @param {View} view
+ * @param {Game} game
+ * @param {Hand} hand
+ * @param {Result} result
+ */
+function figures(view, game, hand, result) {
+  const sides = sidesOf(view);
+  /** @param {number} seat */
+  const share = (seat) => {
+    const { out, tricks } = view.seats[seat];
+    const name = element("bdi", { class: "name" }, nameOf(view, seat));
+    return element("span", { class: "share" }, name, ` ${out ? "sat out" : tricks}`);
+  };
+  /**
+   * @param {string} heading
+   * @param {(side: (typeof sides)[number]) => (Node | string)[]} cell
+   */
+  const row = (heading, cell) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, heading),
+      ...sides.map((side) => element("td", {}, ...cell(side))),
+    );
+  const headings = sides.map(({ label }) => element("th", { scope: "col" }, label));
+  return element(
+    "table",
+    {},
+    element("thead", {}, element("tr", {}, element("td", {}), ...headings)),
+    element(
+      "tbody",
+      {},
+      hand.trump && row("Tricks", ({ side }) => [String(hand.tricks[side])]),
+      hand.trump && row("Won by", ({ seats }) => seats.map(share)),
+      row("Points", ({ side }) => [result.points[side] ? `+${result.points[side]}` : "0"]),
+      row("Total", ({ side }) => [String(game.score[side])]),
+    ),
+  );
+}

@@ -1,0 +1,50 @@
+// Cards and suit signs, as every part of the table shows them.
+
+import { cardBack, cardFace, suitIcon } from "../art/cards.js";
+import { element } from "../dom.js";
+import { nameOf, placeOf } from "../seating.js";
+import { cardName } from "../words.js";
+
+/** @import { Play, Trump, View } from "../protocol.js" */
+
+/**
+ * A face, under a back that shows only while the card is turning over.
+ * @param {string} card
+ */
+export function bothSides(card) {
+  return [cardFace(card), element("span", { class: "reverse" }, cardBack())];
+}
+
+/**
+ * @param {string} card
+ * @param {string} [label]
+ */
+export function faceUp(card, label = cardName(card)) {
+  const attributes = { class: "card", role: "img", "aria-label": label, "data-card": card };
+  return element("span", attributes, ...bothSides(card));
+}
+
+/** @param {number} count each card is told its place, counted from the middle, as --place */
+export function faceDown(count) {
+  return Array.from({ length: count }, (_, index) => {
+    const card = element("span", { class: "card" }, cardBack());
+    card.style.setProperty("--place", String(index - (count - 1) / 2));
+    return card;
+  });
+}
+
+/**
+ * A card of a trick, in front of the seat that played it.
+ * @param {View} view
+ * @param {Play} play
+ */
+export function playedCard(view, { seat, card }) {
+  const played = faceUp(card, `${nameOf(view, seat)}: ${cardName(card)}`);
+  played.classList.add(placeOf(view, seat));
+  return played;
+}
+
+/** @param {Trump | null} trump */
+export function trumpIcon(trump) {
+  return trump && trump !== "nt" ? suitIcon(trump) : null;
+}

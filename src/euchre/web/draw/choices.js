@@ -1,0 +1,73 @@
+// The panel above your cards: bids, and the choices that house rules add.
+
+import { all, button, byId, element, fill, setAvailable, setText } from "../dom.js";
+import { act, makeTrump, openCalls, swap, toggleAlone, withAlone } from "../input/moves.js";
+import { chosenSwap, isReady, isSwapping, state } from "../state.js";
+import { suitName } from "../words.js";
+import { trumpIcon } from "./card.js";
+
+/** @import { Trump, View } from "../protocol.js" */
+
+const PLAIN_CHOICES = { "defend alone": "Defend alone", keep: "Keep", pass: "Pass" };
+
+/** @param {View} view */
+export function drawChoices(view) {
+  const panel = byId("choices");
+  const isDealer = view.hand?.dealer === view.you;
+  fill(panel, [state.pause ? [] : view.legal, isDealer], () => (state.pause ? [] : rows(view)));
+  panel.hidden = !panel.hasChildNodes();
+  for (const control of all("button", panel)) dress(control);
+}
+
+/** @param {View} view */
+function rows(view) {
+  const calls = openCalls();
+  const suits = calls.filter((call) => /^call [shdc]$/.test(call));
+  const others = [
+    ...(isSwapping() ? [choice("swap", swap, "Swap")] : []),
+    ...calls.filter((call) => !suits.includes(call)).map((call) => callButton(view, call)),
+    ...Object.entries(PLAIN_CHOICES)
+      .filter(([action]) => view.legal.includes(action))
+      .map(([action, label]) => choice(action, () => act(action), label)),
+    ...(calls.length ? [choice("alone", toggleAlone, "Alone")] : []),
+  ];
+  return [suits.map((call) => callButton(view, call)), others]
+    .filter((row) => row.length)
+    .map((row) => element("div", {}, ...row));
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} onPress
+ * @param {string} label
+ */
+function choice(name, onPress, label) {
+  return button({ "data-choice": name }, onPress, label);
+}
+
+/**
+ * @param {View} view
+ * @param {string} call
+ */
+function callButton(view, call) {
+  const named = /** @type {Trump | undefined} */ (call.split(" ")[1]);
+  const order = view.hand?.dealer === view.you ? "Pick it up" : "Order up";
+  return button(
+    { class: `button call ${named ? "" : "primary"}`, "data-choice": call },
+    () => makeTrump(call),
+    element("span", {}, trumpIcon(named ?? null), named ? suitName(named) : order),
+    element("span", { class: "alone" }),
+  );
+}
+
+/** @param {HTMLElement} control */
+function dress(control) {
+  const name = control.dataset.choice ?? "";
+  const hinted = state.hint?.action ?? "";
+  const isHinted = name === "alone" ? hinted.endsWith(" alone") : hinted.startsWith(name);
+  control.classList.toggle("hinted", isHinted);
+  setAvailable(control, isReady() && (name !== "swap" || Boolean(chosenSwap())));
+  if (name === "alone") control.setAttribute("aria-pressed", String(state.alone));
+  for (const note of all(".alone", control))
+    setText(note, withAlone(name) === name ? "" : " alone");
+}

@@ -1,0 +1,43 @@
+// Draws the whole table from the state. Each part leaves alone whatever has not changed.
+
+import { byId, setAvailable, setText } from "../dom.js";
+import { state } from "../state.js";
+import { drawBreakdown } from "./breakdown.js";
+import { drawChoices } from "./choices.js";
+import { keepingFocus } from "./focus.js";
+import { drawHand } from "./hand.js";
+import { drawSeats } from "./seats.js";
+import { drawSigns } from "./signs.js";
+import { drawSlab } from "./slab.js";
+
+/** @import { View } from "../protocol.js" */
+
+const PARTS = [drawSigns, drawSeats, drawSlab, drawHand, drawChoices, drawBreakdown, drawTools];
+
+export function draw() {
+  drawMessage();
+  const { view } = state;
+  if (!view) return;
+  keepingFocus(() => {
+    for (const drawPart of PARTS) drawPart(view);
+  });
+}
+
+function drawMessage() {
+  const { view, status, pause, offline } = state;
+  const prompt = pause ? "" : (view?.prompt ?? "");
+  // A screen reader is told when to act, but not each time that somebody else is thinking.
+  const isForYou = Boolean(view?.legal.length);
+  byId("message").dataset.tone = offline ? "offline" : status.tone;
+  setText(byId("status"), status.words);
+  setText(byId("prompt"), isForYou ? prompt : "");
+  setText(byId("waiting"), isForYou ? "" : prompt);
+  setText(byId("offline"), offline ? "You are offline. Your game is saved. Reconnecting…" : "");
+}
+
+/** @param {View} view */
+function drawTools(view) {
+  setAvailable(byId("hint"), view.can.hint && !state.offline);
+  setAvailable(byId("undo"), view.can.undo && !state.offline);
+  setAvailable(byId("last-trick"), Boolean(view.hand?.last_trick));
+}

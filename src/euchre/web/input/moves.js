@@ -1,0 +1,93 @@
+// What a tap or a key means. The view lists the moves; nothing here knows the rules.
+
+import { player } from "../player.js";
+import { playSound } from "../sound.js";
+import { chosenSwap, isReady, isSwapping, state, update } from "../state.js";
+import { send, sendMove } from "../table.js";
+import { cardName } from "../words.js";
+
+const SWAP_SIZE = 3;
+
+/** @param {string} words why nothing happened */
+export function refuse(words) {
+  playSound("refuse");
+  update({ status: { words, tone: "refusal" } });
+}
+
+/** @param {string} card */
+export function tapCard(card) {
+  const held = state.view?.cards.find((each) => each.card === card);
+  if (!held || !isReady()) return;
+  if (isSwapping()) {
+    pickForSwap(card);
+  } else if (!held.action) {
+    update({ lifted: [] });
+    refuse(held.refusal ?? "That card cannot be chosen now.");
+  } else if (player.preferences.one_tap || state.lifted.includes(card)) {
+    act(held.action);
+  } else {
+    const [verb] = held.action.split(" ");
+    const words = `Tap again to ${verb} the ${cardName(card).toLowerCase()}.`;
+    update({ lifted: [card], status: { words, tone: "advice" } });
+  }
+}
+
+/** @param {string} card */
+function pickForSwap(card) {
+  const others = state.lifted.filter((each) => each !== card);
+  const lifted = state.lifted.includes(card) ? others : [...others, card].slice(-SWAP_SIZE);
+  const words = `${lifted.length} of ${SWAP_SIZE} cards picked to swap.`;
+  update({ lifted, status: { words, tone: "advice" } });
+}
+
+export function swap() {
+  const action = chosenSwap();
+  if (action) act(action);
+  else refuse("First tap the three cards that you want to swap.");
+}
+
+/** @param {string} action does nothing unless it is legal */
+export function act(action) {
+  if (isReady() && state.view?.legal.includes(action)) sendMove({ type: "act", action });
+}
+
+/** @param {string} call such as "order" or "call h"; the Alone toggle applies to it */
+export function makeTrump(call) {
+  act(withAlone(call));
+}
+
+/**
+ * The action that a calling button stands for: alone if the player or the rules say so.
+ * @param {string} call
+ */
+export function withAlone(call) {
+  return state.alone || !state.view?.legal.includes(call) ? `${call} alone` : call;
+}
+
+/** The calls on offer, each named once, without its "alone". */
+export function openCalls() {
+  const calls = (state.view?.legal ?? []).filter((action) => /^(order|call)\b/.test(action));
+  return [...new Set(calls.map((call) => call.replace(" alone", "")))];
+}
+
+export function toggleAlone() {
+  if (openCalls().length) update({ alone: !state.alone });
+}
+
+export function askForHint() {
+  if (state.view?.can.hint) send({ type: "hint" });
+  else refuse("Ask for a hint when it is your turn.");
+}
+
+export function undo() {
+  if (state.view?.can.undo) sendMove({ type: "undo" });
+  else refuse("Undo works just after your move, if nobody has acted and you saw nothing new.");
+}
+
+export function nextHand() {
+  if (isReady() && state.view?.can.next) sendMove({ type: "next" });
+}
+
+export function playAgain() {
+  sendMove({ type: "new_game" });
+}

@@ -1,0 +1,21 @@
+// The buttons that are always on the page.
+
+import { showLastTrick } from "../dialogs/last-trick.js";
+import { showMenu } from "../dialogs/menu.js";
+import { showOrder } from "../dialogs/order.js";
+import { showSettings } from "../dialogs/settings.js";
+import { byId } from "../dom.js";
+import { askForHint, undo } from "./moves.js";
+
+const TOOLS = {
+  sign: showOrder,
+  hint: askForHint,
+  undo,
+  "last-trick": showLastTrick,
+  settings: showSettings,
+  menu: showMenu,
+};
+
+export function listenToTools() {
+  for (const [id, use] of Object.entries(TOOLS)) byId(id).addEventListener("click", use);
+}

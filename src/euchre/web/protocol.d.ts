@@ -1,0 +1,149 @@
+// What the server sends and accepts. docs/protocol.md says what each key means.
+
+export type Suit = "s" | "h" | "d" | "c";
+export type Trump = Suit | "nt";
+export type Rules = Record<string, boolean | number | string | null>;
+
+export interface Play {
+  seat: number;
+  card: string;
+}
+
+export interface Seat {
+  name: string;
+  computer: boolean;
+  portrait: string | null;
+  cards: number;
+  out: boolean;
+  tricks: number;
+  bid: { text: string; suit: Trump | null } | null;
+}
+
+export interface Setup {
+  rules: Rules;
+  level: string;
+  partner_level: string | null;
+  speed: string;
+}
+
+export interface Timing {
+  deal: number;
+  card: number;
+  rest: number;
+  sweep: number;
+}
+
+export interface Game {
+  rules: Rules;
+  rule_names: string[];
+  score: number[];
+  winner: number | null;
+  moved: boolean;
+}
+
+export interface Result {
+  outcome: string;
+  points: number[];
+  title: string;
+  why: string;
+}
+
+export interface Hand {
+  phase: "offer" | "order" | "call" | "discard" | "defend" | "play" | "over";
+  turn: number | null;
+  dealer: number;
+  upcard: string;
+  upcard_is: "up" | "down" | "taken" | "left";
+  kitty: number;
+  maker: number | null;
+  trump: Trump | null;
+  alone: boolean;
+  lone_defender: number | null;
+  tricks: number[];
+  trick: Play[];
+  last_trick: { plays: Play[]; winner: number } | null;
+  shown: { seat: number; cards: string[] } | null;
+  order: { suit: Suit; trump: boolean; cards: string[] }[];
+  result: Result | null;
+}
+
+export interface HeldCard {
+  card: string;
+  bower: "left" | "right" | null;
+  action: string | null;
+  refusal: string | null;
+}
+
+export interface View {
+  table: string;
+  solo: boolean;
+  you: number | null;
+  seats: Seat[];
+  setup: Setup;
+  timing: Timing;
+  game: Game | null;
+  hand: Hand | null;
+  cards: HeldCard[];
+  legal: string[];
+  prompt: string;
+  can: { undo: boolean; hint: boolean; next: boolean; new_game: boolean };
+}
+
+export interface TableEvent {
+  kind: string;
+  say: string;
+  packets?: [seat: number, count: number][];
+  seat?: number;
+  verb?: string;
+  card?: string | null;
+  trick_won?: boolean;
+}
+
+export interface Hint {
+  type: "hint";
+  number: number;
+  action: string;
+  cards: string[];
+  say: string;
+}
+
+export type ServerMessage =
+  | { type: "view"; number: number; view: View }
+  | { type: "event"; number: number; event: TableEvent; view: View }
+  | Hint
+  | { type: "refused"; reason: string; say: string }
+  | { type: "pong"; number: number };
+
+export type Move = { type: "act"; action: string } | { type: "undo" | "next" | "new_game" };
+
+export type ClientMessage =
+  | (Move & { at: number })
+  | { type: "configure"; setup: Setup }
+  | { type: "hold"; held: boolean }
+  | { type: "hint" | "sync" | "ping" };
+
+export interface Preset {
+  name: string;
+  rules: Rules;
+}
+
+export interface Preferences {
+  one_tap: boolean;
+  four_colour: boolean;
+  large_text: boolean;
+  sound: boolean;
+  presets: Preset[];
+}
+
+export interface Catalogue {
+  targets: number[];
+  levels: { key: string; name: string; sentence: string }[];
+  house_rules: {
+    key: string;
+    name: string;
+    sentence: string;
+    off: Rules[string];
+    on: Rules[string];
+  }[];
+  presets: Preset[];
+}
