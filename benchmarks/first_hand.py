@@ -69,7 +69,8 @@ def serving(command: list[str]) -> Iterator[tuple[str, psutil.Process]]:
     """Start a server in an empty folder, and give the address that it prints."""
     with tempfile.TemporaryDirectory() as folder:
         no_browser = {"BROWSER": f"{shlex.quote(sys.executable)} -S -c pass %s"}
-        environment = os.environ | no_browser
+        keep_bytecode = {"PYTHONDONTWRITEBYTECODE": ""}  # As in any installation by pip.
+        environment = os.environ | no_browser | keep_bytecode
         with subprocess.Popen(
             command,
             cwd=folder,
