@@ -17,7 +17,7 @@ class Figure(NamedTuple):
     """A count for the first team, or for neither, and the range that it should fall in."""
 
     label: str
-    count: str
+    tally: str
     team: int | None
     games: int
     """The count is given for this many games."""
@@ -25,15 +25,15 @@ class Figure(NamedTuple):
     high: float
 
     def measure(self, results: Results) -> Estimate:
-        return results.per_game(self.count, self.team).times(self.games)
+        return results.per_game(self.tally, self.team).times(self.games)
 
 
 def wins(low: float, high: float) -> Figure:
     return Figure("% of games won", "wins", 0, 100, low, high)
 
 
-def about(label: str, count: str, expected: int) -> Figure:
-    return Figure(f"{label} in 1,000 games", count, 0, 1000, 0.85 * expected, 1.15 * expected)
+def about(label: str, tally: str, expected: int) -> Figure:
+    return Figure(f"{label} in 1,000 games", tally, 0, 1000, 0.85 * expected, 1.15 * expected)
 
 
 EVEN = (wins(45, 55), Figure("hands a game", "hands", None, 1, 11, 13))

@@ -51,22 +51,18 @@ def _picks_up(view: View) -> bool:
 
 
 def holding_in_words(view: View, bid: Bid) -> str:
-    """ "you have three trumps with the right bower"."""
+    """As in "you have three trumps with the right bower"."""
     have = "you would have" if _picks_up(view) else "you have"
     return f"{have} {hand_in_words(bid.cards, bid.trump)}"
 
 
-def decline(view: View, best: Bid, reason: str = "which is too little for three tricks") -> Choice:
+def decline(view: View, bids: list[Bid], remark: str) -> Choice:
     """Passes, or names the best suit for a dealer who is stuck."""
+    best = next(bid for bid in bids if bid.trump)
+    holding = holding_in_words(view, best)
     if PASS not in view.legal:
-        return because(view, best.action, "the dealer must call, and your hand is best that way")
-    if view.board.phase is Phase.ORDER:
-        return because(view, PASS, f"in {trump_in_words(best.trump)} {_only(view, best, reason)}")
-    at = "in" if best.trump else "at"
-    return because(
-        view, PASS, f"even {at} {trump_in_words(best.trump)} {_only(view, best, reason)}"
-    )
-
-
-def _only(view: View, bid: Bid, reason: str) -> str:
-    return f"{holding_in_words(view, bid)}, {reason}"
+        reason = f"the dealer must call, and this is your best suit, where {holding}"
+        return because(view, best.action, reason)
+    suit = trump_in_words(best.trump)
+    where = f"in {suit}" if view.board.phase is Phase.ORDER else f"in your best suit, {suit},"
+    return because(view, PASS, f"{where} {holding}, {remark}")

@@ -19,7 +19,7 @@ class Gentle(Scripted):
         for bid in suits:
             if bid.trump_count >= (3 if has_bower(bid.cards, bid.trump) else 4):
                 return because(view, bid.action, holding_in_words(view, bid))
-        return decline(view, suits[0], "and it is safer to wait for more")
+        return decline(view, suits, "and it is safer to wait for more")
 
     def play(self, position: Position, rng: Random) -> Choice:
         if len(position.cards) > 1 and rng.random() < CARELESS_SHARE:

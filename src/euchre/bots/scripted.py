@@ -48,7 +48,7 @@ class Scripted(ABC):
         return because(view, discard(card), "you have nothing lower outside trump")
 
     def defend(self, view: View) -> Choice:
-        return because(view, PASS, "two defenders have a better chance than one")
+        return because(view, PASS, "keep your partner in the hand to help you defend")
 
     def play(self, position: Position, rng: Random) -> Choice:
         if len(position.view.holding) == 1:
@@ -62,8 +62,9 @@ class Scripted(ABC):
 
     def follow(self, position: Position) -> Choice:
         """Plays low when its partner is winning, and otherwise wins as cheaply as it can."""
+        cheapest = position.cards[0]
         if position.partner_is_winning:
-            return position.play(position.cards[0], "your partner is winning, so play low")
+            return position.play(cheapest, "your partner is winning, so spend as little as you can")
         if winners := position.winners:
             return position.play(winners[0], "it is your cheapest card that beats theirs")
-        return position.play(position.cards[0], "you cannot win this trick, so play low")
+        return position.play(cheapest, "you cannot win this trick, so spend as little as you can")

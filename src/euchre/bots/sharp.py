@@ -4,22 +4,21 @@ from euchre.bots import sharp_play
 from euchre.bots.bids import Bid, decline, holding_in_words, open_bids
 from euchre.bots.choice import Choice
 from euchre.bots.position import Position
-from euchre.bots.steady import Steady, is_a_call
-from euchre.bots.strength import plain_losers, sure_trump_tricks
+from euchre.bots.steady import TOO_LITTLE, Steady, is_a_call, is_dealers_left
+from euchre.bots.strength import has_guarded_trump, plain_losers
 from euchre.bots.words import because
 from euchre.core import Phase, Rank, View
-from euchre.core.seats import left_of, side_of
+from euchre.core.seats import side_of
 
-CALL = 21
+CALL = 20
 ALONE = 31
-ALONE_AT_NO_TRUMP = 36
 
 # Points added to a hand for where it sits.
-UPCARD_TO_PARTNER = 3
-JACK_TO_PARTNER = 5
-UPCARD_TO_OPPONENT = -3
-JACK_TO_OPPONENT = -6
-NEXT_FROM_DEALERS_LEFT = 4
+UPCARD_TO_PARTNER = 2
+JACK_TO_PARTNER = 3
+UPCARD_TO_OPPONENT = -4
+JACK_TO_OPPONENT = -7
+NEXT_FROM_DEALERS_LEFT = 5
 ACROSS_FROM_DEALERS_PARTNER = 2
 
 
@@ -37,14 +36,13 @@ class Sharp(Steady):
             return because(view, best.action, reason)
         bonus, remark = _seat_bonus(view, best)
         if bonus < 0 and (view.board.upcard.rank is Rank.JACK or is_a_call(best, CALL)):
-            return decline(view, best, remark)
-        return decline(view, best)
+            return decline(view, bids, remark)
+        return decline(view, bids, TOO_LITTLE)
 
     def is_a_loner(self, view: View, bid: Bid) -> bool:
         if bid.trump is None:
-            leads = view.board.rules.loner_lead == "dealer" and _is_dealers_left(view)
-            return leads and bid.strength >= ALONE_AT_NO_TRUMP
-        against = min(_seat_bonus(view, bid)[0], 0)
+            return super().is_a_loner(view, bid)
+        against = min(_seat_bonus(view, bid)[0], 0) // 2
         return bid.strength + against >= ALONE and plain_losers(bid.cards, bid.trump) <= 1
 
     def lead(self, position: Position) -> Choice:
@@ -52,10 +50,6 @@ class Sharp(Steady):
 
     def follow(self, position: Position) -> Choice:
         return sharp_play.follow(position) or super().follow(position)
-
-
-def _is_dealers_left(view: View) -> bool:
-    return view.seat == left_of(view.board.dealer)
 
 
 def _seat_bonus(view: View, bid: Bid) -> tuple[int, str]:
@@ -73,8 +67,8 @@ def _seat_bonus(view: View, bid: Bid) -> tuple[int, str]:
             JACK_TO_OPPONENT if jack else UPCARD_TO_OPPONENT,
             f"and their dealer would get {gift}",
         )
-    if _is_dealers_left(view) and bid.trump is upcard.suit.next:
-        remark = 'and this is "next", the colour that their dealer turned down'
+    if is_dealers_left(view) and bid.trump is upcard.suit.next:
+        remark = 'and this is "next", the other suit of the colour that their dealer turned down'
         return NEXT_FROM_DEALERS_LEFT, remark
     if dealers_side and bid.trump is not upcard.suit.next:
         return ACROSS_FROM_DEALERS_PARTNER, "and your partner turned down the other colour"
@@ -84,11 +78,11 @@ def _seat_bonus(view: View, bid: Bid) -> tuple[int, str]:
 def _should_block_a_loner(view: View) -> bool:
     """One point from home, a euchre is cheap when only a lone march could lose the game."""
     board, score, us = view.board, view.score, side_of(view.seat)
-    if score is None or board.phase is not Phase.ORDER or not _is_dealers_left(view):
+    if score is None or board.phase is not Phase.ORDER or not is_dealers_left(view):
         return False
     return (
         board.upcard.rank is Rank.JACK
         and board.rules.target - score[us] == 1
         and board.rules.target - score[1 - us] in (3, 4)
-        and not sure_trump_tricks(view.holding, board.upcard.suit, board.rules.deck)
+        and not has_guarded_trump(view.holding, board.upcard.suit, board.rules.deck)
     )

@@ -11,17 +11,10 @@ from euchre.core.seats import side_of
 def lead(position: Position) -> Choice:
     memory = Memory(position.view)
     if not position.plain:
-        return _lead_from_trumps_only(position, memory)
+        return position.play(position.trumps[-1], "you hold only trumps, and it is the highest")
     if position.making and position.trumps and (choice := _lead_trump(position, memory)):
         return choice
     return _lead_plain(position, memory)
-
-
-def _lead_from_trumps_only(position: Position, memory: Memory) -> Choice:
-    trumps = position.trumps
-    if memory.is_boss(trumps[-1]):
-        return position.play(trumps[-1], "you hold only trumps, and they cannot beat this one")
-    return position.play(trumps[0], "you hold only trumps, so let the lowest force out theirs")
 
 
 def _lead_trump(position: Position, memory: Memory) -> Choice | None:
@@ -33,6 +26,10 @@ def _lead_trump(position: Position, memory: Memory) -> Choice | None:
         if memory.opponents_may_have_trump:
             return position.play(best, "they cannot beat it, and it draws their trumps")
         return position.play(best, "it is sure to win, and they must guess which cards to keep")
+    if marching_alone and tricks[us] >= 3:
+        return position.play(
+            best, "your point is safe, so keep them guessing about your other suit"
+        )
     if not memory.opponents_may_have_trump:
         return None
     first_round = all(trick.led is not position.trump for trick in board.finished_tricks)
@@ -110,8 +107,10 @@ def _win_safely(position: Position, memory: Memory) -> Choice | None:
     if not bosses or bosses[0] == winners[0]:
         return None
     if position.suit_of(bosses[0]) is led:
+        if led is position.trump and not position.making:
+            return None  # A defender's top trump is a trick whenever it is played.
         return position.play(bosses[0], "no opponent still to play has a higher card in the suit")
-    # With three top trumps, one can be spared and the other two still draw the rest.
-    if memory.ruff_threatens(led) or len(bosses) >= 3:
+    # A top trump can be spared only if others stay behind to draw the rest.
+    if len(bosses) >= (2 if memory.ruff_threatens(led) else 3):
         return position.play(bosses[0], "it is your cheapest trump that cannot be overtrumped")
     return None

@@ -10,17 +10,18 @@ from euchre.bots.strength import (
     off_suit_aces,
     plain_losers,
     sure_trump_tricks,
-    trumps_in,
 )
 from euchre.bots.words import because
 from euchre.core import Rank, View
 from euchre.core.actions import DEFEND_ALONE, PASS, discard
+from euchre.core.cards import SUITS
 from euchre.core.ranking import right_bower
-from euchre.core.seats import side_of
+from euchre.core.seats import left_of, side_of
 
-CALL = 22
-ALONE = 32
+CALL = 21
+ALONE = 31
 MARCH_POINTS = 2
+TOO_LITTLE = "which is too little to count on three tricks"
 
 
 class Steady(Scripted):
@@ -29,7 +30,7 @@ class Steady(Scripted):
         for bid in bids:
             if is_a_call(bid, CALL):
                 return self.make(view, bid, holding_in_words(view, bid))
-        return decline(view, bids[0])
+        return decline(view, bids, TOO_LITTLE)
 
     def make(self, view: View, bid: Bid, reason: str) -> Choice:
         """Makes trump, alone if the hand is good enough and the extra points count."""
@@ -44,7 +45,13 @@ class Steady(Scripted):
     def is_a_loner(self, view: View, bid: Bid) -> bool:
         if plain_losers(bid.cards, bid.trump):
             return False
-        return bid.trump is None or (bid.strength >= ALONE and right_bower(bid.trump) in bid.cards)
+        if bid.trump is None:
+            # Five winners are no use unless the lead comes to them at once.
+            leads = view.board.rules.loner_lead == "dealer" and is_dealers_left(view)
+            return leads or off_suit_aces(bid.cards, None) == len(SUITS)
+        return (
+            bid.strength >= ALONE and bid.trump_count >= 3 and right_bower(bid.trump) in bid.cards
+        )
 
     def discard(self, view: View) -> Choice:
         if card := lone_low_card(view.holding, view.board.trump):
@@ -82,12 +89,16 @@ def ace_reason(position: Position) -> str:
 def is_a_call(bid: Bid, threshold: int) -> bool:
     """Whether the hand is strong enough. Two rules of thumb come before the arithmetic."""
     if bid.trump:
-        trumps, bower = trumps_in(bid.cards, bid.trump), has_bower(bid.cards, bid.trump)
-        if len(trumps) >= 3 and bower and off_suit_aces(bid.cards, bid.trump):
+        bower = has_bower(bid.cards, bid.trump)
+        if bid.trump_count >= 3 and bower and off_suit_aces(bid.cards, bid.trump):
             return True
-        if len(trumps) < (2 if bower else 3):
+        if bid.trump_count < 3 and not bower:
             return False
     return bid.strength >= threshold
+
+
+def is_dealers_left(view: View) -> bool:
+    return view.seat == left_of(view.board.dealer)
 
 
 def needs_more_than(view: View, points: int) -> bool:

@@ -14,8 +14,8 @@ SMALL_TRUMP = 5
 OFF_SUIT_ACE = 4
 SUIT_TO_RUFF = 2
 
-NO_TRUMP_WINNER = 9
-NO_TRUMP_GUARDED_KING = 4
+NO_TRUMP_WINNER = 8
+NO_TRUMP_GUARDED_KING = 2
 
 
 def strength(cards: Sequence[Card], trump: Suit | None) -> int:
@@ -79,6 +79,16 @@ def sure_trump_tricks(cards: Sequence[Card], trump: Suit, deck: Sequence[Card]) 
         else:
             tricks += 1
     return tricks
+
+
+def has_guarded_trump(cards: Sequence[Card], trump: Suit, deck: Sequence[Card]) -> bool:
+    """Whether some trump has a smaller one to throw under each that outranks it."""
+    ladder = cheapest_first(trumps_in(deck, trump), trump)
+    held = [card for card in ladder if card in cards]
+    return any(
+        guards >= sum(higher not in cards for higher in ladder[ladder.index(card) :])
+        for guards, card in enumerate(held)
+    )
 
 
 def lone_low_card(cards: Sequence[Card], trump: Suit | None) -> Card | None:

@@ -18,7 +18,7 @@ class Beginner(Scripted):
         for bid in suits:
             if bid.trump_count >= 3:
                 return because(view, bid.action, holding_in_words(view, bid))
-        return decline(view, suits[0], "and a call wants three")
+        return decline(view, suits, "and a call takes three trumps")
 
     def lead(self, position: Position) -> Choice:
         if position.plain:

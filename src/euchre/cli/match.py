@@ -25,9 +25,9 @@ _ROWS = {
 
 
 def run(
-    a: Annotated[str, typer.Argument(help=_SIDE)],
-    b: Annotated[str, typer.Argument(help="The other side.")],
-    games: Annotated[int, typer.Option(help="An even number: each is played twice over.")] = 1000,
+    a: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
+    b: Annotated[str, typer.Argument(metavar="B", help="The other side.")],
+    games: Annotated[int, typer.Option(help="An even number, up to a million.")] = 1000,
     seed: Annotated[int, typer.Option(help="Fixes the deals and the players' chance.")] = 0,
     rule: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule. May be repeated.")

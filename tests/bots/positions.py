@@ -1,0 +1,72 @@
+"""Positions for the tests: written out by hand, or met in random deals under every mix of rules."""
+
+from functools import cache
+from itertools import product
+from random import Random
+
+from euchre.bots import make_bot
+from euchre.core import Deal, Rank, Rules, load_question
+
+NAMES = ("gentle", "steady", "sharp", "beginner", "random")
+
+RULE_MIXES = [
+    Rules(
+        stick_the_dealer=stick,
+        loner_lead=lead,
+        farmers_hand=farmer,
+        defend_alone=defend,
+        no_trump=no_trump,
+    )
+    for stick, farmer, defend, no_trump, lead in product(*[(False, True)] * 4, ("maker", "dealer"))
+]
+
+
+def view_of(hand, upcard, actions="", *, seat=1, dealer=0, score=(0, 0), **rules):
+    """By default seat 1, on the dealer's left. Commas part the actions."""
+    return load_question(
+        {
+            "rules": rules,
+            "score": score and list(score),
+            "dealer": dealer,
+            "seat": seat,
+            "hand": hand.split(),
+            "upcard": upcard,
+            "actions": [action for action in actions.split(",") if action.strip()],
+        }
+    )
+
+
+def chosen(name, view):
+    return str(make_bot(name).choose(view, Random(0)).action)
+
+
+@cache
+def random_positions():
+    """Every position of some hundreds of deals, each with all its cards known."""
+    rng, positions = Random(1), []
+    for number in range(480):
+        rules = RULE_MIXES[number % len(RULE_MIXES)]
+        deck = rng.sample(rules.deck, len(rules.deck))
+        if number % 5 == 0:
+            _stack_a_farmers_hand(deck)
+        score = None if number % 9 == 0 else (rng.randrange(10), rng.randrange(10))
+        deal = Deal.from_deck(deck, dealer=rng.randrange(4), rules=rules, score=score)
+        bots = [make_bot(rng.choice((*NAMES, "sharp", "steady"))) for _ in range(4)]
+        while deal.turn is not None:
+            positions.append(deal)
+            deal = deal.apply(bots[deal.turn].choose(deal.view(), rng).action)
+    return positions
+
+
+@cache
+def choices_of(name):
+    """The level's choice in each of the random positions."""
+    bot, rng = make_bot(name), Random(2)
+    return [(deal, bot.choose(deal.view(), rng)) for deal in random_positions()]
+
+
+def _stack_a_farmers_hand(deck):
+    """Such a hand is too rare to wait for."""
+    low = [card for card in deck if card.rank <= Rank.TEN]
+    for place, card in zip((0, 1, 2, 10, 11), low, strict=False):
+        deck[deck.index(card)], deck[place] = deck[place], card

@@ -1,0 +1,265 @@
+"""Every claim in a reason is checked against the whole deal, hidden cards included."""
+
+import re
+
+import pytest
+
+from euchre.core import Phase, Rank, Suit, Verb
+from euchre.core.ranking import beats, height, suit_of
+from tests.bots.positions import NAMES, choices_of
+
+NUMBERS = ["no", "one", "two", "three", "four", "five"]
+
+
+class Facts:
+    """The truth about a position, worked out without the bots' own helpers."""
+
+    def __init__(self, deal, action):
+        self.deal, self.action, self.board, self.seat = deal, action, deal.board, deal.turn
+        self.trump, self.trick, self.upcard = deal.board.trump, deal.board.trick, deal.kitty[0]
+        self.hand = deal.hands[self.seat].holding
+        self.card = action.cards[0] if action.cards else None
+        self.options = [legal.card for legal in deal.legal if legal.cards]
+        self.trumps = self.of_suit(self.hand, self.trump)
+        self.plain = [card for card in self.hand if card not in self.trumps]
+        self.partner = (self.seat + 2) % 4
+        played = [play.seat for play in self.trick.plays] if self.trick else []
+        gone = [*self.board.sitting_out, *played]
+        behind = [s for s in ((self.seat + 1) % 4, (self.seat + 3) % 4) if s not in gone]
+        self.theirs = [card for seat in behind for card in deal.hands[seat].holding]
+        self.making = self.board.maker in (self.seat, self.partner)
+
+    def of_suit(self, cards, suit):
+        return [card for card in cards if suit_of(card, self.trump) is suit]
+
+    def cost(self, card):
+        return card in self.trumps, height(card, self.trump)
+
+    def is_lowest(self, cards):
+        return self.card in cards and self.cost(self.card) == min(map(self.cost, cards))
+
+    def is_highest(self, cards):
+        return self.card in cards and self.cost(self.card) == max(map(self.cost, cards))
+
+    def needs(self, side):
+        return self.board.rules.target - self.deal.score[side % 2]
+
+    @property
+    def winners(self):
+        return [card for card in self.options if beats(card, self.trick.winning.card, self.trump)]
+
+    @property
+    def unbeatable(self):
+        return not any(beats(card, self.card, self.trump) for card in self.theirs)
+
+    @property
+    def top_of_suit(self):
+        rivals = self.of_suit(self.theirs, suit_of(self.card, self.trump))
+        return not any(beats(card, self.card, self.trump) for card in rivals)
+
+    @property
+    def they_have_no_trump(self):
+        return not self.of_suit(self.theirs, self.trump)
+
+    @property
+    def partner_is_winning(self):
+        return self.trick.winning.seat == self.partner
+
+    @property
+    def partners_card_is_topped(self):
+        """By a card that this seat has neither held nor seen played."""
+        card, seen = self.trick.winning.card, [*self.hand, *(p.card for p in self.board.played)]
+        rivals = self.of_suit(self.board.rules.deck, suit_of(card, self.trump))
+        higher = [c for c in rivals if c not in seen and beats(c, card, self.trump)]
+        return self.partner_is_winning and self.theirs and higher
+
+    def sure_tricks(self, trump):
+        """The best that the trumps do when each is led into all of the higher ones."""
+        ladder = [card for card in self.board.rules.deck if suit_of(card, trump) is trump]
+        ladder.sort(key=lambda card: -height(card, trump))
+        return max(2 * sum(card in self.hand for card in ladder[:n]) - n for n in range(8))
+
+
+def holding_is_true(facts, match):
+    """The count of a bidder's hand, in the suit called or the suit that the sentence names."""
+    named = Suit.parse(match["suit"]) if match["suit"] else None
+    trump = facts.upcard.suit if facts.board.phase is Phase.ORDER else named or facts.action.suit
+    picks_up = facts.board.phase is Phase.ORDER and facts.seat == facts.board.dealer
+    six = [*facts.hand, facts.upcard]
+    hands = [[c for c in six if c != gone] for gone in six] if picks_up else [facts.hand]
+
+    def fits(hand):
+        trumps = [card for card in hand if suit_of(card, trump) is trump]
+        jacks = {card.suit is trump for card in trumps if card.rank is Rank.JACK}
+        said = {"both": {True, False}, "the right": {True}, "the left": {False}, None: set()}
+        aces = sum(card.rank is Rank.ACE and card not in trumps for card in hand)
+        return (NUMBERS[len(trumps)], jacks, NUMBERS[aces]) == (
+            match["trumps"],
+            said[match["bowers"]],
+            match["aces"] or "no",
+        )
+
+    return named in (None, trump) and bool(match["would"]) == picks_up and any(map(fits, hands))
+
+
+def count(facts, rank):
+    return NUMBERS[sum(card.rank is rank for card in facts.hand)]
+
+
+def advice(facts, match):
+    """An opinion or a plan, which states no fact."""
+    return True
+
+
+CLAIMS = {
+    # Bidding
+    r"(in (your best suit, )?(?P<suit>\w+),? )?you (?P<would>would )?have (?P<trumps>\w+) trumps?"
+    r"( with (?P<bowers>both|the right|the left) bowers?)?"
+    r"( and (?P<aces>\w+) off-suit aces?)?": holding_is_true,
+    r"you have (\w+) aces? and (\w+) kings?": lambda f, m: (
+        m.groups() == (count(f, Rank.ACE), count(f, Rank.KING)) and f.action.suit is None
+    ),
+    "the dealer must call, and this is your best suit, where": lambda f, m: all(
+        action.verb is Verb.CALL for action in f.deal.legal
+    ),
+    "and (your partner gets|their dealer would get) (the right bower|a trump)": lambda f, m: (
+        (m[1] == "your partner gets") == (f.board.dealer == f.partner)
+        and (m[2] == "the right bower") == (f.upcard.rank is Rank.JACK)
+        and f.board.dealer != f.seat
+    ),
+    'and this is "next", the other suit of the colour that their dealer turned down': lambda f, m: (
+        f.action.suit is f.upcard.suit.next and (f.seat - f.board.dealer) % 2
+    ),
+    "and your partner turned down the other colour": lambda f, m: (
+        f.board.dealer == f.partner and f.action.suit is not f.upcard.suit.next
+    ),
+    "(but keep your partner, since )?two points are enough to win the game": lambda f, m: (
+        f.needs(f.seat) <= 2 and not f.action.alone
+    ),
+    "with no sure trick, give up two points sooner than risk four and the game": lambda f, m: (
+        not f.sure_tricks(f.upcard.suit) and 2 < f.needs(f.seat + 1) <= 4
+    ),
+    "a hand that could take all five tricks": lambda f, m: f.action.alone,
+    "which is too little to count on three tricks": advice,
+    "and it is safer to wait for more": advice,
+    "and a call takes three trumps": advice,
+    # Before the play
+    "you have nothing above a ten, so there is little to lose": lambda f, m: all(
+        card.rank <= Rank.TEN for card in f.hand
+    ),
+    r"that leaves you no (\w+), so you can trump them": lambda f, m: (
+        f.of_suit(f.hand, Suit.parse(m[1])) == [f.card] and f.trumps and f.card in f.plain
+    ),
+    "you have nothing lower outside trump": lambda f, m: f.is_lowest(f.plain),
+    "you hold only trumps, and it is the lowest": lambda f, m: not f.plain and f.is_lowest(f.hand),
+    "your trumps are sure of three tricks, for four points": lambda f, m: (
+        f.sure_tricks(f.trump) >= 3
+    ),
+    "you cannot count three sure trump tricks by yourself": lambda f, m: (
+        f.trump is None or f.sure_tricks(f.trump) < 3
+    ),
+    "keep your partner in the hand to help you defend": advice,
+    # Leading
+    "you hold only trumps, and it is the highest": lambda f, m: (
+        not f.plain and f.is_highest(f.hand)
+    ),
+    "you have nothing higher outside trump": lambda f, m: f.is_highest(f.plain),
+    "you have nothing higher$": lambda f, m: f.is_highest(f.hand),
+    "your side made trump, and the makers should lead it": lambda f, m: (
+        f.making and f.card in f.trumps
+    ),
+    "an off-suit ace wins unless it is trumped": lambda f, m: (
+        f.trump and f.card in f.plain and f.card.rank is Rank.ACE
+    ),
+    "an ace cannot lose": lambda f, m: f.card.rank is Rank.ACE and f.unbeatable,
+    "on defence, lead low and save your trumps": lambda f, m: (
+        not f.making and f.trumps and f.is_lowest(f.plain)
+    ),
+    "they cannot beat it, and it draws their trumps": lambda f, m: (
+        f.card in f.trumps and f.unbeatable
+    ),
+    "it is sure to win, and they must guess which cards to keep": lambda f, m: f.unbeatable,
+    "your point is safe, so keep them guessing about your other suit": lambda f, m: (
+        f.making and f.board.tricks[f.seat % 2] >= 3 and len(f.plain) == 1
+    ),
+    "your partner made trump, so help to draw theirs": lambda f, m: (
+        f.board.maker == f.partner and f.card in f.trumps
+    ),
+    "a low trump forces out theirs and saves your best": lambda f, m: (
+        f.is_lowest(f.trumps) and len(f.trumps) > 1
+    ),
+    "they have no trumps left, and cannot beat it": lambda f, m: (
+        f.they_have_no_trump and f.unbeatable
+    ),
+    "they have no trumps left, so there are none to draw": lambda f, m: f.they_have_no_trump,
+    r"they have no higher card in (\w+)": lambda f, m: f.top_of_suit and f.card.suit.word == m[1],
+    r"your partner has no (\w+) and may trump it": lambda f, m: (
+        f.card.suit.word == m[1] and not f.of_suit(f.deal.hands[f.partner].holding, f.card.suit)
+    ),
+    "work on your longest suit, from the top": lambda f, m: (
+        f.is_highest(suit := f.of_suit(f.hand, f.card.suit))
+        and all(len(f.of_suit(f.hand, other)) <= len(suit) for other in Suit)
+    ),
+    "a high card may win, or force out a higher one": advice,
+    "lead low, and give your partner a chance at the trick": lambda f, m: (
+        f.partner not in f.board.sitting_out and f.is_lowest(f.of_suit(f.hand, f.card.suit))
+    ),
+    # Following
+    "it is your last card": lambda f, m: len(f.hand) == 1,
+    "it is your only card that follows suit": lambda f, m: (
+        f.of_suit(f.hand, f.trick.led) == [f.card]
+    ),
+    "your partner is winning, so spend as little as you can": lambda f, m: (
+        f.partner_is_winning and f.is_lowest(f.options)
+    ),
+    "it is your cheapest card that beats theirs": lambda f, m: (
+        not f.partner_is_winning and f.is_lowest(f.winners)
+    ),
+    "you cannot win this trick, so spend as little as you can": lambda f, m: (
+        not f.winners and f.is_lowest(f.options)
+    ),
+    "an opponent could still beat your partner's card": lambda f, m: f.partners_card_is_topped,
+    "so trump it": lambda f, m: f.card in f.trumps and f.card in f.winners,
+    "but has nothing in the suit to top this one": lambda f, m: f.top_of_suit,
+    "no opponent still to play has a higher card in the suit": lambda f, m: (
+        f.top_of_suit and f.card in f.winners
+    ),
+    "it is your cheapest trump that cannot be overtrumped": lambda f, m: (
+        f.card in f.trumps and f.unbeatable
+    ),
+    "it is allowed, so give it a try": advice,
+    "it was drawn by lot from the legal choices": advice,
+}
+PATTERNS = {re.compile(pattern): check for pattern, check in CLAIMS.items()}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_claim_in_a_reason_is_true(name):
+    for deal, choice in choices_of(name):
+        facts, rest = Facts(deal, choice.action), choice.why.partition(": ")[2].removesuffix(".")
+        assert rest, choice.why
+        while rest:
+            found = next(((m, c) for p, c in PATTERNS.items() if (m := p.match(rest))), None)
+            assert found, f"no check knows {rest!r}"
+            match, check = found
+            assert check(facts, match), (choice.why, facts.hand, deal.actions)
+            rest = rest[match.end() :].lstrip(", ")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_reason_is_one_sentence_that_names_the_choice_in_words(name):
+    for deal, choice in choices_of(name):
+        action, command = choice.action, choice.why.partition(": ")[0]
+        assert re.fullmatch(r"[A-Z][^.]+\.", choice.why)
+        assert all(card.name in command for card in action.cards)
+        assert ("alone" in command) == action.alone
+        if action.verb is Verb.CALL:
+            assert (action.suit.word if action.suit else "no trump") in command
+        if action.verb is Verb.ORDER:
+            verb = "Pick up" if deal.turn == deal.board.dealer else "Order up"
+            assert command.startswith(f"{verb} the {deal.kitty[0].name}")
+        if action.verb in (Verb.PLAY, Verb.DISCARD):
+            trump, card = deal.board.trump, action.card
+            jack = trump is not None and card.rank is Rank.JACK
+            assert ("right bower" in command) == (jack and card.suit is trump)
+            assert ("left bower" in command) == (jack and card.suit is trump.next)
