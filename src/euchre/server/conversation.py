@@ -20,7 +20,7 @@ async def answer(live: LiveTable, connection: Connection, message: str | bytes) 
         refuse(connection, error)
         if error.reason == STALE:
             live.send_view(connection)
-    except (msgspec.MsgspecError, EuchreError, RecursionError) as error:
+    except (msgspec.MsgspecError, EuchreError, RecursionError, UnicodeError) as error:
         detail = str(error)[:200]
         refuse(connection, RefusedError("malformed", f"That message makes no sense: {detail}"))
 

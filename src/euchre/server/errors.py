@@ -16,3 +16,7 @@ class StorageError(RefusedError):
 
     def __init__(self, message: str) -> None:
         super().__init__("storage", message)
+
+
+def damaged_log(number: int, cause: Exception) -> StorageError:
+    return StorageError(f"This table's stored game is damaged at event {number}. {cause}".strip())

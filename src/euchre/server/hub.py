@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from euchre.core import EuchreError
 from euchre.server.context import Context
-from euchre.server.errors import RefusedError, StorageError
+from euchre.server.errors import RefusedError, damaged_log
 from euchre.server.live import LiveTable
 from euchre.server.table.commands import open_solo
 from euchre.server.table.events import Entry, Event
@@ -51,10 +51,8 @@ class Hub:
         for entry in entries:
             try:
                 table = apply(table, entry)
-            except EuchreError as error:
-                raise StorageError(
-                    f"This table's stored game is damaged at event {entry.number}: {error}"
-                ) from error
+            except (EuchreError, AssertionError, LookupError) as error:
+                raise damaged_log(entry.number, error) from error
         return LiveTable(table, self.context)
 
     def _first_entries(self, events: Sequence[Event]) -> list[Entry]:

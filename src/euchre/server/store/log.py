@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 import sqlalchemy as sa
 
-from euchre.server.errors import StorageError
+from euchre.server.errors import StorageError, damaged_log
 from euchre.server.store.database import Database
 from euchre.server.store.schema import events, tables
 from euchre.server.table.events import EVENT_TYPES, Entry, GameStarted
@@ -124,6 +124,4 @@ def _entry(number: int, time: float, kind: str, version: int, data: str) -> Entr
     try:
         return Entry(number, time, msgspec.json.decode(data, type=EVENT_TYPES[kind, version]))
     except msgspec.MsgspecError as error:
-        raise StorageError(
-            f"This table's stored game is damaged at event {number}: {error}"
-        ) from error
+        raise damaged_log(number, error) from error

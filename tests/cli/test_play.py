@@ -1,0 +1,70 @@
+import os
+import re
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+from euchre.server.launch import listen_near
+
+EUCHRE = [sys.executable, "-m", "euchre"]
+NO_SCREEN = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
+
+
+def finish(*arguments, **environment):
+    command, environment = [*EUCHRE, *map(str, arguments)], NO_SCREEN | environment
+    return subprocess.run(command, capture_output=True, text=True, env=environment, check=False)
+
+
+@contextmanager
+def playing(db):
+    command = [*EUCHRE, "--db", db]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=NO_SCREEN) as process:
+        try:
+            yield re.search(r"http://\S+", process.stdout.readline())[0]
+        finally:
+            process.kill()
+
+
+def test_a_second_start_opens_the_copy_that_is_running(tmp_path):
+    with playing(tmp_path / "euchre.db") as address:
+        assert httpx.get(f"{address}healthz", timeout=60).json()["ok"]
+        second = finish("--db", tmp_path / "euchre.db", BROWSER="echo opened %s")
+    assert second.returncode == 0
+    assert f"already running at {address}" in second.stdout
+    assert f"opened {address}" in second.stdout
+
+
+def test_when_the_usual_port_is_taken_another_is_found():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        taken = other.getsockname()[1]
+        with listen_near("127.0.0.1", taken) as listener:
+            assert listener.getsockname()[1] != taken
+
+
+def test_serve_names_a_port_that_is_taken(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        run = finish("serve", "--port", port, "--db", tmp_path / "euchre.db")
+    assert run.returncode == 1
+    assert run.stderr == f"euchre: port {port} is in use: choose another with --port\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("deal", "No such command"),
+        ("serve --pace nan", "--pace"),
+        ("serve --port 70000", "--port"),
+        ("serve --port 0 --db mysql://localhost/euchre", "--db takes"),
+    ],
+)
+def test_a_failure_is_one_line_on_standard_error(arguments, cause):
+    run = finish(*arguments.split())
+    assert run.returncode != 0
+    assert run.stdout == ""
+    [line] = run.stderr.splitlines()
+    assert cause in line

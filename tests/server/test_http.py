@@ -1,0 +1,79 @@
+import sqlite3
+from contextlib import closing
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.server.client import Browser, receive, send
+from tests.serving import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server"))
+    yield running
+    running.kill()
+    assert "Traceback" not in running.output
+
+
+def stored(server):
+    with closing(sqlite3.connect(server.db)) as connection:
+        return "\n".join(connection.iterdump())
+
+
+def test_the_cookie_is_set_by_the_server_and_hidden_from_scripts(server):
+    cookie = httpx.get(f"{server.url}/api/player").headers["set-cookie"]
+    assert all(part in cookie for part in ("HttpOnly", "SameSite=Lax", "Max-Age=34560000"))
+
+
+def test_no_get_creates_a_game(server):
+    before, browser = stored(server), Browser(server)
+    statuses = [browser.http.get(path).status_code for path in ("", "how-to-play", "api/solo")]
+    assert statuses == [200, 200, 405]
+    assert stored(server) == before
+
+
+def test_a_token_is_never_stored(server):
+    browser = Browser(server)
+    assert browser.solo() in stored(server)
+    assert browser.token not in stored(server)
+
+
+def test_another_browser_cannot_open_a_solo_table(server):
+    with Browser(server).socket(Browser(server).solo()) as socket:
+        assert receive(socket)["reason"] == "no such table"
+        with pytest.raises(ConnectionClosed, match="4404"):
+            receive(socket)
+
+
+def test_preferences_are_remembered_and_bad_ones_change_nothing(server):
+    http = Browser(server).http
+    presets = [{"name": "<b>Nan's</b>", "rules": {"target": 7}}]
+    saved = http.put("api/player/preferences", json={"sound": False, "presets": presets}).json()
+    unknown = {"presets": [{"name": "x", "rules": {"jokers": 1}}]}
+    refused = http.put("api/player/preferences", json=unknown)
+    assert (refused.status_code, "unknown rule" in refused.json()["error"]) == (400, True)
+    assert http.put("api/player/preferences", content=b" " * 20_000).status_code == 413
+    assert http.get("api/player").json()["preferences"] == saved
+    assert (saved["sound"], saved["presets"]) == (False, presets)
+
+
+def test_an_oversized_message_closes_the_socket(server):
+    browser = Browser(server)
+    with browser.socket(browser.solo()) as socket:
+        socket.send("x" * 20_000)
+        with pytest.raises(ConnectionClosed, match="1009"):
+            receive(socket, lambda _: False)
+
+
+def test_kill_9_loses_no_announced_move(start_server):
+    server = start_server()
+    browser = Browser(server)
+    with browser.socket(browser.solo()) as socket:
+        send(socket, "act", at=receive(socket)["number"], action="order")
+        last = receive(socket, lambda message: message["view"]["legal"])
+        server.restart()
+    with browser.socket(browser.solo()) as socket:
+        resumed = receive(socket)
+    assert (resumed["number"], resumed["view"]) == (last["number"], last["view"])

@@ -1,0 +1,135 @@
+"""A server without a network, on a clock that moves only when a test moves it."""
+
+import asyncio
+import json
+from concurrent.futures import Executor, Future
+from contextlib import AsyncExitStack
+from random import Random
+
+from euchre.server.connection import Connection
+from euchre.server.context import Context
+from euchre.server.conversation import answer
+from euchre.server.hub import Hub
+from euchre.server.store.log import EventLog
+from euchre.server.table.events import Entry
+from tests.tables import solo_events
+
+
+async def settle():
+    """Lets every task run until all of them are waiting."""
+    await asyncio.sleep(0)
+    while asyncio.get_running_loop()._ready:
+        await asyncio.sleep(0)
+
+
+class StillClock:
+    def __init__(self):
+        self.time = 1000.0
+        self._sleepers = []
+
+    def now(self):
+        return self.time
+
+    async def sleep(self, seconds):
+        if seconds > 0:
+            alarm = asyncio.get_running_loop().create_future()
+            self._sleepers.append((self.time + seconds, alarm))
+            await alarm
+
+    async def advance(self, seconds):
+        end = self.time + seconds
+        await settle()
+        while due := [s for s in self._sleepers if s[0] <= end + 1e-9 and not s[1].done()]:
+            self.time, alarm = min(due, key=lambda sleeper: sleeper[0])
+            alarm.set_result(None)
+            await settle()
+            self._sleepers = [sleeper for sleeper in self._sleepers if not sleeper[1].done()]
+        self.time = end
+
+
+class AtOnce(Executor):
+    def submit(self, work):
+        future = Future()
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+class Page(Connection):
+    """What a browser would have been sent."""
+
+    def __init__(self, player):
+        super().__init__(player)
+        self.messages = []
+        self._exits = AsyncExitStack()
+
+    def send(self, message):
+        self.messages.append(json.loads(json.dumps(message)))
+
+    async def open(self, hub, code):
+        self.live = await self._exits.enter_async_context(hub.using(code))
+        self.live.connect(self)
+        self._exits.callback(self.live.disconnect, self)
+        await settle()
+        return self
+
+    async def close(self):
+        await self._exits.aclose()
+        await settle()
+
+    @property
+    def _latest(self):
+        return next(message for message in reversed(self.messages) if "view" in message)
+
+    @property
+    def view(self):
+        return self._latest["view"]
+
+    @property
+    def number(self):
+        return self._latest["number"]
+
+    @property
+    def events(self):
+        return [message["event"] for message in self.messages if message["type"] == "event"]
+
+    async def say(self, text):
+        """Sends raw text, and returns the reason if it is refused."""
+        before = len(self.messages)
+        await answer(self.live, self, text)
+        await settle()
+        return next((m["reason"] for m in self.messages[before:] if m["type"] == "refused"), None)
+
+    async def ask(self, kind, **keys):
+        return await self.say(json.dumps({"type": kind, "at": self.number, **keys}))
+
+    async def act(self, action):
+        return await self.ask("act", action=action)
+
+    async def configure(self, **changes):
+        return await self.ask("configure", setup=self.view["setup"] | changes)
+
+
+class World:
+    def __init__(self, database, pace=1.0):
+        database._reader = database._writer = AtOnce()
+        self.database = database
+        self.clock = StillClock()
+        self._pace = pace
+        self.restart()
+
+    def restart(self):
+        """Later pages go to a server that has nothing in memory."""
+        self.hub = Hub(Context(EventLog(self.database), self._pace, self.clock, Random(1)))
+
+    async def store(self, code, events, solo_player=None):
+        entries = [Entry(n, self.clock.now(), event) for n, event in enumerate(events, start=1)]
+        assert await self.hub.context.log.create(code, entries, solo_player)
+
+    async def solo(self, *records, player="ada", **setup):
+        """A page at the player's solo table, which first gets the records' deals, if any."""
+        if records:
+            await self.store(f"solo-{player}", solo_events(player, records, **setup), player)
+        return await Page(player).open(self.hub, await self.hub.solo_table(player))
