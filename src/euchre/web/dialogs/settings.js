@@ -89,7 +89,7 @@ function newGameOffer() {
   return element(
     "div",
     { class: "offer" },
-    element("p", {}, "New rules need a new game. Start it:"),
+    element("p", {}, "Start a new game with these rules?"),
     button(
       { class: "button primary", "aria-label": "Now: start a new game" },
       closeAndStartNewGame,

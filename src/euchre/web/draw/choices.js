@@ -8,7 +8,7 @@ import { trumpIcon } from "./card.js";
 
 /** @import { Trump, View } from "../protocol.js" */
 
-const PLAIN_CHOICES = { "defend alone": "Defend alone", keep: "Keep", pass: "Pass" };
+const PLAIN_CHOICES = { pass: "Pass", keep: "Keep", "defend alone": "Defend alone" };
 
 /** @param {View} view */
 export function drawChoices(view) {
@@ -24,11 +24,13 @@ function rows(view) {
   const calls = openCalls();
   const suits = calls.filter((call) => /^call [shdc]$/.test(call));
   const others = [
-    ...(isSwapping() ? [choice("swap", swap, "Swap")] : []),
-    ...calls.filter((call) => !suits.includes(call)).map((call) => callButton(view, call)),
     ...Object.entries(PLAIN_CHOICES)
       .filter(([action]) => view.legal.includes(action))
       .map(([action, label]) => choice(action, () => act(action), label)),
+    ...(isSwapping()
+      ? [button({ class: "button primary", "data-choice": "swap" }, swap, "Swap")]
+      : []),
+    ...calls.filter((call) => !suits.includes(call)).map((call) => callButton(view, call)),
     ...(calls.length ? [choice("alone", toggleAlone, "Alone")] : []),
   ];
   return [suits.map((call) => callButton(view, call)), others]

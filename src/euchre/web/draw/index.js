@@ -1,6 +1,6 @@
 // Draws the whole table from the state. Each part leaves alone whatever has not changed.
 
-import { byId, setAvailable, setText } from "../dom.js";
+import { byId, fill, setAvailable, setText, unseen } from "../dom.js";
 import { state } from "../state.js";
 import { drawBreakdown } from "./breakdown.js";
 import { drawChoices } from "./choices.js";
@@ -29,10 +29,21 @@ function drawMessage() {
   // A screen reader is told when to act, but not each time that somebody else is thinking.
   const isForYou = Boolean(view?.legal.length);
   byId("message").dataset.tone = offline ? "offline" : status.tone;
-  setText(byId("status"), status.words);
+  drawStatus(status.words, view?.hand?.result?.why);
   setText(byId("prompt"), isForYou ? prompt : "");
   setText(byId("waiting"), isForYou ? "" : prompt);
   setText(byId("offline"), offline ? "You are offline. Your game is saved. Reconnecting…" : "");
+}
+
+/**
+ * @param {string} words
+ * @param {string | undefined} outcome the breakdown shows this, so here it is only spoken
+ */
+function drawStatus(words, outcome) {
+  const cut = outcome ? words.indexOf(outcome) : -1;
+  fill(byId("status"), [words, cut], () =>
+    cut > 0 ? [words.slice(0, cut), unseen(words.slice(cut))] : [words],
+  );
 }
 
 /** @param {View} view */

@@ -1,18 +1,18 @@
 // What is always on show: the score, trump and its maker, and the tricks taken.
 
-import { byId, element, fill } from "../dom.js";
+import { byId, element, fill, unseen } from "../dom.js";
 import { nameOf, sidesOf } from "../seating.js";
 import { suitName } from "../words.js";
 import { trumpIcon } from "./card.js";
 
-/** @import { Game, Hand, View } from "../protocol.js" */
+/** @import { Game, Hand, Suit, View } from "../protocol.js" */
 
 /** @param {View} view */
 export function drawSigns(view) {
   const { game, hand } = view;
   byId("sign").hidden = !game;
   byId("contract").hidden = !hand;
-  byId("tally").hidden = !hand?.trump;
+  byId("tally").hidden = !hand?.trump || !["play", "over"].includes(hand.phase);
   if (!game || !hand) return;
   drawScore(view, game);
   drawContract(view, game, hand);
@@ -39,31 +39,29 @@ function drawScore(view, game) {
  * @param {Game} game
  * @param {Hand} hand
  */
-function drawContract(view, game, { trump, maker, alone, result }) {
-  const undecided = result ? "Thrown in" : "Bidding";
-  const title = trump ? suitName(trump) : undecided;
-  const [name, detail] =
-    maker === null ? ["", game.rule_names[0]] : [nameOf(view, maker), alone ? "alone" : "called"];
-  fill(byId("contract"), [title, name, detail], () => {
-    const icon = trumpIcon(trump);
-    return [
-      element(
-        "b",
-        {},
-        icon && element("span", { class: "token" }, icon),
-        title,
-        icon && element("span", { class: "roomy" }, " are trump"),
-      ),
-      " ",
-      element(
-        "span",
-        { class: "maker" },
-        name && element("bdi", { class: "name" }, name),
-        " ",
-        detail,
-      ),
-    ];
-  });
+function drawContract(view, game, { phase, upcard, trump, maker, alone, result }) {
+  const name = maker === null ? "" : nameOf(view, maker);
+  const barred = /** @type {Suit} */ (upcard[1]);
+  const title = () => {
+    if (!trump) return [result ? "Thrown in" : "Bidding"];
+    if (trump === "nt") return [suitName(trump)];
+    return [token(trump), suitName(trump), element("span", { class: "roomy" }, " are trump")];
+  };
+  const detail = () => {
+    if (name) return [element("bdi", { class: "name" }, name), alone ? " alone" : " called"];
+    if (phase === "call") return [token(barred), unseen(suitName(barred)), " turned down"];
+    return [game.rule_names[0]];
+  };
+  fill(byId("contract"), [phase, barred, trump, name, alone, game.rule_names], () => [
+    element("b", {}, ...title()),
+    " ",
+    element("span", { class: "maker" }, ...detail()),
+  ]);
+}
+
+/** @param {Suit} suit on a pale disc, since a black suit is lost on dark wood */
+function token(suit) {
+  return element("span", { class: "token" }, trumpIcon(suit));
 }
 
 /**
