@@ -14,43 +14,54 @@ CPU_SECONDS_PER_1000_GAMES = 30
 
 
 class Figure(NamedTuple):
-    """A count for the first team, or for neither, and the range that it should fall in."""
+    """A count for the first team, or for neither, and what it is expected to be."""
 
     label: str
     tally: str
     team: int | None
     games: int
     """The count is given for this many games."""
+    expected: str
     low: float
     high: float
 
     def measure(self, results: Results) -> Estimate:
         return results.per_game(self.tally, self.team).times(self.games)
 
-
-def wins(low: float, high: float) -> Figure:
-    return Figure("% of games won", "wins", 0, 100, low, high)
-
-
-def about(label: str, tally: str, expected: int) -> Figure:
-    return Figure(f"{label} in 1,000 games", tally, 0, 1000, 0.85 * expected, 1.15 * expected)
+    def verdict(self, value: float) -> str:
+        if value < self.low:
+            return "below"
+        return "above" if value > self.high else "yes"
 
 
-EVEN = (wins(45, 55), Figure("hands a game", "hands", None, 1, 11, 13))
+def wins(percent: float) -> Figure:
+    return Figure("% of games won", "wins", 0, 100, f"{percent:.0f} ± 5", percent - 5, percent + 5)
+
+
+def wins_over(percent: int) -> Figure:
+    return Figure("% of games won", "wins", 0, 100, f"over {percent}", percent, 100)
+
+
+def about(label: str, tally: str, count: int) -> Figure:
+    label, expected = f"{label} in 1,000 games", f"{count} ± 15%"
+    return Figure(label, tally, 0, 1000, expected, 0.85 * count, 1.15 * count)
+
+
+EVEN = (wins(50), Figure("hands a game", "hands", None, 1, "11 to 13", 11, 13))
 PAIRINGS = {
-    ("gentle", "gentle"): EVEN,
-    ("steady", "steady"): EVEN,
-    ("sharp", "sharp"): EVEN,
-    ("beginner+gentle", "gentle"): (wins(61.7, 71.7),),
-    ("beginner+steady", "steady"): (wins(35, 45),),
-    ("beginner+sharp", "sharp"): (wins(35, 45),),
     ("sharp", "steady"): (
-        wins(50, 100),
+        wins_over(50),
         about("loners", "loners", 660),
         about("lone marches", "lone_marches", 280),
     ),
-    ("steady", "gentle"): (wins(70, 100),),
-    ("gentle", "random"): (wins(50, 100),),
+    ("steady", "gentle"): (wins_over(70),),
+    ("beginner+sharp", "sharp"): (wins(40),),
+    ("beginner+steady", "steady"): (wins(40),),
+    ("beginner+gentle", "gentle"): (wins(200 / 3),),
+    ("sharp", "sharp"): EVEN,
+    ("steady", "steady"): EVEN,
+    ("gentle", "gentle"): EVEN,
+    ("gentle", "random"): (wins_over(70),),
 }
 
 
@@ -72,9 +83,8 @@ def main() -> None:
         pairing, cpu = f"{a} | {b}", f"{seconds:.1f} s{' (TOO SLOW)' if slow else ''}"
         for figure in figures:
             measured = figure.measure(results)
-            met = "yes" if figure.low <= measured.value <= figure.high else "NO"
-            expected = f"{figure.low:g} to {figure.high:g}"
-            row = (pairing, figure.label, f"{measured:.1f}", expected, met, cpu)
+            met = figure.verdict(measured.value)
+            row = (pairing, figure.label, f"{measured:.1f}", figure.expected, met, cpu)
             print(f"| {' | '.join(row)} |", flush=True)
             pairing, cpu = " | ", ""
 

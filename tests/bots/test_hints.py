@@ -39,8 +39,8 @@ def test_the_dealers_left_calls_next_on_less_than_another_suit():
     advice = hint(view_of("Jd Kd Td 9s Tc", "9h", TURNED_DOWN))
     assert str(advice.action) == "call d"
     assert '"next"' in advice.why
-    assert hinted("Jh Td As 9s Tc", "9h", TURNED_DOWN) == "call d"
-    assert hinted("Jh Td As 9s Tc", "9c", TURNED_DOWN) == "pass"
+    assert hinted("Jh Ad Ks 9s Tc", "9h", TURNED_DOWN) == "call d"
+    assert hinted("Jh Ad Ks 9s Tc", "9c", TURNED_DOWN) == "pass"
 
 
 @pytest.mark.parametrize(

@@ -122,9 +122,9 @@ CLAIMS = {
     "the dealer must call, and this is your best suit, where": lambda f, m: all(
         action.verb is Verb.CALL for action in f.deal.legal
     ),
-    "and (your partner gets|their dealer would get) (the right bower|a trump)": lambda f, m: (
+    r"(?:and|but) (your partner gets|their dealer would get) (the right|a) \w+": lambda f, m: (
         (m[1] == "your partner gets") == (f.board.dealer == f.partner)
-        and (m[2] == "the right bower") == (f.upcard.rank is Rank.JACK)
+        and (m[2] == "the right") == (f.upcard.rank is Rank.JACK)
         and f.board.dealer != f.seat
     ),
     'and this is "next", the other suit of the colour that their dealer turned down': lambda f, m: (
@@ -201,7 +201,7 @@ CLAIMS = {
         and all(len(f.of_suit(f.hand, other)) <= len(suit) for other in Suit)
     ),
     "a high card may win, or force out a higher one": advice,
-    "lead low, and give your partner a chance at the trick": lambda f, m: (
+    "a low card gives your partner a chance at the trick": lambda f, m: (
         f.partner not in f.board.sitting_out and f.is_lowest(f.of_suit(f.hand, f.card.suit))
     ),
     # Following

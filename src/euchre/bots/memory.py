@@ -1,7 +1,7 @@
 """Counting cards: what a seat can work out about the other hands from what it has seen."""
 
 from euchre.core import Card, Suit, View
-from euchre.core.ranking import beats, suit_of
+from euchre.core.ranking import beats, by_suit, suit_of
 from euchre.core.seats import Seat, left_of, partner_of
 
 
@@ -12,7 +12,7 @@ class Memory:
         seen = {*view.holding, *view.hand.buried, *(play.card for play in board.played)}
         if not board.upcard_taken:
             seen.add(board.upcard)
-        self._unseen = [card for card in board.rules.deck if card not in seen]
+        self._unseen = by_suit((card for card in board.rules.deck if card not in seen), board.trump)
         self._voids = board.voids
 
         out, partner = board.sitting_out, partner_of(view.seat)
@@ -30,12 +30,8 @@ class Memory:
         """The cards of the suit that the seat could have, for all that this one knows."""
         if suit is None or self.is_void(seat, suit):
             return []
-        board = self._board
-        return [
-            card
-            for card in self._unseen
-            if suit_of(card, self._trump) is suit and (card != board.upcard or seat == board.dealer)
-        ]
+        upcard, dealer = self._board.upcard, self._board.dealer
+        return [card for card in self._unseen[suit] if card != upcard or seat == dealer]
 
     @property
     def opponents_may_have_trump(self) -> bool:

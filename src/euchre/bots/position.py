@@ -36,7 +36,7 @@ class Position:
         self.trump = view.board.trump
         self.trick = view.board.trick
         self.cards = cheapest_first([action.card for action in view.legal], self.trump)
-        self.trumps = [card for card in self.cards if self.suit_of(card) is self.trump]
+        self.trumps = [card for card in self.cards if suit_of(card, self.trump) is self.trump]
         self.plain = self.cards[: len(self.cards) - len(self.trumps)]
 
     @property

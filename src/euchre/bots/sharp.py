@@ -10,16 +10,15 @@ from euchre.bots.words import because
 from euchre.core import Phase, Rank, View
 from euchre.core.seats import side_of
 
-CALL = 20
-ALONE = 31
+ALONE = 30
 
 # Points added to a hand for where it sits.
 UPCARD_TO_PARTNER = 2
 JACK_TO_PARTNER = 3
 UPCARD_TO_OPPONENT = -4
 JACK_TO_OPPONENT = -7
-NEXT_FROM_DEALERS_LEFT = 5
-ACROSS_FROM_DEALERS_PARTNER = 2
+NEXT_FROM_DEALERS_LEFT = 3
+ACROSS_FROM_DEALERS_PARTNER = 1
 
 
 class Sharp(Steady):
@@ -27,22 +26,26 @@ class Sharp(Steady):
         bids = open_bids(view)
         for bid in sorted(bids, key=lambda bid: -bid.strength - _seat_bonus(view, bid)[0]):
             bonus, remark = _seat_bonus(view, bid)
-            if is_a_call(bid, CALL - bonus):
+            if is_a_call(view, bid, bonus):
                 holding = holding_in_words(view, bid)
-                return self.make(view, bid, f"{holding}, {remark}" if bonus > 0 else holding)
+                return self.make(view, bid, f"{holding}, and {remark}" if bonus > 0 else holding)
         best = bids[0]
         if _should_block_a_loner(view):
             reason = "with no sure trick, give up two points sooner than risk four and the game"
             return because(view, best.action, reason)
         bonus, remark = _seat_bonus(view, best)
-        if bonus < 0 and (view.board.upcard.rank is Rank.JACK or is_a_call(best, CALL)):
-            return decline(view, bids, remark)
+        if bonus < 0 and is_a_call(view, best):
+            return decline(view, bids, f"but {remark}")
+        if bonus == JACK_TO_OPPONENT:
+            return decline(view, bids, f"and {remark}")
         return decline(view, bids, TOO_LITTLE)
 
     def is_a_loner(self, view: View, bid: Bid) -> bool:
         if bid.trump is None:
             return super().is_a_loner(view, bid)
-        against = min(_seat_bonus(view, bid)[0], 0) // 2
+        against = min(_seat_bonus(view, bid)[0], 0)
+        if against == JACK_TO_OPPONENT:
+            return False  # The right bower always takes a trick.
         return bid.strength + against >= ALONE and plain_losers(bid.cards, bid.trump) <= 1
 
     def lead(self, position: Position) -> Choice:
@@ -62,16 +65,16 @@ def _seat_bonus(view: View, bid: Bid) -> tuple[int, str]:
         jack = upcard.rank is Rank.JACK
         gift = "the right bower" if jack else "a trump"
         if dealers_side:
-            return JACK_TO_PARTNER if jack else UPCARD_TO_PARTNER, f"and your partner gets {gift}"
+            return JACK_TO_PARTNER if jack else UPCARD_TO_PARTNER, f"your partner gets {gift}"
         return (
             JACK_TO_OPPONENT if jack else UPCARD_TO_OPPONENT,
-            f"and their dealer would get {gift}",
+            f"their dealer would get {gift}",
         )
     if is_dealers_left(view) and bid.trump is upcard.suit.next:
-        remark = 'and this is "next", the other suit of the colour that their dealer turned down'
+        remark = 'this is "next", the other suit of the colour that their dealer turned down'
         return NEXT_FROM_DEALERS_LEFT, remark
     if dealers_side and bid.trump is not upcard.suit.next:
-        return ACROSS_FROM_DEALERS_PARTNER, "and your partner turned down the other colour"
+        return ACROSS_FROM_DEALERS_PARTNER, "your partner turned down the other colour"
     return 0, ""
 
 

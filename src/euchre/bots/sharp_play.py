@@ -9,9 +9,9 @@ from euchre.core.seats import side_of
 
 
 def lead(position: Position) -> Choice:
-    memory = Memory(position.view)
     if not position.plain:
         return position.play(position.trumps[-1], "you hold only trumps, and it is the highest")
+    memory = Memory(position.view)
     if position.making and position.trumps and (choice := _lead_trump(position, memory)):
         return choice
     return _lead_plain(position, memory)
@@ -71,13 +71,15 @@ def _lead_plain(position: Position, memory: Memory) -> Choice:
         return position.play(lone[0], f"that leaves you no {suit}, so you can trump them")
     if partner is None:
         return position.play(cards[-1], "a high card may win, or force out a higher one")
-    return position.play(cards[0], "lead low, and give your partner a chance at the trick")
+    return position.play(cards[0], "a low card gives your partner a chance at the trick")
 
 
 def follow(position: Position) -> Choice | None:
     """The card that counting calls for, where it differs from the plain habit."""
+    if not position.winners:
+        return None
     memory = Memory(position.view)
-    if not memory.opponents_to_play or not position.winners:
+    if not memory.opponents_to_play:
         return None
     if position.partner_is_winning:
         return _cover(position, memory)

@@ -12,14 +12,16 @@ from euchre.bots.strength import (
     sure_trump_tricks,
 )
 from euchre.bots.words import because
-from euchre.core import Rank, View
+from euchre.core import Phase, Rank, View
 from euchre.core.actions import DEFEND_ALONE, PASS, discard
 from euchre.core.cards import SUITS
 from euchre.core.ranking import right_bower
 from euchre.core.seats import left_of, side_of
 
-CALL = 21
-ALONE = 31
+# Passing costs more in round two, which is a seat's last chance to make trump.
+CALL = {Phase.ORDER: 20, Phase.CALL: 18}
+ORDER_ON_TWO_TRUMPS = -6
+ALONE = 30
 MARCH_POINTS = 2
 TOO_LITTLE = "which is too little to count on three tricks"
 
@@ -27,8 +29,10 @@ TOO_LITTLE = "which is too little to count on three tricks"
 class Steady(Scripted):
     def bid(self, view: View) -> Choice:
         bids = open_bids(view)
+        ordering = view.board.phase is Phase.ORDER and view.seat != view.board.dealer
         for bid in bids:
-            if is_a_call(bid, CALL):
+            thin = ordering and bid.trump_count < 3
+            if is_a_call(view, bid, ORDER_ON_TWO_TRUMPS if thin else 0):
                 return self.make(view, bid, holding_in_words(view, bid))
         return decline(view, bids, TOO_LITTLE)
 
@@ -86,7 +90,7 @@ def ace_reason(position: Position) -> str:
     return "an off-suit ace wins unless it is trumped" if position.trump else "an ace cannot lose"
 
 
-def is_a_call(bid: Bid, threshold: int) -> bool:
+def is_a_call(view: View, bid: Bid, bonus: int = 0) -> bool:
     """Whether the hand is strong enough. Two rules of thumb come before the arithmetic."""
     if bid.trump:
         bower = has_bower(bid.cards, bid.trump)
@@ -94,7 +98,7 @@ def is_a_call(bid: Bid, threshold: int) -> bool:
             return True
         if bid.trump_count < 3 and not bower:
             return False
-    return bid.strength >= threshold
+    return bid.strength + bonus >= CALL[view.board.phase]
 
 
 def is_dealers_left(view: View) -> bool:

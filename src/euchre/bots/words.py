@@ -1,6 +1,7 @@
 """Bids, cards and hands as a player would say them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from euchre.bots.choice import Choice
 from euchre.core import Action, Card, Rank, Suit, Verb, View
@@ -38,6 +39,7 @@ def command(view: View, action: Action) -> str:
             return "Keep your hand"
 
 
+@cache
 def card_in_words(card: Card, trump: Suit | None) -> str:
     if trump and card.rank is Rank.JACK and suit_of(card, trump) is trump:
         return f"the {card.name}, the {'right' if card.suit is trump else 'left'} bower"

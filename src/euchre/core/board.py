@@ -3,7 +3,7 @@
 A board holds no hand, so it cannot tell whether an action is allowed. That is `legality`.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Shown(NamedTuple):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     rules: Rules
     dealer: Seat
@@ -118,59 +118,62 @@ class Board:
         """The board once a legal action has been taken."""
         if action.verb is Verb.KEEP:
             return self
-        history = (*self.history, Move(seat, action.as_others_see_it))
-        if action.verb is Verb.PLAY:
-            # Most actions are cards, so this path copies the board only once.
-            return self._after_card(Play(seat, action.card), history)
-        board = replace(self, history=history)
+        board = self._with(history=(*self.history, Move(seat, action.as_others_see_it)))
         match action.verb:
+            case Verb.PLAY:
+                return board._after_card(Play(seat, action.card))
             case Verb.PASS:
                 return board._after_pass(seat)
             case Verb.ORDER:
                 return board._after_order(seat, action.alone)
             case Verb.CALL:
-                return replace(board, maker=seat, trump=action.suit, alone=action.alone)._defence()
+                return board._with(maker=seat, trump=action.suit, alone=action.alone)._defence()
             case Verb.DISCARD:
                 return board._defence()
             case Verb.DEFEND:
-                return replace(board, lone_defender=seat)._opening_lead()
+                return board._with(lone_defender=seat)._opening_lead()
             case Verb.SWAP:
                 return board
 
     def _after_pass(self, seat: Seat) -> "Board":
         if self.phase is Phase.DEFEND:
             first_asked = self.maker is not None and seat == left_of(self.maker)
-            return replace(self, turn=partner_of(seat)) if first_asked else self._opening_lead()
+            return self._with(turn=partner_of(seat)) if first_asked else self._opening_lead()
         if seat != self.dealer:
-            return replace(self, turn=left_of(seat))
+            return self._with(turn=left_of(seat))
         if self.phase is Phase.ORDER:
-            return replace(self, phase=Phase.CALL, turn=left_of(seat))
-        return replace(self, phase=Phase.OVER, turn=None)
+            return self._with(phase=Phase.CALL, turn=left_of(seat))
+        return self._with(phase=Phase.OVER, turn=None)
 
     def _after_order(self, maker: Seat, alone: bool) -> "Board":
-        board = replace(self, maker=maker, trump=self.upcard.suit, alone=alone)
+        board = self._with(maker=maker, trump=self.upcard.suit, alone=alone)
         if self.dealer in board.sitting_out:
             return board._defence()
-        return replace(board, phase=Phase.DISCARD, turn=self.dealer, upcard_taken=True)
+        return board._with(phase=Phase.DISCARD, turn=self.dealer, upcard_taken=True)
 
     def _defence(self) -> "Board":
         assert self.maker is not None
         if self.alone and self.rules.defend_alone:
-            return replace(self, phase=Phase.DEFEND, turn=left_of(self.maker))
+            return self._with(phase=Phase.DEFEND, turn=left_of(self.maker))
         return self._opening_lead()
 
     def _opening_lead(self) -> "Board":
         assert self.maker is not None
         from_maker = self.alone and self.rules.loner_lead == "maker"
         leader = self.next_to_play(self.maker if from_maker else self.dealer)
-        return replace(self, phase=Phase.PLAY, turn=leader)
+        return self._with(phase=Phase.PLAY, turn=leader)
 
-    def _after_card(self, play: Play, history: tuple[Move, ...]) -> "Board":
+    def _after_card(self, play: Play) -> "Board":
         trick = self.trick.add(play, self.trump) if self.trick else Trick.lead(play, self.trump)
         if len(trick.plays) < 4 - len(self.sitting_out):
-            return replace(self, history=history, trick=trick, turn=self.next_to_play(play.seat))
+            return self._with(trick=trick, turn=self.next_to_play(play.seat))
         finished = (*self.finished_tricks, trick)
-        board = replace(
-            self, history=history, trick=None, finished_tricks=finished, turn=trick.winning.seat
-        )
-        return replace(board, phase=Phase.OVER, turn=None) if len(finished) == TRICKS else board
+        if len(finished) == TRICKS:
+            return self._with(trick=None, finished_tricks=finished, phase=Phase.OVER, turn=None)
+        return self._with(trick=None, finished_tricks=finished, turn=trick.winning.seat)
+
+    def _with(self, **changes: object) -> "Board":
+        """`dataclasses.replace`, which would be the slowest step of a long match."""
+        board = object.__new__(Board)
+        vars(board).update(vars(self), **changes)
+        return board
