@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.table_page import TablePage
+from tests.tables import seed_solo_table
 from tools.chromium import launch_chromium
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -82,3 +84,18 @@ def axe_violations():
         ]
 
     return audit
+
+
+@pytest.fixture
+def sit_at(tmp_path, start_server, open_page):
+    """`sit_at(record)` opens the table at that position. More records give it `next_position`."""
+
+    def sit(*records, pace=0, **page_options):
+        db = tmp_path / "positions.db"
+        cookies = [seed_solo_table(db, [record]) for record in records]
+        server = start_server(pace=pace, db=db)
+        table = TablePage(open_page("about:blank", **page_options), server, cookies)
+        table.next_position()
+        return table
+
+    return sit

@@ -1,6 +1,6 @@
 // Your cards. A card keeps its button for as long as you hold it, and so keeps the focus too.
 
-import { all, button, byId, element, fill, setAvailable } from "../dom.js";
+import { all, button, byId, element, fill, setAvailable, setText, unseen } from "../dom.js";
 import { tapCard } from "../input/moves.js";
 import { isReady, isSwapping, state } from "../state.js";
 import { cardName } from "../words.js";
@@ -26,10 +26,20 @@ export function drawHand(view) {
   for (const [index, each] of all("button", hand).entries()) dress(each, cards[index], view);
 }
 
-/** @param {string} card */
+/**
+ * It is named by its contents: an aria-label would disagree with the "J" printed on a jack.
+ * @param {string} card
+ */
 function cardButton(card) {
   const tag = element("span", { class: "bower", "aria-hidden": "true" });
-  return button({ class: "card", "data-card": card }, () => tapCard(card), ...bothSides(card), tag);
+  return button(
+    { class: "card", "data-card": card },
+    () => tapCard(card),
+    unseen(""),
+    " ",
+    ...bothSides(card),
+    tag,
+  );
 }
 
 /**
@@ -40,7 +50,8 @@ function cardButton(card) {
 function dress(control, { card, bower, action }, view) {
   const isChoosing = !state.pause && view.cards.some((each) => each.action);
   const isOpen = !state.pause && (action !== null || isSwapping());
-  control.setAttribute("aria-label", cardName(card) + (bower ? `, ${bower} bower` : ""));
+  const [name, tag] = all(".unseen, .bower", control);
+  setText(name, cardName(card) + (bower ? `, ${bower} bower` : ""));
   control.setAttribute("aria-pressed", String(state.lifted.includes(card)));
   setAvailable(control, isOpen && isReady());
   control.classList.toggle("playable", isOpen);
@@ -48,6 +59,5 @@ function dress(control, { card, bower, action }, view) {
   control.classList.toggle("hinted", Boolean(state.hint?.cards.includes(card)));
 
   const trump = view.hand?.trump ?? null;
-  const [tag] = all(".bower", control);
   fill(tag, [bower, trump], () => (bower ? [bower[0].toUpperCase(), trumpIcon(trump)] : []));
 }

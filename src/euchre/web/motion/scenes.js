@@ -18,6 +18,9 @@ import { finishAnimations, flip, flyAway, flyFrom, isMotionWanted } from "./flig
 
 /** @typedef {{number: number, event: TableEvent, view: View, timing: Timing, clock: Clock}} Scene */
 
+/** How far, in beats, each card of a packet trails the one before, so that all can be seen. */
+const PACKET_SPREAD = 0.12;
+
 const INSTANT = { deal: 0, card: 0, rest: 0, sweep: 0 };
 
 /**
@@ -69,8 +72,8 @@ async function deal({ number, event, view, timing, clock }) {
     seat === view.you ? all("#hand .card") : all(".fan .card", seatElement(view, seat)),
   );
   for (const [turn, [seat, count]] of packets.entries()) {
-    for (const card of undealt[seat].splice(0, count)) {
-      flyFrom(card, deck, { delay: turn * beat, duration: 2 * beat });
+    for (const [place, card] of undealt[seat].splice(0, count).entries()) {
+      flyFrom(card, deck, { delay: (turn + place * PACKET_SPREAD) * beat, duration: 2 * beat });
     }
   }
   for (const card of all("#hand .card, #upcard")) {

@@ -1,0 +1,44 @@
+// Run in the page: a line for everything that is too small, cut off, or lying on something else.
+() => {
+  const APART = `#sign, #contract, #message, #breakdown, #tally, #choices button, .tool,
+    #hand, .plate, .bid, .portrait, #upcard, .shown, #trick .card`;
+  const OVERLAP_ALLOWED = 4;
+  const isShown = (each) => each.checkVisibility({ visibilityProperty: true });
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
+  const box = (each) => each.getBoundingClientRect();
+  const name = (each) => `${each.id || each.className} "${each.textContent.trim().slice(0, 20)}"`;
+  const faults = [];
+
+  for (const each of all("button, a, input")) {
+    if (Math.min(box(each).width, box(each).height) < 44) faults.push(`small: ${name(each)}`);
+  }
+  for (const each of all("[data-card]")) {
+    if (each.offsetWidth < 56) faults.push(`small card: ${each.dataset.card}`);
+  }
+  for (const each of all("body :not(svg, svg *)")) {
+    if (Number.parseFloat(getComputedStyle(each).fontSize) < 16) faults.push(`tiny: ${name(each)}`);
+  }
+  for (const each of all("html, #message, #breakdown, #choices, #tools, #contract")) {
+    const spill = Math.max(
+      each.scrollHeight - each.clientHeight,
+      each.scrollWidth - each.clientWidth,
+    );
+    if (spill > 2) faults.push(`overflows: ${name(each)}`);
+  }
+  for (const each of all(`${APART}, #hand .card, dialog`)) {
+    const { left, top, right, bottom } = box(each);
+    if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) {
+      faults.push(`off screen: ${name(each)}`);
+    }
+  }
+  const parts = all(APART);
+  for (const [index, one] of parts.entries()) {
+    for (const other of parts.slice(index + 1)) {
+      const [a, b] = [box(one), box(other)];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (Math.min(across, down) > OVERLAP_ALLOWED) faults.push(`${name(one)} on ${name(other)}`);
+    }
+  }
+  return faults;
+};

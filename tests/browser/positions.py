@@ -1,0 +1,60 @@
+"""Fixed deals that stop where the player in seat 0 has something to see or do."""
+
+HANDS = [
+    ["Jh", "Jd", "Ah", "As", "9c"],
+    ["9h", "Ks", "Qs", "Td", "Tc"],
+    ["Th", "Ts", "Ad", "Kd", "Kc"],
+    ["Qh", "Js", "9s", "Ac", "Qc"],
+]
+KITTY = ["Kh", "9d", "Qd", "Jc"]
+
+
+def record(*actions, dealer=3, hands=HANDS, kitty=KITTY, score=(0, 0), **rules):
+    return {
+        "rules": rules,
+        "score": list(score),
+        "dealer": dealer,
+        "hands": hands,
+        "kitty": kitty,
+        "actions": list(actions),
+    }
+
+
+def plays(cards):
+    return [f"play {card}" for card in cards.split()]
+
+
+ORDERED = ["order", "discard 9s"]
+FOUR_TRICKS = plays("Jh 9h Th Qh  Jd Td Ts Kh  Ah Tc Kd Qc  As Qs Ad Js")
+WHOLE_HAND = [*ORDERED, *FOUR_TRICKS, *plays("9c Ks Kc Ac")]
+
+FIRST_BID = record()
+ROUND_TWO = record(*["pass"] * 4, no_trump=True)
+DISCARD = record("pass", "pass", "order", dealer=0)
+OPENING_LEAD = record(*ORDERED)
+LAST_TO_PLAY = record("pass", "pass", "pass", "order", "discard 9c", *plays("Ks Ts Js"), dealer=0)
+HAND_OVER = record(*WHOLE_HAND)
+GAME_OVER = record(*WHOLE_HAND, score=(9, 6))
+DEFENCE = record("pass", "pass", "pass", "order alone", "discard 9s", defend_alone=True)
+PARTNER_ALONE = record("pass", "pass", "order alone", "discard 9s")
+SEVEN_PASSES = record(*["pass"] * 7, dealer=0)
+FARMERS_HAND = record(
+    hands=[
+        ["9h", "Th", "9s", "Td", "9c"],
+        ["Jh", "Ks", "Qs", "Jd", "Tc"],
+        ["Ah", "Ts", "Ad", "Kd", "Kc"],
+        ["Qh", "Js", "As", "Ac", "Qc"],
+    ],
+    farmers_hand=True,
+)
+
+# Hearts are trump, and the jack of diamonds is your only one.
+_LEFT_BOWER_HANDS = [
+    ["Jd", "9d", "Ks", "As", "9c"],
+    ["9h", "Jh", "Qs", "Td", "Tc"],
+    ["Th", "Ts", "Ah", "Kd", "Kc"],
+    ["Qh", "Js", "Ad", "Ac", "Qc"],
+]
+_LEFT_BOWER = {"dealer": 2, "hands": _LEFT_BOWER_HANDS, "kitty": ["Kh", "9s", "Qd", "Jc"]}
+TRUMP_LED = record("order", "discard Ts", "play Qh", **_LEFT_BOWER)
+DIAMOND_LED = record("order", "discard Ts", "play Ad", **_LEFT_BOWER)

@@ -1,0 +1,59 @@
+"""Every state of the table fits every screen, and passes axe."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser import positions
+
+FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+SCREENS = [(320, 568), (568, 320), (375, 667), (667, 375), (768, 1024), (1024, 600), (1280, 800)]
+
+# A position, and the buttons to tap in it.
+STATES = {
+    "first bid": (positions.FIRST_BID, []),
+    "round two": (positions.ROUND_TWO, ["Alone", "Hint"]),
+    "six cards": (positions.DISCARD, ["King of hearts"]),
+    "lone defence": (positions.DEFENCE, []),
+    "shown hand": ({**positions.FARMERS_HAND, "actions": ["swap 9h 9s 9c"]}, []),
+    "opening lead": (positions.OPENING_LEAD, []),
+    "full slab": (positions.LAST_TO_PLAY, ["Jack of diamonds"]),
+    "game over": (positions.GAME_OVER, []),
+}
+
+
+def faults_on_every_screen(page):
+    faults = []
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        for text in ["", "large-text"]:
+            page.evaluate("(text) => { document.documentElement.className = text; }", text)
+            faults += [f"{width}x{height} {text}: {each}" for each in page.evaluate(FIND_FAULTS)]
+    return faults
+
+
+def test_every_state_fits_every_screen_and_passes_axe(sit_at, axe_violations):
+    table = sit_at(*(position for position, _ in STATES.values()), reduced_motion="reduce")
+    faults = []
+    for index, (state, (_, taps)) in enumerate(STATES.items()):
+        if index:
+            table.next_position()
+        for name in taps:
+            table.tap(name)
+        if taps:
+            expect(table.status).not_to_be_empty()
+        found = faults_on_every_screen(table.page) + axe_violations(table.page)
+        faults += [f"{state}, {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+def test_every_dialog_fits_a_small_phone_and_passes_axe(sit_at, axe_violations):
+    table = sit_at(positions.HAND_OVER, width=320, height=568, reduced_motion="reduce")
+    routes = [["Score"], ["Last trick"], ["Settings", "Classic"], ["Menu"]]
+    for route in [*routes, ["Menu", "New game"], ["Menu", "Keyboard"]]:
+        for name in route:
+            table.tap(name)
+        expect(table.dialog).to_be_visible()
+        assert table.page.evaluate(FIND_FAULTS) + axe_violations(table.page) == [], route
+        table.page.keyboard.press("Escape")
+        expect(table.button(route[0])).to_be_focused()

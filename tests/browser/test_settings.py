@@ -1,0 +1,68 @@
+"""Settings are remembered, and a change of rules never spoils a game."""
+
+from playwright.sync_api import expect
+
+from tests.browser import positions
+
+
+def switch(table, name):
+    return table.dialog.get_by_role("checkbox", name=name)
+
+
+def turn_on(table, name):
+    with table.page.expect_response("**/preferences"):
+        switch(table, name).check()
+
+
+def test_settings_are_remembered_and_rules_apply_at_once_before_the_first_move(sit_at):
+    table = sit_at(positions.FIRST_BID)
+    table.tap("Settings")
+    table.dialog.get_by_role("group", name="Level").get_by_label("Sharp").check()
+    table.dialog.get_by_label("15", exact=True).check()
+    expect(table.page.locator("#contract")).to_contain_text("Game to 15")
+    expect(table.button("After this game")).to_have_count(0)
+    for name in ["Play on one tap", "Four-colour deck", "Larger text"]:
+        turn_on(table, name)
+
+    table.reload()
+    expect(table.page.locator("html")).to_contain_class("four-colour large-text")
+    table.tap("Settings")
+    expect(table.dialog.get_by_role("group", name="Level").get_by_label("Sharp")).to_be_checked()
+    table.tap("Close")
+    table.bid("Order up")
+    table.button("Jack of hearts").tap()
+    expect(table.cards).to_have_count(4)
+
+
+def test_a_later_change_of_rules_offers_a_new_game_now_or_after_this_one(sit_at):
+    table = sit_at(positions.HAND_OVER)
+    table.tap("Settings")
+    table.tap("Tournament")
+    expect(switch(table, "Stick the dealer")).to_be_checked()
+    table.tap("After this game")
+    assert table.score() == (1, 0)
+
+    table.tap("Settings")
+    table.tap("Now")
+    expect(table.sign).to_have_accessible_name("Score: us 0, them 0")
+    table.tap("Menu")
+    expect(table.dialog).to_contain_text("Stick the dealer")
+
+
+def test_a_preset_is_saved_under_any_name_and_can_be_deleted(sit_at):
+    name = "<b>Aunt Lou's"
+    table = sit_at(positions.FIRST_BID)
+    table.tap("Settings")
+    switch(table, "No trump").check()
+    table.dialog.get_by_role("textbox").fill(name)
+    with table.page.expect_response("**/preferences"):
+        table.page.keyboard.press("Enter")
+
+    table.reload()
+    table.tap("Settings")
+    table.tap("Camp")
+    expect(switch(table, "No trump")).not_to_be_checked()
+    table.tap(name)
+    expect(switch(table, "No trump")).to_be_checked()
+    table.tap("Delete")
+    expect(table.button(name)).to_have_count(0)
