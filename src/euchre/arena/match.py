@@ -1,15 +1,13 @@
 """A duplicate match: each sequence of deals is played twice, with the teams changing seats."""
 
-import signal
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from multiprocessing import get_context
 from random import Random
 
 from euchre.arena.results import Results, Tally
 from euchre.arena.team import Team
+from euchre.arena.workers import MAX_JOBS, map_in_processes
 from euchre.bots import Bot
 from euchre.core import Deal, EuchreError, Game, Rules
 from euchre.core.rules import STANDARD
@@ -18,8 +16,6 @@ from euchre.core.seats import SEATS, Side, side_of
 from euchre.core.shuffle import shuffled
 
 MAX_GAMES = 1_000_000
-MAX_JOBS = 60  # Windows cannot wait on many more processes.
-_PAIRS_PER_TASK = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +44,8 @@ class Match:
             raise EuchreError(f"the number of jobs must be from 1 to {MAX_JOBS}")
         numbers = range(self.games // 2)
         if jobs == 1:
-            yield from map(self.play_pair, numbers)
-            return
-        with ProcessPoolExecutor(jobs, get_context("spawn"), _leave_ctrl_c_to_the_parent) as pool:
-            yield from pool.map(self.play_pair, numbers, chunksize=_PAIRS_PER_TASK)
+            return map(self.play_pair, numbers)
+        return map_in_processes(self.play_pair, numbers, jobs)
 
     def play_pair(self, number: int) -> Tally:
         tally: Tally = Counter()
@@ -99,7 +93,3 @@ def _count(tally: Tally, deal: Deal, side_of_a: Side) -> None:
     tally["euchred", team] += tricks[makers] < tricks[1 - makers]
     tally["loners", team] += board.alone
     tally["lone_marches", team] += board.alone and march
-
-
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
