@@ -1,13 +1,16 @@
 """Takes the README's picture of the table: `python -m tools.screenshots`."""
 
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.serving import Server
-from tests.tables import seed_solo_table
 from tools.chromium import launch_chromium
+
+# The tests' helpers have no annotations, so they are imported where mypy does not follow.
+Server = import_module("tests.serving").Server
+seed_solo_table = import_module("tests.tables").seed_solo_table
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "table.png"
 

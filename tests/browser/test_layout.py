@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser import positions
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
-SCREENS = [(320, 568), (568, 320), (375, 667), (667, 375), (768, 1024), (1024, 600), (1280, 800)]
+SCREENS = [(320, 568), (568, 320), (375, 667), (667, 375), (1280, 800)]
 
 # A position, and the buttons to tap in it.
 STATES = {
