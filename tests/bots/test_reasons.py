@@ -114,7 +114,7 @@ def advice(facts, match):
 CLAIMS = {
     # Bidding
     r"(in (your best suit, )?(?P<suit>\w+),? )?you (?P<would>would )?have (?P<trumps>\w+) trumps?"
-    r"( with (?P<bowers>both|the right|the left) bowers?)?"
+    r"( \(counting (?P<bowers>both|the right|the left) bowers?\))?"
     r"( and (?P<aces>\w+) off-suit aces?)?": holding_is_true,
     r"you have (\w+) aces? and (\w+) kings?": lambda f, m: (
         m.groups() == (count(f, Rank.ACE), count(f, Rank.KING)) and f.action.suit is None
@@ -122,7 +122,7 @@ CLAIMS = {
     "the dealer must call, and this is your best suit, where": lambda f, m: all(
         action.verb is Verb.CALL for action in f.deal.legal
     ),
-    r"(?:and|but) (your partner gets|their dealer would get) (the right|a) \w+": lambda f, m: (
+    r"(?:and|but|even though) (your partner gets|their dealer would get) (the right|a) \w+": lambda f, m: (
         (m[1] == "your partner gets") == (f.board.dealer == f.partner)
         and (m[2] == "the right") == (f.upcard.rank is Rank.JACK)
         and f.board.dealer != f.seat
@@ -185,7 +185,7 @@ CLAIMS = {
     "your partner made trump, so help to draw theirs": lambda f, m: (
         f.board.maker == f.partner and f.card in f.trumps
     ),
-    "a low trump forces out theirs and saves your best": lambda f, m: (
+    "your lowest trump forces out theirs and saves your best": lambda f, m: (
         f.is_lowest(f.trumps) and len(f.trumps) > 1
     ),
     "they have no trumps left, and cannot beat it": lambda f, m: (
@@ -200,8 +200,8 @@ CLAIMS = {
         f.is_highest(suit := f.of_suit(f.hand, f.card.suit))
         and all(len(f.of_suit(f.hand, other)) <= len(suit) for other in Suit)
     ),
-    "a high card may win, or force out a higher one": advice,
-    "a low card gives your partner a chance at the trick": lambda f, m: (
+    "it may win, or force out a higher card": advice,
+    "it is the lowest of its suit that you hold, and gives your partner a chance": lambda f, m: (
         f.partner not in f.board.sitting_out and f.is_lowest(f.of_suit(f.hand, f.card.suit))
     ),
     # Following

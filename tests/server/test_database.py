@@ -94,7 +94,7 @@ def test_a_damaged_file_is_left_untouched(stored, damage):
 
 
 def test_a_place_that_cannot_be_written_is_named(stored):
-    assert f"cannot write the database {stored / 'euchre.db'}" in refusal(stored / "euchre.db")
+    assert f"{stored} is a file, not a folder" in refusal(stored / "euchre.db")
     assert "is a folder" in refusal(stored.parent)
 
 

@@ -3,8 +3,9 @@ import re
 
 import pytest
 
+from euchre import dump_record
 from euchre.server.errors import StorageError
-from tests.records import FARMER, record
+from tests.records import FARMER, deal, played_out, record
 
 MY_FARMER = {"hands": tuple(FARMER["hands"][seat] for seat in (1, 0, 2, 3))}
 
@@ -210,3 +211,19 @@ async def test_the_left_bower_is_sorted_among_the_trumps_and_tagged(world):
         ("Jd", "left"),
         ("Ah", None),
     ]
+
+
+async def test_a_first_move_that_was_taken_back_does_not_hold_up_a_rule_change(world):
+    page = await world.solo(record())
+    await page.act("pass")
+    await page.ask("undo")
+    await page.configure(rules={"target": 5})
+    assert page.view["game"]["rules"]["target"] == 5
+
+
+@pytest.mark.parametrize(
+    ("bids", "title"), [("order", "We marched!"), ("pass, order", "We euchred them!")]
+)
+async def test_the_breakdowns_title_says_whose_hand_it_was(world, bids, title):
+    page = await world.solo(dump_record(played_out(deal(bids))))
+    assert page.view["hand"]["result"]["title"] == title

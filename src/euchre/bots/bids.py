@@ -51,7 +51,7 @@ def _picks_up(view: View) -> bool:
 
 
 def holding_in_words(view: View, bid: Bid) -> str:
-    """As in "you have three trumps with the right bower"."""
+    """As in "you have three trumps (counting the right bower)"."""
     have = "you would have" if _picks_up(view) else "you have"
     return f"{have} {hand_in_words(bid.cards, bid.trump)}"
 

@@ -38,6 +38,8 @@ class Sharp(Steady):
             return decline(view, bids, f"but {remark}")
         if bonus == JACK_TO_OPPONENT:
             return decline(view, bids, f"and {remark}")
+        if view.board.phase is Phase.ORDER and bonus == JACK_TO_PARTNER:
+            return decline(view, bids, f"{TOO_LITTLE}, even though {remark}")
         return decline(view, bids, TOO_LITTLE)
 
     def is_a_loner(self, view: View, bid: Bid) -> bool:

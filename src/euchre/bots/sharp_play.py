@@ -41,7 +41,7 @@ def _lead_trump(position: Position, memory: Memory) -> Choice | None:
         card = best if best.rank is Rank.JACK else trumps[0]
         return position.play(card, "your partner made trump, so help to draw theirs")
     elif (first_round and len(trumps) > 1) or len(trumps) > 2:
-        return position.play(trumps[0], "a low trump forces out theirs and saves your best")
+        return position.play(trumps[0], "your lowest trump forces out theirs and saves your best")
     return None
 
 
@@ -70,8 +70,10 @@ def _lead_plain(position: Position, memory: Memory) -> Choice:
         suit = lone[0].suit.word
         return position.play(lone[0], f"that leaves you no {suit}, so you can trump them")
     if partner is None:
-        return position.play(cards[-1], "a high card may win, or force out a higher one")
-    return position.play(cards[0], "a low card gives your partner a chance at the trick")
+        return position.play(cards[-1], "it may win, or force out a higher card")
+    return position.play(
+        cards[0], "it is the lowest of its suit that you hold, and gives your partner a chance"
+    )
 
 
 def follow(position: Position) -> Choice | None:

@@ -51,7 +51,7 @@ def trump_in_words(trump: Suit | None) -> str:
 
 
 def hand_in_words(cards: Sequence[Card], trump: Suit | None) -> str:
-    """What a bidder counts: "three trumps with the left bower, and one off-suit ace"."""
+    """What a bidder counts: "three trumps (counting the left bower) and one off-suit ace"."""
     aces = sum(card.rank is Rank.ACE and card.suit is not trump for card in cards)
     if trump is None:
         kings = sum(card.rank is Rank.KING for card in cards)
@@ -59,11 +59,11 @@ def hand_in_words(cards: Sequence[Card], trump: Suit | None) -> str:
     trumps = counted(sum(suit_of(card, trump) is trump for card in cards), "trump")
     match right_bower(trump) in cards, left_bower(trump) in cards:
         case True, True:
-            trumps += " with both bowers"
+            trumps += " (counting both bowers)"
         case True, False:
-            trumps += " with the right bower"
+            trumps += " (counting the right bower)"
         case False, True:
-            trumps += " with the left bower"
+            trumps += " (counting the left bower)"
     return f"{trumps} and {counted(aces, 'off-suit ace')}" if aces else trumps
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from euchre.core import EuchreError
 from euchre.server.context import Context
 from euchre.server.errors import RefusedError, damaged_log
 from euchre.server.live import LiveTable
@@ -51,7 +50,7 @@ class Hub:
         for entry in entries:
             try:
                 table = apply(table, entry)
-            except (EuchreError, AssertionError, LookupError) as error:
+            except (ValueError, AssertionError) as error:
                 raise damaged_log(entry.number, error) from error
         return LiveTable(table, self.context)
 

@@ -84,14 +84,23 @@ def bid_bubble(board: Board, seat: Seat, action: Action) -> str | None:
     return f"{words}, alone" if action.alone else words
 
 
-RESULT_TITLES = {
-    Outcome.THROWN_IN: "Thrown in",
-    Outcome.MADE: "Made it",
-    Outcome.MARCH: "A march!",
-    Outcome.LONE_MARCH: "A lone march!",
-    Outcome.EUCHRED: "Euchred!",
-    Outcome.LONE_EUCHRE: "Euchred alone!",
+_TITLES = {
+    Outcome.MADE: ("We made it", "They made it", "Made it"),
+    Outcome.MARCH: ("We marched!", "They marched", "A march!"),
+    Outcome.LONE_MARCH: ("Our lone march!", "Their lone march", "A lone march!"),
+    Outcome.EUCHRED: ("We euchred them!", "We were euchred", "Euchred!"),
+    Outcome.LONE_EUCHRE: ("We euchred them!", "We were euchred", "Euchred!"),
 }
+"""For the side that scored, for the other side, and for a watcher."""
+
+
+def result_title(result: Result, voice: Voice) -> str:
+    if result.outcome is Outcome.THROWN_IN:
+        return "Thrown in"
+    scored, conceded, watching = _TITLES[result.outcome]
+    if voice.listener is None:
+        return watching
+    return scored if result.points[side_of(voice.listener)] else conceded
 
 
 def explain_result(board: Board, result: Result, voice: Voice) -> str:

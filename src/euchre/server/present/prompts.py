@@ -20,7 +20,7 @@ def ask(view: View, voice: Voice) -> str:
         case Phase.CALL:
             return "You are the dealer and you are stuck: name a suit as trump."
         case Phase.DISCARD:
-            return f"You took the {board.upcard.name}. Choose a card to discard."
+            return "You hold six cards now. Choose one to discard."
         case Phase.DEFEND:
             return "Defend alone, for 4 points if you take three tricks? Or pass."
     return _ask_card(view)

@@ -96,7 +96,7 @@ class Scene:
         return {
             "outcome": result.outcome,
             "points": result.points,
-            "title": narration.RESULT_TITLES[result.outcome],
+            "title": narration.result_title(result, voice),
             "why": narration.explain_result(self._board, result, voice),
         }
 

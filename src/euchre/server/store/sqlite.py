@@ -41,6 +41,8 @@ def back_up(path: Path, copy: Path) -> None:
 def _check_place(path: Path) -> None:
     if path.is_dir():
         raise StorageError(f"{path} is a folder: give --db the name of a file")
+    if blocker := next((parent for parent in path.parents if parent.is_file()), None):
+        raise StorageError(f"cannot write the database {path}: {blocker} is a file, not a folder")
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         # It holds the cards of games in progress.

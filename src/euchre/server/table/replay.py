@@ -40,7 +40,8 @@ def _step(play: Play, event: events.Event) -> Play:
         case events.Acted():
             return _after_action(play, event)
         case events.Undone():
-            return play._replace(deal=play.takebacks[-1].before, takebacks=play.takebacks[:-1])
+            *earlier, last = play.takebacks
+            return play._replace(deal=last.before, moved=last.moved_before, takebacks=(*earlier,))
     raise NotImplementedError(event.kind)
 
 
@@ -63,7 +64,7 @@ def _after_action(play: Play, event: events.Acted) -> Play:
     # A swap shows its seat three new cards, so there is no going back on it.
     if event.by_person and action.verb is not Verb.SWAP:
         own = [takeback for takeback in play.takebacks if takeback.seat == event.seat]
-        takebacks = (*own, Takeback(event.seat, play.deal))
+        takebacks = (*own, Takeback(event.seat, play.deal, play.moved))
     return play._replace(
         deal=play.deal.apply(action), takebacks=takebacks, moved=play.moved or event.by_person
     )

@@ -23,6 +23,7 @@ class Takeback(NamedTuple):
 
     seat: Seat
     before: Deal
+    moved_before: bool
 
 
 class Play(NamedTuple):
