@@ -24,13 +24,14 @@ function rows(view) {
   const calls = openCalls();
   const suits = calls.filter((call) => /^call [shdc]$/.test(call));
   const others = [
+    ...(calls.includes("call nt") ? [callButton(view, "call nt")] : []),
     ...Object.entries(PLAIN_CHOICES)
       .filter(([action]) => view.legal.includes(action))
       .map(([action, label]) => choice(action, () => act(action), label)),
     ...(isSwapping()
       ? [button({ class: "button primary", "data-choice": "swap" }, swap, "Swap")]
       : []),
-    ...calls.filter((call) => !suits.includes(call)).map((call) => callButton(view, call)),
+    ...(calls.includes("order") ? [callButton(view, "order")] : []),
     ...(calls.length ? [choice("alone", toggleAlone, "Alone")] : []),
   ];
   return [suits.map((call) => callButton(view, call)), others]
