@@ -5,8 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from euchre.core import load_record
-from euchre.core.deal import PACKETS
-from euchre.core.seats import clockwise_from, left_of
+from euchre.core.deal import packets
 from euchre.server.http.identity import new_token, player_id
 from euchre.server.store.database import open_database
 from euchre.server.store.log import EventLog
@@ -18,8 +17,7 @@ from euchre.server.table.setup import Setup
 def deck_for(deal):
     """The shuffled deck from which this deal's hands would be dealt."""
     hands = [iter(hand.dealt) for hand in deal.hands]
-    seats = clockwise_from(left_of(deal.board.dealer)) * 2
-    dealt = [next(hands[s]) for s, size in zip(seats, PACKETS, strict=True) for _ in range(size)]
+    dealt = [next(hands[s]) for s, size in packets(deal.board.dealer) for _ in range(size)]
     return " ".join(map(str, [*dealt, *deal.kitty]))
 
 

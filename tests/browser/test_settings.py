@@ -40,6 +40,7 @@ def test_a_later_change_of_rules_offers_a_new_game_now_or_after_this_one(sit_at)
     table.tap("Tournament")
     expect(switch(table, "Stick the dealer")).to_be_checked()
     table.tap("After this game")
+    expect(table.page.get_by_role("status")).to_contain_text("start with the next game")
     assert table.score() == (1, 0)
 
     table.tap("Settings")

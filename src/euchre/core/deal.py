@@ -17,7 +17,10 @@ from euchre.core.seats import SEATS, BySide, Seat, clockwise_from, left_of
 from euchre.core.shuffle import shuffled
 from euchre.core.view import View
 
-PACKETS = (3, 2, 3, 2, 2, 3, 2, 3)
+
+def packets(dealer: Seat) -> list[tuple[Seat, int]]:
+    """Who is dealt how many cards, in order: twice round from the dealer's left."""
+    return list(zip(clockwise_from(left_of(dealer)) * 2, (3, 2, 3, 2, 2, 3, 2, 3), strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +56,10 @@ class Deal:
         rules: Rules = STANDARD,
         score: BySide | None = (0, 0),
     ) -> "Deal":
-        """Deals from the top of the deck, in packets, twice round from the dealer's left."""
+        """Deals from the top of the deck, in packets."""
         cards = iter(deck)
         hands: list[list[Card]] = [[] for _ in SEATS]
-        for seat, packet in zip(clockwise_from(left_of(dealer)) * 2, PACKETS, strict=True):
+        for seat, packet in packets(dealer):
             hands[seat].extend(islice(cards, packet))
         return cls.from_hands(hands, list(cards), dealer=dealer, rules=rules, score=score)
 

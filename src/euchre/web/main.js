@@ -12,8 +12,7 @@ import { openTable } from "./table.js";
 async function playSolo(failures = 0) {
   const tryAgain = () => setTimeout(() => playSolo(failures + 1), backoff(failures));
   try {
-    await loadPlayer();
-    const { table } = await request("POST", "api/solo");
+    const [{ table }] = await Promise.all([request("POST", "api/solo"), loadPlayer()]);
     openTable(table, tryAgain);
   } catch (error) {
     const words = `${/** @type {Error} */ (error).message} Trying again…`;

@@ -54,6 +54,7 @@ export interface Hand {
   dealer: number;
   upcard: string;
   upcard_is: "up" | "down" | "taken" | "left";
+  packets: [number, number][];
   kitty: number;
   maker: number | null;
   trump: Trump | null;
@@ -92,7 +93,6 @@ export interface View {
 export interface TableEvent {
   kind: string;
   say: string;
-  packets?: [seat: number, count: number][];
   seat?: number;
   verb?: string;
   card?: string | null;

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from euchre.core import Board, Card, Phase, Suit, Verb
+from euchre.core.deal import packets
 from euchre.core.fields import write_cards
 from euchre.core.ranking import by_suit
 from euchre.core.seats import SEATS, Seat
@@ -20,6 +21,7 @@ def hand_json(board: Board, offering: bool) -> Json:
         "phase": Phase.OFFER if offering else board.phase,
         "turn": None if offering else board.turn,
         "dealer": board.dealer,
+        "packets": packets(board.dealer),
         "upcard": str(board.upcard),
         "upcard_is": _upcard_is(board),
         "kitty": len(board.rules.deck) - 21,

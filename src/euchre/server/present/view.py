@@ -6,8 +6,7 @@ Cards come from two places only: the public board, and the `View` of that person
 import msgspec
 
 from euchre.core import Verb
-from euchre.core.deal import PACKETS
-from euchre.core.seats import SEATS, Seat, clockwise_from, left_of
+from euchre.core.seats import SEATS, Seat
 from euchre.server.present import narration, prompts
 from euchre.server.present.board import Json, hand_json, seats_json
 from euchre.server.present.catalogue import every_rule, rule_names
@@ -106,8 +105,7 @@ class Scene:
             return {}
         match event:
             case events.Dealt():
-                packets = zip(clockwise_from(left_of(board.dealer)) * 2, PACKETS, strict=True)
-                return {"packets": list(packets), "say": narration.tell_deal(board, voice)}
+                return {"say": narration.tell_deal(board, voice)}
             case events.Acted(seat=seat):
                 seen = play.deal.view(seat).history if seat == voice.listener else board.history
                 action = seen[-1].action

@@ -3,7 +3,7 @@
 import { button, element } from "../dom.js";
 import { player, savePreferences } from "../player.js";
 import { nameOf, sidesOf } from "../seating.js";
-import { onUpdate, state } from "../state.js";
+import { onUpdate, state, update } from "../state.js";
 import { send } from "../table.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { choiceField, switchField } from "./fields.js";
@@ -20,6 +20,8 @@ import { presetsField, sameRules, savePresetField } from "./presets.js";
  * @property {(changes: Partial<Setup>) => void} configure
  * @property {(changes: Partial<Preferences>) => void} prefer
  */
+
+const RULES_WAIT = "The new rules start with the next game.";
 
 const SPEEDS = [
   { value: "relaxed", label: "Relaxed" },
@@ -82,7 +84,10 @@ export function showSettings() {
     ...fields.map((field) => field.element),
   ]);
   const footer = element("div", { "aria-live": "polite" }, problem, offer);
-  showDialog({ name: "settings", title: "Settings", body, footer }).onabort = stopWatching;
+  showDialog({ name: "settings", title: "Settings", body, footer }).onabort = () => {
+    stopWatching();
+    if (!offer.hidden) update({ status: { words: RULES_WAIT, tone: "advice" } });
+  };
 }
 
 function newGameOffer() {

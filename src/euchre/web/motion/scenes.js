@@ -28,7 +28,10 @@ const INSTANT = { deal: 0, card: 0, rest: 0, sweep: 0 };
  * @param {Clock} clock
  */
 export async function present(message, clock) {
-  if (message.type === "view") {
+  if (message.type === "view" && !state.view && isFreshlyDealt(message.view)) {
+    const event = { kind: "dealt", say: "" };
+    await deal({ ...message, event, clock, timing: message.view.timing });
+  } else if (message.type === "view") {
     const { number, view } = message;
     update(number === state.number ? { view, sent: false } : movedOn(number, view, ""));
   } else if (message.type === "event") {
@@ -56,6 +59,14 @@ function movedOn(number, view, words) {
   return { number, view, status, alone, pause: null, sent: false, lifted: [], hint: null };
 }
 
+/**
+ * A first visit finds its hand already dealt, and should still see the cards go round.
+ * @param {View} view
+ */
+function isFreshlyDealt(view) {
+  return view.hand?.phase === "order" && view.seats.every((seat) => !seat.bid);
+}
+
 /** @param {Scene} scene */
 async function deal({ number, event, view, timing, clock }) {
   const length = isMotionWanted() ? timing.deal : 0;
@@ -64,7 +75,7 @@ async function deal({ number, event, view, timing, clock }) {
   if (timing.deal) playSound("deal");
   if (!length) return;
 
-  const packets = event.packets ?? [];
+  const packets = view.hand?.packets ?? [];
   // After the packets, one beat lands the last of them and two turn the cards over.
   const beat = length / (packets.length + 3);
   const deck = byId("upcard").getBoundingClientRect();
