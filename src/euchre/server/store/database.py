@@ -13,6 +13,8 @@ from sqlalchemy.dialects import sqlite
 
 from euchre.server.errors import StorageError
 from euchre.server.store.ownership import leave_address
+from euchre.server.store.peers import Peers, SoleServer
+from euchre.server.store.schema import tables
 from euchre.server.store.sqlite import open_sqlite
 
 T = TypeVar("T")
@@ -21,6 +23,7 @@ T = TypeVar("T")
 class Database:
     def __init__(self, engine: sa.Engine, path: Path) -> None:
         self.engine = engine
+        self.peers: Peers = SoleServer()
         self._path = path
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._reader = ThreadPoolExecutor(1, "database-reader")
@@ -31,6 +34,11 @@ class Database:
     async def write(self, work: Callable[[sa.Connection], T]) -> T:
         """Returns once the transaction is safely on disk."""
         return await self._run(self._writer, work, "That could not be saved")
+
+    async def ping(self) -> None:
+        """Raises StorageError unless the database answers."""
+        query = sa.select(tables.c.code).limit(1)
+        await self.read(lambda connection: connection.scalar(query))
 
     def insert(self, table: sa.Table) -> sqlite.Insert:
         """An insert that can be told what to do on a conflict."""

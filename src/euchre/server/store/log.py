@@ -62,8 +62,16 @@ class EventLog:
             self._flushing = asyncio.create_task(self._flush())
         return await asyncio.shield(stored)
 
-    async def read(self, code: str, after: int = 0) -> list[Entry]:
-        return await self._select(code, events.c.number > after)
+    async def read(self, code: str, after: int = 0, until: int | None = None) -> list[Entry]:
+        stop = sa.true() if until is None else events.c.number <= until
+        return await self._select(code, (events.c.number > after) & stop)
+
+    async def last_numbers(self, codes: Sequence[str]) -> dict[str, int]:
+        """How long each of these logs is. A table that does not exist is left out."""
+        last = sa.select(sa.func.max(events.c.number)).where(events.c.table_code == tables.c.code)
+        query = sa.select(tables.c.code, last.scalar_subquery()).where(tables.c.code.in_(codes))
+        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        return {row[0]: row[1] for row in rows}
 
     async def read_current(self, code: str) -> list[Entry]:
         """The log without the play of earlier games, which a table of any age loads quickly."""
