@@ -1,0 +1,80 @@
+// Holds a proof to the algorithm and to this browser's notes, as core/audit.py does.
+
+import { fingerprintOf, recompute } from "./deals.js";
+
+/** @import { Audit, Fault, Kept, Layout, Proof, Sighting } from "./types.js" */
+
+const SAYINGS = {
+  secret: "The secret that was revealed does not fit its fingerprint.",
+  changed: "The server changed its secret after showing this browser the fingerprint.",
+  dropped: "The server said that it had your randomness, and then left it out.",
+  dealer: "The wrong player dealt.",
+  cards: "The cards dealt are not those of the shuffle.",
+  missing: "You saw this hand, but the server has left it out.",
+  seen: "The cards that you saw are not those of the shuffle.",
+};
+
+/**
+ * @param {Proof} proof
+ * @param {Kept | null} kept
+ * @returns {Audit}
+ */
+export function audit(proof, kept) {
+  // The kind of table decides who deals first, so the server's later word for it is not taken.
+  const solo = kept?.solo ?? proof.solo;
+  const deals = recompute({ ...proof, solo });
+  const values = kept?.values ?? [];
+  const isIn = proof.contributions.some(({ value }) => values.includes(value));
+  const faults = [];
+  if (fingerprintOf(proof.secret) !== proof.fingerprint) faults.push(fault("secret"));
+  if (kept?.fingerprints.some((seen) => seen !== proof.fingerprint)) faults.push(fault("changed"));
+  if (kept?.accepted && !isIn) faults.push(fault("dropped"));
+  for (const [index, due] of deals.entries()) {
+    const { dealer, hands, kitty } = proof.deals[index];
+    const sightings = kept?.seen.filter(({ hand }) => hand === index + 1) ?? [];
+    if (dealer !== due.dealer) faults.push(fault("dealer", index + 1));
+    else if (JSON.stringify([hands, kitty]) !== JSON.stringify([due.hands, due.kitty])) {
+      faults.push(fault("cards", index + 1));
+    } else if (!sightings.every((seen) => fits(seen, due, proof.rules))) {
+      faults.push(fault("seen", index + 1));
+    }
+  }
+  for (const hand of new Set(kept?.seen.map(({ hand }) => hand))) {
+    if (!deals[hand - 1]) faults.push(fault("missing", hand));
+  }
+  const strangers = proof.contributions.filter(
+    // A second copy of a value would give the server one more shuffle to choose from.
+    ({ name, value }, index, all) =>
+      kept &&
+      (values.includes(value)
+        ? all.findIndex((other) => other.value === value) < index
+        : solo || name === kept.name),
+  );
+  return { faults, deals, strangers, own: isIn ? "in" : values.length ? "late" : "none" };
+}
+
+/**
+ * @param {Sighting} seen
+ * @param {Layout} due
+ * @param {Proof["rules"]} rules
+ */
+function fits(seen, { dealer, hands, kitty }, rules) {
+  const swappable = rules.farmers_hand ? kitty.slice(1) : [];
+  /** @param {number} seat */
+  const reach = (seat) => [...hands[seat], ...swappable, seat === dealer && kitty[0]];
+  return (
+    seen.dealer === dealer &&
+    seen.upcard === kitty[0] &&
+    (seen.seat === null || `${[...seen.dealt].sort()}` === `${[...hands[seen.seat]].sort()}`) &&
+    seen.held.every((cards, seat) => cards.every((card) => reach(seat).includes(card)))
+  );
+}
+
+/**
+ * @param {keyof typeof SAYINGS} kind
+ * @param {number | null} hand
+ * @returns {Fault}
+ */
+function fault(kind, hand = null) {
+  return { kind, hand, say: SAYINGS[kind] };
+}

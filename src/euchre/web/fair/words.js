@@ -1,0 +1,53 @@
+// The result of a check, for someone who has never heard of a hash.
+
+/** @import { Kept, Review } from "./types.js" */
+
+export const HOW_IT_WORKS = [
+  "Before a game, the server picks a secret number and shows your browser its fingerprint. That is like sealing it in an envelope: it cannot be swapped later without your noticing.",
+  "Then each player's browser adds a random number of its own, like cutting the deck. Together these numbers fix every shuffle of the game.",
+  "When the game ends, the envelope is opened. Your browser does every shuffle again, and compares it with the cards that you saw.",
+];
+
+export const LIMITS =
+  "This checks the shuffle and nothing else. Whoever runs the server can see the cards, and the check says nothing about how anyone plays, the computer players included.";
+
+/**
+ * @param {Review} review
+ * @param {Kept | null} kept
+ * @returns {{tone: "good" | "partial" | "bad", title: string, sentences: string[]}}
+ */
+export function verdict({ faults, deals, own, strangers }, kept) {
+  if (faults.length) {
+    const sentences = faults.map(({ hand, say }) => (hand ? `Hand ${hand}: ${say}` : say));
+    return { tone: "bad", title: "These deals do not check out", sentences };
+  }
+  const hands = { 1: "The one hand", 2: "Both hands" }[deals.length] ?? `All ${deals.length} hands`;
+  const matched = deals.length
+    ? `${hands} came out the same when this browser shuffled again.`
+    : "No hand was dealt.";
+  const doubt = doubtAbout(own, strangers.length, kept);
+  if (doubt) return { tone: "partial", title: "Partly checked", sentences: [matched, doubt] };
+  const sealed = "The server sealed its secret before you added your randomness, and used both.";
+  return { tone: "good", title: "The deals check out", sentences: [matched, sealed] };
+}
+
+/**
+ * @param {Review["own"]} own
+ * @param {number} strangers
+ * @param {Kept | null} kept
+ */
+function doubtAbout(own, strangers, kept) {
+  if (!kept) {
+    return "But this browser kept nothing from the game, so it has only the server's word for what happened.";
+  }
+  if (own === "late") {
+    return "But your randomness came too late to go in, so this browser cannot rule out that the server chose the shuffle.";
+  }
+  if (own === "none") {
+    return "But this browser has no record of adding randomness to this game, so it cannot rule out that the server chose the shuffle.";
+  }
+  if (strangers) {
+    return "But some randomness went in as yours that this browser did not make. Another device of yours would explain it. If you used none, the server could have added it to steer the shuffle.";
+  }
+  return null;
+}
