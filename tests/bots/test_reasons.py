@@ -122,7 +122,8 @@ CLAIMS = {
     "the dealer must call, and this is your best suit, where": lambda f, m: all(
         action.verb is Verb.CALL for action in f.deal.legal
     ),
-    r"(?:and|but|even though) (your partner gets|their dealer would get) (the right|a) \w+": lambda f, m: (
+    r"(?:and|but|even though) "
+    r"(your partner gets|their dealer would get) (the right|a) \w+": lambda f, m: (
         (m[1] == "your partner gets") == (f.board.dealer == f.partner)
         and (m[2] == "the right") == (f.upcard.rank is Rank.JACK)
         and f.board.dealer != f.seat

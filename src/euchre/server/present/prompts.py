@@ -9,7 +9,6 @@ from euchre.server.present.voice import Voice
 
 def ask(view: View, voice: Voice) -> str:
     """For the seat that must choose."""
-    board = view.board
     match view.phase:
         case Phase.OFFER:
             return "A farmer's hand! Choose three cards to swap for new ones, or keep it."

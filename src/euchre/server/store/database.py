@@ -1,83 +1,94 @@
 """An open database, used from the event loop without ever blocking it."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
-from platformdirs import user_data_path
-from sqlalchemy.dialects import sqlite
 
 from euchre.server.errors import StorageError
-from euchre.server.store.ownership import leave_address
-from euchre.server.store.peers import Peers, SoleServer
+from euchre.server.store.backend import Backend, Batch, T
+from euchre.server.store.failures import NO_ANSWER
+from euchre.server.store.location import locate
 from euchre.server.store.schema import tables
 from euchre.server.store.sqlite import open_sqlite
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
 
 
 class Database:
-    def __init__(self, engine: sa.Engine, path: Path) -> None:
-        self.engine = engine
-        self.peers: Peers = SoleServer()
-        self._path = path
+    def __init__(self, backend: Backend) -> None:
+        self.engine = backend.engine
+        self.peers = backend.peers
+        self._backend = backend
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._reader = ThreadPoolExecutor(1, "database-reader")
 
     async def read(self, work: Callable[[sa.Connection], T]) -> T:
-        return await self._run(self._reader, work, "The game could not be read")
+        return await self._run(self._reader, partial(self._backend.read, work))
 
     async def write(self, work: Callable[[sa.Connection], T]) -> T:
-        """Returns once the transaction is safely on disk."""
-        return await self._run(self._writer, work, "That could not be saved")
+        """Returns once the transaction is safely on disk.
+
+        If the connection is lost `work` runs again, though its first run may have been committed.
+        """
+        return await self._run(self._writer, partial(self._backend.write, work))
+
+    async def append(self, batch: Batch) -> set[str]:
+        """As `Backend.append`."""
+        return await self._run(self._writer, partial(self._backend.append, batch))
 
     async def ping(self) -> None:
         """Raises StorageError unless the database answers."""
         query = sa.select(tables.c.code).limit(1)
         await self.read(lambda connection: connection.scalar(query))
 
-    def insert(self, table: sa.Table) -> sqlite.Insert:
+    def insert(self, table: sa.Table) -> "sqlite.Insert | postgresql.Insert":
         """An insert that can be told what to do on a conflict."""
-        return sqlite.insert(table)
+        return self._backend.insert(table)
 
     def leave_address(self, address: str) -> None:
-        leave_address(self._path, address)
+        self._backend.leave_address(address)
 
     def close(self) -> None:
         self._writer.shutdown()
         self._reader.shutdown()
 
-    async def _run(
-        self, thread: ThreadPoolExecutor, work: Callable[[sa.Connection], T], failure: str
-    ) -> T:
-        def transact() -> T:
-            try:
-                with self.engine.begin() as connection:
-                    return work(connection)
-            except sa.exc.DBAPIError as error:
-                raise StorageError(f"{failure}: {error.orig}.") from error
+    async def _run(self, thread: ThreadPoolExecutor, job: Callable[[], T]) -> T:
+        too_late = time.monotonic() + self._backend.patience
 
-        return await asyncio.get_running_loop().run_in_executor(thread, transact)
+        def unless_too_late() -> T:
+            # Otherwise a hung database would take its whole timeout over each job in the queue.
+            if time.monotonic() > too_late:
+                raise StorageError(NO_ANSWER)
+            return job()
 
-
-def default_path() -> Path:
-    return user_data_path("sugarbush-euchre", appauthor=False) / "euchre.db"
+        return await asyncio.get_running_loop().run_in_executor(thread, unless_too_late)
 
 
 @contextmanager
 def open_database(location: str | None) -> Iterator[Database]:
-    """Opens a path or a `sqlite:///` URL, upgrading it if need be."""
-    if location and "://" in location and not location.startswith("sqlite:///"):
-        raise StorageError("--db takes a file's path, or a URL that starts with sqlite:///")
-    path = Path(location.removeprefix("sqlite:///")) if location else default_path()
-    path = path.expanduser().resolve()
-    with open_sqlite(path) as engine:
-        database = Database(engine, path)
-        try:
-            yield database
-        finally:
-            database.close()
+    """Opens a path, or a `sqlite:///` or `postgresql://` URL, upgrading it if need be."""
+    with _open(locate(location)) as backend, closing(Database(backend)) as database:
+        yield database
+
+
+def _open(place: Path | str) -> AbstractContextManager[Backend]:
+    if isinstance(place, Path):
+        return open_sqlite(place)
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        raise StorageError(
+            'PostgreSQL needs psycopg: run pip install ".[postgres]" in the project\'s folder, '
+            "or start with python3 run.py, which installs it"
+        ) from None
+    from euchre.server.store.postgres.opening import open_postgres
+
+    return open_postgres(place)

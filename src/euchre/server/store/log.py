@@ -2,19 +2,20 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 import sqlalchemy as sa
 
 from euchre.server.errors import StorageError, damaged_log
+from euchre.server.store.backend import Row, already_stored
 from euchre.server.store.database import Database
+from euchre.server.store.failures import BAD_TEXT, RejectedError
 from euchre.server.store.schema import events, tables
+from euchre.server.store.text import storable, to_json
 from euchre.server.table.events import EVENT_TYPES, Entry, GameStarted
 
 _LASTING_KINDS = sorted({event.kind for event in EVENT_TYPES.values() if not event.passing})
-
-Row = dict[str, Any]
 
 
 class _Append(NamedTuple):
@@ -27,19 +28,20 @@ class EventLog:
         self._database = database
         self._waiting: dict[str, _Append] = {}
         self._flushing: asyncio.Task[None] | None = None
-        self._claim = (
-            database.insert(events).on_conflict_do_nothing().returning(events.c.table_code)
-        )
 
     async def create(self, code: str, entries: Sequence[Entry], solo_player: str | None) -> bool:
         """False if the code is taken, or the player has a solo table already."""
         claim = self._database.insert(tables).on_conflict_do_nothing().returning(tables.c.code)
         row = {"code": code, "solo_player": solo_player, "created": entries[0].time}
+        rows = _rows(code, entries)
+        claimed = False
 
         def write(connection: sa.Connection) -> bool:
+            nonlocal claimed
             if connection.scalar(claim, row) is None:
-                return False
-            connection.execute(events.insert(), [_row(code, entry) for entry in entries])
+                return claimed and already_stored(connection, rows)
+            claimed = True
+            connection.execute(events.insert(), [row._asdict() for row in rows])
             return True
 
         return await self._database.write(write)
@@ -57,7 +59,7 @@ class EventLog:
         if code in self._waiting:
             return False
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting[code] = _Append([_row(code, entry) for entry in entries], stored)
+        self._waiting[code] = _Append(_rows(code, entries), stored)
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         return await asyncio.shield(stored)
@@ -69,7 +71,8 @@ class EventLog:
     async def last_numbers(self, codes: Sequence[str]) -> dict[str, int]:
         """How long each of these logs is. A table that does not exist is left out."""
         last = sa.select(sa.func.max(events.c.number)).where(events.c.table_code == tables.c.code)
-        query = sa.select(tables.c.code, last.scalar_subquery()).where(tables.c.code.in_(codes))
+        wanted = tables.c.code.in_([code for code in codes if storable(code)])
+        query = sa.select(tables.c.code, last.scalar_subquery()).where(wanted)
         rows = await self._database.read(lambda connection: connection.execute(query).all())
         return {row[0]: row[1] for row in rows}
 
@@ -83,6 +86,8 @@ class EventLog:
         return await self._select(code, current | events.c.kind.in_(_LASTING_KINDS))
 
     async def _select(self, code: str, condition: sa.ColumnElement[bool]) -> list[Entry]:
+        if not storable(code):
+            return []
         query = (
             sa.select(events)
             .where(events.c.table_code == code, condition)
@@ -94,36 +99,30 @@ class EventLog:
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, {}
-            try:
-                winners = await self._write({code: batch[code].rows for code in batch})
-            except Exception as error:
-                for append in batch.values():
-                    append.stored.set_exception(error)
-            else:
-                for code, append in batch.items():
-                    append.stored.set_result(code in winners)
+            await self._store(batch)
         self._flushing = None
 
-    async def _write(self, batch: dict[str, list[Row]]) -> set[str]:
-        def write(connection: sa.Connection) -> set[str]:
-            # Whoever stores an append's first number owns the numbers after it too.
-            winners = set(connection.scalars(self._claim, [batch[code][0] for code in batch]))
-            if rest := [row for code in winners for row in batch[code][1:]]:
-                connection.execute(events.insert(), rest)
-            return winners
+    async def _store(self, batch: dict[str, _Append]) -> None:
+        try:
+            winners = await self._database.append({code: batch[code].rows for code in batch})
+        except Exception as error:
+            for code, append in batch.items():
+                if isinstance(error, RejectedError) and len(batch) > 1:
+                    await self._store({code: append})
+                else:
+                    append.stored.set_exception(error)
+        else:
+            for code, append in batch.items():
+                append.stored.set_result(code in winners)
 
-        return await self._database.write(write)
 
-
-def _row(code: str, entry: Entry) -> Row:
-    return {
-        "table_code": code,
-        "number": entry.number,
-        "time": entry.time,
-        "kind": entry.event.kind,
-        "version": entry.event.version,
-        "data": msgspec.json.encode(entry.event).decode(),
-    }
+def _rows(code: str, entries: Sequence[Entry]) -> list[Row]:
+    if not storable(code):
+        raise StorageError(BAD_TEXT)
+    return [
+        Row(code, number, time, event.kind, event.version, to_json(event))
+        for number, time, event in entries
+    ]
 
 
 def _entry(number: int, time: float, kind: str, version: int, data: str) -> Entry:
