@@ -10,7 +10,7 @@ from euchre.server.http.identity import new_token, player_id
 from euchre.server.store.database import open_database
 from euchre.server.store.log import EventLog
 from euchre.server.table import events
-from euchre.server.table.commands import action_event
+from euchre.server.table.moves import action_event
 from euchre.server.table.setup import Setup
 
 
@@ -39,9 +39,9 @@ def solo_events(player, records, **setup):
     first = records[0]
     rules = first.get("rules", {})
     return [
-        events.Opened(solo=True, setup=Setup(**{"rules": rules, **setup})),
+        events.Opened(solo=True, setup=Setup(**{"rules": rules, **setup}), secret="5e" * 32),
         events.Joined(member=0, player=player, name="You", seat=0),
-        events.GameStarted(rules, first["dealer"], "5e" * 32, tuple(first.get("score", (0, 0)))),
+        events.GameStarted(rules, first["dealer"], "6f" * 32, tuple(first.get("score", (0, 0)))),
         *(event for record in records for event in deal_events(record)),
     ]
 

@@ -34,9 +34,10 @@ async def test_the_first_visit_is_a_dealt_hand_and_you_speak_first(world):
 
 async def test_each_browser_has_its_own_game(world):
     ada, bob = await world.solo(player="ada"), await world.solo(player="bob")
+    before = bob.view
     await ada.act("pass")
     assert ada.view["table"] != bob.view["table"]
-    assert bob.events == []
+    assert bob.view == before
 
 
 async def test_a_whole_game_is_played_under_every_rule_with_no_gap_in_the_numbers(world):
@@ -47,7 +48,7 @@ async def test_a_whole_game_is_played_under_every_rule_with_no_gap_in_the_number
     numbers = [message["number"] for message in page.messages if message["type"] == "event"]
     assert numbers == list(range(numbers[0], numbers[-1] + 1))
     assert max(page.view["game"]["score"]) >= 10
-    assert "win the game" in page.events[-1]["say"]
+    assert "win the game" in page.events[-2]["say"]
     assert await page.ask("next") == "no next hand"
     assert await page.ask("undo") == "no undo"
 
@@ -79,16 +80,16 @@ async def test_two_tabs_stay_in_step_and_a_repeated_move_counts_once(world):
         ("", "malformed"),
         ("[]", "malformed"),
         (b"\xff\xfe", "malformed"),
-        (b'{"type": "act", "at": 4, "action": "\xff"}', "malformed"),
+        (b'{"type": "act", "at": 3, "action": "\xff"}', "malformed"),
         ('{"type": "cheat"}', "malformed"),
         ('{"type": "act", "action": "pass"}', "malformed"),
-        ('{"type": "act", "at": 4, "action": "dance"}', "malformed"),
+        ('{"type": "act", "at": 3, "action": "dance"}', "malformed"),
         ('{"type": "configure", "setup": {"level": "random"}}', "malformed"),
         ('{"type": "configure", "setup": {"rules": {"jokers": true}}}', "malformed"),
         ('{"type": "act", "at": 99, "action": "pass"}', "stale"),
-        ('{"type": "act", "at": 4, "action": "play Jh"}', "wrong phase"),
-        ('{"type": "next", "at": 4}', "no next hand"),
-        ('{"type": "undo", "at": 4}', "no undo"),
+        ('{"type": "act", "at": 3, "action": "play Jh"}', "wrong phase"),
+        ('{"type": "next", "at": 3}', "no next hand"),
+        ('{"type": "undo", "at": 3}', "no undo"),
     ],
 )
 async def test_a_forged_message_is_refused_and_changes_nothing(world, message, reason):
@@ -182,11 +183,11 @@ async def test_hollis_plays_at_his_own_level_if_he_has_one(world, monkeypatch):
 async def test_a_move_that_cannot_be_stored_is_refused_and_not_shown(world, monkeypatch):
     page = await world.solo(record())
 
-    async def full_disk(_work):
+    async def full_disk(_code, _entries):
         raise StorageError("That could not be saved: database or disk is full.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(world.database, "write", full_disk)
+        patch.setattr(world.hub.context.log, "append", full_disk)
         assert await page.act("pass") == "storage"
         assert page.events == []
     assert await page.act("pass") is None

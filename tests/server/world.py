@@ -11,6 +11,7 @@ from euchre.server.context import Context
 from euchre.server.conversation import answer
 from euchre.server.hub import Hub
 from euchre.server.store.log import EventLog
+from euchre.server.store.peers import SoleServer
 from euchre.server.table.events import Entry
 from tests.tables import solo_events
 
@@ -70,8 +71,8 @@ class Page(Connection):
 
     async def open(self, hub, code):
         self.live = await self._exits.enter_async_context(hub.using(code))
-        self.live.connect(self)
-        self._exits.callback(self.live.disconnect, self)
+        await self.live.connect(self)
+        self._exits.push_async_callback(self.live.disconnect, self)
         await settle()
         return self
 
@@ -108,6 +109,10 @@ class Page(Connection):
     async def act(self, action):
         return await self.ask("act", action=action)
 
+    async def contribute(self, value="ab" * 32):
+        fingerprint = self.view["fair"]["next"]["fingerprint"]
+        return await self.ask("contribute", fingerprint=fingerprint, value=value)
+
     async def configure(self, **changes):
         return await self.ask("configure", setup=self.view["setup"] | changes)
 
@@ -118,11 +123,13 @@ class World:
         self.database = database
         self.clock = StillClock()
         self._pace = pace
+        self._chance = Random(1)
         self.restart()
 
     def restart(self):
         """Later pages go to a server that has nothing in memory."""
-        self.hub = Hub(Context(EventLog(self.database), self._pace, self.clock, Random(1)))
+        log = EventLog(self.database)
+        self.hub = Hub(Context(log, SoleServer(), self._pace, self.clock, self._chance))
 
     async def store(self, code, events, solo_player=None):
         entries = [Entry(n, self.clock.now(), event) for n, event in enumerate(events, start=1)]
@@ -132,4 +139,7 @@ class World:
         """A page at the player's solo table, which first gets the records' deals, if any."""
         if records:
             await self.store(f"solo-{player}", solo_events(player, records, **setup), player)
-        return await Page(player).open(self.hub, await self.hub.solo_table(player))
+        page = await Page(player).open(self.hub, await self.hub.solo_table(player))
+        if page.view["hand"] is None:
+            await page.contribute()
+        return page

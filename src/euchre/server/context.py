@@ -7,11 +7,13 @@ from random import Random
 from euchre.server.clock import Clock, WallClock
 from euchre.server.computer import Computer
 from euchre.server.store.log import EventLog
+from euchre.server.store.peers import Peers
 
 
 @dataclass(frozen=True)
 class Context:
     log: EventLog
+    peers: Peers
     pace: float = 1.0
     clock: Clock = field(default_factory=WallClock)
     chance: Random = field(default_factory=secrets.SystemRandom)

@@ -1,14 +1,16 @@
 """Answers the messages of one connection."""
 
+from base64 import urlsafe_b64encode
+
 import msgspec
 
 from euchre.core import EuchreError
 from euchre.server.connection import Connection
 from euchre.server.errors import RefusedError
 from euchre.server.live import LiveTable
-from euchre.server.table import requests
-from euchre.server.table.commands import STALE, decide, view_to_answer
-from euchre.server.table.state import Member, Table
+from euchre.server.table import people, requests
+from euchre.server.table.commands import decide
+from euchre.server.table.moves import STALE, view_for_hint
 
 _decoder: msgspec.json.Decoder[requests.AnyRequest] = msgspec.json.Decoder(requests.AnyRequest)
 
@@ -30,28 +32,27 @@ def refuse(connection: Connection, error: RefusedError) -> None:
 
 
 async def _answer(live: LiveTable, connection: Connection, request: requests.AnyRequest) -> None:
+    player, clock, chance = connection.player, live.context.clock, live.context.chance
     match request:
         case requests.Ping():
             connection.send({"type": "pong", "number": live.table.public_number})
         case requests.Sync():
             live.send_view(connection)
         case requests.Hold():
-            connection.holding = request.held
-            live.drive()
+            live.hold(connection, request.held)
         case requests.Hint():
             await _hint(live, connection)
+        case requests.Link():
+            token = urlsafe_b64encode(chance.randbytes(24)).decode()
+            await live.change(lambda table: people.make_link(table, player, token))
+            connection.send({"type": "link", "token": token})
         case _:
-            chance = live.context.chance
-            await live.change(
-                lambda table: decide(table, _member(table, connection), request, chance)
-            )
+            await live.change(lambda table: decide(table, player, request, clock.now(), chance))
 
 
 async def _hint(live: LiveTable, connection: Connection) -> None:
     table = live.table
-    view = view_to_answer(table, _member(table, connection).seat)
-    if view is None:
-        raise RefusedError("no hint", "There is nothing for you to choose just now.")
+    view = view_for_hint(table, people.member_for(table, connection.player))
     choice = await live.context.computer.hint(view)
     connection.send(
         {
@@ -62,9 +63,3 @@ async def _hint(live: LiveTable, connection: Connection) -> None:
             "say": choice.why,
         }
     )
-
-
-def _member(table: Table, connection: Connection) -> Member:
-    if member := table.member_for(connection.player):
-        return member
-    raise RefusedError("not seated", "You do not have a seat at this table.")

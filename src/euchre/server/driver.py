@@ -6,68 +6,49 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from euchre.server.context import Context
 from euchre.server.errors import StorageError
-from euchre.server.table.chores import Chore, Job, level_at, next_chore
-from euchre.server.table.commands import action_event
-from euchre.server.table.events import BiddingOpened, Event
+from euchre.server.table.chores import Chore, carry_out, level_at, question_for
+from euchre.server.table.events import Event
 from euchre.server.table.state import Table
 
 RETRY_SECONDS = 1.0
+"""How long a chore is put off when its events could not be stored."""
 
 logger = logging.getLogger(__name__)
 
-Change = Callable[[Callable[[Table], Sequence[Event]]], Awaitable[None]]
+Decide = Callable[[Table], Sequence[Event]]
 
 
 class Driver:
-    def __init__(self, context: Context, change: Change) -> None:
+    """Every server with a page at the table runs one. The log lets only the first of them act."""
+
+    def __init__(self, context: Context, change: Callable[[Decide], Awaitable[None]]) -> None:
         self._context = context
         self._change = change
-        self._chore: Chore | None = None
-        self._task: asyncio.Task[None] | None = None
-        self._running_since: float | None = None
+        self._tasks: dict[Chore, asyncio.Task[None]] = {}
 
-    def follow(self, table: Table | None) -> None:
-        """Takes note of the table as it now stands. None stops the clock."""
-        if table is None:
-            self._running_since = None
-        elif self._running_since is None:
-            self._running_since = self._context.clock.now()
-        chore = next_chore(table, self._context.pace) if table else None
-        if chore == self._chore:
-            return
-        if self._task:
-            self._task.cancel()
-        self._chore, self._task = chore, None
-        if table and chore and self._running_since is not None:
-            # After a stop every wait starts afresh, and none outlasts a clock that was set back.
-            began = min(max(chore.since, self._running_since), self._context.clock.now())
-            self._task = asyncio.create_task(self._do(table, chore, began + chore.wait))
+    def follow(self, table: Table, chores: Sequence[Chore]) -> None:
+        """Drops the chores that have been overtaken, and sets about any new ones."""
+        for chore in [chore for chore in self._tasks if chore not in chores]:
+            self._tasks.pop(chore).cancel()
+        for chore in chores:
+            if chore not in self._tasks:
+                self._tasks[chore] = asyncio.create_task(self._do(table, chore))
 
-    async def _do(self, table: Table, chore: Chore, due: float) -> None:
-        clock = self._context.clock
-        events = await self._prepare(table, chore)
+    async def _do(self, table: Table, chore: Chore) -> None:
+        clock, chance = self._context.clock, self._context.chance
+        # A clock that was set back, or is behind another server's, must not stall the table.
+        due = min(chore.due, clock.now() + chore.wait + RETRY_SECONDS)
+        # Thinking during the pause makes a hard choice take no longer than a forced one.
+        choice = None
+        if view := question_for(table, chore):
+            level, seed = level_at(table, view.seat), chance.getrandbits(64)
+            choice = (await self._context.computer.choose(level, view, seed)).action
         await clock.sleep(max(0.0, due - clock.now()))
 
         def unless_overtaken(current: Table) -> Sequence[Event]:
-            return events if next_chore(current, self._context.pace) == chore else ()
+            return carry_out(current, chore, choice, chance) if chore in self._tasks else ()
 
-        while True:
-            try:
-                return await self._change(unless_overtaken)
-            except StorageError as error:
-                logger.warning("A table is waiting for the database: %s", error)
-                await clock.sleep(RETRY_SECONDS)
-
-    async def _prepare(self, table: Table, chore: Chore) -> list[Event]:
-        """Thinks during the pause, so that a hard choice takes no longer than a forced one."""
-        assert table.deal is not None
-        if chore.job is Job.MOVE:
-            return [await self._computer_move(table)]
-        answers = [] if table.deal.offered is None else [await self._computer_move(table)]
-        return [*answers, BiddingOpened()]
-
-    async def _computer_move(self, table: Table) -> Event:
-        assert table.deal is not None
-        view, seed = table.deal.view(), self._context.chance.getrandbits(64)
-        choice = await self._context.computer.choose(level_at(table, view.seat), view, seed)
-        return action_event(view.seat, choice.action, by_person=False)
+        try:
+            await self._change(unless_overtaken)
+        except StorageError as error:
+            logger.debug("A chore is put off: %s", error)

@@ -2,67 +2,148 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from euchre.server.connection import Connection
 from euchre.server.context import Context
-from euchre.server.driver import Driver
+from euchre.server.driver import RETRY_SECONDS, Decide, Driver
+from euchre.server.errors import StorageError
 from euchre.server.present.view import Scene
-from euchre.server.table.events import Entry, Event, Kept
+from euchre.server.table.chores import Chore, chores
+from euchre.server.table.consequences import Room, Step, advance, attendance
+from euchre.server.table.events import Kept
 from euchre.server.table.replay import apply
 from euchre.server.table.state import Table
 
 
 class LiveTable:
-    def __init__(self, table: Table, context: Context) -> None:
+    def __init__(
+        self, table: Table, context: Context, not_before: float, on_announce: Callable[[int], None]
+    ) -> None:
         self.table = table
         self.context = context
         self.connections: list[Connection] = []
+        self._not_before = not_before
+        self._on_announce = on_announce
         self._lock = asyncio.Lock()
         self._driver = Driver(context, self.change)
 
-    def connect(self, connection: Connection) -> None:
+    async def connect(self, connection: Connection) -> None:
+        if self.context.peers.shared:
+            await self.catch_up()
+        if self.table.solo and not self._running:
+            self._not_before = self.context.clock.now()
         self.connections.append(connection)
         self.send_view(connection)
-        self.drive()
+        await self.take_attendance()
 
-    def disconnect(self, connection: Connection) -> None:
-        self.connections.remove(connection)
-        self.drive()
+    async def disconnect(self, connection: Connection) -> None:
+        with suppress(ValueError):
+            self.connections.remove(connection)
+        await self.take_attendance()
+
+    def hold(self, connection: Connection, held: bool) -> None:
+        if self.table.solo and not self._running:
+            self._not_before = self.context.clock.now()
+        connection.holding = held
+        self._drive()
 
     def send_view(self, connection: Connection) -> None:
-        connection.send(Scene(self.table, self.context.pace).view_message(connection.player))
+        connection.send(self._scene().view_message(connection.player))
 
-    def drive(self) -> None:
-        """Keeps the computer players going, unless nobody is looking or a menu is open."""
-        held = self.table.solo and any(connection.holding for connection in self.connections)
-        self._driver.follow(self.table if self.connections and not held else None)
+    def start_waits_afresh(self, delay: float = 0) -> None:
+        """Nobody loses a turn or a seat to time in which their move could not have been saved."""
+        self._not_before = self.context.clock.now() + delay
+        self._drive()
+        if any(chore.allowed for chore in self._chores()):
+            for connection in self.connections:
+                self.send_view(connection)
 
-    async def change(self, decide: Callable[[Table], Sequence[Event]]) -> None:
+    @property
+    def attendance_is_stale(self) -> bool:
+        return bool(attendance(self.table, self._room()))
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.connections or self._lock.locked() or self.attendance_is_stale)
+
+    async def take_attendance(self) -> None:
+        """If the database is down this does nothing, and the hub asks again soon."""
+        with suppress(StorageError):
+            await self.change(lambda _: ())
+
+    async def catch_up(self) -> None:
+        """Announces whatever other servers have added to the log."""
+        with suppress(StorageError):
+            async with self._lock:
+                await self._read_on()
+
+    async def change(self, decide: Decide) -> None:
         """Stores the events that `decide` returns, and only then announces them."""
         # Once a write has begun, a caller who gives up must not keep it from being announced.
-        await asyncio.shield(self._change(decide))
+        if error := await asyncio.shield(self._try_change(decide)):
+            raise error
 
-    async def _change(self, decide: Callable[[Table], Sequence[Event]]) -> None:
-        async with self._lock:
-            while events := decide(self.table):
-                now = self.context.clock.now()
-                entries = [
-                    Entry(number, now, event)
-                    for number, event in enumerate(events, start=self.table.number + 1)
-                ]
-                if await self.context.log.append(self.table.code, entries):
-                    self._announce(entries)
-                    return
-                # That place in the log is taken: learn what is there, and decide again.
-                self._announce(await self.context.log.read(self.table.code, self.table.number))
+    async def _try_change(self, decide: Decide) -> ValueError | None:
+        """Returns a refusal instead of raising it, as its caller may have gone by then."""
+        try:
+            async with self._lock:
+                await self._change(decide)
+        except StorageError as error:
+            self.start_waits_afresh(RETRY_SECONDS)
+            return error
+        except ValueError as error:
+            return error
+        return None
 
-    def _announce(self, entries: Sequence[Entry]) -> None:
-        for entry in entries:
-            self.table = apply(self.table, entry)
-            scene = Scene(self.table, self.context.pace)
-            for connection in self.connections:
-                if not isinstance(entry.event, Kept):
-                    connection.send(scene.event_message(connection.player, entry.event))
-                elif scene.seat_of(connection.player) == entry.event.seat:
-                    connection.send(scene.view_message(connection.player))
-        self.drive()
+    async def _change(self, decide: Decide) -> None:
+        context = self.context
+        while steps := advance(
+            self.table, decide(self.table), self._room(), context.clock.now(), context.chance
+        ):
+            if await context.log.append(self.table.code, [step.entry for step in steps]):
+                return self._announce(steps)
+            # That place in the log is taken: learn what is there, and decide again.
+            if not await self._read_on():
+                raise StorageError("That could not be saved. Please try again.")
+        return self._drive()
+
+    async def _read_on(self) -> bool:
+        table, steps = self.table, []
+        for entry in await self.context.log.read(table.code, after=table.number):
+            table = apply(table, entry)
+            steps.append(Step(entry, table))
+        self._announce(steps)
+        return bool(steps)
+
+    def _announce(self, steps: Sequence[Step]) -> None:
+        for (_, _, event), self.table in steps:
+            if self.connections and not event.unseen:
+                scene = self._scene()
+                for connection in self.connections:
+                    connection.send(scene.event_message(connection.player, event))
+            elif isinstance(event, Kept) and (member := self.table.member_at(event.seat)):
+                for connection in self.connections:
+                    if connection.player in member.players:
+                        self.send_view(connection)
+        self._on_announce(len(steps))
+        self._drive()
+
+    @property
+    def _running(self) -> bool:
+        held = self.table.solo and any(connection.holding for connection in self.connections)
+        return bool(self.connections) and not held
+
+    def _drive(self) -> None:
+        self._driver.follow(self.table, self._chores() if self._running else ())
+
+    def _chores(self) -> list[Chore]:
+        return chores(self.table, self.context.pace, self._not_before)
+
+    def _scene(self) -> Scene:
+        return Scene(self.table, self.context.pace, self._chores(), self.context.clock.now())
+
+    def _room(self) -> Room:
+        peers = self.context.peers
+        players = {connection.player for connection in self.connections}
+        return Room(peers.server, players, peers.is_gone)

@@ -2,10 +2,12 @@
 
 from dataclasses import asdict
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from euchre.bots import LEVELS
 from euchre.core import PRESETS, Rules
+from euchre.server.table.phrases import PHRASES
+from euchre.server.table.setup import TurnSeconds
 
 TARGETS = (5, 7, 10, 11, 15)
 
@@ -56,6 +58,8 @@ def catalogue() -> dict[str, Any]:
         "levels": [
             {"key": level.key, "name": level.name, "sentence": level.sentence} for level in LEVELS
         ],
+        "turn_seconds": get_args(TurnSeconds),
+        "phrases": [phrase._asdict() for phrase in PHRASES.values()],
         "house_rules": [rule._asdict() for rule in HOUSE_RULES],
         "presets": [{"name": name, "rules": every_rule(rules)} for name, rules in PRESETS.items()],
     }

@@ -1,20 +1,23 @@
-"""The messages that show a table to one person.
+"""The messages that show a table to one browser.
 
 Cards come from two places only: the public board, and the `View` of that person's own seat.
 """
 
+from collections.abc import Sequence
+
 import msgspec
 
-from euchre.core import Verb
-from euchre.core.seats import SEATS, Seat
-from euchre.server.present import narration, prompts
+from euchre.core import Verb, View
+from euchre.core.fairness import fingerprint
+from euchre.core.fields import write_cards
+from euchre.server.present import company, narration, prompts
 from euchre.server.present.board import Json, hand_json, seats_json
 from euchre.server.present.catalogue import every_rule, rule_names
 from euchre.server.present.holding import cards_json
-from euchre.server.present.voice import CHARACTERS, Voice
-from euchre.server.table import events
-from euchre.server.table.commands import between_hands, can_undo, view_to_answer
-from euchre.server.table.state import Play, Table
+from euchre.server.present.voice import Voice
+from euchre.server.table import events, moves, people
+from euchre.server.table.chores import Chore
+from euchre.server.table.state import Member, Play, Table
 from euchre.server.table.timing import timing_for
 
 __all__ = ["Json", "Scene"]
@@ -23,63 +26,85 @@ __all__ = ["Json", "Scene"]
 class Scene:
     """One moment at a table. What everyone shares is worked out once."""
 
-    def __init__(self, table: Table, pace: float) -> None:
+    def __init__(self, table: Table, pace: float, chores: Sequence[Chore], now: float) -> None:
         self._table = table
         self._board = table.deal.board if table.deal else None
         self._offering = table.play is not None and table.play.offering
         seats = [
-            self._occupant(seat) | doings
-            for seat, doings in zip(SEATS, seats_json(self._board), strict=True)
+            company.occupant_json(table, seat) | doings
+            for seat, doings in enumerate(seats_json(self._board))
         ]
-        self._names = tuple(seat["name"] for seat in seats)
+        self._names = {seat: occupant["name"] for seat, occupant in enumerate(seats)}
         self._hand = self._board and hand_json(self._board, self._offering)
+        self._next_fingerprint = fingerprint(table.commitment.secret)
+        self._current_game: Json | None = table.play and {
+            "game": len(table.past_games) + (not table.play.ended),
+            "fingerprint": fingerprint(table.play.commitment.secret),
+            "hand": table.play.game.hands_played + 1,
+        }
         timing = timing_for(table.setup.speed, pace)
         self._shared = {
             "table": table.code,
             "solo": table.solo,
+            "host": table.host,
             "seats": seats,
+            "members": company.members_json(table),
             "setup": msgspec.structs.asdict(table.setup)
             | {"rules": every_rule(table.setup.house_rules)},
             "timing": {
                 key: round(getattr(timing, key) * 1000) for key in ("deal", "card", "rest", "sweep")
             },
+            "timer": next((_timer_json(chore, now) for chore in chores if chore.allowed), None),
             "game": _game_json(table.play) if table.play and self._board else None,
         }
-
-    def seat_of(self, player: str) -> Seat | None:
-        member = self._table.member_for(player)
-        return member.seat if member else None
 
     def view_message(self, player: str) -> Json:
         return {"type": "view", "number": self._table.public_number, "view": self._view(player)}
 
     def event_message(self, player: str, event: events.Event) -> Json:
-        voice = Voice(self._names, self.seat_of(player))
-        told = {"kind": event.kind, "say": "", **self._tell(event, voice)}
-        return self.view_message(player) | {"type": "event", "event": told}
-
-    def _occupant(self, seat: Seat) -> Json:
-        if member := self._table.member_at(seat):
-            return {"name": member.name, "computer": False, "portrait": None}
-        return {"name": CHARACTERS[seat], "computer": True, "portrait": CHARACTERS[seat].lower()}
+        told = self._tell_play(event, self._table.member_for(player))
+        told = told or company.tell_company(self._table, event, player)
+        message = {"type": "event", "event": {"kind": event.kind, "say": "", **told}}
+        return self.view_message(player) | message
 
     def _view(self, player: str) -> Json:
-        table, seat = self._table, self.seat_of(player)
-        voice = Voice(self._names, seat)
-        asked = view_to_answer(table, seat)
-        own = table.deal.view(seat) if table.deal and seat is not None else None
+        table, me = self._table, self._table.member_for(player)
+        voice = self._voice(me)
+        own, asked = table.view_of(me), table.view_to_answer(me)
+        is_host = me is not None and me.id == table.host
         return self._shared | {
-            "you": seat,
+            "me": me.id if me else None,
+            "you": voice.listener,
+            "claims": company.claims_json(table, player, is_host=is_host),
             "hand": self._hand and self._hand | {"result": self._result(voice)},
             "cards": cards_json(own, asked=asked is not None) if own else [],
             "legal": [str(action) for action in asked.legal] if asked else [],
             "prompt": prompts.ask(asked, voice) if asked else self._waiting(voice),
+            "fair": self._fair(player, own),
             "can": {
-                "undo": seat is not None and can_undo(table, seat),
-                "hint": asked is not None,
-                "next": between_hands(table),
-                "new_game": True,
+                "undo": me is not None and moves.can_undo(table, me),
+                "hint": asked is not None and moves.hints_allowed(table),
+                "next": me is not None and moves.can_ask_for_next(table, me),
+                "new_game": is_host,
+                "join": me is None,
+                "sit": me is not None and people.can_sit(table, me),
+                "arrange": is_host and not (table.solo or table.mid_hand),
             },
+        }
+
+    def _voice(self, me: Member | None) -> Voice:
+        return Voice(self._names, me.seat if me else None)
+
+    def _fair(self, player: str, own: View | None) -> Json:
+        table, current = self._table, self._current_game
+        return {
+            "next": {
+                "game": (current["game"] if current else len(table.past_games)) + 1,
+                "fingerprint": self._next_fingerprint,
+                "contributed": table.commitment.has_heard_from(player),
+            },
+            "current": current and current | {"dealt": own and write_cards(own.hand.dealt)},
+            "revealed": len(table.past_games),
         }
 
     def _waiting(self, voice: Voice) -> str:
@@ -99,28 +124,39 @@ class Scene:
             "why": narration.explain_result(self._board, result, voice),
         }
 
-    def _tell(self, event: events.Event, voice: Voice) -> Json:
-        board, play = self._board, self._table.play
-        if board is None or play is None or play.deal is None:
+    def _tell_play(self, event: events.Event, me: Member | None) -> Json:
+        board, play, voice = self._board, self._table.play, self._voice(me)
+        if board is None or play is None:
             return {}
         match event:
             case events.Dealt():
                 return {"say": narration.tell_deal(board, voice)}
             case events.Acted(seat=seat):
-                seen = play.deal.view(seat).history if seat == voice.listener else board.history
-                action = seen[-1].action
+                own = self._table.view_of(me) if seat == voice.listener else None
+                action = (own or board).history[-1].action
                 return {
                     "seat": seat,
                     "verb": action.verb,
                     "card": str(action.card) if len(action.cards) == 1 else None,
                     "trick_won": action.verb is Verb.PLAY and board.trick is None,
-                    "say": narration.tell_move(board, play.standing, voice),
+                    "say": self._timed_out(event, voice)
+                    + narration.tell_move(board, play.standing, voice),
                 }
             case events.Undone(seat=seat):
                 return {"seat": seat, "say": f"{voice.does(seat, 'take')} that move back."}
             case events.RulesChanged():
                 return {"say": f"The rules are now: {', '.join(rule_names(board.rules))}."}
         return {}
+
+    def _timed_out(self, event: events.Acted, voice: Voice) -> str:
+        if event.by_person or self._table.computer_plays(event.seat):
+            return ""
+        return f"{voice.name(event.seat)} ran out of time. "
+
+
+def _timer_json(chore: Chore, now: float) -> Json:
+    left = max(0.0, chore.due - now)
+    return {"for": chore.job, "total": chore.allowed, "left": round(left, 1)}
 
 
 def _game_json(play: Play) -> Json:

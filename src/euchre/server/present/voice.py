@@ -1,17 +1,16 @@
 """How the seats are spoken of to one listener."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from euchre.core.seats import Seat, Side, partner_of, side_of
 
-CHARACTERS = ("Maple", "Opal", "Hollis", "Chet")
-"""The computer player in each seat."""
-
-_IRREGULAR = {"pass": "passes", "go": "goes", "are": "is", "have": "has"}
+_IRREGULAR = {"pass": "passes", "are": "is"}
 
 
 class Voice(NamedTuple):
-    names: tuple[str, ...]
+    names: Mapping[int, str]
+    """By seat, or by member when people who may have no seat are spoken of."""
     listener: Seat | None
 
     def name(self, seat: Seat) -> str:

@@ -1,49 +1,124 @@
-"""What the table does next if no person does anything, and after how long.
+"""What the table does next if no person does anything, and when.
 
-A wait depends on public events alone, so that its length gives no card away.
+A deadline comes from the times of public events alone. So it gives no card away, and every
+server that has read the log arrives at the same one.
 """
 
-from enum import Enum, auto
+from enum import StrEnum
+from random import Random
 from typing import NamedTuple
 
-from euchre.core import Verb
+from euchre.core import Action, Verb, View
+from euchre.core.actions import KEEP
 from euchre.core.seats import Seat, partner_of
 from euchre.server.table import events
-from euchre.server.table.state import Table
+from euchre.server.table.dealing import next_hand, start_game
+from euchre.server.table.events import Event
+from euchre.server.table.moves import action_event
+from euchre.server.table.state import Play, Table
 from euchre.server.table.timing import Timing, timing_for
 
+# Time allowed to people, in seconds, which the pace does not scale.
+GRACE = 30.0
+OFFER_PAUSE = 10.0
+NEXT_HAND_WAIT = 15.0
+CONTRIBUTION_WAIT = 1.0
 
-class Job(Enum):
-    MOVE = auto()
-    """A computer player takes the turn."""
-    OPEN_BIDDING = auto()
-    """The pause for offers ends."""
+
+class Job(StrEnum):
+    MOVE = "move"
+    """A computer player takes its turn."""
+    TIME_OUT = "turn"
+    """A computer player takes one turn for a person."""
+    OPEN_BIDDING = "offer"
+    NEXT_HAND = "next"
+    FIRST_GAME = "first game"
+    """A solo game starts although its browser has contributed nothing."""
+    END_GRACE = "grace"
 
 
 class Chore(NamedTuple):
     job: Job
-    since: float
+    start: float
     wait: float
-    stepped_at: int
-    """Tells one turn from the next when everything else about them is equal."""
+    subject: int
+    """The member whose grace ends, or else the step of the play that this follows."""
+    allowed: float = 0
+    """How much of the wait is a person's time, to be shown as a countdown."""
+
+    @property
+    def due(self) -> float:
+        return self.start + self.wait
 
 
-def next_chore(table: Table, pace: float) -> Chore | None:
-    play, step = table.play, table.last_step
-    if play is None or play.deal is None or step is None or play.deal.turn is None:
-        return None
-    timing = timing_for(table.setup.speed, pace)
+def chores(table: Table, pace: float, not_before: float) -> list[Chore]:
+    """No wait starts before `not_before`, nor while there was nobody to wait with."""
+    present = [member for member in table.present if not member.removed]
+    if not present:
+        return []
+    company_since = max(not_before, min(member.since for member in present))
+    found = [
+        Chore(Job.END_GRACE, max(member.since, company_since), GRACE, member.id)
+        for member in table.members.values()
+        if not (member.servers or member.missing or table.solo)
+    ]
+    arrivals = [member.since for member in present if member.seat is not None]
+    if arrivals and (chore := _play_on(table, timing_for(table.setup.speed, pace))):
+        found.append(chore._replace(start=max(chore.start, not_before, min(arrivals))))
+    return found
+
+
+def _play_on(table: Table, timing: Timing) -> Chore | None:
+    play, step, subject = table.play, table.last_step, table.stepped_at
+    if play is None or play.deal is None or step is None:
+        return Chore(Job.FIRST_GAME, 0, CONTRIBUTION_WAIT, subject) if table.solo else None
     if play.offering:
-        offered = play.deal.offered
-        if offered is not None and table.member_at(offered):
+        return _end_of_offers(table, play, timing)
+    turn = play.deal.turn
+    if turn is None:
+        if not play.ready:
             return None
-        return Chore(Job.OPEN_BIDDING, step.time, _animation(table, timing), table.stepped_at)
-    if table.member_at(play.deal.turn):
+        first = min(play.ready.values())
+        return Chore(Job.NEXT_HAND, first, NEXT_HAND_WAIT, subject, NEXT_HAND_WAIT)
+    showing = _animation(play, step.event, timing)
+    if table.computer_plays(turn):
+        after_person = isinstance(step.event, events.Acted) and step.event.by_person
+        wait = max(showing + timing.thought, timing.undo if after_person else 0)
+        return Chore(Job.MOVE, step.time, wait, subject)
+    if (limit := table.setup.turn_seconds) and not table.solo:
+        return Chore(Job.TIME_OUT, step.time, showing + limit, subject, limit)
+    return None
+
+
+def _end_of_offers(table: Table, play: Play, timing: Timing) -> Chore | None:
+    assert play.deal is not None
+    if not table.solo:
+        wait = timing.deal + OFFER_PAUSE
+        return Chore(Job.OPEN_BIDDING, play.dealt_at, wait, table.stepped_at, OFFER_PAUSE)
+    # With nobody else to learn anything from the pause, a person may take their time.
+    if play.deal.offered is not None and table.member_at(play.deal.offered):
         return None
-    wait = _animation(table, timing) + timing.thought
-    if isinstance(step.event, events.Acted) and step.event.by_person:
-        wait = max(wait, timing.undo)
-    return Chore(Job.MOVE, step.time, wait, table.stepped_at)
+    return Chore(Job.OPEN_BIDDING, play.dealt_at, timing.deal, table.stepped_at)
+
+
+def _animation(play: Play, step: Event, timing: Timing) -> float:
+    """How long the page takes to show the last step."""
+    assert play.deal is not None
+    match step:
+        case events.Dealt():
+            return timing.deal
+        case events.Acted(action=action) if action.startswith(Verb.PLAY):
+            return timing.card + (0 if play.deal.board.trick else timing.rest + timing.sweep)
+    return 0
+
+
+def question_for(table: Table, chore: Chore) -> View | None:
+    """What a computer player must think about before the chore can be done."""
+    deal = table.deal
+    if deal is None:
+        return None
+    offer_open = chore.job is Job.OPEN_BIDDING and deal.offered is not None
+    return deal.view() if offer_open or chore.job in (Job.MOVE, Job.TIME_OUT) else None
 
 
 def level_at(table: Table, seat: Seat) -> str:
@@ -53,13 +128,22 @@ def level_at(table: Table, seat: Seat) -> str:
     return table.setup.level
 
 
-def _animation(table: Table, timing: Timing) -> float:
-    """How long the page takes to show the last step."""
-    assert table.last_step is not None
-    assert table.deal is not None
-    match table.last_step.event:
-        case events.Dealt():
-            return timing.deal
-        case events.Acted(action=action) if action.startswith(Verb.PLAY):
-            return timing.card + (0 if table.deal.board.trick else timing.rest + timing.sweep)
-    return 0
+def carry_out(table: Table, chore: Chore, choice: Action | None, chance: Random) -> list[Event]:
+    """The chore's events, given the computer's answer to `question_for`."""
+    match chore.job:
+        case Job.END_GRACE:
+            return [events.WentMissing(chore.subject)]
+        case Job.FIRST_GAME:
+            return start_game(table, chance)
+        case Job.NEXT_HAND:
+            return next_hand(table)
+        case Job.MOVE | Job.TIME_OUT:
+            assert table.deal is not None
+            assert choice is not None
+            return [action_event(table.deal.view().seat, choice, by_person=False)]
+        case Job.OPEN_BIDDING:
+            assert table.deal is not None
+            if (seat := table.deal.offered) is None:
+                return [events.BiddingOpened()]
+            answer = choice if choice and table.computer_plays(seat) else KEEP
+            return [action_event(seat, answer, by_person=False), events.BiddingOpened()]

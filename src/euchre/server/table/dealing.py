@@ -1,20 +1,44 @@
-"""Where a table's cards come from."""
+"""The events that open a table, start and end its games, and deal its hands."""
 
 from random import Random
 
-from euchre.core import Game, Rules
-from euchre.core.shuffle import shuffled
-from euchre.server.table.events import Dealt, Event, GameStarted
+from euchre.core import Game
+from euchre.core.fairness import deck_for, drawn_dealer
+from euchre.server.table import events
+from euchre.server.table.events import Event
+from euchre.server.table.setup import Setup
+from euchre.server.table.state import Commitment, Table
 
 SOLO_FIRST_DEALER = 3
 """Chet, so that the person in seat 0 speaks first."""
 
 
-def start_game(rules: Rules, dealer: int, chance: Random) -> list[Event]:
-    secret = chance.randbytes(32).hex()
-    return [GameStarted(rules.to_dict(), dealer, secret), next_deal(Game(rules, dealer), secret)]
+def open_table(player: str, name: str, setup: Setup, chance: Random, *, solo: bool) -> list[Event]:
+    return [events.Opened(solo, setup, _new_secret(chance)), events.Joined(0, player, name, seat=0)]
 
 
-def next_deal(game: Game, secret: str) -> Dealt:
-    deck = shuffled(game.rules.deck, f"{secret}:{game.hands_played + 1}".encode())
-    return Dealt(" ".join(map(str, deck)))
+def start_game(table: Table, chance: Random) -> list[Event]:
+    # Left to choose the dealer, a server could choose who gets which of the hands.
+    dealer = SOLO_FIRST_DEALER if table.solo else drawn_dealer(table.commitment.seed)
+    return [
+        events.GameStarted(table.setup.rules, dealer, _new_secret(chance)),
+        _deal(Game(table.setup.house_rules, dealer), table.commitment),
+    ]
+
+
+def abandon_game(table: Table) -> list[Event]:
+    return [events.GameEnded(winner=None)] if table.play and not table.play.ended else []
+
+
+def next_hand(table: Table) -> list[Event]:
+    assert table.play is not None
+    return [_deal(table.play.standing, table.play.commitment)]
+
+
+def _deal(game: Game, commitment: Commitment) -> Event:
+    deck = deck_for(commitment.seed, game.hands_played + 1, game.rules)
+    return events.Dealt(" ".join(map(str, deck)))
+
+
+def _new_secret(chance: Random) -> str:
+    return chance.randbytes(32).hex()

@@ -15,6 +15,8 @@ class Event(msgspec.Struct, frozen=True):
     version: ClassVar[int] = 1
     passing: ClassVar[bool] = False
     """Stops mattering once another game starts, so loading a table can skip it."""
+    unseen: ClassVar[bool] = False
+    """Neither announced nor counted in the numbers that browsers are told."""
 
 
 class Entry(NamedTuple):
@@ -25,10 +27,30 @@ class Entry(NamedTuple):
     event: Event
 
 
+# The table
+
+
 class Opened(Event, frozen=True):
     kind = "opened"
     solo: bool
     setup: Setup
+    secret: str
+    """For the first game's deals."""
+
+
+class Configured(Event, frozen=True):
+    kind = "configured"
+    setup: Setup
+
+
+class Contributed(Event, frozen=True):
+    kind = "contributed"
+    player: str
+    name: str
+    value: str
+
+
+# Its people
 
 
 class Joined(Event, frozen=True):
@@ -39,16 +61,97 @@ class Joined(Event, frozen=True):
     seat: int | None
 
 
-class Configured(Event, frozen=True):
-    kind = "configured"
-    setup: Setup
+class Seated(Event, frozen=True):
+    """Several members at once, so that two can change places. A seat of None stands up."""
+
+    kind = "seated"
+    seats: dict[int, int | None]
+
+
+class Reserved(Event, frozen=True):
+    kind = "reserved"
+    member: int
+    seat: int
+
+
+class Removed(Event, frozen=True):
+    kind = "removed"
+    member: int
+
+
+class HostPassed(Event, frozen=True):
+    kind = "host passed"
+    member: int
+
+
+class Arrived(Event, frozen=True):
+    """The member now has a page open through this server."""
+
+    kind = "arrived"
+    member: int
+    server: str
+    was_missing: bool
+
+
+class Departed(Event, frozen=True):
+    kind = "departed"
+    member: int
+    server: str
+
+
+class WentMissing(Event, frozen=True):
+    """The member has been away for the whole grace period."""
+
+    kind = "went missing"
+    member: int
+
+
+class LinkMade(Event, frozen=True):
+    kind = "link made"
+    unseen = True
+    member: int
+    digest: str
+
+
+class Claimed(Event, frozen=True):
+    """A browser asks to be taken for a member, or with None stops asking."""
+
+    kind = "claimed"
+    player: str
+    member: int | None
+
+
+class ClaimRefused(Event, frozen=True):
+    kind = "claim refused"
+    player: str
+
+
+class Recognised(Event, frozen=True):
+    """A browser now speaks for a member."""
+
+    kind = "recognised"
+    member: int
+    player: str
+
+
+class Said(Event, frozen=True):
+    kind = "said"
+    passing = True
+    member: int
+    phrase: str
+
+
+# Its games
 
 
 class GameStarted(Event, frozen=True):
+    """Uses up the table's secret and commits to the next. The first deal always follows at once."""
+
     kind = "game started"
+    unseen = True
     rules: dict[str, Any]
     dealer: int
-    secret: str
+    next_secret: str
     score: tuple[int, int] = (0, 0)
 
 
@@ -68,9 +171,10 @@ class Dealt(Event, frozen=True):
 
 
 class Kept(Event, frozen=True):
-    """A declined offer: the one event that other people must not even be able to count."""
+    """A declined offer, which other people must not even be able to count."""
 
     kind = "kept"
+    unseen = True
     seat: int
 
 
@@ -93,6 +197,27 @@ class Undone(Event, frozen=True):
     kind = "undone"
     passing = True
     seat: int
+
+
+class Ready(Event, frozen=True):
+    """A member asks for the next hand."""
+
+    kind = "ready"
+    passing = True
+    member: int
+
+
+class GameEnded(Event, frozen=True):
+    """Won, or with no winner abandoned. Its secret may now be told."""
+
+    kind = "game ended"
+    winner: int | None
+
+
+class Cleared(Event, frozen=True):
+    """Back to choosing seats."""
+
+    kind = "cleared"
 
 
 EVENT_TYPES = {(event.kind, event.version): event for event in Event.__subclasses__()}

@@ -4,61 +4,105 @@ from dataclasses import replace
 
 from euchre.core import Action, Game, Rules, Verb, parse_cards
 from euchre.core.actions import KEEP
-from euchre.server.table import events
-from euchre.server.table.state import Member, Play, Table, Takeback
+from euchre.core.seats import SEATS, side_of
+from euchre.server.table import events, replay_people
+from euchre.server.table.state import Commitment, PastGame, Play, Table, Takeback
+
+EVENING_SECONDS = 12 * 3600
+"""A gap this long between games starts a new tally."""
 
 
 def apply(table: Table, entry: events.Entry) -> Table:
-    table = table._replace(number=entry.number)
-    match event := entry.event:
+    event = entry.event
+    table = table._replace(number=entry.number, unseen=table.unseen + event.unseen)
+    match event:
+        case events.Acted() | events.Undone() | events.BiddingOpened():
+            return _stepped(table, entry, _after_move(_play(table), event))
+        case events.Dealt():
+            play = _play(table)
+            play = play._replace(game=play.standing, deck=parse_cards(event.deck))
+            return _stepped(table, entry, _dealt(table, play, entry.time))
+        case events.RulesChanged():
+            play = _play(table)
+            play = play._replace(game=replace(play.game, rules=Rules.from_dict(event.rules)))
+            return _stepped(table, entry, _dealt(table, play, entry.time))
+        case events.Kept():
+            # Loading skips the deals of earlier games, but still counts their unseen events.
+            deal = table.deal and table.deal.apply(KEEP)
+            return table._replace(play=_play(table)._replace(deal=deal))
+        case events.Ready():
+            play = _play(table)
+            return table._replace(
+                play=play._replace(ready={**play.ready, event.member: entry.time})
+            )
+        case events.GameStarted():
+            return _started(table, event, entry.time)
+        case events.GameEnded():
+            return _ended(table, event, entry.time)
+        case events.Cleared():
+            return _stepped(table._replace(game_changed_at=table.public_number), entry, None)
         case events.Opened():
-            return table._replace(solo=event.solo, setup=event.setup)
+            commitment = Commitment(event.secret)
+            return table._replace(solo=event.solo, setup=event.setup, commitment=commitment)
         case events.Configured():
             return table._replace(setup=event.setup)
-        case events.Joined():
-            member = Member(event.member, event.name, event.player, event.seat)
-            return table._replace(members={**table.members, member.id: member})
-        case events.Kept():
-            return table._replace(unseen=table.unseen + 1, play=_after_keep(table.play))
-        case events.GameStarted():
-            game = Game(Rules.from_dict(event.rules), event.dealer, event.score)
-            play = Play(game, event.secret, started_at=table.public_number)
-        case _:
-            assert table.play is not None
-            play = _step(table.play, event)
+        case events.Contributed():
+            secret, contributions = table.commitment
+            return table._replace(commitment=Commitment(secret, (*contributions, event)))
+    return replay_people.apply(table, entry)
+
+
+def _play(table: Table) -> Play:
+    assert table.play is not None
+    return table.play
+
+
+def _stepped(table: Table, entry: events.Entry, play: Play | None) -> Table:
     return table._replace(play=play, last_step=entry, stepped_at=table.public_number)
 
 
-def _step(play: Play, event: events.Event) -> Play:
-    match event:
-        case events.Dealt():
-            return _deal(play._replace(game=play.standing, deck=parse_cards(event.deck)))
-        case events.RulesChanged():
-            return _deal(play._replace(game=replace(play.game, rules=Rules.from_dict(event.rules))))
-        case events.BiddingOpened():
-            return play._replace(offering=False)
-        case events.Acted():
-            return _after_action(play, event)
-        case events.Undone():
-            *earlier, last = play.takebacks
-            return play._replace(deal=last.before, moved=last.moved_before, takebacks=(*earlier,))
-    raise NotImplementedError(event.kind)
+def _started(table: Table, event: events.GameStarted, time: float) -> Table:
+    if table.past_games and time - table.past_games[-1].ended > EVENING_SECONDS:
+        for member in table.members.values():
+            table = table.with_member(member._replace(wins=0, games=0))
+    game = Game(Rules.from_dict(event.rules), event.dealer, event.score)
+    return table._replace(
+        play=Play(game, table.commitment, first_entry=table.number),
+        commitment=Commitment(event.next_secret),
+        game_changed_at=table.public_number + 1,
+    )
 
 
-def _deal(play: Play) -> Play:
-    deal = play.game.deal(play.deck)
-    return play._replace(deal=deal, offering=play.game.rules.farmers_hand, takebacks=())
+def _ended(table: Table, event: events.GameEnded, time: float) -> Table:
+    play = _play(table)
+    for member in table.members.values():
+        if event.winner is not None and member.seat is not None:
+            wins = member.wins + (side_of(member.seat) == event.winner)
+            table = table.with_member(member._replace(wins=wins, games=member.games + 1))
+    past = PastGame(play.commitment, play.first_entry, table.number, time)
+    return table._replace(play=play._replace(ended=True), past_games=(*table.past_games, past))
 
 
-def _after_keep(play: Play | None) -> Play | None:
-    # Loading skips the deals of earlier games, but still counts their private events.
-    if play is None or play.deal is None:
-        return play
-    return play._replace(deal=play.deal.apply(KEEP))
+def _dealt(table: Table, play: Play, time: float) -> Play:
+    return play._replace(
+        deal=play.game.deal(play.deck),
+        dealt_at=time,
+        dealt_to=tuple(member.id if member else None for member in map(table.member_at, SEATS)),
+        offering=play.game.rules.farmers_hand,
+        takebacks=(),
+        ready={},
+    )
 
 
-def _after_action(play: Play, event: events.Acted) -> Play:
+def _after_move(play: Play, event: events.Acted | events.Undone | events.BiddingOpened) -> Play:
     assert play.deal is not None
+    if isinstance(event, events.BiddingOpened):
+        return play._replace(offering=False)
+    if isinstance(event, events.Undone):
+        *earlier, last = play.takebacks
+        return play._replace(
+            deal=last.before, moved=last.moved_before, takebacks=tuple(earlier), ready={}
+        )
     action = Action.parse(event.action)
     takebacks: tuple[Takeback, ...] = ()
     # A swap shows its seat three new cards, so there is no going back on it.

@@ -9,6 +9,7 @@ from euchre.core import EuchreError, Rules
 from euchre.core.errors import quoted
 
 Speed = Literal["normal", "relaxed", "fast"]
+TurnSeconds = Literal[15, 30, 60]
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -17,6 +18,10 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     partner_level: str | None = None
     """Hollis's own level at a solo table."""
     speed: Speed = "normal"
+    # The rest is for friends' tables. Alone, hints and undo are always there, and nobody is timed.
+    hints: bool = False
+    undo: bool = False
+    turn_seconds: TurnSeconds | None = None
 
     def __post_init__(self) -> None:
         msgspec.structs.force_setattr(self, "rules", self.house_rules.to_dict())

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from euchre.core import Card, Deal, Game
-from euchre.core.seats import Seat
-from euchre.server.table.events import Entry
+from euchre.core import Card, Deal, Game, View
+from euchre.core.fairness import game_seed
+from euchre.core.seats import SEATS, Seat
+from euchre.server.table.events import Contributed, Entry
 from euchre.server.table.setup import Setup
 
 
@@ -14,8 +15,47 @@ class Member(NamedTuple):
 
     id: int
     name: str
-    player: str
+    players: tuple[str, ...]
+    """The browsers that speak for this person."""
     seat: Seat | None
+    since: float
+    """When they last came or went."""
+    reserved: Seat | None = None
+    removed: bool = False
+    servers: frozenset[str] = frozenset()
+    """Those through which they have a page open."""
+    missing: bool = False
+    links: tuple[str, ...] = ()
+    spoke_at: float | None = None
+    wins: int = 0
+    games: int = 0
+
+
+class Claim(NamedTuple):
+    id: int
+    player: str
+    member: int
+
+
+class Commitment(NamedTuple):
+    """What one game's deals come from."""
+
+    secret: str
+    contributions: tuple[Contributed, ...] = ()
+
+    @property
+    def seed(self) -> str:
+        return game_seed(self.secret, (given.value for given in self.contributions))
+
+    def has_heard_from(self, player: str) -> bool:
+        return any(given.player == player for given in self.contributions)
+
+
+class PastGame(NamedTuple):
+    commitment: Commitment
+    first_entry: int
+    last_entry: int
+    ended: float
 
 
 class Takeback(NamedTuple):
@@ -31,16 +71,21 @@ class Play(NamedTuple):
 
     game: Game
     """As it stood when the current hand was dealt."""
-    secret: str
-    started_at: int
-    """The public number of the event that began the game."""
+    commitment: Commitment
+    first_entry: int
+    ended: bool = False
+    moved: bool = False
+    """Whether a person has acted in this game."""
     deck: tuple[Card, ...] = ()
     deal: Deal | None = None
+    dealt_at: float = 0
+    dealt_to: tuple[int | None, ...] = ()
+    """The member in each seat at the time. Whoever sits there afterwards sees none of its cards."""
     offering: bool = False
     """In the pause before the bidding, which every deal has if the rules make offers."""
     takebacks: tuple[Takeback, ...] = ()
-    moved: bool = False
-    """Whether a person has acted in this game."""
+    ready: Mapping[int, float] = {}
+    """When each member asked for the next hand."""
 
     @property
     def hand_over(self) -> bool:
@@ -57,27 +102,80 @@ class Table(NamedTuple):
     number: int = 0
     """Of the last entry in the log."""
     unseen: int = 0
-    """How many entries are private."""
+    """How many entries browsers are not told of."""
     solo: bool = True
     setup: Setup = Setup()
     members: Mapping[int, Member] = {}
+    next_member: int = 0
+    host: int = 0
+    claims: tuple[Claim, ...] = ()
+    commitment: Commitment = Commitment("")
+    """For the next game."""
     play: Play | None = None
+    past_games: tuple[PastGame, ...] = ()
     last_step: Entry | None = None
     """The last public event that moved the play on. Pauses are timed from it."""
     stepped_at: int = 0
     """Its public number. A move made on an earlier view is stale."""
+    game_changed_at: int = 0
+    """The public number of the game's first deal, or of the return to choosing seats."""
 
     @property
     def public_number(self) -> int:
-        """The number that browsers are told, in which a private event leaves no gap."""
+        """The number that browsers are told, in which an unseen event leaves no gap."""
         return self.number - self.unseen
 
     @property
     def deal(self) -> Deal | None:
         return self.play.deal if self.play else None
 
+    @property
+    def mid_hand(self) -> bool:
+        return self.play is not None and not self.play.hand_over
+
+    @property
+    def awaits_next_hand(self) -> bool:
+        return self.play is not None and self.play.hand_over and not self.play.standing.is_over
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        taken = {
+            seat for member in self.members.values() for seat in (member.seat, member.reserved)
+        }
+        return [seat for seat in SEATS if seat not in taken]
+
+    @property
+    def present(self) -> list[Member]:
+        """A solo table keeps no attendance, since it only runs while its page is open."""
+        return [member for member in self.members.values() if member.servers or self.solo]
+
     def member_for(self, player: str) -> Member | None:
-        return next((member for member in self.members.values() if member.player == player), None)
+        return next((member for member in self.members.values() if player in member.players), None)
 
     def member_at(self, seat: Seat) -> Member | None:
         return next((member for member in self.members.values() if member.seat == seat), None)
+
+    def computer_plays(self, seat: Seat) -> bool:
+        member = self.member_at(seat)
+        return member is None or member.missing
+
+    def open_to(self, player: str) -> bool:
+        return not self.solo or self.member_for(player) is not None
+
+    def view_of(self, member: Member | None) -> View | None:
+        """The only way from a person to cards that are not public."""
+        play = self.play
+        if member is None or member.seat is None or play is None or play.deal is None:
+            return None
+        return play.deal.view(member.seat) if play.dealt_to[member.seat] == member.id else None
+
+    def view_to_answer(self, member: Member | None) -> View | None:
+        """The member's view, if the table is waiting for them to choose."""
+        view, play = self.view_of(member), self.play
+        if view is None or play is None or play.deal is None:
+            return None
+        asked = play.deal.offered if play.offering else play.deal.turn
+        return view if view.seat == asked else None
+
+    def with_member(self, member: Member) -> "Table":
+        return self._replace(members={**self.members, member.id: member})

@@ -1,0 +1,28 @@
+"""A friends' table's code, which has to survive being read aloud and typed on a phone."""
+
+import re
+import unicodedata
+from random import Random
+
+ALPHABET = "CDFGHJKLMNPQRTVWXY234679"
+"""No vowels, so that a code spells nothing, and no two characters that look alike."""
+LENGTH = 6
+
+_CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
+_IN_LINK = re.compile(r"/T/(\w+)")
+
+
+def new_code(chance: Random) -> str:
+    return "".join(chance.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def spoken(code: str) -> str:
+    return f"{code[:3]} {code[3:]}"
+
+
+def read_code(text: str) -> str | None:
+    """The code in what somebody typed or pasted: `kmx-4rt`, or a whole invitation."""
+    text = unicodedata.normalize("NFKC", text).upper()
+    links = _IN_LINK.findall(text)
+    code = links[-1] if links else re.sub(r"[\W_]", "", text)
+    return code if _CODE.fullmatch(code) else None

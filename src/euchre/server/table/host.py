@@ -1,0 +1,81 @@
+"""What only the host may do. At a solo table that is its one person."""
+
+from random import Random
+
+from euchre.server.errors import RefusedError
+from euchre.server.table import events, people, requests
+from euchre.server.table.dealing import abandon_game, start_game
+from euchre.server.table.events import Event
+from euchre.server.table.moves import check_fresh
+from euchre.server.table.setup import Setup
+from euchre.server.table.state import Table
+
+_NEW_PARTNERS = {0: 0, 1: 2, 2: 3, 3: 1}
+"""Three rematches in a row give everybody each of the others as a partner."""
+
+
+def decide(table: Table, command: requests.HostCommand, chance: Random) -> list[Event]:
+    match command:
+        case requests.NewGame():
+            return _new_game(table, command, chance)
+        case requests.Abandon():
+            check_fresh(table, command.at, table.game_changed_at)
+            return [*abandon_game(table), events.Cleared()] if table.play else []
+        case requests.Configure():
+            return _configure(table, command.setup)
+        case requests.Move():
+            return _move(table, command)
+        case requests.Remove():
+            member = people.member_by_id(table, command.member)
+            if member.id == table.host:
+                raise RefusedError("host", "Make somebody else the host first.")
+            return [] if member.removed else [events.Removed(member.id)]
+        case requests.Grant():
+            return _grant(table, command)
+        case requests.MakeHost():
+            member = people.member_by_id(table, command.member)
+            if member.removed or member not in table.present:
+                raise RefusedError("away", f"{member.name} is not at the table, so cannot be host.")
+            return [] if member.id == table.host else [events.HostPassed(member.id)]
+
+
+def _new_game(table: Table, command: requests.NewGame, chance: Random) -> list[Event]:
+    check_fresh(table, command.at, table.game_changed_at)
+    wanted = {m.id: m.reserved if m.seat is None else m.seat for m in table.members.values()}
+    seats = {member: seat for member, seat in wanted.items() if seat is not None}
+    if not seats:
+        raise RefusedError("nobody seated", "Somebody has to take a seat first.")
+    if command.partners == "new":
+        seats = {member: _NEW_PARTNERS[seat] for member, seat in seats.items()}
+    moved = any(table.members[member].seat != seat for member, seat in seats.items())
+    reseating = [events.Seated(dict(seats))] if moved else []
+    return [*abandon_game(table), *reseating, *start_game(table, chance)]
+
+
+def _configure(table: Table, setup: Setup) -> list[Event]:
+    if setup == table.setup:
+        return []
+    play = table.play
+    untouched = play and not play.moved and play.standing.hands_played == 0
+    if play and untouched and setup.house_rules != play.game.rules:
+        return [events.Configured(setup), events.RulesChanged(setup.rules)]
+    return [events.Configured(setup)]
+
+
+def _move(table: Table, command: requests.Move) -> list[Event]:
+    member = people.member_by_id(table, command.member)
+    people.check_between_hands(table)
+    if member.seat == command.seat:
+        return []
+    displaced = None if command.seat is None else table.member_at(command.seat)
+    exchange = {displaced.id: member.seat} if displaced else {}
+    return [events.Seated({member.id: command.seat, **exchange})]
+
+
+def _grant(table: Table, command: requests.Grant) -> list[Event]:
+    claim = next((claim for claim in table.claims if claim.id == command.claim), None)
+    if claim is None:
+        raise RefusedError("no such claim", "That request has already been answered or withdrawn.")
+    if not command.agree:
+        return [events.ClaimRefused(claim.player)]
+    return people.recognise(table, claim.player, table.members[claim.member])
