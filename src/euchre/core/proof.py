@@ -58,6 +58,7 @@ class Sighting(NamedTuple):
 class Kept(NamedTuple):
     """A browser's own notes, made before the secret was revealed."""
 
+    solo: bool
     name: str | None
     fingerprints: tuple[str, ...]
     values: tuple[str, ...]
@@ -138,9 +139,10 @@ def _read_layout(hand: int, value: object) -> Layout:
 
 
 def _read_kept(value: object) -> Kept:
-    data = fields.read_object(value, "kept", ("name", "fingerprints", "values", "accepted", "seen"))
+    data = fields.read_object(value, "kept", Kept._fields)
     with fields.at("kept"):
         return Kept(
+            _read_flag(data["solo"], "solo"),
             None if data["name"] is None else fields.read_text(data["name"], "name"),
             tuple(_read_hex(each, "a fingerprint") for each in _entries(data, "fingerprints")),
             tuple(_read_hex(each, "a value") for each in _entries(data, "values")),

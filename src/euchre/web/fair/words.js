@@ -23,12 +23,22 @@ export function verdict({ faults, deals, own, strangers }, kept) {
   }
   const hands = { 1: "The one hand", 2: "Both hands" }[deals.length] ?? `All ${deals.length} hands`;
   const matched = deals.length
-    ? `${hands} came out the same when this browser shuffled again.`
+    ? `${hands} came out the same when this browser shuffled again.${attendance(deals.length, kept)}`
     : "No hand was dealt.";
   const doubt = doubtAbout(own, strangers.length, kept);
   if (doubt) return { tone: "partial", title: "Partly checked", sentences: [matched, doubt] };
   const sealed = "The server sealed its secret before you added your randomness, and used both.";
   return { tone: "good", title: "The deals check out", sentences: [matched, sealed] };
+}
+
+/**
+ * @param {number} dealt
+ * @param {Kept | null} kept
+ */
+function attendance(dealt, kept) {
+  const seen = new Set(kept?.seen.map(({ hand }) => hand)).size;
+  if (!kept || seen >= dealt) return "";
+  return seen ? ` It saw only ${seen} of them at the table.` : " It was not there to see the play.";
 }
 
 /**

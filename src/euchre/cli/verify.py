@@ -1,0 +1,124 @@
+"""`euchre verify`: recomputes a game's deals from its proof."""
+
+import json
+import sys
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from euchre.core import EuchreError
+from euchre.core.audit import Audit, audit
+from euchre.core.proof import Proof, load_proof
+from euchre.core.seats import SEATS
+
+MAX_BYTES = 2_000_000
+
+_OWN = {
+    "in": "The browser's randomness went in, after the server had committed to its secret.",
+    "late": "The browser's randomness came too late, so the server could have chosen the shuffle.",
+    "none": "The browser added no randomness, so the server could have chosen the shuffle.",
+}
+_NOTHING_KEPT = (
+    "The file has no notes from a browser, so this shows only that it agrees with itself."
+)
+_STRANGERS = (
+    "Some randomness in the player's name is not from this browser."
+    " Unless it is from another of their devices, the server could have steered the shuffle."
+)
+
+
+def run(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A saved proof, or - for standard input.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Recompute every deal of a finished game from its proof, and say whether they match."""
+    proof = load_proof(_parse(_read(file)))
+    found = audit(proof)
+    if as_json:
+        print(json.dumps(_as_dict(proof, found)))
+    else:
+        for line in _report(proof, found):
+            print(_printable(line))
+    if found.faults:
+        raise typer.Exit(1)
+
+
+def _read(file: str) -> bytes:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).expanduser().open("rb") as source:
+            data = source.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise EuchreError(f"cannot read {file}: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise EuchreError("the proof is larger than the limit of 2 MB")
+    return data
+
+
+def _parse(data: bytes) -> object:
+    # Only names can be outside ASCII, and they do not affect the cards.
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if not text.strip():
+        raise EuchreError("the proof is empty")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise EuchreError(f"the proof is not JSON at {place}: {error.msg}") from None
+    except RecursionError:
+        raise EuchreError("the proof is nested too deeply") from None
+    except ValueError:
+        raise EuchreError("a number in the proof has too many digits") from None
+
+
+def _as_dict(proof: Proof, found: Audit) -> dict[str, object]:
+    return {
+        "ok": not found.faults,
+        "table": proof.table,
+        "game": proof.game,
+        "faults": [{**fault._asdict(), "say": str(fault)} for fault in found.faults],
+        "kept": proof.kept is not None,
+        "own": found.own,
+        "strangers": [stranger._asdict() for stranger in found.strangers],
+        "deals": [deal.to_dict() for deal in found.deals],
+    }
+
+
+def _report(proof: Proof, found: Audit) -> Iterator[str]:
+    yield f"Game {proof.game} at table {proof.table}"
+    yield f"Fingerprint {proof.fingerprint}"
+    yield "Randomness from " + ", ".join(["the server", *(name for name, _ in proof.contributions)])
+    yield ""
+    yield from _deals(found)
+    yield ""
+    if found.faults:
+        yield "The deals do NOT check out."
+        yield from map(str, found.faults)
+        return
+    yield "The secret fits its fingerprint, and every deal matches its shuffle."
+    if proof.kept is None:
+        yield _NOTHING_KEPT
+        return
+    seen = len({sighting.hand for sighting in proof.kept.seen})
+    yield f"So do the cards that the browser saw, in {seen} of {len(found.deals)} hands."
+    yield _OWN[found.own]
+    if found.strangers:
+        yield _STRANGERS
+
+
+def _deals(found: Audit) -> Iterator[str]:
+    wrong = {fault.hand for fault in found.faults}
+    yield "Hand Dealer " + "".join(f"Seat {seat:<11}" for seat in SEATS) + "Kitty"
+    for hand, (dealer, hands, kitty) in enumerate(found.deals, start=1):
+        cards = "  ".join(" ".join(map(str, pile)) for pile in (*hands, kitty))
+        yield f"{hand:<4} {dealer:<6} {cards}" + ("  MISMATCH" if hand in wrong else "")
+
+
+def _printable(line: str) -> str:
+    """Names come from the file, and must neither steer the terminal nor fail to print on it."""
+    plain = "".join("?" if unicodedata.category(sign) == "Cc" else sign for sign in line)
+    return plain.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)

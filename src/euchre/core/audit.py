@@ -1,0 +1,104 @@
+"""Holds a proof to the algorithm, and to what a browser kept. web/fair/audit.js does the same."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from euchre.core import fairness
+from euchre.core.deal import Deal
+from euchre.core.proof import Contribution, Layout, Proof, Sighting
+from euchre.core.rules import Rules
+from euchre.core.seats import SEATS
+
+_SAYINGS = {
+    "secret": "The secret that was revealed does not fit its fingerprint.",
+    "changed": "The server changed its secret after showing the browser the fingerprint.",
+    "dropped": "The server said that it had the browser's randomness, and then left it out.",
+    "dealer": "The wrong player dealt.",
+    "cards": "The cards dealt are not those of the shuffle.",
+    "missing": "The browser saw this hand, but the server has left it out.",
+    "seen": "The cards that the browser saw are not those of the shuffle.",
+}
+
+
+class Fault(NamedTuple):
+    kind: str
+    hand: int | None = None
+
+    def __str__(self) -> str:
+        return (f"Hand {self.hand}: " if self.hand else "") + _SAYINGS[self.kind]
+
+
+class Audit(NamedTuple):
+    faults: tuple[Fault, ...]
+    deals: tuple[Layout, ...]
+    """As they should have been."""
+    own: Literal["in", "late", "none"]
+    """Whether the browser's randomness went in, came too late, or was never made."""
+    strangers: tuple[Contribution, ...]
+    """Contributions that look like the player's, and that the browser did not make."""
+
+
+def audit(proof: Proof) -> Audit:
+    deals = tuple(_recompute(proof))
+    values = proof.kept.values if proof.kept else ()
+    is_in = any(value in values for _, value in proof.contributions)
+    faults = (*_broken_promises(proof, is_in), *_misdeals(proof, deals))
+    own: Literal["in", "late", "none"] = "in" if is_in else "late" if values else "none"
+    return Audit(faults, deals, own, tuple(_strangers(proof)))
+
+
+def _recompute(proof: Proof) -> Iterator[Layout]:
+    seed = fairness.game_seed(proof.secret, (value for _, value in proof.contributions))
+    # The kind of table decides who deals first, so the server's later word for it is not taken.
+    solo = (proof.kept or proof).solo
+    first = fairness.SOLO_FIRST_DEALER if solo else fairness.drawn_dealer(seed)
+    for index in range(len(proof.deals)):
+        deck = fairness.deck_for(seed, index + 1, proof.rules)
+        dealer = (first + index) % len(SEATS)
+        yield Layout.of(Deal.from_deck(deck, dealer=dealer, rules=proof.rules))
+
+
+def _broken_promises(proof: Proof, is_in: bool) -> Iterator[Fault]:
+    if fairness.fingerprint(proof.secret) != proof.fingerprint:
+        yield Fault("secret")
+    if proof.kept and set(proof.kept.fingerprints) - {proof.fingerprint}:
+        yield Fault("changed")
+    if proof.kept and proof.kept.accepted and not is_in:
+        yield Fault("dropped")
+
+
+def _misdeals(proof: Proof, deals: tuple[Layout, ...]) -> Iterator[Fault]:
+    sightings: dict[int, list[Sighting]] = {}
+    for seen in proof.kept.seen if proof.kept else ():
+        sightings.setdefault(seen.hand, []).append(seen)
+    for hand, (dealt, due) in enumerate(zip(proof.deals, deals, strict=True), start=1):
+        if dealt.dealer != due.dealer:
+            yield Fault("dealer", hand)
+        elif dealt != due:
+            yield Fault("cards", hand)
+        elif not all(_fits(seen, due, proof.rules) for seen in sightings.get(hand, ())):
+            yield Fault("seen", hand)
+    yield from (Fault("missing", hand) for hand in sightings if hand > len(deals))
+
+
+def _fits(seen: Sighting, due: Layout, rules: Rules) -> bool:
+    upcard, *under = due.kitty
+    reach = [{*hand, *(under if rules.farmers_hand else ())} for hand in due.hands]
+    reach[due.dealer].add(upcard)
+    return (
+        (seen.dealer, seen.upcard) == (due.dealer, upcard)
+        and (seen.seat is None or sorted(seen.dealt) == sorted(due.hands[seen.seat]))
+        and all(reach[seat].issuperset(seen.held[seat]) for seat in SEATS)
+    )
+
+
+def _strangers(proof: Proof) -> Iterator[Contribution]:
+    if (kept := proof.kept) is None:
+        return
+    unused = set(kept.values)
+    for contribution in proof.contributions:
+        if contribution.value in unused:
+            # A second copy of a value would give the server one more shuffle to choose from.
+            unused.remove(contribution.value)
+        elif kept.solo or contribution.name == kept.name or contribution.value in kept.values:
+            yield contribution

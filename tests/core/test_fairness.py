@@ -1,0 +1,94 @@
+import json
+import re
+from collections import Counter
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from euchre.core import Deal, EuchreError, Rules
+from euchre.core.audit import audit
+from euchre.core.fairness import deck_for, drawn_dealer, fingerprint, game_seed
+from euchre.core.proof import Layout, load_proof
+from tests.proofs import CHEATS, DOUBTFUL, INNOCENT, altered, digits
+
+MANUAL = Path(__file__).parents[2] / "docs" / "fair-deals.md"
+VECTOR = json.loads(
+    re.search(r"## Test vector.*?```json(.*?)```", MANUAL.read_text("utf-8"), re.S)[1]
+)
+
+
+def test_the_manuals_test_vector_is_right():
+    seed = game_seed(VECTOR["secret"], VECTOR["contributions"])
+    deck = deck_for(seed, 1, Rules())
+    deal = Layout.of(Deal.from_deck(deck, dealer=drawn_dealer(seed))).to_dict()
+    assert VECTOR["fingerprint"] == fingerprint(VECTOR["secret"])
+    assert VECTOR["dealer"] == deal["dealer"]
+    assert VECTOR["deck"] == " ".join(map(str, deck))
+    assert [hand.split() for hand in VECTOR["hands"]] == deal["hands"]
+
+
+def test_the_manuals_steps_alone_give_its_deck():
+    label = ",".join([VECTOR["secret"], *sorted(VECTOR["contributions"])]) + ":1"
+    blocks = (sha256(label.encode() + n.to_bytes(4, "big")).digest() for n in count())
+    stream = (byte for block in blocks for byte in block)
+    deck = [rank + suit for suit in "shdc" for rank in "9TJQKA"]
+    for size in range(24, 1, -1):
+        other = next(byte for byte in stream if byte < 256 - 256 % size) % size
+        deck[size - 1], deck[other] = deck[other], deck[size - 1]
+    assert deck == VECTOR["deck"].split()
+
+
+def test_every_ingredient_changes_the_deck_but_their_order_does_not():
+    a, b, c = map(digits, "abc")
+    assert game_seed(a, [b, c]) == game_seed(a, [c, b])
+    seeds = [game_seed(a, [b, c]), game_seed(a, [b]), game_seed(a, [c]), game_seed(b, [a, c])]
+    assert len({tuple(deck_for(seed, hand, Rules())) for seed in seeds for hand in (1, 2)}) == 8
+
+
+def test_each_seat_is_as_likely_to_deal_first():
+    counts = Counter(drawn_dealer(digits(str(number))) for number in range(4000))
+    assert all(abs(counts[seat] - 1000) < 100 for seat in range(4))  # 3.6 standard deviations
+
+
+@pytest.mark.parametrize("case", INNOCENT)
+def test_an_honest_proof_has_no_fault(case):
+    proof = load_proof(json.loads(json.dumps(INNOCENT[case])))
+    found = audit(proof)
+    assert (found.faults, found.strangers, found.deals) == ((), (), proof.deals)
+
+
+@pytest.mark.parametrize("cheat", CHEATS)
+def test_cheating_is_found_and_its_hand_named(cheat):
+    proof, faults = CHEATS[cheat]
+    assert list(audit(load_proof(proof)).faults) == faults
+
+
+def test_a_changed_contribution_spoils_every_hand():
+    found = audit(load_proof(altered("contributions 1 value", digits("x"))))
+    assert [fault.hand for fault in found.faults] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("case", DOUBTFUL)
+def test_missing_or_strange_randomness_is_pointed_out_without_an_accusation(case):
+    proof, own, strangers = DOUBTFUL[case]
+    found = audit(load_proof(proof))
+    assert (found.faults, found.own, [name for name, _ in found.strangers]) == ((), own, strangers)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        ("version", 2, "version 1, not 2"),
+        ("secret", "abc", "secret must be 64 lower-case hex digits"),
+        ("contributions 0 value", f"{digits('a')},{digits('b')}", "contribution of 'Nan' must be"),
+        ("deals 1 hands 0 0", "Zz", "hand 2: hands: 'Zz' is not a card"),
+        ("deals 2 hands", [], "hand 3: hands must have a list for each of 4 seats"),
+        ("deals", [{}] * 2001, "limit of 2000"),
+        ("kept seen 0 hand", 0, "kept: hand must be a whole number from 1 up"),
+    ],
+)
+def test_an_unreadable_proof_is_refused_with_its_cause(path, value, cause):
+    with pytest.raises(EuchreError, match=cause):
+        load_proof(altered(path, value))

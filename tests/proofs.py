@@ -1,0 +1,128 @@
+"""An honest proof with a browser's notes, and the ways in which a server might cheat."""
+
+from hashlib import sha256
+
+from euchre.core import Deal, Rules
+from euchre.core.fairness import deck_for, drawn_dealer, game_seed
+from euchre.core.proof import dump_proof
+
+
+def digits(word):
+    return sha256(word.encode()).hexdigest()
+
+
+def honest_proof(secret="maple", names=("Nan", "Walt"), solo=False, hands=3):
+    """As the first of `names` would save it, from seat 0, having seen everyone play a card."""
+    contributions = [(name, digits(name)) for name in names]
+    seed = game_seed(digits(secret), [value for _, value in contributions])
+    first = 3 if solo else drawn_dealer(seed)
+    deals = [
+        Deal.from_deck(deck_for(seed, index + 1, Rules()), dealer=(first + index) % 4)
+        for index in range(hands)
+    ]
+    proof = dump_proof(
+        table="KMX4RT",
+        game=1,
+        solo=solo,
+        secret=digits(secret),
+        contributions=contributions,
+        deals=deals,
+    )
+    seen = [
+        {
+            "hand": hand,
+            "dealer": deal["dealer"],
+            "upcard": deal["kitty"][0],
+            "seat": 0,
+            "dealt": sorted(deal["hands"][0]),
+            "held": [cards[:1] for cards in deal["hands"]],
+        }
+        for hand, deal in enumerate(proof["deals"], start=1)
+    ]
+    proof["kept"] = {
+        "solo": solo,
+        "name": names[0],
+        "fingerprints": [proof["fingerprint"]],
+        "values": [digits(names[0])],
+        "accepted": True,
+        "seen": seen,
+    }
+    return proof
+
+
+def altered(path, value, **options):
+    """The honest proof with one thing changed. `value` may be a function of the proof."""
+    proof = place = honest_proof(**options)
+    *steps, last = [int(step) if step.isdigit() else step for step in path.split()]
+    for step in steps:
+        place = place[step]
+    place[last] = value(proof) if callable(value) else value
+    return proof
+
+
+def buried(proof):
+    return proof["deals"][1]["kitty"][2]
+
+
+def upcard(proof):
+    return proof["deals"][1]["kitty"][0]
+
+
+def other_dealer(proof):
+    return (proof["deals"][1]["dealer"] + 1) % 4
+
+
+def unseen(**options):
+    """A different game, consistent in itself, with the notes made before the honest one."""
+    return {**honest_proof(**options), "kept": {**honest_proof()["kept"], "seen": []}}
+
+
+_DEALER = honest_proof()["deals"][1]["dealer"]
+
+CHEATS = {
+    "a secret that does not fit": (altered("secret", digits("x"), hands=0), [("secret", None)]),
+    "another secret, with its own fingerprint": (unseen(secret="birch"), [("changed", None)]),
+    "a second fingerprint on the way": (
+        altered("kept fingerprints", lambda proof: [digits("x"), proof["fingerprint"]]),
+        [("changed", None)],
+    ),
+    "a contribution dropped": (unseen(names=("Walt",)), [("dropped", None)]),
+    "a card from the kitty": (altered("deals 1 hands 3 0", buried), [("cards", 2)]),
+    "a stacked kitty": (altered("deals 1 kitty 0", buried), [("cards", 2)]),
+    "dealing out of turn": (altered("deals 1 dealer", other_dealer), [("dealer", 2)]),
+    "a hand left out": (altered("deals", lambda proof: proof["deals"][:2]), [("missing", 3)]),
+    "other cards shown": (altered("kept seen 1 dealt 0", buried), [("seen", 2)]),
+    "another up-card shown": (altered("kept seen 1 upcard", buried), [("seen", 2)]),
+    "another dealer shown": (altered("kept seen 1 dealer", other_dealer), [("seen", 2)]),
+    "an opponent plays a buried card": (altered("kept seen 1 held 1 0", buried), [("seen", 2)]),
+    "the up-card played by another seat": (
+        altered(f"kept seen 1 held {(_DEALER + 1) % 4} 0", upcard),
+        [("seen", 2)],
+    ),
+}
+"""Each proof, with the kind and hand of every fault that must be found in it."""
+
+INNOCENT = {
+    "friends": honest_proof(),
+    "solo": honest_proof(names=("You",), solo=True),
+    "no notes": altered("kept", None),
+    "the dealer plays the up-card": altered(f"kept seen 1 held {_DEALER} 0", upcard),
+    "a farmer's swap": {**altered("kept seen 1 held 1 0", buried), "rules": {"farmers_hand": True}},
+    "solo is only the server's word": altered("solo", True),
+}
+
+_TOO_LATE = unseen(names=("Walt",))
+_TOO_LATE["kept"]["accepted"] = False
+
+DOUBTFUL = {
+    "too late": (_TOO_LATE, "late", []),
+    "none made": (
+        {**_TOO_LATE, "kept": {**_TOO_LATE["kept"], "values": []}},
+        "none",
+        [],
+    ),
+    "another in this player's name": (altered("contributions 1 name", "Nan"), "in", ["Nan"]),
+    "any other at a solo table": (honest_proof(solo=True), "in", ["Walt"]),
+    "one value used twice": (honest_proof(names=("Nan", "Nan")), "in", ["Nan"]),
+}
+"""Proofs without a fault, with what became of the browser's randomness, and the strangers."""
