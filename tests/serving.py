@@ -1,5 +1,6 @@
 """`euchre serve` in a process of its own, for tests that talk to it or kill it."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -21,7 +22,9 @@ def free_port():
 class Server:
     """A server on loopback. `url` has no slash at its end; `output` is all that it has printed."""
 
-    def __init__(self, folder, *, pace=0, db=None, port=None, python=sys.executable):
+    def __init__(
+        self, folder, *, pace=0, db=None, port=None, python=sys.executable, arguments=(), env=None
+    ):
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.db = db or folder / "euchre.db"
@@ -29,6 +32,8 @@ class Server:
         self._log = folder / "server.log"
         self._command = [python, "-m", "euchre", "serve", "--host", "127.0.0.1"]
         self._command += ["--port", str(self.port), "--db", str(self.db), "--pace", str(pace)]
+        self._command += map(str, arguments)
+        self._env = os.environ | (env or {})
         self._start()
 
     @property
@@ -48,7 +53,12 @@ class Server:
     def _start(self):
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                self._command, cwd=self._folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                self._command,
+                cwd=self._folder,
+                env=self._env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
             )
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not self._healthy():
@@ -64,3 +74,12 @@ class Server:
                 return connection.getresponse().status == 200
         except OSError:
             return False
+
+
+def eventually(condition):
+    """Waits for another process or thread to make the condition true, and returns its value."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return value

@@ -1,16 +1,25 @@
 """A browser's side of the protocol, for tests against a real server."""
 
 import json
+import ssl
 
 import httpx
 from websockets.sync.client import connect
 
 from euchre.server.http.identity import COOKIE
 
+# Without one, each client would spend a while loading certificates that it never uses.
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
 
 class Browser:
-    def __init__(self, server):
-        self.http = httpx.Client(base_url=server.url, timeout=30, trust_env=False)
+    """`address` is who the server takes it for, as though a proxy had passed it on."""
+
+    def __init__(self, server, address=None):
+        self._headers = {"X-Forwarded-For": address} if address else {}
+        self.http = httpx.Client(
+            base_url=server.url, headers=self._headers, verify=_TLS, timeout=30, trust_env=False
+        )
         self.http.get("api/player")
 
     @property
@@ -20,9 +29,12 @@ class Browser:
     def solo(self):
         return self.http.post("api/solo").json()["table"]
 
+    def friends(self, name="Nan"):
+        return self.http.post("api/tables", json={"name": name}).json()["table"]
+
     def socket(self, code, **options):
         address = self.http.base_url.copy_with(scheme="ws").join(f"api/tables/{code}/socket")
-        headers = {"Cookie": f"{COOKIE}={self.token}"}
+        headers = self._headers | {"Cookie": f"{COOKIE}={self.token}"}
         return connect(str(address), additional_headers=headers, proxy=None, **options)
 
 

@@ -31,19 +31,49 @@ PaceOption = Annotated[
     ),
 ]
 
+LanOption = Annotated[bool, typer.Option("--lan", help="Let friends on your Wi-Fi join.")]
+ShareOption = Annotated[
+    bool, typer.Option("--share", help="Let friends anywhere join, through cloudflared.")
+]
+PublicUrlOption = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="The address that people use, if a proxy stands in front."),
+]
+KeepDaysOption = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=36_500,
+        metavar="N",
+        help="Delete tables that have been idle for this many days.",
+        show_default="keep them",
+    ),
+]
+
 
 def run(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes a free one.")
     ] = USUAL_PORT,
     db: DatabaseOption = None,
     pace: PaceOption = 1.0,
+    lan: LanOption = False,
+    share: ShareOption = False,
+    public_url: PublicUrlOption = None,
+    keep_days: KeepDaysOption = None,
 ) -> None:
     """Serve the game, without opening a browser."""
-    from euchre.server.launch import address_of, listen, serve
+    from euchre.server.hosting.reach import Reach
+    from euchre.server.launch import listen, serve
     from euchre.server.store.database import open_database
 
-    with listen(host, port) as listener, open_database(db) as database:
-        print(f"Sugarbush Euchre is at {address_of(listener)}", flush=True)
-        serve(listener, database, pace)
+    reach = Reach.from_options(lan=lan, share=share, public_url=public_url)
+    with (
+        listen(host or reach.host, port) as listener,
+        open_database(db) as database,
+        reach.opened(listener, database) as site,
+    ):
+        serve(listener, database, site, pace, keep_days)

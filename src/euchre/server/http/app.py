@@ -1,27 +1,58 @@
 """Puts the web application together."""
 
+from functools import partial
+
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 
 from euchre.server.errors import RefusedError
-from euchre.server.http import pages, socket
+from euchre.server.hosting.site import Site
+from euchre.server.hosting.upkeep import Job, forget_hourly, running
+from euchre.server.http import monitoring, pages
 from euchre.server.http.api import Api
+from euchre.server.http.door import Door
+from euchre.server.http.guard import GuardMiddleware
 from euchre.server.http.headers import HeadersMiddleware
 from euchre.server.http.identity import IdentityMiddleware
+from euchre.server.http.limits import Limits
 from euchre.server.http.replies import reply_to_error
+from euchre.server.http.socket import Sockets
+from euchre.server.http.tables import TableRoutes
 from euchre.server.hub import Hub
+from euchre.server.store.database import Database
 from euchre.server.store.players import Players
 
 
-def create_app(hub: Hub, players: Players) -> Starlette:
-    return Starlette(
-        routes=[*Api(hub, players).routes(), *socket.routes(hub), *pages.routes()],
+def create_app(hub: Hub, database: Database, site: Site, keep_days: int | None = None) -> Starlette:
+    clock = hub.context.clock
+    limits = Limits(clock)
+    door = Door(hub, limits.wrong_codes)
+    sockets = Sockets(door, limits, clock)
+    jobs: list[Job] = [hub.run, sockets.drop_stalled]
+    if keep_days is not None:
+        jobs.append(partial(forget_hourly, database, keep_days, clock))
+    app = Starlette(
+        routes=[
+            *sockets.routes(),
+            *Api(Players(database)).routes(),
+            *TableRoutes(hub, door, limits.new_tables, site).routes(),
+            *monitoring.routes(hub, database, sockets),
+            *pages.routes(),
+        ],
         middleware=[
             Middleware(HeadersMiddleware),
-            Middleware(IdentityMiddleware),
+            Middleware(GuardMiddleware, site),
+            Middleware(IdentityMiddleware, site),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
-        exception_handlers={HTTPException: reply_to_error, RefusedError: reply_to_error},
+        exception_handlers=dict.fromkeys(
+            (HTTPException, RefusedError, ClientDisconnect), reply_to_error
+        ),
+        lifespan=lambda _app: running(jobs, clock),
     )
+    # Its redirects would leave out a proxy's path prefix.
+    app.router.redirect_slashes = False
+    return app

@@ -8,6 +8,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from euchre.server.hosting.addresses import PublicUrl
+from euchre.server.hosting.site import Site
+from euchre.server.http.guard import is_proxied
+
 COOKIE = "euchre_player"
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Every visit renews it."""
@@ -29,23 +33,35 @@ def player_of(connection: HTTPConnection) -> str:
 
 
 class IdentityMiddleware:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
+        self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or scope["path"].startswith("/static/"):
             return await self._app(scope, receive, send)
-        token = HTTPConnection(scope).cookies.get(COOKIE, "")
+        request = HTTPConnection(scope)
+        token = request.cookies.get(COOKIE, "")
         if not _TOKEN.fullmatch(token):
             token = new_token()
         scope["player"] = player_id(token)
 
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start":
-                cookie = (
-                    f"{COOKIE}={token}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
-                )
+                cookie = f"{COOKIE}={token}; {_attributes(request, self._site.public)}"
                 MutableHeaders(scope=message).append("set-cookie", cookie)
             await send(message)
 
         return await self._app(scope, receive, send_with_cookie)
+
+
+def _attributes(request: HTTPConnection, public: PublicUrl | None) -> str:
+    """Decided for each request, since the host still comes by plain HTTP while a tunnel is open."""
+    path, scheme = "/", request.scope["scheme"]
+    host = request.headers["host"].lower()
+    if public and (is_proxied(request.headers) or host in (public.host, public.authority)):
+        path = f"{public.prefix}/"
+        if "x-forwarded-proto" not in request.headers:
+            scheme = public.scheme
+    secure = "; Secure" if scheme == "https" else ""
+    return f"Max-Age={COOKIE_SECONDS}; Path={path}; HttpOnly; SameSite=Lax{secure}"

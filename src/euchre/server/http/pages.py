@@ -1,6 +1,7 @@
 """The pages and their files, served as they are."""
 
 import mimetypes
+import re
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
@@ -12,6 +13,15 @@ from starlette.staticfiles import StaticFiles
 import euchre
 
 WEB = Path(euchre.__file__).parent / "web"
+
+_TITLE = "Come and play euchre"
+_DESCRIPTION = "You are invited to a table at Sugarbush Euchre. No download and no sign-up."
+_PREVIEW = f"""<title>{_TITLE}</title>
+  <meta name="description" content="{_DESCRIPTION}">
+  <meta name="robots" content="noindex">
+  <meta property="og:site_name" content="Sugarbush Euchre">
+  <meta property="og:title" content="{_TITLE}">
+  <meta property="og:description" content="{_DESCRIPTION}">"""
 
 
 def routes() -> list[BaseRoute]:
@@ -25,6 +35,8 @@ def routes() -> list[BaseRoute]:
     return [
         Route("/", _page("index.html")),
         Route("/how-to-play", _page("how-to-play.html")),
+        Route("/t/{code}", _invitation("../")),
+        Route("/t/{code}/", _invitation("../../")),
         Mount("/static", StaticFiles(directory=WEB)),
     ]
 
@@ -32,5 +44,17 @@ def routes() -> list[BaseRoute]:
 def _page(name: str) -> Callable[[Request], Awaitable[Response]]:
     async def respond(_request: Request) -> Response:
         return HTMLResponse((WEB / name).read_bytes())
+
+    return respond
+
+
+def _invitation(root: str) -> Callable[[Request], Awaitable[Response]]:
+    """The same for every code, so that it tells a guesser nothing."""
+
+    async def respond(_request: Request) -> Response:
+        page = (WEB / "index.html").read_text(encoding="utf-8")
+        page = page.replace('<base href="./">', f'<base href="{root}">')
+        page = re.sub(r'<meta name="description"[^>]*>\s*', "", page, count=1)
+        return HTMLResponse(re.sub(r"<title>.*?</title>", _PREVIEW, page, count=1))
 
     return respond

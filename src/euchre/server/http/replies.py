@@ -12,7 +12,13 @@ from euchre.server.errors import RefusedError
 MAX_MESSAGE = 16_384
 """In bytes, for a request's body and for a socket's message."""
 
-_STATUSES = {"storage": 503, "no such table": 404}
+_STATUSES = {
+    "no such table": 404,
+    "no such game": 404,
+    "not revealed": 409,
+    "too many": 429,
+    "storage": 503,
+}
 
 T = TypeVar("T")
 
@@ -36,5 +42,6 @@ async def read_body(request: Request, shape: type[T]) -> T:
 async def reply_to_error(_request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return reply({"error": error.detail}, error.status_code)
-    assert isinstance(error, RefusedError)
-    return reply({"error": str(error)}, _STATUSES.get(error.reason, 400))
+    if isinstance(error, RefusedError):
+        return reply({"error": str(error)}, _STATUSES.get(error.reason, 400))
+    return reply({"error": "The request was cut short."}, 400)

@@ -6,50 +6,101 @@ from contextlib import suppress
 from starlette.routing import BaseRoute, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from euchre.server.clock import Clock
 from euchre.server.connection import Connection
 from euchre.server.conversation import answer
 from euchre.server.errors import RefusedError
+from euchre.server.http.door import Door
 from euchre.server.http.identity import player_of
-from euchre.server.hub import NO_SUCH_TABLE, Hub
+from euchre.server.http.limits import (
+    MESSAGES,
+    PAGES_AT_A_TABLE,
+    TOO_MANY,
+    Bucket,
+    Limits,
+    address_of,
+)
+from euchre.server.hub import NO_SUCH_TABLE
 from euchre.server.live import LiveTable
 
-CLOSE_NO_SUCH_TABLE = 4404
-CLOSE_TRY_AGAIN = 1013
+STALL_SECONDS = 10
+
+TOO_FAST = "too fast"
+_CLOSE_CODES = {NO_SUCH_TABLE: 4404, TOO_FAST: 1008}
+_CLOSE_TRY_AGAIN = 1013
 
 
-def routes(hub: Hub) -> list[BaseRoute]:
-    async def endpoint(socket: WebSocket) -> None:
-        with suppress(WebSocketDisconnect):
+class Sockets:
+    def __init__(self, door: Door, limits: Limits, clock: Clock) -> None:
+        self.stalled = 0
+        """How many clients have been dropped for not reading."""
+        self._door = door
+        self._limits = limits
+        self._clock = clock
+        self._sending_since: dict[asyncio.Timeout, float] = {}
+
+    def routes(self) -> list[BaseRoute]:
+        return [WebSocketRoute("/api/tables/{code}/socket", self._serve)]
+
+    async def drop_stalled(self) -> None:
+        """Runs for ever. One sweep costs far less than a timer for every message would."""
+        while True:
+            await self._clock.sleep(STALL_SECONDS / 5)
+            for conversation, since in list(self._sending_since.items()):
+                if self._clock.now() - since >= STALL_SECONDS and conversation.when() is None:
+                    self.stalled += 1
+                    conversation.reschedule(0)
+
+    async def _serve(self, socket: WebSocket) -> None:
+        with suppress(WebSocketDisconnect, TimeoutError):
             await socket.accept()
             try:
-                async with hub.using(socket.path_params["code"]) as live:
-                    await _converse(socket, live)
+                with self._limits.socket_from(address_of(socket)):
+                    async with self._door.enter(socket, socket.path_params["code"]) as live:
+                        await self._converse(socket, live)
             except RefusedError as error:
-                await socket.send_json(
-                    {"type": "refused", "reason": error.reason, "say": str(error)}
-                )
-                missing = error.reason == NO_SUCH_TABLE
-                await socket.close(CLOSE_NO_SUCH_TABLE if missing else CLOSE_TRY_AGAIN)
+                await _turn_away(socket, error)
 
-    return [WebSocketRoute("/api/tables/{code}/socket", endpoint)]
+    async def _converse(self, socket: WebSocket, live: LiveTable) -> None:
+        connection = Connection(player_of(socket))
+        crowded = len(live.connections) >= PAGES_AT_A_TABLE
+        if crowded and live.table.member_for(connection.player) is None:
+            raise RefusedError(TOO_MANY, "This table has all the watchers that it can hold.")
+        try:
+            async with asyncio.timeout(None) as conversation:
+                sending = asyncio.create_task(self._send(socket, connection, conversation))
+                try:
+                    await live.connect(connection)
+                    await self._receive(socket, live, connection)
+                finally:
+                    sending.cancel()
+                    self._sending_since.pop(conversation, None)
+        finally:
+            if connection in live.connections:
+                await live.disconnect(connection)
 
-
-async def _converse(socket: WebSocket, live: LiveTable) -> None:
-    connection = Connection(player_of(socket))
-    if live.table.solo and live.table.member_for(connection.player) is None:
-        raise RefusedError(NO_SUCH_TABLE, "There is no such table.")
-    sending = asyncio.create_task(_send(socket, connection))
-    live.connect(connection)
-    try:
+    async def _receive(self, socket: WebSocket, live: LiveTable, connection: Connection) -> None:
+        allowance = Bucket(MESSAGES, self._clock.now())
         while (message := await socket.receive())["type"] == "websocket.receive":
+            if not allowance.take(self._clock.now()):
+                limit = f"{MESSAGES.per_second:g} messages a second"
+                raise RefusedError(TOO_FAST, f"A page may send at most {limit}.")
             await answer(live, connection, message.get("text") or message.get("bytes") or "")
-    finally:
-        sending.cancel()
-        live.disconnect(connection)
+
+    async def _send(
+        self, socket: WebSocket, connection: Connection, conversation: asyncio.Timeout
+    ) -> None:
+        # A socket that has closed is noticed by the receiving side, which cleans up.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                text = await connection.next_message()
+                self._sending_since[conversation] = self._clock.now()
+                await socket.send_text(text)
+                self._sending_since.pop(conversation, None)
 
 
-async def _send(socket: WebSocket, connection: Connection) -> None:
-    # A socket that has closed is noticed by the receiving side, which cleans up.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await socket.send_text(await connection.next_message())
+async def _turn_away(socket: WebSocket, error: RefusedError) -> None:
+    with suppress(RuntimeError):  # It has closed already.
+        async with asyncio.timeout(STALL_SECONDS):
+            await socket.send_json({"type": "refused", "reason": error.reason, "say": str(error)})
+            await socket.close(_CLOSE_CODES.get(error.reason, _CLOSE_TRY_AGAIN), error.reason)

@@ -1,0 +1,1 @@
+"""Where a server can be reached, and how its host opens it to other people."""

@@ -1,0 +1,64 @@
+"""Where this server is, and so which link to give a friend."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from euchre.server.hosting.addresses import (
+    PublicUrl,
+    host_of,
+    http_url,
+    is_global,
+    is_loopback,
+)
+from euchre.server.hosting.home_network import home_address
+
+THIS_COMPUTER_ONLY = (
+    "Friends cannot reach this link yet: it works only on this computer. Stop the game, and start "
+    "it again with --lan for friends on your Wi-Fi, or with --share for friends anywhere. "
+    "Your table will be kept."
+)
+HOME_NETWORK_ONLY = (
+    "This link works only on the home network, so friends must be on the same Wi-Fi. "
+    "For friends elsewhere, start the game with --share."
+)
+NO_NETWORK = "Friends cannot reach this link yet, because this computer is not on a network."
+
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+@dataclass
+class Site:
+    host: str
+    """The address that is listened on."""
+    port: int
+    public: PublicUrl | None = None
+    """A tunnel sets this when it opens, and clears it if it fails."""
+    find_home: Callable[[], str | None] = home_address
+
+    @property
+    def local_url(self) -> str:
+        """Where a browser on this computer finds the server."""
+        return http_url(_EVERYWHERE.get(self.host, self.host), self.port)
+
+    @property
+    def loopback_only(self) -> bool:
+        return is_loopback(self.host)
+
+    def home_url(self) -> str | None:
+        """Looked up each time, since a laptop moves from one network to another."""
+        host = self.find_home() if self.host in _EVERYWHERE else self.host
+        return http_url(host, self.port) if host and not is_loopback(host) else None
+
+    def for_friends(self, scheme: str, authority: str, *, proxied: bool) -> tuple[str, str | None]:
+        """The root of the links for someone who came by this address, and who cannot use it."""
+        if public := self.public:
+            return str(public), None
+        root = f"{scheme}://{authority}/"
+        if self.loopback_only and not proxied:
+            return root, THIS_COMPUTER_ONLY
+        host = host_of(authority) or ""
+        if is_loopback(host) or host in _EVERYWHERE:
+            if not (home := self.home_url()):
+                return root, THIS_COMPUTER_ONLY if self.loopback_only else NO_NETWORK
+            root, host = home, host_of(home.split("/")[2]) or ""
+        return root, None if is_global(host) else HOME_NETWORK_ONLY

@@ -1,0 +1,38 @@
+"""Health and metrics, for whoever runs the server."""
+
+import asyncio
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from euchre.server.errors import StorageError
+from euchre.server.hosting.addresses import is_global
+from euchre.server.http.guard import is_proxied
+from euchre.server.http.replies import reply
+from euchre.server.http.socket import Sockets
+from euchre.server.hub import Hub
+from euchre.server.store.database import Database
+
+APP = "sugarbush-euchre"
+PATIENCE_SECONDS = 5
+
+
+def routes(hub: Hub, database: Database, sockets: Sockets) -> list[BaseRoute]:
+    async def health(_request: Request) -> Response:
+        try:
+            await asyncio.wait_for(database.ping(), PATIENCE_SECONDS)
+        except (StorageError, TimeoutError):
+            return reply({"app": APP, "ok": False, "error": "The database is not answering."}, 503)
+        return reply({"app": APP, "ok": True})
+
+    async def metrics(request: Request) -> Response:
+        if is_proxied(request.headers) or (request.client and is_global(request.client.host)):
+            raise HTTPException(403, "Metrics are given only directly, on the server's network.")
+        # Most servers are never asked, and should not wait for prometheus_client as they start.
+        from euchre.server.http.metrics import CONTENT_TYPE, exposition
+
+        return Response(exposition(hub, sockets), media_type=CONTENT_TYPE)
+
+    return [Route("/healthz", health), Route("/metrics", metrics)]
