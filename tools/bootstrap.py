@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -33,7 +34,7 @@ def prepare(arguments: list[str]) -> list[str]:
     environment = Environment(ROOT)
     testing = arguments[:1] == ["test"]
     try:
-        environment.provide(["play", "test"] if testing else ["play"])
+        environment.provide(["play", "test"] if testing else groups_to_run(arguments))
     except (SetupError, OSError, ValueError) as error:
         sys.exit(f"Could not set up {environment.folder}. {error}")
     if testing:
@@ -42,6 +43,12 @@ def prepare(arguments: list[str]) -> list[str]:
     # Last on the path, so that an outside bot can call `euchre` and still gets its own `python`.
     os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), str(environment.euchre.parent)])
     return [str(environment.euchre), *arguments]
+
+
+def groups_to_run(arguments: list[str]) -> list[str]:
+    """PostgreSQL's driver is installed only for those who name such a database."""
+    url = re.compile(r"(--db=)?\s*postgres(ql)?(\+\w+)?://", re.IGNORECASE)
+    return ["play", "postgres"] if any(map(url.match, arguments)) else ["play"]
 
 
 class Environment:

@@ -12,7 +12,8 @@ COMPILE = ["uv", "pip", "compile", "pyproject.toml", "--universal", "--python-ve
 STYLE = ["--quiet", "--no-annotate", "--custom-compile-command=python3 tools/pin.py"]
 GROUPS = {
     "play": ["--group=build"],
-    "test": ["--group=build", "--group=test", "--constraint=requirements/play.txt"],
+    "postgres": ["--group=build", "--extra=postgres", "--constraint=requirements/play.txt"],
+    "test": ["--group=build", "--group=test", "--constraint=requirements/postgres.txt"],
 }
 
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -27,7 +28,7 @@ class Pip:
         if tool in self.failing:
             return subprocess.CompletedProcess(arguments, 1, "Retrying\nERROR: No route\n")
         if tool == "pip":
-            self.installed += [name[-8:-4] for name in arguments if name.endswith(".txt")]
+            self.installed += [Path(name).stem for name in arguments if name.endswith(".txt")]
             python.with_stem("euchre").touch()
             package = site_packages(python.parents[1]) / "starlette"
             package.mkdir(exist_ok=True)
@@ -81,6 +82,14 @@ def test_test_tools_are_installed_once_and_only_for_testing(project, pip):
     for arguments in [], ["test"], ["referee"], ["test"], []:
         bootstrap.prepare(arguments)
     assert pip.installed == ["play", "play", "test"]
+
+
+@pytest.mark.parametrize("db", [["--db", "postgresql:///euchre"], ["--db=postgres:///euchre"]])
+def test_the_postgresql_driver_is_installed_only_once_it_is_needed(project, pip, db):
+    (project.root / "requirements" / "postgres.txt").touch()
+    for arguments in ["serve", "--db", "postgres.db"], ["serve", *db], ["serve", *db], []:
+        bootstrap.prepare(arguments)
+    assert pip.installed == ["play", "play", "postgres"]
 
 
 def test_euchre_gets_the_arguments_and_the_callers_folder(project, tmp_path):

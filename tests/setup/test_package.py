@@ -17,6 +17,7 @@ from tools.bootstrap import ROOT, Environment
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 DEPENDENCIES = [Requirement(line) for line in PYPROJECT["project"]["dependencies"]]
+POSTGRES = [Requirement(line) for line in PYPROJECT["project"]["optional-dependencies"]["postgres"]]
 WEB = ROOT / "src" / "euchre" / "web"
 
 
@@ -38,7 +39,7 @@ def test_every_dependency_is_pinned_within_its_range():
 
 
 def test_tests_run_on_the_versions_that_players_get():
-    assert set(pins("play")) <= set(pins("test"))
+    assert set(pins("play")) < set(pins("postgres")) <= set(pins("test"))
 
 
 def test_every_library_that_the_program_imports_is_a_dependency():
@@ -46,7 +47,7 @@ def test_every_library_that_the_program_imports_is_a_dependency():
     libraries = {name.split(".")[0] for name in graph.modules} - sys.stdlib_module_names
     providers = packages_distributions()
     needed = {canonicalize_name(providers.get(name, [name])[0]) for name in libraries - {"euchre"}}
-    assert needed <= {canonicalize_name(dependency.name) for dependency in DEPENDENCIES}
+    assert needed <= {canonicalize_name(dependency.name) for dependency in DEPENDENCIES + POSTGRES}
 
 
 def install_wheel(folder):

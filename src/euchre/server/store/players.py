@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from euchre.core import Rules
 from euchre.server.store.database import Database
 from euchre.server.store.schema import players
+from euchre.server.store.text import to_json
 
 
 class Preset(msgspec.Struct):
@@ -36,7 +37,7 @@ class Players:
         return msgspec.json.decode(stored or "{}", type=Preferences)
 
     async def save_preferences(self, player: str, preferences: Preferences) -> None:
-        values = {"preferences": msgspec.json.encode(preferences).decode()}
+        values = {"preferences": to_json(preferences)}
         upsert = (
             self._database.insert(players)
             .values(id=player, **values)

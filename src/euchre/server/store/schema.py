@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration. Named here so that an ordinary start need not import Alembic."""
 
 metadata = sa.MetaData()
@@ -32,4 +32,12 @@ events = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("data", sa.Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+servers = sa.Table(
+    "servers",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    # On the database's clock, since the servers' own may disagree.
+    sa.Column("seen", sa.Double, nullable=False),
 )

@@ -1,20 +1,88 @@
-"""Opening a SQLite file safely."""
+"""A SQLite file: opening it safely, and writing to it."""
 
+import math
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
 
 from euchre.server.errors import StorageError
-from euchre.server.store import migrate, schema
-from euchre.server.store.ownership import owning
+from euchre.server.store import failures, migrate, schema
+from euchre.server.store.backend import Batch, Row, T
+from euchre.server.store.backup import copy_database
+from euchre.server.store.ownership import leave_address, owning
+from euchre.server.store.peers import Peers, SoleServer
+
+MOST_ROWS_IN_A_STATEMENT = 5000
+"""SQLite takes 32,766 parameters."""
+
+_APPEND = f"INSERT INTO events ({', '.join(Row._fields)}) VALUES "
+_PLACES = f"({', '.join('?' for _ in Row._fields)})"
+
+
+class Sqlite:
+    patience = math.inf
+
+    def __init__(self, engine: sa.Engine, path: Path) -> None:
+        self.engine = engine
+        self.peers: Peers = SoleServer()
+        self._path = path
+
+    def read(self, work: Callable[[sa.Connection], T]) -> T:
+        return self._transact(work, failures.NOT_READ)
+
+    def write(self, work: Callable[[sa.Connection], T]) -> T:
+        return self._transact(work, failures.NOT_SAVED)
+
+    def append(self, batch: Batch) -> set[str]:
+        try:
+            self._insert(list(chain.from_iterable(batch.values())))
+        except sqlite3.IntegrityError as error:
+            if error.sqlite_errorname == "SQLITE_CONSTRAINT_FOREIGNKEY":
+                raise failures.RejectedError(failures.TABLE_DELETED) from error
+            if error.sqlite_errorname == "SQLITE_CONSTRAINT_PRIMARYKEY" and len(batch) == 1:
+                return set()
+            raise failures.RejectedError(failures.NOT_SAVED) from error
+        except sqlite3.Error as error:
+            raise _failure(failures.NOT_SAVED, error) from error
+        return set(batch)
+
+    def insert(self, table: sa.Table) -> sqlite.Insert:
+        return sqlite.insert(table)
+
+    def leave_address(self, address: str) -> None:
+        leave_address(self._path, address)
+
+    def _insert(self, rows: list[Row]) -> None:
+        """Uses one statement, which commits by itself.
+
+        After every call into SQLite this thread must win the GIL back from a busy event loop,
+        so a BEGIN, a COMMIT or a call for each row would cost more than the disk does.
+        """
+        with closing(self.engine.raw_connection()) as connection:
+            if len(rows) <= MOST_ROWS_IN_A_STATEMENT:
+                statement = _APPEND + ", ".join([_PLACES] * len(rows))
+                connection.cursor().execute(statement, list(chain.from_iterable(rows)))
+            else:
+                connection.cursor().execute("BEGIN")
+                connection.cursor().executemany(_APPEND + _PLACES, rows)
+                connection.commit()
+
+    def _transact(self, work: Callable[[sa.Connection], T], otherwise: str) -> T:
+        try:
+            with self.engine.begin() as connection:
+                return work(connection)
+        except sa.exc.DBAPIError as error:
+            raise _failure(otherwise, error.orig) from error
 
 
 @contextmanager
-def open_sqlite(path: Path) -> Iterator[sa.Engine]:
+def open_sqlite(path: Path) -> Iterator[Sqlite]:
     with ExitStack() as stack:
         try:
             _check_place(path)
@@ -26,16 +94,12 @@ def open_sqlite(path: Path) -> Iterator[sa.Engine]:
             raise StorageError(f"cannot write the database {path}: {error.strerror}") from error
         except (sa.exc.DBAPIError, sqlite3.Error) as error:
             raise _explain(path, getattr(error, "orig", error)) from error
-        yield engine
+        yield Sqlite(engine, path)
 
 
-def back_up(path: Path, copy: Path) -> None:
-    """Safe while a server is writing. The copy appears whole or not at all."""
-    partial = copy.with_name(f"{copy.name}.partial")
-    partial.unlink(missing_ok=True)
-    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as target:
-        source.backup(target)
-    partial.replace(copy)
+def _failure(otherwise: str, error: BaseException | None) -> StorageError:
+    full = getattr(error, "sqlite_errorname", None) == "SQLITE_FULL"
+    return failures.failure(failures.DISK_FULL if full else otherwise, error)
 
 
 def _check_place(path: Path) -> None:
@@ -76,7 +140,9 @@ def _prepare(engine: sa.Engine, path: Path) -> None:
         revision = migrate.stored_revision(connection, str(path))
     if revision != schema.REVISION:
         if revision is not None:
-            back_up(path, path.with_name(f"{path.name}.format-{revision}.backup"))
+            backup = path.with_name(f"{path.name}.format-{revision}.backup")
+            with copy_database(path, beside=backup) as copy:
+                copy.replace(backup)
         try:
             with engine.begin() as connection:
                 migrate.upgrade(connection)

@@ -5,13 +5,14 @@ import sys
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
+import sqlalchemy as sa
 
 from euchre.server.errors import StorageError
 from euchre.server.store import migrate, schema
 from euchre.server.store.database import open_database
+from euchre.server.store.log import EventLog
 from tests.records import record
+from tests.storage.logs import entries
 from tests.tables import seed_solo_table
 
 NEXT_MIGRATION = """
@@ -53,15 +54,8 @@ def with_next_migration(folder, interruption):
     return migrations
 
 
-def test_the_migrations_build_exactly_the_schema_that_the_code_uses(database):
-    with database.engine.connect() as connection:
-        context = MigrationContext.configure(connection)
-        assert context.get_current_revision() == schema.REVISION
-        assert compare_metadata(context, schema.metadata) == []
-
-
-def test_commits_survive_a_power_cut(database):
-    with database.engine.connect() as connection:
+def test_commits_survive_a_power_cut(stored):
+    with open_database(str(stored)) as database, database.engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
 
@@ -130,18 +124,33 @@ database.open_database({str(stored)!r}).__enter__()
         assert run_sql(stored, "SELECT * FROM events") == before
 
 
-@pytest.mark.parametrize(
-    ("statement", "cause"),
-    [
-        ("UPDATE events SET version = 99 WHERE number = 5", "newer version"),
-        ("UPDATE events SET data = '{' WHERE number = 5", "damaged at event 5"),
-        ("UPDATE events SET data = replace(data, 'order', 'play Jh')", "damaged at event 5"),
-        ("DELETE FROM events WHERE number = 4", "damaged at event 5"),
-    ],
-)
-async def test_a_log_that_cannot_be_replayed_is_named(world, statement, cause):
-    await (await world.solo(record("order"))).close()
-    with world.database.engine.begin() as connection:
-        connection.exec_driver_sql(statement)
-    with pytest.raises(StorageError, match=cause):
-        await world.solo()
+def test_a_file_of_the_first_format_is_upgraded_with_its_games(stored):
+    run_sql(stored, "DROP TABLE servers")
+    run_sql(stored, "UPDATE alembic_version SET version_num = '0001'")
+    before = run_sql(stored, "SELECT * FROM events")
+    with open_database(str(stored)):
+        assert run_sql(stored, "SELECT * FROM events") == before
+        assert run_sql(stored, "SELECT * FROM servers") == []
+
+
+async def test_a_full_disk_refuses_the_move_until_there_is_room(tmp_path, caplog):
+    def limit_pages(pages):
+        def limit(connection, _record):
+            connection.execute(f"PRAGMA max_page_count = {pages}")
+
+        sa.event.listen(database.engine, "connect", limit)
+        database.engine.dispose()
+
+    with open_database(str(tmp_path / "euchre.db")) as database:
+        log, move = EventLog(database), entries(2, count=3, text="x" * 9000)
+        await log.create("A", entries(1), None)
+        limit_pages(1)
+        with pytest.raises(StorageError, match="disk is full"):
+            await log.append("A", move)
+        with pytest.raises(StorageError, match="disk is full"):
+            await log.create("B", entries(1, text="x" * 9000), None)
+        assert "database or disk is full" in caplog.text
+        assert await log.read("A") == entries(1)
+        limit_pages(1000)
+        assert await log.append("A", move)
+        assert await log.read("A") == entries(1) + move

@@ -1,0 +1,79 @@
+"""Connections to PostgreSQL that neither wait for ever nor give away a password."""
+
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from euchre.server.errors import StorageError
+
+TIMEOUT_SECONDS = 5.0
+
+Connection = psycopg.Connection[Any]
+
+_DEFAULTS: dict[str, Any] = {
+    "application_name": "sugarbush-euchre",
+    "connect_timeout": int(TIMEOUT_SECONDS),
+}
+_SETTINGS = (
+    # A server that freezes in mid-transaction must let go of its rows before the others give up.
+    "-c idle_in_transaction_session_timeout=3s",
+    f"-c statement_timeout={TIMEOUT_SECONDS:.0f}s",
+    r"-c default_transaction_isolation=read\ committed",
+    # Times must be read back exactly as they were written.
+    "-c extra_float_digits=3",
+)
+
+
+class Address:
+    """`name` is the only part that may be shown."""
+
+    def __init__(self, url: str) -> None:
+        parts = _parse(url)
+        self.name = f"the PostgreSQL database {parts.get('dbname', '')}".strip()
+        options = " ".join([*_SETTINGS, str(parts.get("options") or "")])
+        parts = _DEFAULTS | parts | {"options": options, "client_encoding": "UTF8"}
+        self._conninfo = make_conninfo(**parts)
+
+    def connect(self, autocommit: bool = False) -> Connection:
+        return psycopg.connect(self._conninfo, autocommit=autocommit)
+
+
+@contextmanager
+def cut_after(seconds: float, connection: Connection) -> Iterator[None]:
+    """Breaks the connection unless the block ends in time.
+
+    No setting does this: a database that hangs enforces no timeout, yet its TCP stays alive.
+    """
+    with socket.socket(fileno=socket.dup(connection.fileno())) as line:
+
+        def cut() -> None:
+            with suppress(OSError):
+                line.shutdown(socket.SHUT_RDWR)
+
+        timer = threading.Timer(seconds, cut)
+        timer.daemon = True
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+
+def _parse(url: str) -> dict[str, Any]:
+    # libpq's complaints quote the URL, and it takes the rest of a password after a bare @ or /
+    # for the name of a host or a database, which later messages would quote.
+    with suppress(psycopg.Error, UnicodeError):
+        parts: dict[str, Any] = conninfo_to_dict(url)
+        names = "".join(str(parts.get(key, "")) for key in ("host", "dbname"))
+        ports = str(parts.get("port", "")).split(",")
+        if "@" not in names and all(port.isdigit() for port in ports if port):
+            return parts
+    raise StorageError(
+        "--db should look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE. "
+        "In a password, write @ as %40, / as %2F, % as %25 and a space as %20."
+    )

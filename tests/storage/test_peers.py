@@ -1,0 +1,125 @@
+"""What servers learn of each other."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+
+from euchre.server.store.database import open_database
+from euchre.server.store.log import EventLog
+from euchre.server.store.postgres import roll
+from euchre.server.store.postgres.roll import Roll
+from tests.postgres import run_sql
+from tests.storage.logs import entries, eventually
+
+
+def calls(known, times, heartbeats, asked_about=()):
+    """Who is gone after a reading at each of these times."""
+    for now in times:
+        known.call(now, heartbeats(now), set(asked_about))
+    return known.gone
+
+
+def test_a_server_is_gone_after_six_seconds_of_silence_and_back_at_its_next_beat():
+    known = Roll()
+
+    def heartbeats(now):
+        return {"well": now, "frozen": now if now >= 30 else min(now, 20)}
+
+    assert calls(known, range(27), heartbeats) == set()
+    assert calls(known, [27], heartbeats) == {"frozen"}
+    assert calls(known, range(28, 31), heartbeats) == set()
+
+
+@pytest.mark.parametrize("resumes", [500, -500], ids=["an outage", "a clock set back"])
+def test_silence_counts_only_while_the_database_was_listening(resumes):
+    known, last = Roll(), min(10, resumes - 10)
+    assert calls(known, range(11), lambda now: {"dead": -99, "quiet": now}) == {"dead"}
+    after = {"dead": -999, "quiet": last}
+    assert calls(known, range(resumes, resumes + 7), lambda _: after) == {"dead"}
+    assert calls(known, [resumes + 7], lambda _: after) == {"dead", "quiet"}
+
+
+def test_a_server_that_is_named_in_a_log_but_has_no_heartbeat_is_gone():
+    assert calls(Roll(), range(10), lambda _: {}, asked_about=["ancient"]) == {"ancient"}
+
+
+class Watcher:
+    def __init__(self, database):
+        self.peers, self.log = database.peers, EventLog(database)
+        self.appends, self.returns = [], 0
+
+    def on_append(self, code, number):
+        self.appends.append((code, number))
+
+    def on_return(self):
+        self.returns += 1
+
+
+@asynccontextmanager
+async def watching(url):
+    with open_database(url) as database:
+        watcher = Watcher(database)
+        beat = f"SELECT seen FROM servers WHERE id = '{database.peers.server}'"
+        introduced = run_sql(url, beat)
+        task = asyncio.create_task(database.peers.watch(watcher.on_append, watcher.on_return))
+        await eventually(lambda: run_sql(url, beat) != introduced)
+        try:
+            yield watcher
+        finally:
+            task.cancel()
+            await asyncio.wait([task])
+
+
+@pytest.fixture
+def quick_hearts(monkeypatch):
+    for name, seconds in ("BEAT", 0.1), ("LAPSE", 1.0), ("GONE", 1.5):
+        monkeypatch.setattr(roll, f"{name}_SECONDS", seconds)
+
+
+async def test_the_other_servers_hear_of_every_append_and_the_sender_of_none(url):
+    codes = [f"{n:024}" for n in range(300)]
+    async with watching(url) as one, watching(url) as two:
+        run_sql(
+            url,
+            "INSERT INTO tables SELECT lpad(n::text, 24, '0'), NULL, 0 "
+            "FROM generate_series(0, 299) n",
+        )
+        await asyncio.gather(*(one.log.append(code, entries(1, count=2)) for code in codes))
+        assert not await one.log.append(codes[0], entries(2, count=5))
+        await two.log.append(codes[0], entries(3))
+        await one.log.append(codes[0], entries(4))
+        await eventually(lambda: one.appends and (codes[0], 4) in two.appends)
+        assert one.appends == [(codes[0], 3)]
+        assert sorted(two.appends[:-1]) == [(code, 2) for code in codes]
+
+
+async def test_a_server_that_stops_is_gone_and_one_that_starts_is_not(url, quick_hearts):
+    async with watching(url) as one:
+        async with watching(url) as two:
+            await eventually(lambda: one.peers.is_gone("ancient"))
+            assert not one.peers.is_gone(two.peers.server)
+        await eventually(lambda: one.peers.is_gone(two.peers.server))
+        with open_database(url) as three:
+            assert not one.peers.is_gone(three.peers.server)
+        assert not one.peers.is_gone(one.peers.server)
+
+
+async def test_after_an_outage_servers_hear_again_and_nobody_is_gone(own_cluster, quick_hearts):
+    url = own_cluster.new_database()
+    async with watching(url) as one, watching(url) as two:
+        await one.log.create("A", entries(1), None)
+        await eventually(lambda: one.peers.is_gone("ancient") and two.peers.is_gone("ancient"))
+        own_cluster.crash()
+        await asyncio.sleep(roll.GONE_SECONDS + 0.2)
+        before = one.returns, two.returns
+        own_cluster.start()
+
+        def both_are_back():
+            assert not one.peers.is_gone(two.peers.server)
+            assert not two.peers.is_gone(one.peers.server)
+            return one.returns > before[0] and two.returns > before[1]
+
+        await eventually(both_are_back)
+        await one.log.append("A", entries(2))
+        await eventually(lambda: two.appends == [("A", 2)])
