@@ -1,6 +1,7 @@
-// Wires the page together, and sits down at this browser's solo table.
+// Wires the page together, and sits down at the table in its address, or else at the solo one.
 
 import { backoff, request } from "./api.js";
+import { byId } from "./dom.js";
 import { draw } from "./draw/index.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToTools } from "./input/tools.js";
@@ -24,4 +25,12 @@ async function playSolo(failures = 0) {
 onUpdate(draw);
 listenToTools();
 listenToKeys();
-playSolo();
+
+const invitation = location.pathname.slice(new URL(document.baseURI).pathname.length);
+if (invitation.startsWith("t/")) {
+  const { visitTable } = await import("./friends/index.js");
+  visitTable(invitation.split("/")[1]);
+} else {
+  byId("friends").hidden = false;
+  playSolo();
+}

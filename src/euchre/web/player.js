@@ -8,7 +8,14 @@ import { setSoundOn } from "./sound.js";
 /** @type {{preferences: Preferences, catalogue: Catalogue}} */
 export const player = {
   preferences: { one_tap: false, four_colour: false, large_text: false, sound: true, presets: [] },
-  catalogue: { targets: [], levels: [], house_rules: [], presets: [] },
+  catalogue: {
+    targets: [],
+    levels: [],
+    house_rules: [],
+    presets: [],
+    phrases: [],
+    turn_seconds: [],
+  },
 };
 
 /** @type {Promise<unknown>} */

@@ -17,6 +17,34 @@ export interface Seat {
   out: boolean;
   tricks: number;
   bid: { text: string; suit: Trump | null } | null;
+  member: number | null;
+  away: boolean;
+  stand_in: boolean;
+  ready: boolean;
+}
+
+export interface Member {
+  id: number;
+  name: string;
+  seat: number | null;
+  reserved: number | null;
+  away: boolean;
+  removed: boolean;
+  wins: number;
+  games: number;
+}
+
+export interface Invitation {
+  link: string;
+  code: string;
+  qr: string;
+  notice: string | null;
+}
+
+export interface Fairness {
+  next: { game: number; fingerprint: string; contributed: boolean };
+  current: { game: number; fingerprint: string; hand: number; dealt: string[] | null } | null;
+  revealed: number;
 }
 
 export interface Setup {
@@ -24,6 +52,9 @@ export interface Setup {
   level: string;
   partner_level: string | null;
   speed: string;
+  hints: boolean;
+  undo: boolean;
+  turn_seconds: number | null;
 }
 
 export interface Timing {
@@ -87,16 +118,24 @@ export interface View {
   cards: HeldCard[];
   legal: string[];
   prompt: string;
-  can: { undo: boolean; hint: boolean; next: boolean; new_game: boolean };
+  can: Record<"undo" | "hint" | "next" | "new_game" | "join" | "sit" | "arrange", boolean>;
+  me: number | null;
+  host: number | null;
+  members: Member[];
+  claims: { id: number; member: number; mine: boolean }[];
+  timer: { for: "turn" | "offer" | "next"; total: number; left: number } | null;
+  fair: Fairness;
 }
 
 export interface TableEvent {
   kind: string;
   say: string;
-  seat?: number;
+  seat?: number | null;
   verb?: string;
   card?: string | null;
   trick_won?: boolean;
+  text?: string;
+  emote?: string;
 }
 
 export interface Hint {
@@ -111,16 +150,29 @@ export type ServerMessage =
   | { type: "view"; number: number; view: View }
   | { type: "event"; number: number; event: TableEvent; view: View }
   | Hint
+  | { type: "link"; token: string }
   | { type: "refused"; reason: string; say: string }
   | { type: "pong"; number: number };
 
-export type Move = { type: "act"; action: string } | { type: "undo" | "next" | "new_game" };
+export type Move =
+  | { type: "act"; action: string }
+  | { type: "undo" | "next" | "abandon" }
+  | { type: "new_game"; partners?: "same" | "new" };
 
 export type ClientMessage =
   | (Move & { at: number })
   | { type: "configure"; setup: Setup }
   | { type: "hold"; held: boolean }
-  | { type: "hint" | "sync" | "ping" };
+  | { type: "join"; name: string }
+  | { type: "sit"; seat: number | null }
+  | { type: "resume"; token: string }
+  | { type: "claim"; member: number | null }
+  | { type: "grant"; claim: number; agree: boolean }
+  | { type: "move"; member: number; seat: number }
+  | { type: "remove" | "make_host"; member: number }
+  | { type: "say"; phrase: string }
+  | { type: "contribute"; fingerprint: string; value: string }
+  | { type: "hint" | "link" | "sync" | "ping" };
 
 export interface Preset {
   name: string;
@@ -146,4 +198,6 @@ export interface Catalogue {
     on: Rules[string];
   }[];
   presets: Preset[];
+  phrases: { key: string; text: string; emote: string }[];
+  turn_seconds: number[];
 }

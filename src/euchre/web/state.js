@@ -54,6 +54,11 @@ export function isReady() {
   return !state.pause && !state.sent && !state.offline;
 }
 
+/** @param {View} view */
+export function canAskForNext({ can, seats, you }) {
+  return can.next && !(you !== null && seats[you].ready);
+}
+
 /** Whether the player is choosing cards for a swap. */
 export function isSwapping() {
   return Boolean(state.view?.legal.some((action) => action.startsWith("swap ")));

@@ -1,4 +1,4 @@
-// Names for cards and suits.
+// Names for cards and suits, and people's names in sentences.
 
 /** @type {Record<string, string>} */
 const RANKS = {
@@ -23,4 +23,16 @@ export function suitName(suit) {
 /** @param {string} card such as "Jh", which is the "Jack of hearts" */
 export function cardName(card) {
   return `${RANKS[card[0]]} of ${SUITS[card[1]].toLowerCase()}`;
+}
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * A name for use inside a sentence, where one written from right to left would reorder the words
+ * around it.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

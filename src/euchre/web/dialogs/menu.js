@@ -1,21 +1,42 @@
 // The menu, and the question before a game is abandoned.
 
-import { button, element } from "../dom.js";
+import { button, byId, element } from "../dom.js";
+import { showDealCheck } from "../fair/index.js";
 import { state } from "../state.js";
-import { startNewGame } from "../table.js";
+import { sendAboutGame } from "../table.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { showKeys } from "./keys.js";
 import { showOrder } from "./order.js";
 
+/** @import { Child } from "../dom.js" */
+/** @import { View } from "../protocol.js" */
+
+/** @typedef {(view: View) => {first: Child[], last: Child[]}} Entries around those of every table */
+
+/** @type {Entries} */
+let tableEntries = (view) => ({
+  first: [view.can.new_game && button({}, askForNewGame, "New game")],
+  last: [],
+});
+
+/** @param {Entries} entries take the place of the solo table's */
+export function setMenuEntries(entries) {
+  tableEntries = entries;
+}
+
 export function showMenu() {
   const { view } = state;
+  const { first, last } = view ? tableEntries(view) : { first: [], last: [] };
+  const help = byId("help").getAttribute("href") ?? "";
   const entries = element(
     "div",
     { class: "stack" },
-    view?.can.new_game && button({}, askForNewGame, "New game"),
-    element("a", { class: "button", href: "how-to-play" }, "How to play"),
+    ...first,
+    element("a", { class: "button", href: help }, "How to play"),
     view?.hand && button({}, showOrder, "Order of the cards"),
     button({}, showKeys, "Keyboard"),
+    view && button({}, showDealCheck, "Check the deals"),
+    ...last,
   );
   const rules = view?.game && element("p", {}, `${view.game.rule_names.join(". ")}.`);
   showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, rules] });
@@ -28,7 +49,7 @@ export function isGameUnderWay() {
 }
 
 export function closeAndStartNewGame() {
-  startNewGame();
+  sendAboutGame("new_game");
   closeDialog();
 }
 

@@ -23,11 +23,19 @@ import { presetsField, sameRules, savePresetField } from "./presets.js";
 
 const RULES_WAIT = "The new rules start with the next game.";
 
+const HOST_DECIDES =
+  "The host chooses the rules. The menu shows them, under People and invitation.";
+
 const SPEEDS = [
   { value: "relaxed", label: "Relaxed" },
   { value: "normal", label: "Normal" },
   { value: "fast", label: "Fast" },
 ];
+
+const HELPS = /** @type {const} */ ([
+  ["hints", "Allow hints", "Anyone may ask for advice on their turn."],
+  ["undo", "Allow undo", "A move may be taken back until somebody else acts."],
+]);
 
 const COMFORTS = /** @type {const} */ ([
   ["one_tap", "Play on one tap", "A card is played at once, without being lifted first."],
@@ -35,6 +43,11 @@ const COMFORTS = /** @type {const} */ ([
   ["large_text", "Larger text", "Words are bigger all over the table."],
   ["sound", "Sound", "Quiet knocks for cards, bids and your turn."],
 ]);
+
+/** @param {View | null} view */
+export function mayConfigure(view) {
+  return Boolean(view && (view.solo || (view.me !== null && view.me === view.host)));
+}
 
 export function showSettings() {
   const { view } = state;
@@ -65,7 +78,9 @@ export function showSettings() {
   function refresh() {
     for (const [, fields] of sections) for (const field of fields) field.refresh();
     offer.hidden =
-      !isGameUnderWay() || sameRules(editor.setup.rules, state.view?.game?.rules ?? {});
+      !mayConfigure(state.view) ||
+      !isGameUnderWay() ||
+      sameRules(editor.setup.rules, state.view?.game?.rules ?? {});
   }
 
   let { status } = state;
@@ -83,6 +98,7 @@ export function showSettings() {
     element("h3", {}, title),
     ...fields.map((field) => field.element),
   ]);
+  if (!mayConfigure(view)) body.push(element("p", {}, HOST_DECIDES));
   const footer = element("div", { "aria-live": "polite" }, problem, offer);
   showDialog({ name: "settings", title: "Settings", body, footer }).onabort = () => {
     stopWatching();
@@ -116,10 +132,14 @@ function fieldsBySection(view, editor) {
     write: (changes) => editor.configure({ rules: { ...editor.setup.rules, ...changes } }),
     store: (presets) => editor.prefer({ presets }),
   };
-  return {
+  const forHost = {
+    ...(view.solo ? {} : { "This table": companyFields(editor) }),
     Presets: [presetsField(rules)],
     "Computer players": playerFields(view, editor),
     "House rules": [...ruleFields(rules), savePresetField(rules)],
+  };
+  return {
+    ...(mayConfigure(view) ? forHost : {}),
     Comfort: COMFORTS.map(([key, name, sentence]) =>
       switchField({
         name,
@@ -142,6 +162,12 @@ function playerFields(view, editor) {
     sentence,
   }));
   const partner = nameOf(view, sidesOf(view)[0].seats[1]);
+  const partnerField = choiceField({
+    name: `Your partner, ${partner}`,
+    options: [{ value: null, label: "Same" }, ...levels],
+    read: () => editor.setup.partner_level,
+    write: (level) => editor.configure({ partner_level: level }),
+  });
   return [
     choiceField({
       name: "Level",
@@ -149,18 +175,37 @@ function playerFields(view, editor) {
       read: () => editor.setup.level,
       write: (level) => editor.configure({ level }),
     }),
-    choiceField({
-      name: `Your partner, ${partner}`,
-      options: [{ value: null, label: "Same" }, ...levels],
-      read: () => editor.setup.partner_level,
-      write: (level) => editor.configure({ partner_level: level }),
-    }),
+    ...(view.solo ? [partnerField] : []),
     choiceField({
       name: "Speed",
       options: SPEEDS,
       read: () => editor.setup.speed,
       write: (speed) => editor.configure({ speed }),
     }),
+  ];
+}
+
+/** @param {Editor} editor */
+function companyFields(editor) {
+  const sentence = "When the time runs out, a computer player makes that one move.";
+  const limits = player.catalogue.turn_seconds.flatMap((value) =>
+    value ? [{ value, label: `${value} s`, sentence }] : [],
+  );
+  return [
+    choiceField({
+      name: "Turn timer",
+      options: [{ value: null, label: "Off" }, ...limits],
+      read: () => editor.setup.turn_seconds,
+      write: (seconds) => editor.configure({ turn_seconds: seconds }),
+    }),
+    ...HELPS.map(([key, name, sentence]) =>
+      switchField({
+        name,
+        sentence,
+        read: () => editor.setup[key],
+        write: (on) => editor.configure({ [key]: on }),
+      }),
+    ),
   ];
 }
 

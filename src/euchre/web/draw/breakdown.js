@@ -1,10 +1,10 @@
 // The account of a finished hand, headed by the result when it ends the game.
 
 import { all, button, byId, element, fill, setAvailable } from "../dom.js";
-import { nextHand, playAgain } from "../input/moves.js";
+import { nextHand, playAgain, playWithNewPartners } from "../input/moves.js";
 import { nameOf, sidesOf } from "../seating.js";
-import { isReady, state } from "../state.js";
-import { suitName } from "../words.js";
+import { canAskForNext, isReady, state } from "../state.js";
+import { isolated, suitName } from "../words.js";
 
 /** @import { Game, Hand, Result, View } from "../protocol.js" */
 
@@ -18,8 +18,11 @@ export function drawBreakdown(view) {
   if (!game || !hand || !result) return;
 
   const isOver = game.winner !== null;
-  panel.classList.toggle("won", game.winner === sidesOf(view)[0].side);
-  fill(panel, [game, hand, view.seats, can.next, can.new_game], () => [
+  panel.classList.toggle("won", view.you !== null && game.winner === sidesOf(view)[0].side);
+  const players = view.seats.map(({ name, out, tricks }) => [name, out, tricks]);
+  const canNext = !isOver && canAskForNext(view);
+  const canStart = isOver && can.new_game;
+  fill(panel, [game, hand, players, view.you, canNext, canStart], () => [
     element("h2", { id: "breakdown-title" }, isOver ? verdict(view, game) : result.title),
     element(
       "p",
@@ -28,8 +31,13 @@ export function drawBreakdown(view) {
       `${whoMadeTrump(view, hand)}${result.why}`,
     ),
     figures(view, game, hand, result),
-    !isOver && can.next && onward("Next", nextHand),
-    isOver && can.new_game && onward("Play again", playAgain),
+    element(
+      "div",
+      { class: "onward" },
+      canNext && onward("Next", nextHand),
+      canStart && onward("Play again", playAgain),
+      canStart && !view.solo && button({}, playWithNewPartners, "New partners"),
+    ),
   ]);
   for (const control of all("button", panel)) setAvailable(control, isReady());
 }
@@ -55,8 +63,9 @@ function onward(label, onPress) {
 function verdict(view, { winner, score }) {
   const [us, them] = sidesOf(view);
   const [won, lost] = winner === us.side ? [us, them] : [them, us];
-  const names = won.seats.map((seat) => nameOf(view, seat)).join(" and ");
-  return `${names} win, ${score[won.side]}–${score[lost.side]}${won === us ? "!" : ""}`;
+  const names = won.seats.map((seat) => isolated(nameOf(view, seat))).join(" and ");
+  const cheer = won === us && view.you !== null ? "!" : "";
+  return `${names} win, ${score[won.side]}–${score[lost.side]}${cheer}`;
 }
 
 /**
@@ -67,7 +76,7 @@ function whoMadeTrump(view, { maker, trump, alone }) {
   if (maker === null || !trump) return "";
   const suit = suitName(trump).toLowerCase();
   const deed = trump === "nt" ? `called ${suit}` : `made ${suit} trump`;
-  return `${nameOf(view, maker)} ${deed}${alone ? ", alone" : ""}. `;
+  return `${isolated(nameOf(view, maker))} ${deed}${alone ? ", alone" : ""}. `;
 }
 
 /**
@@ -95,7 +104,7 @@ function figures(view, game, hand, result) {
       element("th", { scope: "row" }, heading),
       ...sides.map((side) => element("td", {}, ...cell(side))),
     );
-  const headings = sides.map(({ label }) => element("th", { scope: "col" }, label));
+  const headings = sides.map(({ label }) => element("th", { scope: "col", class: "name" }, label));
   return element(
     "table",
     {},

@@ -14,6 +14,11 @@ import { drawSlab } from "./slab.js";
 
 const PARTS = [drawSigns, drawSeats, drawSlab, drawHand, drawChoices, drawBreakdown, drawTools];
 
+/** @param {...(view: View) => void} parts drawn from now on, after the others */
+export function addParts(...parts) {
+  PARTS.push(...parts);
+}
+
 export function draw() {
   drawMessage();
   const { view } = state;

@@ -1,7 +1,7 @@
 // The four players: face, name, cards in hand, latest bid, and whose turn it is.
 
 import { all, byId, element, fill, unseen } from "../dom.js";
-import { nameOf, PLACES, placeOf } from "../seating.js";
+import { initialOf, nameOf, PLACES, placeOf } from "../seating.js";
 import { state } from "../state.js";
 import { faceDown, trumpIcon } from "./card.js";
 
@@ -53,14 +53,17 @@ function drawSeat(view, seat) {
   const held = seat === view.you || sitter.out ? 0 : sitter.cards;
   fill(fan, held, () => faceDown(held));
   fill(portrait, [sitter.portrait, sitter.name], () => [likeness(sitter)]);
+  const mark = view.solo ? "" : markOf(sitter);
+  root.dataset.mark = mark;
 
   const name = nameOf(view, seat);
   const isDealer = hand?.dealer === seat;
-  fill(plate, [name, isDealer, sitter.out, hasTurn], () => [
+  fill(plate, [name, isDealer, sitter.out, hasTurn, mark], () => [
     element("bdi", { class: "name" }, name),
     " ",
     isDealer && element("span", { class: "role dealer" }, "Dealer "),
-    sitter.out && element("span", { class: "role" }, "Out"),
+    sitter.out && element("span", { class: "role" }, "Out "),
+    mark && element("span", { class: "mark" }, mark),
     hasTurn && unseen(", to act"),
   ]);
 
@@ -70,8 +73,18 @@ function drawSeat(view, seat) {
   fill(bubble, bid, () => (bid ? [trumpIcon(bid.suit), " ", bid.text] : []));
 }
 
-/** @param {Seat} sitter */
-function likeness({ portrait, name }) {
-  if (!portrait) return element("span", { "aria-hidden": "true" }, [...name][0]);
+/**
+ * Who is playing a seat, when it is not simply the person named.
+ * @param {Seat} sitter
+ */
+export function markOf({ member, away, stand_in }) {
+  if (member === null) return "Computer";
+  if (stand_in) return "Stand-in";
+  return away ? "Away" : "";
+}
+
+/** @param {{portrait: string | null, name: string}} sitter */
+export function likeness({ portrait, name }) {
+  if (!portrait) return element("span", { class: "round", "aria-hidden": "true" }, initialOf(name));
   return element("img", { src: `static/art/${portrait}.svg`, alt: "", draggable: "false" });
 }

@@ -24,13 +24,16 @@ export function drawSigns(view) {
  * @param {Game} game
  */
 function drawScore(view, game) {
-  const [us, them] = sidesOf(view).map(({ side }) => game.score[side]);
+  const sides = sidesOf(view);
+  const [us, them] = sides.map(({ side }) => game.score[side]);
   const sign = byId("sign");
-  sign.setAttribute("aria-label", `Score: us ${us}, them ${them}`);
-  fill(sign, [us, them], () => [
-    element("span", {}, "Us ", element("b", {}, String(us))),
+  const forWatcher = sides.map(({ side, short }) => `${short} ${game.score[side]}`).join(", ");
+  const more = view.you === null ? ` (${forWatcher}; us is ${sides[0].label})` : "";
+  sign.setAttribute("aria-label", `Score: us ${us}, them ${them}${more}`);
+  fill(sign, [us, them, sides], () => [
+    element("span", {}, `${sides[0].short} `, element("b", {}, String(us))),
     " ",
-    element("span", {}, "Them ", element("b", {}, String(them))),
+    element("span", {}, `${sides[1].short} `, element("b", {}, String(them))),
   ]);
 }
 
@@ -69,9 +72,11 @@ function token(suit) {
  * @param {Hand} hand
  */
 function drawTally(view, hand) {
-  const [us, them] = sidesOf(view).map(({ side }) => String(hand.tricks[side]));
-  fill(byId("tally"), [us, them], () => [
+  const [us, them] = sidesOf(view);
+  /** @param {{side: number}} pair */
+  const count = ({ side }) => element("b", {}, String(hand.tricks[side]));
+  fill(byId("tally"), [us, them, hand.tricks], () => [
     element("span", {}, "Tricks "),
-    element("span", {}, "Us ", element("b", {}, us), " Them ", element("b", {}, them)),
+    element("span", {}, `${us.short} `, count(us), ` ${them.short} `, count(them)),
   ]);
 }

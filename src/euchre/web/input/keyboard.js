@@ -33,6 +33,8 @@ export function listenToKeys() {
     const dialog = openDialogName();
     if (dialog) {
       if (DIALOG_KEYS[dialog] === key && !event.repeat) closeDialog();
+    } else if (event.target instanceof HTMLInputElement) {
+      return;
     } else if (event.repeat && !key.startsWith("arrow")) {
       // A key held a little too long must not play the card that it lifted.
       if (key === "enter") event.preventDefault();

@@ -2,7 +2,7 @@
 
 import { player } from "../player.js";
 import { playSound } from "../sound.js";
-import { chosenSwap, isReady, isSwapping, state, update } from "../state.js";
+import { canAskForNext, chosenSwap, isReady, isSwapping, state, update } from "../state.js";
 import { send, sendMove } from "../table.js";
 import { cardName } from "../words.js";
 
@@ -74,20 +74,31 @@ export function toggleAlone() {
   if (openCalls().length) update({ alone: !state.alone });
 }
 
+/** @param {"hints" | "undo"} help */
+function isForbidden(help) {
+  return state.view?.solo === false && !state.view.setup[help];
+}
+
 export function askForHint() {
   if (state.view?.can.hint) send({ type: "hint" });
+  else if (isForbidden("hints")) refuse("Hints are off at this table. The host can allow them.");
   else refuse("Ask for a hint when it is your turn.");
 }
 
 export function undo() {
   if (state.view?.can.undo) sendMove({ type: "undo" });
+  else if (isForbidden("undo")) refuse("Undo is off at this table. The host can allow it.");
   else refuse("Undo works just after your move, if nobody has acted and you saw nothing new.");
 }
 
 export function nextHand() {
-  if (isReady() && state.view?.can.next) sendMove({ type: "next" });
+  if (isReady() && state.view && canAskForNext(state.view)) sendMove({ type: "next" });
 }
 
 export function playAgain() {
   sendMove({ type: "new_game" });
+}
+
+export function playWithNewPartners() {
+  sendMove({ type: "new_game", partners: "new" });
 }

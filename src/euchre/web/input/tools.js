@@ -5,7 +5,7 @@ import { showMenu } from "../dialogs/menu.js";
 import { showOrder } from "../dialogs/order.js";
 import { showSettings } from "../dialogs/settings.js";
 import { byId } from "../dom.js";
-import { askForHint, undo } from "./moves.js";
+import { askForHint, refuse, undo } from "./moves.js";
 
 const TOOLS = {
   sign: showOrder,
@@ -14,7 +14,16 @@ const TOOLS = {
   "last-trick": showLastTrick,
   settings: showSettings,
   menu: showMenu,
+  friends: playWithFriends,
 };
+
+/** A solo player's first hand does not wait for this code. */
+function playWithFriends() {
+  import("../friends/start.js").then(
+    ({ showStart }) => showStart(),
+    () => refuse("The game's server cannot be reached. Reload the page and try again."),
+  );
+}
 
 export function listenToTools() {
   for (const [id, use] of Object.entries(TOOLS)) byId(id).addEventListener("click", use);

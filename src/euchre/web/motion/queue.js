@@ -2,11 +2,11 @@
 // animation or a frame, so nothing that the browser skips or cancels can leave it stuck.
 
 import { finishAnimations } from "./flights.js";
-import { present } from "./scenes.js";
+import { isPlay, present } from "./scenes.js";
 
 /** @import { ServerMessage } from "../protocol.js" */
 
-/** With more events than this waiting, the table catches up without ceremony. */
+/** With more moves than this waiting, the table catches up without ceremony. */
 const LONGEST_BACKLOG = 3;
 
 /** @type {ServerMessage[]} */
@@ -34,7 +34,9 @@ async function presentAll() {
 }
 
 function isHurried() {
-  const kinds = waiting.flatMap((each) => (each.type === "event" ? [each.event.kind] : []));
+  const kinds = waiting.flatMap((each) =>
+    each.type === "event" && isPlay(each.event) ? [each.event.kind] : [],
+  );
   const isSuperseded = kinds.includes("undone") || kinds.includes("dealt");
   return document.hidden || isSuperseded || kinds.length > LONGEST_BACKLOG;
 }

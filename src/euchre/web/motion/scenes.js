@@ -4,7 +4,7 @@ import { all, byId } from "../dom.js";
 import { seatElement } from "../draw/seats.js";
 import { sidesOf } from "../seating.js";
 import { playSound } from "../sound.js";
-import { state, update } from "../state.js";
+import { canAskForNext, state, update } from "../state.js";
 import { finishAnimations, flip, flyAway, flyFrom, isMotionWanted } from "./flights.js";
 
 /** @import { ServerMessage, TableEvent, Timing, View } from "../protocol.js" */
@@ -22,18 +22,22 @@ import { finishAnimations, flip, flyAway, flyFrom, isMotionWanted } from "./flig
 const PACKET_SPREAD = 0.12;
 
 const INSTANT = { deal: 0, card: 0, rest: 0, sweep: 0 };
+const PLAY = ["dealt", "acted", "undone", "bidding opened", "rules changed"];
+
+/** @param {TableEvent} event */
+export function isPlay(event) {
+  return PLAY.includes(event.kind);
+}
 
 /**
  * @param {ServerMessage} message
  * @param {Clock} clock
  */
 export async function present(message, clock) {
-  if (message.type === "view" && !state.view && isFreshlyDealt(message.view)) {
-    const event = { kind: "dealt", say: "" };
-    await deal({ ...message, event, clock, timing: message.view.timing });
-  } else if (message.type === "view") {
-    const { number, view } = message;
-    update(number === state.number ? { view, sent: false } : movedOn(number, view, ""));
+  if (message.type === "view") {
+    aside(message.number, message.view, "");
+  } else if (message.type === "event" && !isPlay(message.event)) {
+    aside(message.number, message.view, message.event.say);
   } else if (message.type === "event") {
     const scene = { ...message, clock, timing: clock.isHurried() ? INSTANT : message.view.timing };
     if (message.event.kind === "dealt") await deal(scene);
@@ -60,11 +64,26 @@ function movedOn(number, view, words) {
 }
 
 /**
- * A first visit finds its hand already dealt, and should still see the cards go round.
+ * People come, go and talk at any moment. Unless the player's position has changed too, what they
+ * have half done or already sent stays as it is.
+ * @param {number} number
  * @param {View} view
+ * @param {string} words
  */
-function isFreshlyDealt(view) {
-  return view.hand?.phase === "order" && view.seats.every((seat) => !seat.bid);
+function aside(number, view, words) {
+  if (!state.view || position(view) !== position(state.view)) {
+    update(movedOn(number, view, words));
+  } else {
+    const isBusy = state.lifted.length > 0 || state.hint;
+    update({ number, view, status: words && !isBusy ? { words, tone: "news" } : state.status });
+  }
+}
+
+/** @param {View} view */
+function position(view) {
+  const { you, game, hand, cards, legal } = view;
+  const held = cards.map(({ card }) => card);
+  return JSON.stringify([you, game?.score, hand, held, legal, canAskForNext(view)]);
 }
 
 /** @param {Scene} scene */
@@ -109,7 +128,7 @@ async function move(scene) {
     const box = before.get(card.dataset.card);
     if (box) {
       if (card.closest("#hand") || card.dataset.card === event.card) flyFrom(card, box, span);
-    } else if (event.seat !== undefined && card.dataset.card === event.card) {
+    } else if (typeof event.seat === "number" && card.dataset.card === event.card) {
       flyFrom(card, seatBox(view, event.seat), span);
       flip(card, "up", { duration: timing.card * 0.6 });
     }

@@ -37,3 +37,10 @@ for (const row of document.querySelectorAll("[data-cards]")) {
   const winner = row.getAttribute("data-winner");
   row.replaceChildren(...codes.map((code) => cardPicture(code, code === winner)));
 }
+
+// A reader who came from a friends' table goes back to that one.
+const table = new URLSearchParams(location.search).get("table");
+if (table && /^\w+$/.test(table)) {
+  for (const link of document.querySelectorAll('a[href="./"]'))
+    link.setAttribute("href", `t/${table}`);
+}

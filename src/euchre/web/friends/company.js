@@ -1,0 +1,53 @@
+// A line in the breakdown: who is ready for the next hand or, after a game, the evening's tally.
+
+import { all, byId, element, fill, unseen } from "../dom.js";
+import { nameOf } from "../seating.js";
+
+/** @import { View } from "../protocol.js" */
+
+const company = element("p", { id: "company" });
+
+/** @param {View} view */
+export function drawCompany(view) {
+  const [onward] = all(".onward", byId("breakdown"));
+  if (!onward || !view.game) return;
+  if (!company.isConnected) onward.before(company);
+  if (view.game.winner === null) drawReadiness(view);
+  else drawTally(view);
+}
+
+/** @param {View} view */
+function drawReadiness(view) {
+  const people = view.seats.flatMap(({ member, ready, away }, seat) =>
+    member === null ? [] : [{ name: nameOf(view, seat), ready, away }],
+  );
+  fill(company, people, () =>
+    people.map(({ name, ready, away }) =>
+      element(
+        "span",
+        { class: ready ? "chip ready" : "chip" },
+        element("bdi", { class: "name" }, name),
+        away ? " away" : unseen(ready ? " ready. " : " not ready. "),
+      ),
+    ),
+  );
+}
+
+/** @param {View} view */
+function drawTally(view) {
+  const players = view.members
+    .filter(({ games }) => games > 0)
+    .map(({ id, name, wins }) => ({ name: id === view.me ? "You" : name, wins }))
+    .sort((one, other) => other.wins - one.wins);
+  fill(company, players, () => [
+    element("span", {}, "Games won "),
+    ...players.map(({ name, wins }) =>
+      element(
+        "span",
+        { class: "chip" },
+        element("bdi", { class: "name" }, name),
+        element("b", {}, ` ${wins} `),
+      ),
+    ),
+  ]);
+}

@@ -1,0 +1,68 @@
+// A table of friends: the solo table's page, with the parts that company needs.
+
+import { backoff } from "../api.js";
+import { setMenuEntries } from "../dialogs/menu.js";
+import { byId } from "../dom.js";
+import { addParts } from "../draw/index.js";
+import { loadPlayer } from "../player.js";
+import { playSound } from "../sound.js";
+import { state, update } from "../state.js";
+import { onArrival, openTable } from "../table.js";
+import { drawBench } from "./bench.js";
+import { drawClaims } from "./claims.js";
+import { drawCompany } from "./company.js";
+import { drawDoor } from "./door.js";
+import { loadInvitation } from "./invitation.js";
+import { drawLobby } from "./lobby.js";
+import { showNoTable } from "./lost.js";
+import { remember } from "./memory.js";
+import { menuEntries } from "./menu.js";
+import { takeToken } from "./private-link.js";
+import { loadStyles } from "./styles.js";
+import { drawTalk } from "./talk.js";
+import { drawTimer } from "./timer.js";
+
+/** @import { View } from "../protocol.js" */
+
+const TITLE = document.title;
+
+/** @param {string} code as it stands in the address */
+export async function visitTable(code) {
+  takeToken();
+  setMenuEntries(menuEntries);
+  addParts(drawDoor, drawLobby, drawBench, drawCompany, drawClaims, drawTalk, drawTimer, drawTitle);
+  await Promise.all([loadStyles("forms", "lobby", "picture", "play"), meetServer()]);
+
+  let isKnown = false;
+  onArrival((message) => {
+    if (isKnown || !("view" in message)) return;
+    isKnown = true;
+    const { table } = message.view;
+    remember("table", table);
+    byId("help").setAttribute("href", `how-to-play?table=${table}`);
+    loadInvitation(table);
+  });
+  openTable(code, () => showNoTable(code));
+}
+
+async function meetServer() {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await loadPlayer();
+    } catch (error) {
+      const words = `${/** @type {Error} */ (error).message} Trying again…`;
+      update({ status: { words, tone: "refusal" } });
+      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+    }
+  }
+}
+
+/** @param {View} view */
+function drawTitle(view) {
+  const isYourTurn = view.legal.length > 0 && !state.pause;
+  const title = isYourTurn ? `Your turn · ${TITLE}` : TITLE;
+  if (document.title === title) return;
+  document.title = title;
+  // A hidden page skips the table's other sounds, but this is when the call matters most.
+  if (isYourTurn && document.hidden) playSound("turn");
+}

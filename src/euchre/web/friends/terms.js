@@ -1,0 +1,45 @@
+// What the host has chosen, for everybody to read.
+
+import { showSettings } from "../dialogs/settings.js";
+import { button, element, fill } from "../dom.js";
+import { player } from "../player.js";
+import { isHost } from "./members.js";
+
+/** @import { Rules, View } from "../protocol.js" */
+
+export const terms = element("section", { class: "terms" });
+
+/** @param {View} view */
+export function drawTerms(view) {
+  const { setup, game } = view;
+  const rules = game && game.winner === null ? game.rules : setup.rules;
+  const level = player.catalogue.levels.find(({ key }) => key === setup.level);
+  const facts = [
+    ["Game to", String(rules.target)],
+    ["Computer players", level?.name ?? setup.level],
+    ["Turn timer", setup.turn_seconds ? `${setup.turn_seconds} seconds` : "Off"],
+    ["Hints", setup.hints ? "Allowed" : "Off"],
+    ["Undo", setup.undo ? "Allowed" : "Off"],
+  ];
+  fill(terms, [facts, rules, isHost(view)], () => [
+    element("h3", {}, "Rules"),
+    element(
+      "dl",
+      {},
+      ...facts.map(([name, value]) =>
+        element("div", {}, element("dt", {}, name), element("dd", {}, value)),
+      ),
+    ),
+    ...houseRules(rules),
+    isHost(view) && button({ "data-key": "rules" }, showSettings, "Change the rules"),
+  ]);
+}
+
+/** @param {Rules} rules */
+function houseRules(rules) {
+  const inForce = player.catalogue.house_rules.filter(({ key, on }) => rules[key] === on);
+  if (!inForce.length) return [element("p", {}, "No house rules.")];
+  return inForce.map(({ name, sentence }) =>
+    element("p", {}, element("b", {}, `${name}. `), sentence),
+  );
+}
