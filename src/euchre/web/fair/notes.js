@@ -18,8 +18,6 @@ let sent;
  */
 export function noteNextGame(view, { game, fingerprint, contributed }, send) {
   const kept = notesOn(view, game, fingerprint);
-  // Two tabs can make a value at the same instant, and one's notes then replace the other's.
-  if (sent?.fingerprint === fingerprint) addValue(kept, fingerprint, sent.value);
   const isMember = view.solo || typeof view.me === "number";
   const isWanted = isMember && !contributed && kept.fingerprints.includes(fingerprint);
   if (isWanted && !kept.answered.includes(fingerprint)) addValue(kept, fingerprint, randomValue());
@@ -79,6 +77,8 @@ function notesOn({ table, solo, me, members }, game, fingerprint) {
   if (!kept.fingerprints.includes(fingerprint) && kept.fingerprints.length < MOST_FINGERPRINTS) {
     kept.fingerprints.push(fingerprint);
   }
+  // Two tabs can make a value at the same instant, and one's notes then replace the other's.
+  if (sent?.fingerprint === fingerprint) addValue(kept, fingerprint, sent.value);
   return kept;
 }
 

@@ -16,7 +16,7 @@ export const LIMITS =
  * @param {Kept | null} kept
  * @returns {{tone: "good" | "partial" | "bad", title: string, sentences: string[]}}
  */
-export function verdict({ faults, deals, own, strangers }, kept) {
+export function verdict({ proof, faults, deals, own, strangers }, kept) {
   if (faults.length) {
     const sentences = faults.map(({ hand, say }) => (hand ? `Hand ${hand}: ${say}` : say));
     return { tone: "bad", title: "These deals do not check out", sentences };
@@ -28,7 +28,9 @@ export function verdict({ faults, deals, own, strangers }, kept) {
   const doubt = doubtAbout(own, strangers.length, kept);
   if (doubt) return { tone: "partial", title: "Partly checked", sentences: [matched, doubt] };
   const sealed = "The server sealed its secret before you added your randomness, and used both.";
-  return { tone: "good", title: "The deals check out", sentences: [matched, sealed] };
+  const others = " Each name below should be someone who was really at the table.";
+  const sentences = [matched, proof.contributions.length > 1 ? sealed + others : sealed];
+  return { tone: "good", title: "The deals check out", sentences };
 }
 
 /**
