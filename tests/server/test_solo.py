@@ -6,23 +6,9 @@ import pytest
 from euchre import dump_record
 from euchre.server.errors import StorageError
 from tests.records import FARMER, deal, played_out, record
+from tests.server.world import game_over, hand_over, mid_trick
 
 MY_FARMER = {"hands": tuple(FARMER["hands"][seat] for seat in (1, 0, 2, 3))}
-
-
-async def play_on(world, page, until):
-    while not until(page.view):
-        if page.view["legal"]:
-            await page.ask("hint")
-            assert await page.act(page.messages[-1]["action"]) is None
-        elif page.view["can"]["next"]:
-            assert await page.ask("next") is None
-        else:
-            await world.clock.advance(1)
-
-
-def game_over(view):
-    return view["game"]["winner"] is not None
 
 
 async def test_the_first_visit_is_a_dealt_hand_and_you_speak_first(world):
@@ -44,7 +30,7 @@ async def test_a_whole_game_is_played_under_every_rule_with_no_gap_in_the_number
     page = await world.solo()
     rules = dict.fromkeys(("farmers_hand", "defend_alone", "no_trump", "stick_the_dealer"), True)
     await page.configure(rules=rules)
-    await play_on(world, page, game_over)
+    await world.play_on([page], game_over)
     numbers = [message["number"] for message in page.messages if message["type"] == "event"]
     assert numbers == list(range(numbers[0], numbers[-1] + 1))
     assert max(page.view["game"]["score"]) >= 10
@@ -55,9 +41,9 @@ async def test_a_whole_game_is_played_under_every_rule_with_no_gap_in_the_number
 
 async def test_a_restart_resumes_the_current_game_in_place(world):
     page = await world.solo(record("keep", **FARMER, farmers_hand=True, target=5))
-    await play_on(world, page, game_over)
+    await world.play_on([page], game_over)
     await page.ask("new_game")
-    await play_on(world, page, lambda view: len(view["hand"]["trick"]) == 2)
+    await world.play_on([page], mid_trick)
     await page.close()
     world.restart()
     again = await world.solo()
@@ -195,7 +181,7 @@ async def test_a_move_that_cannot_be_stored_is_refused_and_not_shown(world, monk
 
 async def test_a_browser_is_sent_no_card_before_it_is_played(world):
     page = await world.solo(record("order"))
-    await play_on(world, page, lambda view: view["hand"]["result"])
+    await world.play_on([page], hand_over)
     seen = {"Jh", "Jd", "Ah", "As", "9c", "Kh"}
     for message in page.messages:
         if message.get("event", {}).get("verb") == "play":
@@ -228,3 +214,18 @@ async def test_a_first_move_that_was_taken_back_does_not_hold_up_a_rule_change(w
 async def test_the_breakdowns_title_says_whose_hand_it_was(world, bids, title):
     page = await world.solo(dump_record(played_out(deal(bids))))
     assert page.view["hand"]["result"]["title"] == title
+
+
+async def test_a_hint_names_a_legal_choice_and_says_why(world):
+    page = await world.solo(record("order, discard 9s"))
+    await page.ask("hint")
+    hint = page.messages[-1]
+    assert (hint["action"], hint["cards"]) == ("play Jh", ["Jh"])
+    assert hint["say"].startswith("Lead the jack of hearts")
+
+
+async def test_the_first_deal_waits_only_a_moment_for_a_browser_that_contributes_nothing(world):
+    page = await world.visit("ada", await world.hub.solo_table("ada"))
+    assert page.view["hand"] is None
+    await world.clock.advance(1)
+    assert len(page.cards) == 5

@@ -93,6 +93,22 @@ class Page(Connection):
         return self._latest["number"]
 
     @property
+    def code(self):
+        return self.view["table"]
+
+    @property
+    def me(self):
+        return self.view["me"]
+
+    @property
+    def cards(self):
+        return [card["card"] for card in self.view["cards"]]
+
+    @property
+    def moves(self):
+        return [event for event in self.events if event["kind"] == "acted"]
+
+    @property
     def events(self):
         return [message["event"] for message in self.messages if message["type"] == "event"]
 
@@ -117,19 +133,74 @@ class Page(Connection):
         return await self.ask("configure", setup=self.view["setup"] | changes)
 
 
+class Cluster:
+    """Stands in for PostgreSQL's word between servers. A test says who is dead."""
+
+    shared = True
+
+    def __init__(self, server, dead):
+        self.server = server
+        self.is_gone = dead.__contains__
+
+    async def watch(self, on_append, on_return):
+        self.on_append, self.on_return = on_append, on_return
+
+
 class World:
     def __init__(self, database, pace=1.0):
         database._reader = database._writer = AtOnce()
         self.database = database
         self.clock = StillClock()
+        self.dead_servers = set()
         self._pace = pace
         self._chance = Random(1)
-        self.restart()
+        self.hub = self._new_hub(SoleServer())
+
+    def _new_hub(self, peers):
+        return Hub(Context(EventLog(self.database), peers, self._pace, self.clock, self._chance))
 
     def restart(self):
-        """Later pages go to a server that has nothing in memory."""
-        log = EventLog(self.database)
-        self.hub = Hub(Context(log, SoleServer(), self._pace, self.clock, self._chance))
+        """The server dies without a word, and later pages go to one with nothing in memory."""
+        self.kill(self.hub)
+        self.hub = self._new_hub(SoleServer())
+
+    def kill(self, hub):
+        self.dead_servers.add(hub.context.peers.server)
+        for live in hub.live_tables():
+            live.connections.clear()
+            live._drive()
+        hub._tables.clear()
+
+    async def another_server(self, name):
+        hub = self._new_hub(Cluster(name, self.dead_servers))
+        hub.running = asyncio.create_task(hub.run())
+        await settle()
+        return hub
+
+    async def friends(self, *names, seats=(0, 1, 2, 3), **setup):
+        """A page for each name, seated at a new table that the first is host of."""
+        code = await self.hub.open_friends(names[0], names[0])
+        pages = [await self.visit(name, code) for name in names]
+        for page, seat in zip(pages[1:], [*seats[1:], None], strict=False):
+            assert await page.ask("join", name=page.player, seat=seat) is None
+        assert await pages[0].configure(**setup) is None
+        return pages
+
+    async def visit(self, player, code, hub=None):
+        return await Page(player).open(hub or self.hub, code)
+
+    async def play_on(self, pages, until):
+        """Everybody takes their first legal choice that is not a pass, until a view passes."""
+        for _ in range(5000):
+            if until(pages[0].view):
+                return
+            if mover := next((page for page in pages if page.view["legal"]), None):
+                assert await mover.act(next(a for a in mover.view["legal"] if a != "pass")) is None
+            elif asker := next((page for page in pages if page.view["can"]["next"]), None):
+                assert await asker.ask("next") is None
+            else:
+                await self.clock.advance(1)
+        raise AssertionError("The table never got there.")
 
     async def store(self, code, events, solo_player=None):
         entries = [Entry(n, self.clock.now(), event) for n, event in enumerate(events, start=1)]
@@ -143,3 +214,15 @@ class World:
         if page.view["hand"] is None:
             await page.contribute()
         return page
+
+
+def game_over(view):
+    return view["game"]["winner"] is not None
+
+
+def hand_over(view):
+    return view["hand"]["result"] is not None
+
+
+def mid_trick(view):
+    return len(view["hand"]["trick"]) == 2
