@@ -45,6 +45,8 @@ def twin_of(position, observer, chance):
     if observer is not WATCHER:
         seen |= {*position.hands[observer].dealt, *position.hands[observer].received}
     hidden = [card for card in RULES.deck if card not in seen]
+    if len(hidden) < 2:
+        return None
     own = [] if observer is WATCHER else position.hands[observer].private_actions
     for attempt in range(3000):
         # Late in a hand few changes agree with the play, so try ever smaller ones.
@@ -117,8 +119,11 @@ async def test_hidden_cards_change_no_message_and_no_timing(seed, tmp_path, monk
     chance = Random(seed)
     people = [0, *(seat for seat in (1, 2, 3) if chance.random() < 0.6)]
     observer = chance.choice([WATCHER, *people])
-    position = random_position(chance)
-    twin = twin_of(position, observer, chance)
+    twin = None
+    # A seat that swapped with the kitty ends the hand having seen every card.
+    while twin is None:
+        position = random_position(chance)
+        twin = twin_of(position, observer, chance)
     assert await messages_to(
         observer, position, people, tmp_path / "a.db", monkeypatch
     ) == await messages_to(observer, twin, people, tmp_path / "b.db", monkeypatch)
