@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 from euchre.server.errors import StorageError
 from euchre.server.store import retention, schema
 from euchre.server.store.database import open_database
+from euchre.server.store.failures import TableDeletedError
 from euchre.server.store.log import EventLog
 from euchre.server.store.players import Players, Preferences, Preset
 from euchre.server.store.retention import forget_idle_tables
@@ -80,8 +81,7 @@ async def test_each_append_in_a_batch_has_its_own_fate(log):
     appends = [log.append(code, entries(2, 2)) for code in ("fine", "deleted", "late", "well")]
     fine, deleted, late, well = await asyncio.gather(*appends, return_exceptions=True)
     assert (fine, late, well) == (True, False, True)
-    assert isinstance(deleted, StorageError)
-    assert "no longer stored" in str(deleted)
+    assert isinstance(deleted, TableDeletedError)
     assert await log.last_numbers(["fine", "late", "well"]) == {"fine": 3, "late": 2, "well": 3}
 
 

@@ -4,7 +4,7 @@ import asyncio
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from random import Random
 
 import pytest
@@ -103,6 +103,15 @@ async def test_of_servers_that_race_for_a_place_exactly_one_wins(url):
             assert [code for code, _ in winners] == sorted(codes)
             for code, server in winners:
                 assert await logs[0].read(code, number - 1) == entries(number, 2, str(server))
+
+
+async def test_a_server_that_freezes_in_mid_move_does_not_hold_the_table(url):
+    with open_database(url) as database, closing(link.Address(url).connect()) as frozen:
+        log = EventLog(database)
+        await log.create("A", entries(1), None)
+        frozen.execute("INSERT INTO events VALUES ('A', 2, 0, 'dealt', 1, '{}')")
+        assert await log.append("A", entries(2))
+        assert await log.read("A") == entries(1, count=2)
 
 
 @pytest.mark.parametrize("fault", ["lose it", "lose the reply"])

@@ -13,7 +13,6 @@ UNSURE = (
     "The server lost its database while saving that. "
     "Once it is back, the table will show whether it was saved."
 )
-TABLE_DELETED = "This table is no longer stored."
 BAD_TEXT = "That text has a character that cannot be stored."
 
 QUIET_SECONDS = 10.0
@@ -24,6 +23,13 @@ _logged_at: dict[str, float] = {}
 
 class RejectedError(StorageError):
     """The database is well, but would not take these particular rows."""
+
+
+class TableDeletedError(RejectedError):
+    """An append to a table that has been forgotten, which will never succeed."""
+
+    def __init__(self) -> None:
+        super().__init__("This table is no longer stored.")
 
 
 def report(message: str, cause: object) -> None:

@@ -44,7 +44,7 @@ class Sqlite:
             self._insert(list(chain.from_iterable(batch.values())))
         except sqlite3.IntegrityError as error:
             if error.sqlite_errorname == "SQLITE_CONSTRAINT_FOREIGNKEY":
-                raise failures.RejectedError(failures.TABLE_DELETED) from error
+                raise failures.TableDeletedError() from error
             if error.sqlite_errorname == "SQLITE_CONSTRAINT_PRIMARYKEY" and len(batch) == 1:
                 return set()
             raise failures.RejectedError(failures.NOT_SAVED) from error

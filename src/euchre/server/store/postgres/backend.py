@@ -105,7 +105,7 @@ def _explain(error: sa.exc.DBAPIError, writing: bool) -> StorageError:
         case psycopg.errors.DiskFull():
             return failures.failure(failures.DISK_FULL, error.orig)
         case psycopg.errors.ForeignKeyViolation():
-            return failures.RejectedError(failures.TABLE_DELETED)
+            return failures.TableDeletedError()
         case psycopg.IntegrityError() | psycopg.DataError() if writing:
             failures.report(failures.NOT_SAVED, error.orig)
             return failures.RejectedError(failures.NOT_SAVED)

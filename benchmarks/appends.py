@@ -1,0 +1,95 @@
+"""What storing a move costs, beside a bare SQLite commit: `appends.py [--db URL] [--busy 0.5]`."""
+
+import argparse
+import asyncio
+import secrets
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+from euchre.server.store.database import open_database
+from euchre.server.store.log import EventLog
+from euchre.server.table.events import Acted, Entry
+
+TABLES = 1000
+PER_SECOND = 500
+MOVE = Acted(0, "play Jh", by_person=True)
+
+Append = Callable[[int, int], Awaitable[object]]
+
+
+async def measure(name: str, append: Append, seconds: float, busy: float) -> None:
+    """Appends come on a fixed schedule, and each is timed from when it was due."""
+    waits: list[float] = []
+
+    async def one(count: int, due: float) -> None:
+        await append(count % TABLES, count // TABLES + 2)
+        waits.append(1000 * (time.perf_counter() - due))
+
+    start, cpu, spun = time.perf_counter(), time.process_time(), 0.0
+    async with asyncio.TaskGroup() as tasks:
+        for count in range(int(seconds * PER_SECOND)):
+            due = start + count / PER_SECOND
+            await asyncio.sleep(max(0, due - time.perf_counter()))
+            tasks.create_task(one(count, due))
+            spun += spin(busy / PER_SECOND)
+    share = (time.process_time() - cpu - spun) / (time.perf_counter() - start)
+    median, slow = statistics.median(waits), statistics.quantiles(waits, n=100)[-1]
+    print(f"{name:12} median {median:6.1f} ms   99% {slow:6.1f} ms   {share:4.0%} of a core")
+
+
+def spin(seconds: float) -> float:
+    """Holds the GIL, as a server that is building views does."""
+    start = time.thread_time()
+    while time.thread_time() < start + seconds:
+        pass
+    return time.thread_time() - start
+
+
+async def event_log(location: str, seconds: float, busy: float) -> None:
+    codes = [secrets.token_hex(12) for _ in range(TABLES)]
+    with open_database(location) as database:
+        log = EventLog(database)
+        for code in codes:
+            await log.create(code, [Entry(1, 0.0, MOVE)], None)
+
+        async def append(table: int, number: int) -> None:
+            assert await log.append(codes[table], [Entry(number, 0.0, MOVE)])
+
+        await measure("Event log", append, seconds, busy)
+
+
+async def bare(path: Path, seconds: float, busy: float) -> None:
+    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    with closing(connection), ThreadPoolExecutor(1) as thread:
+        connection.executescript(
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+            "CREATE TABLE moves (code, number, data, PRIMARY KEY (code, number)) WITHOUT ROWID"
+        )
+
+        async def append(table: int, number: int) -> None:
+            insert, row = "INSERT INTO moves VALUES (?, ?, ?)", (table, number, repr(MOVE))
+            await asyncio.wrap_future(thread.submit(connection.execute, insert, row))
+
+        await measure("Bare SQLite", append, seconds, busy)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--db", help="a scratch database, which is left with rows in it")
+    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--busy", type=float, default=0, help="the event loop's other work, 0 to 1")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        location = options.db or str(Path(folder, "euchre.db"))
+        asyncio.run(event_log(location, options.seconds, options.busy))
+        asyncio.run(bare(Path(folder, "bare.db"), options.seconds, options.busy))
+
+
+if __name__ == "__main__":
+    main()
