@@ -3,14 +3,11 @@
 from random import Random
 
 from euchre.core import Game
-from euchre.core.fairness import deck_for, drawn_dealer
+from euchre.core.fairness import SOLO_FIRST_DEALER, deck_for, drawn_dealer
 from euchre.server.table import events
 from euchre.server.table.events import Event
 from euchre.server.table.setup import Setup
 from euchre.server.table.state import Commitment, Table
-
-SOLO_FIRST_DEALER = 3
-"""Chet, so that the person in seat 0 speaks first."""
 
 
 def open_table(player: str, name: str, setup: Setup, chance: Random, *, solo: bool) -> list[Event]:
