@@ -4,10 +4,13 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import takewhile
 
 import httpx
 import pytest
 
+from euchre.server.hosting.home_network import home_address
+from euchre.server.hosting.qr import qr_text
 from euchre.server.launch import listen_near
 
 EUCHRE = [sys.executable, "-m", "euchre"]
@@ -20,22 +23,39 @@ def finish(*arguments, **environment):
 
 
 @contextmanager
-def playing(db):
-    command = [*EUCHRE, "--db", db]
+def playing(db, *options):
+    command = [*EUCHRE, "--db", db, *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=NO_SCREEN) as process:
         try:
-            yield re.search(r"http://\S+", process.stdout.readline())[0]
+            yield "".join(takewhile(lambda line: "Ctrl+C" not in line, process.stdout))
         finally:
             process.kill()
 
 
 def test_a_second_start_opens_the_copy_that_is_running(tmp_path):
-    with playing(tmp_path / "euchre.db") as address:
+    with playing(tmp_path / "euchre.db") as printed:
+        address = re.search(r"http://\S+", printed)[0]
         assert httpx.get(f"{address}healthz", timeout=60).json()["ok"]
         second = finish("--db", tmp_path / "euchre.db", BROWSER="echo opened %s")
+        with_lan = finish("--db", tmp_path / "euchre.db", "--lan")
+    assert (with_lan.returncode, "--lan cannot take effect" in with_lan.stderr) == (1, True)
     assert second.returncode == 0
     assert f"already running at {address}" in second.stdout
     assert f"opened {address}" in second.stdout
+
+
+def test_lan_prints_the_home_address_and_invites_people_to_it(tmp_path):
+    with playing(tmp_path / "euchre.db", "--lan") as printed:
+        address, port = re.search(r"http://127.0.0.1:(\d+)/", printed).group(0, 1)
+        code = httpx.post(f"{address}api/tables", json={"name": "Nan"}, timeout=60).json()["table"]
+        invitation = httpx.get(f"{address}api/tables/{code}/invitation").json()
+    if home := home_address():
+        link = f"http://{home}:{port}/"
+        assert all(line in printed for line in (link, *qr_text(link).splitlines()))
+        assert invitation["link"] == f"{link}t/{code}"
+    else:
+        assert "not on a network" in printed
+        assert "not on a network" in invitation["notice"]
 
 
 def test_when_the_usual_port_is_taken_another_is_found():
@@ -60,6 +80,8 @@ def test_serve_names_a_port_that_is_taken(tmp_path):
         ("serve --pace nan", "--pace"),
         ("serve --port 70000", "--port"),
         ("serve --port 0 --db mysql://localhost/euchre", "--db takes"),
+        ("--share --public-url cards.example", "leave out --public-url"),
+        ("--lan serve", "options go after the command"),
     ],
 )
 def test_a_failure_is_one_line_on_standard_error(arguments, cause):

@@ -46,3 +46,10 @@ def receive(socket, until=lambda message: True):
 
 def send(socket, kind, **keys):
     socket.send(json.dumps({"type": kind, **keys}))
+
+
+def first_turn(socket):
+    """Starts a new solo table's game as its page does, and waits until there is a choice."""
+    fingerprint = receive(socket)["view"]["fair"]["next"]["fingerprint"]
+    send(socket, "contribute", fingerprint=fingerprint, value="0" * 64)
+    return receive(socket, lambda message: message["view"]["legal"])

@@ -5,7 +5,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.client import Browser, receive, send
+from tests.server.client import Browser, first_turn, receive, send
 from tests.serving import Server
 
 
@@ -29,15 +29,15 @@ def test_the_cookie_is_set_by_the_server_and_hidden_from_scripts(server):
 
 def test_no_get_creates_a_game(server):
     before, browser = stored(server), Browser(server)
-    statuses = [browser.http.get(path).status_code for path in ("", "how-to-play", "api/solo")]
-    assert statuses == [200, 200, 405]
+    paths = ("", "how-to-play", "t/CDFGHJ", "api/solo", "api/tables")
+    assert [browser.http.get(path).status_code for path in paths] == [200, 200, 200, 405, 405]
     assert stored(server) == before
 
 
-def test_a_token_is_never_stored(server):
+def test_a_token_is_never_stored_or_logged(server):
     browser = Browser(server)
     assert browser.solo() in stored(server)
-    assert browser.token not in stored(server)
+    assert browser.token not in stored(server) + server.output
 
 
 def test_another_browser_cannot_open_a_solo_table(server):
@@ -63,7 +63,7 @@ def test_an_oversized_message_closes_the_socket(server):
     browser = Browser(server)
     with browser.socket(browser.solo()) as socket:
         socket.send("x" * 20_000)
-        with pytest.raises(ConnectionClosed, match="1009"):
+        with pytest.raises(ConnectionClosed, match=r"1009.*limit of 16384 bytes"):
             receive(socket, lambda _: False)
 
 
@@ -71,9 +71,11 @@ def test_kill_9_loses_no_announced_move(start_server):
     server = start_server()
     browser = Browser(server)
     with browser.socket(browser.solo()) as socket:
-        send(socket, "act", at=receive(socket)["number"], action="order")
+        first = first_turn(socket)
+        send(socket, "act", at=first["number"], action="order")
         last = receive(socket, lambda message: message["view"]["legal"])
         server.restart()
     with browser.socket(browser.solo()) as socket:
         resumed = receive(socket)
-    assert (resumed["number"], resumed["view"]) == (last["number"], last["view"])
+    assert resumed["number"] >= last["number"] > first["number"]
+    assert resumed["view"] == last["view"]
