@@ -34,7 +34,7 @@ function question(claim, name) {
   return element(
     "div",
     { class: "offer" },
-    element("p", {}, "Someone in another browser says they are ", who, ". Give them that seat?"),
+    element("p", {}, "Someone says they are ", who, ". Give them that seat?"),
     button({ class: "button primary" }, answer(true), "Agree"),
     button({}, answer(false), "Refuse"),
   );

@@ -12,6 +12,7 @@ export function drawCompany(view) {
   const [onward] = all(".onward", byId("breakdown"));
   if (!onward || !view.game) return;
   if (!company.isConnected) onward.before(company);
+  company.classList.toggle("wrapped", view.game.winner !== null);
   if (view.game.winner === null) drawReadiness(view);
   else drawTally(view);
 }
@@ -19,15 +20,15 @@ export function drawCompany(view) {
 /** @param {View} view */
 function drawReadiness(view) {
   const people = view.seats.flatMap(({ member, ready, away }, seat) =>
-    member === null ? [] : [{ name: nameOf(view, seat), ready, away }],
+    member === null || away ? [] : [{ name: nameOf(view, seat), ready }],
   );
   fill(company, people, () =>
-    people.map(({ name, ready, away }) =>
+    people.map(({ name, ready }) =>
       element(
         "span",
-        { class: ready ? "chip ready" : "chip" },
+        { class: ready ? "chip ready" : "chip unready" },
         element("bdi", { class: "name" }, name),
-        away ? " away" : unseen(ready ? " ready. " : " not ready. "),
+        unseen(ready ? " ready. " : " not ready. "),
       ),
     ),
   );

@@ -33,7 +33,7 @@ function show({ link: address, code, qr, notice }) {
   briefInvitation.append(brief.element);
   invitation.replaceChildren(
     link.element,
-    notice ? element("p", { class: "notice" }, notice) : "",
+    notice ? element("p", { class: "notice" }, ...withOptions(notice)) : "",
     element(
       "div",
       { class: "codes" },
@@ -43,10 +43,17 @@ function show({ link: address, code, qr, notice }) {
         {},
         "Or read out the code ",
         element("b", { class: "code", translate: "no" }, code),
-        element("span", {}, " It goes under Friends, “I have a code”."),
+        element("span", {}, " to type in under Play with friends."),
       ),
     ),
   );
+}
+
+/** @param {string} words in which an option such as --lan must not break across lines */
+function withOptions(words) {
+  return words
+    .split(/(--[\w-]+)/)
+    .map((part, index) => (index % 2 ? element("b", {}, part) : part));
 }
 
 export function inviteAddress() {

@@ -8,7 +8,7 @@ import { onUpdate, state } from "../state.js";
 import { sendAboutGame } from "../table.js";
 import { isolated } from "../words.js";
 import { dialogClaims } from "./claims.js";
-import { door } from "./door.js";
+import { door, visit } from "./door.js";
 import { invitation } from "./invitation.js";
 import { hostName, OFFLINE } from "./members.js";
 import { drawPicture, picture } from "./picture.js";
@@ -27,10 +27,12 @@ const lobby = element("section", {
   hidden: "",
 });
 const start = button({ id: "start", class: "button primary", hidden: "" }, startGame, "Start game");
+const guidance = element("span", { id: "guidance" });
 const settings = button({}, showSettings, "Settings");
 
 byId("message").before(title, lobby);
 byId("message").after(start);
+byId("waiting").after(" ", guidance);
 
 function startGame() {
   if (!sendAboutGame("new_game")) refuse(OFFLINE);
@@ -44,6 +46,8 @@ export function drawLobby(view) {
   start.hidden = !isOpen || !view.can.new_game;
   setAvailable(start, !state.offline);
   if (isOpen && openDialogName() === "people") closeDialog();
+
+  setText(guidance, view.prompt || state.pause ? "" : whatNow(view));
 
   const heading = `${isolated(hostName(view))}’s table`;
   fill(title, heading, () => [element("span", { class: "name" }, heading)]);
@@ -59,6 +63,18 @@ export function drawLobby(view) {
   drawPicture(view);
   drawRoster(view);
   drawTerms(view);
+}
+
+/** @param {View} view */
+function whatNow(view) {
+  const host = isolated(hostName(view));
+  if (view.game) {
+    const isWaiting = view.game.winner !== null && !view.can.new_game;
+    return isWaiting ? `${host} can start another game.` : "";
+  }
+  if (view.can.new_game) return "Start when everyone is here.";
+  if (view.can.join && !visit.watching) return "Give your name to take a seat.";
+  return `Waiting for ${host} to start.`;
 }
 
 export function showPeople() {

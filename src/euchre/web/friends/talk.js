@@ -6,7 +6,7 @@ import { seatElement } from "../draw/seats.js";
 import { player } from "../player.js";
 import { state } from "../state.js";
 import { onArrival } from "../table.js";
-import { ask } from "./members.js";
+import { ask, memberOf } from "./members.js";
 
 /** @import { TableEvent, View } from "../protocol.js" */
 
@@ -27,7 +27,7 @@ onArrival((message) => {
 
 /** @param {View} view */
 export function drawTalk(view) {
-  tool.hidden = view.me === null;
+  tool.hidden = memberOf(view, view.me)?.removed ?? true;
 }
 
 function showPhrases() {

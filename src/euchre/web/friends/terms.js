@@ -22,7 +22,12 @@ export function drawTerms(view) {
     ["Undo", setup.undo ? "Allowed" : "Off"],
   ];
   fill(terms, [facts, rules, isHost(view)], () => [
-    element("h3", {}, "Rules"),
+    element(
+      "header",
+      {},
+      element("h3", {}, "Rules"),
+      isHost(view) && button({ "data-key": "rules" }, showSettings, "Change the rules"),
+    ),
     element(
       "dl",
       {},
@@ -31,7 +36,6 @@ export function drawTerms(view) {
       ),
     ),
     ...houseRules(rules),
-    isHost(view) && button({ "data-key": "rules" }, showSettings, "Change the rules"),
   ]);
 }
 
