@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from euchre.server.errors import StorageError
+from euchre.server.errors import RefusedError, StorageError
+from euchre.server.store.retention import forget_idle_tables
 from tests.server.world import game_over, hand_over, mid_trick, settle
 
 
@@ -224,3 +225,13 @@ async def test_a_table_that_nobody_is_using_leaves_memory(world):
     await ann.close()
     await world.clock.advance(10)
     assert world.hub.live_tables() == []
+
+
+async def test_a_table_that_is_deleted_while_its_page_is_open_leaves_memory_too(world):
+    world.hub = await world.another_server("only")
+    [ann] = await world.friends("Ann")
+    await forget_idle_tables(world.database, before=world.clock.now() + 1)
+    await ann.close()
+    await world.clock.advance(10)
+    with pytest.raises(RefusedError, match="no such table"):
+        await world.visit("Ann", ann.code)

@@ -4,15 +4,16 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import reduce
 
 from euchre.server.codes import new_code
 from euchre.server.context import Context
-from euchre.server.errors import RefusedError, StorageError, damaged_log
+from euchre.server.errors import RefusedError, StorageError
 from euchre.server.live import LiveTable
 from euchre.server.table.dealing import open_table
 from euchre.server.table.events import Entry, Event
 from euchre.server.table.names import clean_name
-from euchre.server.table.replay import apply
+from euchre.server.table.replay import apply_stored
 from euchre.server.table.setup import Setup
 from euchre.server.table.state import Table
 
@@ -83,7 +84,7 @@ class Hub:
     async def _make_round(self) -> None:
         """Makes up for whatever was missed: a lost notification, a dead server, a failed write."""
         for code, live in list(self._tables.items()):
-            if code not in self._users and live.is_idle:
+            if live.deleted or (code not in self._users and live.is_idle):
                 del self._tables[code]
             elif live.attendance_is_stale:
                 self._in_background(live.take_attendance())
@@ -113,13 +114,7 @@ class Hub:
         entries = await self.context.log.read_current(code)
         if not entries:
             raise RefusedError(NO_SUCH_TABLE, "There is no such table.")
-        table = Table(code)
-        for entry in entries:
-            try:
-                table = apply(table, entry)
-            except (ValueError, LookupError, AssertionError) as error:
-                raise damaged_log(entry.number, error) from error
-        return table
+        return reduce(apply_stored, entries, Table(code))
 
     def _first_entries(self, events: Sequence[Event]) -> list[Entry]:
         now = self.context.clock.now()

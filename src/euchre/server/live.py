@@ -9,10 +9,11 @@ from euchre.server.context import Context
 from euchre.server.driver import RETRY_SECONDS, Decide, Driver
 from euchre.server.errors import StorageError
 from euchre.server.present.view import Scene
+from euchre.server.store.failures import TableDeletedError
 from euchre.server.table.chores import Chore, chores
 from euchre.server.table.consequences import Room, Step, advance, attendance
 from euchre.server.table.events import Kept
-from euchre.server.table.replay import apply
+from euchre.server.table.replay import apply_stored
 from euchre.server.table.state import Table
 
 
@@ -23,6 +24,8 @@ class LiveTable:
         self.table = table
         self.context = context
         self.connections: list[Connection] = []
+        self.deleted = False
+        """The table was idle for so long that it has gone from the database."""
         self._not_before = not_before
         self._on_announce = on_announce
         self._lock = asyncio.Lock()
@@ -90,6 +93,7 @@ class LiveTable:
             async with self._lock:
                 await self._change(decide)
         except StorageError as error:
+            self.deleted |= isinstance(error, TableDeletedError)
             self.start_waits_afresh(RETRY_SECONDS)
             return error
         except ValueError as error:
@@ -111,7 +115,7 @@ class LiveTable:
     async def _read_on(self) -> bool:
         table, steps = self.table, []
         for entry in await self.context.log.read(table.code, after=table.number):
-            table = apply(table, entry)
+            table = apply_stored(table, entry)
             steps.append(Step(entry, table))
         self._announce(steps)
         return bool(steps)
@@ -132,7 +136,7 @@ class LiveTable:
     @property
     def _running(self) -> bool:
         held = self.table.solo and any(connection.holding for connection in self.connections)
-        return bool(self.connections) and not held
+        return bool(self.connections) and not (held or self.deleted)
 
     def _drive(self) -> None:
         self._driver.follow(self.table, self._chores() if self._running else ())

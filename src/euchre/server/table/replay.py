@@ -5,6 +5,7 @@ from dataclasses import replace
 from euchre.core import Action, Game, Rules, Verb, parse_cards
 from euchre.core.actions import KEEP
 from euchre.core.seats import SEATS, side_of
+from euchre.server.errors import damaged_log
 from euchre.server.table import events, replay_people
 from euchre.server.table.state import Commitment, PastGame, Play, Table, Takeback
 
@@ -50,6 +51,14 @@ def apply(table: Table, entry: events.Entry) -> Table:
             secret, contributions = table.commitment
             return table._replace(commitment=Commitment(secret, (*contributions, event)))
     return replay_people.apply(table, entry)
+
+
+def apply_stored(table: Table, entry: events.Entry) -> Table:
+    """For an entry read from the database, which may have been tampered with."""
+    try:
+        return apply(table, entry)
+    except (ValueError, LookupError, AssertionError) as error:
+        raise damaged_log(entry.number, error) from error
 
 
 def _play(table: Table) -> Play:
