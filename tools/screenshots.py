@@ -1,18 +1,19 @@
-"""Takes the README's picture of the table: `python -m tools.screenshots`."""
+"""Takes the README's pictures: `python -m tools.screenshots`."""
 
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools.chromium import launch_chromium
 
 # The tests' helpers have no annotations, so they are imported where mypy does not follow.
 Server = import_module("tests.serving").Server
+free_port = import_module("tests.serving").free_port
 seed_solo_table = import_module("tests.tables").seed_solo_table
 
-PICTURE = Path(__file__).parents[1] / "docs" / "images" / "table.png"
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 # Opal has led trump, and the player, last to play, can beat Chet's ace with either bower.
 POSITION = {
@@ -32,22 +33,52 @@ POSITION = {
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         cookie = seed_solo_table(Path(folder, "euchre.db"), [POSITION])
-        server = Server(Path(folder))
+        port = free_port()
+        # A public address, so that the invitation has no notice about loopback.
+        address = f"http://sugarbush.test:{port}"
+        server = Server(Path(folder), port=port, arguments=["--public-url", address])
         try:
-            photograph(server.url, cookie)
+            with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+                photograph_solo(browser, server.url, cookie)
+                photograph_friends(browser, address)
         finally:
             server.kill()
 
 
-def photograph(url: str, cookie: str) -> None:
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        context = browser.new_context(viewport={"width": 1280, "height": 800})
-        context.add_cookies([{"name": "euchre_player", "value": cookie, "url": url}])
-        page = context.new_page()
-        page.goto(url)
-        page.get_by_role("button", name="Jack of hearts").wait_for()
-        page.wait_for_load_state("networkidle")
-        page.screenshot(path=PICTURE, animations="disabled")
+def photograph_solo(browser: Browser, url: str, cookie: str) -> None:
+    page = new_visitor(browser)
+    page.context.add_cookies([{"name": "euchre_player", "value": cookie, "url": url}])
+    page.goto(url)
+    page.get_by_role("button", name="Jack of hearts").wait_for()
+    photograph(page, "table.png")
+
+
+def photograph_friends(browser: Browser, url: str) -> None:
+    host = new_visitor(browser)
+    host.goto(url)
+    host.get_by_role("button", name="Play with friends").click()
+    link = join(host, "Grandma")
+    for name in ["Dad", "Auntie"]:
+        guest = new_visitor(browser)
+        guest.goto(link)
+        join(guest, name)
+    host.get_by_role("button", name="Arrange Auntie").wait_for()
+    photograph(host, "friends.png")
+
+
+def new_visitor(browser: Browser) -> Page:
+    return browser.new_page(viewport={"width": 1280, "height": 800})
+
+
+def join(page: Page, name: str) -> str:
+    page.get_by_role("textbox", name="Your name").fill(name)
+    page.get_by_role("button", name="Join").click()
+    return page.get_by_role("textbox", name="Invite link").input_value()
+
+
+def photograph(page: Page, name: str) -> None:
+    page.wait_for_load_state("networkidle")
+    page.screenshot(path=IMAGES / name, animations="disabled")
 
 
 if __name__ == "__main__":

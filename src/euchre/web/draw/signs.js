@@ -28,7 +28,7 @@ function drawScore(view, game) {
   const [us, them] = sides.map(({ side }) => game.score[side]);
   const sign = byId("sign");
   const forWatcher = sides.map(({ side, short }) => `${short} ${game.score[side]}`).join(", ");
-  const more = view.you === null ? ` (${forWatcher}; us is ${sides[0].label})` : "";
+  const more = view.you === null ? `. ${forWatcher}. Us is ${sides[0].label}` : "";
   sign.setAttribute("aria-label", `Score: us ${us}, them ${them}${more}`);
   fill(sign, [us, them, sides], () => [
     element("span", {}, `${sides[0].short} `, element("b", {}, String(us))),

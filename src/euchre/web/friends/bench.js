@@ -20,7 +20,7 @@ export function drawBench(view) {
   const isOpen = Boolean(view.game) && (view.you === null || isNew);
   bench.hidden = !isOpen;
   byId("camp").classList.toggle("on-bench", isOpen);
-  fill(bench, [isOpen, isNew], () => (isOpen ? [standing, isNew ? briefInvitation : door] : []));
+  fill(bench, [isOpen, isNew], () => (isOpen ? [standing, isNew && briefInvitation, door] : []));
 
   const free = [...view.seats.keys()].find((seat) => view.can.sit && isFree(view, seat));
   const words = describe(view);

@@ -25,7 +25,7 @@ export function drawDoor(view) {
   const claimed = memberOf(view, view.claims.find(({ mine }) => mine)?.member ?? null);
   const mayClaim = view.you === null && !visit.watching;
   const away = view.members.filter(
-    (each) => mayClaim && each.away && !each.removed && each.id !== view.me,
+    (each) => mayClaim && each.away && (each.seat ?? each.reserved) !== null,
   );
   const names = away.map(({ id, name }) => ({ id, name }));
   form.hidden = !view.can.join || visit.watching || Boolean(claimed);

@@ -44,7 +44,7 @@ function standing(view, { id, seat, reserved, away, removed, wins, games }) {
     away && "Away",
     games > 0 && `Won ${wins} of ${games}`,
   ];
-  return element("span", {}, facts.filter(Boolean).join(" · ") || "Playing");
+  return element("span", {}, facts.filter(Boolean).join(" · ") || "Seated");
 }
 
 /** @param {number} id */
