@@ -13,6 +13,8 @@ from euchre.server.present.narration import bid_bubble
 
 Json = dict[str, Any]
 
+_PACKETS = [packets(dealer) for dealer in SEATS]
+
 
 def hand_json(board: Board, offering: bool) -> Json:
     last = board.finished_tricks[-1] if board.finished_tricks else None
@@ -21,7 +23,7 @@ def hand_json(board: Board, offering: bool) -> Json:
         "phase": Phase.OFFER if offering else board.phase,
         "turn": None if offering else board.turn,
         "dealer": board.dealer,
-        "packets": packets(board.dealer),
+        "packets": _PACKETS[board.dealer],
         "upcard": str(board.upcard),
         "upcard_is": _upcard_is(board),
         "kitty": len(board.rules.deck) - 21,
@@ -43,7 +45,7 @@ def seats_json(board: Board | None) -> list[Json]:
     """What each seat has done in this hand."""
     if board is None:
         return [{"cards": 0, "out": False, "tricks": 0, "bid": None} for _ in SEATS]
-    played = [play.seat for play in board.played]
+    played = [seat for trick in board.all_tricks for seat, _ in trick.plays]
     winners = [trick.winning.seat for trick in board.finished_tricks]
     bids, out = _bids(board), board.sitting_out
     discarding = board.dealer if board.phase is Phase.DISCARD else None

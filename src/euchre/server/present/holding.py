@@ -1,7 +1,10 @@
 """A seat's own cards, as the page draws them."""
 
-from euchre.core import Card, Phase, Suit, View
+from functools import cache, lru_cache
+
+from euchre.core import Action, Card, Phase, Suit, View
 from euchre.core.actions import discard, play
+from euchre.core.cards import ALL_CARDS
 from euchre.core.ranking import height, left_bower, right_bower, suit_of
 from euchre.server.present.board import Json
 
@@ -12,27 +15,38 @@ _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 def cards_json(view: View, *, asked: bool) -> list[Json]:
     """`asked` says that the table is waiting for this seat."""
     trump = view.board.trump
-    first = _SUIT_ORDER.index(trump) if trump else 0
-
-    def place(card: Card) -> tuple[int, int]:
-        return (_SUIT_ORDER.index(suit_of(card, trump)) - first) % 4, -height(card, trump)
-
-    bowers = {right_bower(trump): "right", left_bower(trump): "left"} if trump else {}
+    cards = sorted(view.holding, key=_places(trump).__getitem__)
+    if not asked or view.phase is Phase.OFFER:
+        refusal = None if asked else _why_not_now(view)
+        return [_card_json(card, trump, None, refusal) for card in cards]
+    legal = view.legal
+    actions = map(discard if view.phase is Phase.DISCARD else play, cards)
     return [
-        {"card": str(card), "bower": bowers.get(card), **_choice(view, card, asked)}
-        for card in sorted(view.holding, key=place)
+        _card_json(action.card, trump, action, None)
+        if action in legal
+        else _card_json(action.card, trump, None, str(view.refusal(action)))
+        for action in actions
     ]
 
 
-def _choice(view: View, card: Card, asked: bool) -> Json:
-    if not asked:
-        return {"action": None, "refusal": _why_not_now(view)}
-    if view.phase is Phase.OFFER:
-        return {"action": None, "refusal": None}
-    action = discard(card) if view.phase is Phase.DISCARD else play(card)
-    if refusal := view.refusal(action):
-        return {"action": None, "refusal": str(refusal)}
-    return {"action": str(action), "refusal": None}
+@cache
+def _places(trump: Suit | None) -> dict[Card, tuple[int, int]]:
+    first = _SUIT_ORDER.index(trump) if trump else 0
+    return {
+        card: ((_SUIT_ORDER.index(suit_of(card, trump)) - first) % 4, -height(card, trump))
+        for card in ALL_CARDS
+    }
+
+
+@lru_cache(maxsize=2048)
+def _card_json(card: Card, trump: Suit | None, action: Action | None, refusal: str | None) -> Json:
+    bowers = {right_bower(trump): "right", left_bower(trump): "left"} if trump else {}
+    return {
+        "card": str(card),
+        "bower": bowers.get(card),
+        "action": str(action) if action else None,
+        "refusal": refusal,
+    }
 
 
 def _why_not_now(view: View) -> str:

@@ -4,6 +4,7 @@ Cards come from two places only: the public board, and the `View` of that person
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 import msgspec
 
@@ -18,7 +19,7 @@ from euchre.server.present.voice import Voice
 from euchre.server.table import events, moves, people
 from euchre.server.table.chores import Chore
 from euchre.server.table.state import Member, Play, Table
-from euchre.server.table.timing import timing_for
+from euchre.server.table.timing import Timing, timing_for
 
 __all__ = ["Json", "Scene"]
 
@@ -42,34 +43,35 @@ class Scene:
             "fingerprint": fingerprint(table.play.commitment.secret),
             "hand": table.play.game.hands_played + 1,
         }
-        timing = timing_for(table.setup.speed, pace)
+        setup = msgspec.structs.asdict(table.setup) | {"rules": every_rule(table.setup.house_rules)}
         self._shared = {
             "table": table.code,
             "solo": table.solo,
             "host": table.host,
             "seats": seats,
             "members": company.members_json(table),
-            "setup": msgspec.structs.asdict(table.setup)
-            | {"rules": every_rule(table.setup.house_rules)},
-            "timing": {
-                key: round(getattr(timing, key) * 1000) for key in ("deal", "card", "rest", "sweep")
-            },
+            "setup": setup,
+            "timing": _timing_json(timing_for(table.setup.speed, pace)),
             "timer": next((_timer_json(chore, now) for chore in chores if chore.allowed), None),
             "game": _game_json(table.play) if table.play and self._board else None,
         }
 
     def view_message(self, player: str) -> Json:
-        return {"type": "view", "number": self._table.public_number, "view": self._view(player)}
+        view = self._view(player, self._table.member_for(player))
+        return {"type": "view", "number": self._table.public_number, "view": view}
 
     def event_message(self, player: str, event: events.Event) -> Json:
-        told = self._tell_play(event, self._table.member_for(player))
-        told = told or company.tell_company(self._table, event, player)
-        message = {"type": "event", "event": {"kind": event.kind, "say": "", **told}}
-        return self.view_message(player) | message
+        me = self._table.member_for(player)
+        told = self._tell_play(event, me) or company.tell_company(self._table, event, player)
+        return {
+            "type": "event",
+            "number": self._table.public_number,
+            "view": self._view(player, me),
+            "event": {"kind": event.kind, "say": "", **told},
+        }
 
-    def _view(self, player: str) -> Json:
-        table, me = self._table, self._table.member_for(player)
-        voice = self._voice(me)
+    def _view(self, player: str, me: Member | None) -> Json:
+        table, voice = self._table, self._voice(me)
         own, asked = table.view_of(me), table.view_to_answer(me)
         is_host = me is not None and me.id == table.host
         return self._shared | {
@@ -152,6 +154,12 @@ class Scene:
         if event.by_person or self._table.computer_plays(event.seat):
             return ""
         return f"{voice.name(event.seat)} ran out of time. "
+
+
+@cache
+def _timing_json(timing: Timing) -> Json:
+    shown = ("deal", "card", "rest", "sweep")
+    return {key: round(getattr(timing, key) * 1000) for key in shown}
 
 
 def _timer_json(chore: Chore, now: float) -> Json:
