@@ -78,14 +78,14 @@ def saturated(spell: Spell) -> bool:
 
 
 async def measure_bare(options: argparse.Namespace, spells: list[Spell], size: int) -> None:
-    """At each number of tables, and at the fastest of the steps."""
+    """At each number of tables for half as long, and at the fastest of the steps."""
     loads = [(tables, INTERVAL) for tables in options.tables]
     loads += [(spells[-1].tables, spells[-1].interval)] if options.steps else []
     with serving([bare.__file__, str(size)], options.folder) as server:
         hall = Hall(server, BareParty)
         for tables, interval in loads:
             await hall.fill(tables)
-            seconds = options.seconds if interval == INTERVAL else options.step_seconds
+            seconds = options.seconds / 2 if interval == INTERVAL else options.step_seconds
             report("bare", await hall.play(interval, seconds))
         hall.empty()
 

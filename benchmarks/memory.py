@@ -46,8 +46,8 @@ def main() -> None:
     add = parser.add_argument
     add("--cycles", type=positive(int), default=5, help="of load and idleness")
     add("--tables", type=positive(int), default=400, help="new in each cycle")
-    add("--seconds", type=positive(float), default=8, help="of load in each cycle")
-    add("--idle", type=positive(float), default=6, help="seconds of idleness in each cycle")
+    add("--seconds", type=positive(float), default=6, help="of load in each cycle")
+    add("--idle", type=positive(float), default=5, help="seconds of idleness in each cycle")
     run(measure(parser.parse_args()))
 
 

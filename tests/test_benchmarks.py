@@ -19,7 +19,8 @@ def output_of(command):
 
 def test_the_load_benchmark_makes_every_move_that_is_due_on_both_servers():
     output = output_of("load.py --tables 4 --seconds 1 --steps 0")
-    assert re.findall(r"\| (\w+) \| 4 \| 2 \| 2 of 2 \|", output) == ["euchre", "bare"]
+    assert "| euchre | 4 | 2 | 2 of 2 |" in output
+    assert "| bare | 4 | 2 | 1 of 1 |" in output
     assert "Refused" not in output
 
 
