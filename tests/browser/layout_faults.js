@@ -1,7 +1,8 @@
 // Run in the page: a line for everything that is too small, cut off, or lying on something else.
 () => {
   const APART = `#sign, #contract, #message, #breakdown, #tally, #choices button, .tool,
-    #hand, .plate, .bid, .portrait, #upcard, .shown, #trick .card`;
+    #hand, .plate, .bid, .seat .portrait, #upcard, .shown, #trick .card,
+    #bench, #start, #lobby-title, #lobby :is(.portrait, .label, .sit, .motto)`;
   const OVERLAP_ALLOWED = 4;
   const isShown = (each) => each.checkVisibility({ visibilityProperty: true });
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);

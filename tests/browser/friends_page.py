@@ -1,0 +1,67 @@
+"""A table of friends as one of them meets it."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.table_page import ENABLED, TablePage
+
+GAME_SECONDS = 200
+
+# The move on offer, if there is one, made as two quick taps would make it.
+MOVE = """(enabled) => {
+    const find = (within) => [...document.querySelectorAll(`${within} button${enabled}`)];
+    const buttons = find(":is(#choices, #breakdown):not([hidden])");
+    const named = (name) => buttons.find((button) => button.textContent === name);
+    const card = find("#hand")[0];
+    const choice = ["Next", "Order up", "Pick it up", "Pass"].map(named).find(Boolean);
+    for (const control of choice ? [choice] : card ? [card, card] : []) control.click();
+}"""
+
+
+class FriendsPage(TablePage):
+    def __init__(self, page):
+        super().__init__(page)
+        self.name = page.get_by_role("textbox", name="Your name")
+        self.invite = page.get_by_role("textbox", name="Invite link")
+        self.seats = page.get_by_role("group", name="Seats")
+        self.bench = page.get_by_role("region", name="Watching")
+
+    def press(self, *names):
+        """Finds each button as the contract's checks do: it alone has those words in its name."""
+        for name in names:
+            self.page.get_by_role("button", name=name).click()
+
+    def join(self, name):
+        """Returns the invitation's address."""
+        self.name.fill(name)
+        self.press("Join")
+        expect(self.invite).to_be_visible()
+        return self.invite.input_value()
+
+    def choose(self, *labels):
+        """Sets the host's options, before a game."""
+        self.press("Change the rules")
+        for label in labels:
+            self.dialog.get_by_label(label, exact=label.isdigit()).check()
+        self.press("Close")
+
+    def seat(self, place):
+        return self.page.locator(f"#seat-{place}")
+
+    def move_if_asked(self):
+        self.page.evaluate(MOVE, ENABLED)
+
+    def shows(self, selector):
+        return self.page.locator(selector).count() > 0
+
+
+def play_until(players, is_reached):
+    """Everybody moves when asked."""
+    deadline = time.monotonic() + GAME_SECONDS
+    while time.monotonic() < deadline:
+        for player in players:
+            if is_reached():
+                return
+            player.move_if_asked()
+    raise AssertionError("The table stopped moving.")
