@@ -54,7 +54,7 @@ class Card(NamedTuple):
     suit: Suit
 
     def __str__(self) -> str:
-        return f"{self.rank.letter}{self.suit}"
+        return _CARD_TEXTS[self]
 
     def __repr__(self) -> str:
         return str(self)
@@ -62,7 +62,7 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """The card in words: "jack of hearts"."""
-        return f"{self.rank.word} of {self.suit.word}"
+        return _CARD_NAMES[self]
 
     @classmethod
     def parse(cls, text: str) -> "Card":
@@ -93,6 +93,8 @@ def _plain(text: str) -> str:
 SUITS = tuple(Suit)
 ALL_CARDS = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 
+_CARD_TEXTS = {card: f"{card.rank.letter}{card.suit}" for card in ALL_CARDS}
+_CARD_NAMES = {card: f"{card.rank.word} of {card.suit.word}" for card in ALL_CARDS}
 _NEXT = dict(zip(SUITS, reversed(SUITS), strict=True))
 _SUIT_SPELLINGS = {
     spelling: suit

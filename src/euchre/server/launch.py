@@ -5,12 +5,14 @@ import os
 import socket
 import sys
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from euchre.core import EuchreError
 from euchre.server.context import Context
+from euchre.server.hosting.garbage import collect_sparingly
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
 from euchre.server.http.replies import MAX_MESSAGE
@@ -53,8 +55,9 @@ def serve(
         # Closing a socket waits for its data to be read, which a stalled client never does.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2 * PING_SECONDS * 1000)
     hub = Hub(Context(EventLog(database), peers=database.peers, pace=pace))
+    app = create_app(hub, database, site, keep_days, [partial(collect_sparingly, hub)])
     with suppress(KeyboardInterrupt):
-        server_for(create_app(hub, database, site, keep_days)).run([listener])
+        server_for(app).run([listener])
 
 
 def server_for(app: ASGIApp) -> uvicorn.Server:

@@ -1,5 +1,6 @@
 """Puts the web application together."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from starlette.applications import Starlette
@@ -26,12 +27,18 @@ from euchre.server.store.database import Database
 from euchre.server.store.players import Players
 
 
-def create_app(hub: Hub, database: Database, site: Site, keep_days: int | None = None) -> Starlette:
+def create_app(
+    hub: Hub,
+    database: Database,
+    site: Site,
+    keep_days: int | None = None,
+    more_jobs: Sequence[Job] = (),
+) -> Starlette:
     clock = hub.context.clock
     limits = Limits(clock)
     door = Door(hub, limits.wrong_codes)
     sockets = Sockets(door, limits, clock)
-    jobs: list[Job] = [hub.run, sockets.drop_stalled]
+    jobs: list[Job] = [hub.run, sockets.drop_stalled, *more_jobs]
     if keep_days is not None:
         jobs.append(partial(forget_hourly, database, keep_days, clock))
     app = Starlette(

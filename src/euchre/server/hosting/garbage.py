@@ -1,0 +1,27 @@
+"""Chooses the moments for garbage collections, each of which stops every table."""
+
+import gc
+import sys
+
+from euchre.server.hub import Hub
+
+CHECK_SECONDS = 1.0
+GROWTH = 1.5
+
+
+async def collect_sparingly(hub: Hub) -> None:
+    """Runs for ever, and collects once memory has grown by half or half the tables have gone.
+
+    Play leaves next to no cycles behind; requests and closed sockets do. Left to itself, Python
+    would search a busy server again and again, for up to a second at a time.
+    """
+    gc.freeze()
+    gc.disable()
+    blocks, most_tables = sys.getallocatedblocks(), 0
+    while True:
+        await hub.context.clock.sleep(CHECK_SECONDS)
+        tables = len(hub.live_tables())
+        most_tables = max(most_tables, tables)
+        if tables < most_tables / 2 or sys.getallocatedblocks() > blocks * GROWTH:
+            gc.collect()
+            blocks, most_tables = sys.getallocatedblocks(), tables
