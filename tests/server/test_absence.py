@@ -184,7 +184,7 @@ async def test_somebody_who_joined_again_by_mistake_can_still_ask_and_leaves_no_
     await ann.ask("new_game")
     await bob.close()
     other = await world.visit("other browser", ann.code)
-    await other.ask("join", name="Bob")
+    await other.ask("join", name="Robert")
     await other.ask("claim", member=bob.me)
     await ann.ask("grant", claim=ann.view["claims"][0]["id"], agree=True)
     assert [member["name"] for member in ann.view["members"]] == ["Ann", "Bob"]
@@ -235,3 +235,32 @@ async def test_a_table_that_is_deleted_while_its_page_is_open_leaves_memory_too(
     await world.clock.advance(10)
     with pytest.raises(RefusedError, match="no such table"):
         await world.visit("Ann", ann.code)
+
+
+async def test_typing_the_name_of_somebody_who_is_away_asks_for_their_seat(world):
+    ann, bob = await world.friends("Ann", "Bob")
+    await bob.close()
+    other = await world.visit("other browser", ann.code)
+    await other.ask("join", name=" bob")
+    assert (other.me, [claim["member"] for claim in ann.view["claims"]]) == (None, [bob.me])
+
+
+async def test_a_stranger_who_becomes_host_cannot_agree_to_see_a_hand(world, four):
+    pages = await four()
+    for page in pages:
+        await page.close()
+    eve = await world.visit("eve", pages[0].code)
+    await eve.ask("join", name="Eve")
+    await world.clock.advance(30)
+    await eve.ask("claim", member=pages[0].me)
+    assert await eve.ask("grant", claim=eve.view["claims"][0]["id"], agree=True) == "own claim"
+    assert eve.cards == []
+
+
+async def test_the_hand_goes_on_for_somebody_who_is_waiting_to_sit(world):
+    [ann] = await world.friends("Ann")
+    await ann.ask("new_game")
+    await ann.ask("sit", seat=None)
+    await ann.ask("sit", seat=0)
+    await world.play_on([ann], hand_over)
+    assert ann.view["you"] == 0

@@ -62,7 +62,7 @@ def chores(table: Table, pace: float, not_before: float) -> list[Chore]:
         for member in table.members.values()
         if not (member.servers or member.missing or table.solo)
     ]
-    arrivals = [member.since for member in present if member.seat is not None]
+    arrivals = [member.since for member in present if member.place is not None]
     if arrivals and (chore := _play_on(table, timing_for(table.setup.speed, pace))):
         found.append(chore._replace(start=max(chore.start, not_before, min(arrivals))))
     return found

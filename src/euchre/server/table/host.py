@@ -41,8 +41,7 @@ def decide(table: Table, command: requests.HostCommand, chance: Random) -> list[
 
 def _new_game(table: Table, command: requests.NewGame, chance: Random) -> list[Event]:
     check_fresh(table, command.at, table.game_changed_at)
-    wanted = {m.id: m.reserved if m.seat is None else m.seat for m in table.members.values()}
-    seats = {member: seat for member, seat in wanted.items() if seat is not None}
+    seats = {m.id: m.place for m in table.members.values() if m.place is not None}
     if not seats:
         raise RefusedError("nobody seated", "Somebody has to take a seat first.")
     if command.partners == "new":
@@ -78,4 +77,6 @@ def _grant(table: Table, command: requests.Grant) -> list[Event]:
         raise RefusedError("no such claim", "That request has already been answered or withdrawn.")
     if not command.agree:
         return [events.ClaimRefused(claim.player)]
+    if table.mid_hand and claim.player in table.members[table.host].players:
+        raise RefusedError("own claim", "During a hand, somebody else must be host and agree.")
     return people.recognise(table, claim.player, table.members[claim.member])

@@ -33,6 +33,11 @@ def member_by_id(table: Table, member_id: int) -> Member:
 def join(table: Table, player: str, typed_name: str, wanted: Seat | None) -> list[Event]:
     if table.member_for(player):
         return []
+    # Somebody who types the name of an absent player is nearly always that player.
+    for absent in table.members.values():
+        same_name = absent.name.casefold() == clean_name(typed_name).casefold()
+        if same_name and not (absent.servers or absent.removed):
+            return claim(table, player, absent.id)
     if len(table.members) >= MAX_MEMBERS:
         raise RefusedError(
             "full", f"{MAX_MEMBERS} people have joined this table. You can still watch."
@@ -47,9 +52,8 @@ def join(table: Table, player: str, typed_name: str, wanted: Seat | None) -> lis
 
 def sit(table: Table, member: Member, seat: Seat | None) -> list[Event]:
     if seat is None:
-        standing = member.seat is None and member.reserved is None
-        return [] if standing else [events.Seated({member.id: None})]
-    if seat in (member.seat, member.reserved):
+        return [] if member.place is None else [events.Seated({member.id: None})]
+    if seat == member.place:
         return []
     if member.removed:
         raise RefusedError("removed", "The host removed you, so only the host can seat you again.")

@@ -30,6 +30,11 @@ class Member(NamedTuple):
     wins: int = 0
     games: int = 0
 
+    @property
+    def place(self) -> Seat | None:
+        """The seat that they have, or will have at the next deal."""
+        return self.reserved if self.seat is None else self.seat
+
 
 class Claim(NamedTuple):
     id: int
@@ -139,9 +144,7 @@ class Table(NamedTuple):
 
     @property
     def free_seats(self) -> list[Seat]:
-        taken = {
-            seat for member in self.members.values() for seat in (member.seat, member.reserved)
-        }
+        taken = {member.place for member in self.members.values()}
         return [seat for seat in SEATS if seat not in taken]
 
     @property
