@@ -223,3 +223,14 @@ def test_a_code_is_read_as_it_is_typed_or_pasted():
     for typed in (code, spoken(code).lower(), "-".join(code), link):
         assert read_code(typed) == code
     assert [read_code(typed) for typed in ("", code[:5], code + "C")] == [None] * 3
+
+
+async def test_the_breakdown_does_not_credit_a_latecomer_with_the_computers_play(world):
+    [ann] = await world.friends("Ann")
+    await ann.ask("new_game")
+    bob = await world.visit("bob", ann.code)
+    await bob.ask("join", name="Bob")
+    await world.play_on([ann], hand_over)
+    assert seating(ann)[2] == "Bob"
+    assert ann.view["hand"]["result"]["names"] == ["You", "Opal", "Hollis", "Chet"]
+    assert "You" not in bob.view["hand"]["result"]["why"]

@@ -95,8 +95,8 @@ async def messages_to(observer, position, people, path, monkeypatch):
         watched = watched if observer is WATCHER else pages[people.index(observer)]
 
         def note(message):
-            sent.append((world.clock.now(), json.dumps(message)))
             Page.send(watched, message)
+            sent.append((world.clock.now(), json.dumps(watched.messages[-1])))
 
         watched.send = note
         await pages[0].ask("new_game")

@@ -6,6 +6,8 @@ from concurrent.futures import Executor, Future
 from contextlib import AsyncExitStack
 from random import Random
 
+import msgspec
+
 from euchre.server.connection import Connection
 from euchre.server.context import Context
 from euchre.server.conversation import answer
@@ -67,7 +69,7 @@ class Page(Connection):
         self._exits = AsyncExitStack()
 
     def send(self, message):
-        self.messages.append(json.loads(json.dumps(message)))
+        self.messages.append(json.loads(msgspec.json.encode(message)))
 
     async def open(self, hub, code):
         self.live = await self._exits.enter_async_context(hub.using(code))

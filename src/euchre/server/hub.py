@@ -83,11 +83,14 @@ class Hub:
 
     async def _make_round(self) -> None:
         """Makes up for whatever was missed: a lost notification, a dead server, a failed write."""
-        for code, live in list(self._tables.items()):
+        for count, (code, live) in enumerate(list(self._tables.items()), start=1):
             if live.deleted or (code not in self._users and live.is_idle):
                 del self._tables[code]
             elif live.attendance_is_stale:
                 self._in_background(live.take_attendance())
+            # Looking over a thousand tables in one go would hold up everybody's moves.
+            if count % 20 == 0:
+                await asyncio.sleep(0)
         if self.context.peers.shared and self._tables:
             with suppress(StorageError):
                 for code, number in (await self.context.log.last_numbers([*self._tables])).items():

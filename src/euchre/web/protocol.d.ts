@@ -77,6 +77,7 @@ export interface Result {
   points: number[];
   title: string;
   why: string;
+  names: string[];
 }
 
 export interface Hand {

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
+import msgspec
+
 from euchre.core import Board, Card, Phase, Suit, Verb
 from euchre.core.deal import packets
 from euchre.core.fields import write_cards
@@ -88,8 +90,9 @@ def _plays(trick: Trick | None) -> list[Json]:
 
 
 @lru_cache(maxsize=64)
-def _order(deck: tuple[Card, ...], trump: Suit | None) -> list[Json]:
-    return [
+def _order(deck: tuple[Card, ...], trump: Suit | None) -> msgspec.Raw:
+    order = [
         {"suit": suit, "trump": suit is trump, "cards": write_cards(tuple(cards))}
         for suit, cards in by_suit(deck, trump).items()
     ]
+    return msgspec.Raw(msgspec.json.encode(order))

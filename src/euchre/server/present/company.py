@@ -47,6 +47,14 @@ def claims_json(table: Table, player: str, *, is_host: bool) -> list[Json]:
     ]
 
 
+def voice_of_the_hand(table: Table, me: Member | None) -> Voice:
+    """Names those who were dealt the hand, whoever has taken their seats since."""
+    dealt_to = table.play.dealt_to if table.play else ()
+    known: dict[int | None, str] = {key: member.name for key, member in table.members.items()}
+    names = {seat: known.get(member, CHARACTERS[seat]) for seat, member in enumerate(dealt_to)}
+    return Voice(names, dealt_to.index(me.id) if me and me.id in dealt_to else None)
+
+
 def _is_away(table: Table, member: Member) -> bool:
     return not (member.servers or table.solo)
 

@@ -23,6 +23,8 @@ from euchre.server.table.timing import Timing, timing_for
 
 __all__ = ["Json", "Scene"]
 
+_encode = msgspec.json.Encoder().encode
+
 
 class Scene:
     """One moment at a table. What everyone shares is worked out once."""
@@ -44,7 +46,7 @@ class Scene:
             "hand": table.play.game.hands_played + 1,
         }
         setup = msgspec.structs.asdict(table.setup) | {"rules": every_rule(table.setup.house_rules)}
-        self._shared = {
+        shared = {
             "table": table.code,
             "solo": table.solo,
             "host": table.host,
@@ -55,6 +57,7 @@ class Scene:
             "timer": next((_timer_json(chore, now) for chore in chores if chore.allowed), None),
             "game": _game_json(table.play) if table.play and self._board else None,
         }
+        self._shared = {key: msgspec.Raw(_encode(value)) for key, value in shared.items()}
 
     def view_message(self, player: str) -> Json:
         view = self._view(player, self._table.member_for(player))
@@ -78,7 +81,7 @@ class Scene:
             "me": me.id if me else None,
             "you": voice.listener,
             "claims": company.claims_json(table, player, is_host=is_host),
-            "hand": self._hand and self._hand | {"result": self._result(voice)},
+            "hand": self._hand and self._hand | {"result": self._result(me)},
             "cards": cards_json(own, asked=asked is not None) if own else [],
             "legal": [str(action) for action in asked.legal] if asked else [],
             "prompt": prompts.ask(asked, voice) if asked else self._waiting(voice),
@@ -116,10 +119,12 @@ class Scene:
             return "Everyone looks at their cards."
         return prompts.wait_for(self._board, voice)
 
-    def _result(self, voice: Voice) -> Json | None:
+    def _result(self, me: Member | None) -> Json | None:
         if self._board is None or (result := self._board.result) is None:
             return None
+        voice = company.voice_of_the_hand(self._table, me)
         return {
+            "names": [voice.name(seat) for seat in voice.names],
             "outcome": result.outcome,
             "points": result.points,
             "title": narration.result_title(result, voice),

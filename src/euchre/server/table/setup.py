@@ -1,5 +1,6 @@
 """What a table's host chooses."""
 
+from functools import lru_cache
 from typing import Any, Literal
 
 import msgspec
@@ -24,7 +25,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     turn_seconds: TurnSeconds | None = None
 
     def __post_init__(self) -> None:
-        msgspec.structs.force_setattr(self, "rules", self.house_rules.to_dict())
+        msgspec.structs.force_setattr(self, "rules", Rules.from_dict(self.rules).to_dict())
         keys = [level.key for level in LEVELS]
         for chosen in (self.level, self.partner_level):
             if chosen is not None and chosen not in keys:
@@ -32,4 +33,9 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def house_rules(self) -> Rules:
-        return Rules.from_dict(self.rules)
+        return _checked_rules(tuple(self.rules.items()))
+
+
+@lru_cache(maxsize=256)
+def _checked_rules(items: tuple[tuple[str, Any], ...]) -> Rules:
+    return Rules.from_dict(dict(items))

@@ -2,7 +2,7 @@
 
 import { all, button, byId, element, fill, setAvailable } from "../dom.js";
 import { nextHand, playAgain, playWithNewPartners } from "../input/moves.js";
-import { nameOf, sidesOf } from "../seating.js";
+import { sidesOf } from "../seating.js";
 import { canAskForNext, isReady, state } from "../state.js";
 import { isolated, suitName } from "../words.js";
 
@@ -23,12 +23,12 @@ export function drawBreakdown(view) {
   const canNext = !isOver && canAskForNext(view);
   const canStart = isOver && can.new_game;
   fill(panel, [game, hand, players, view.you, canNext, canStart], () => [
-    element("h2", { id: "breakdown-title" }, isOver ? verdict(view, game) : result.title),
+    element("h2", { id: "breakdown-title" }, isOver ? verdict(view, game, result) : result.title),
     element(
       "p",
       { id: "breakdown-why" },
       isOver && element("b", {}, `${sentence(result.title)} `),
-      `${whoMadeTrump(view, hand)}${result.why}`,
+      `${whoMadeTrump(hand, result)}${result.why}`,
     ),
     figures(view, game, hand, result),
     element(
@@ -59,24 +59,26 @@ function onward(label, onPress) {
 /**
  * @param {View} view
  * @param {Game} game
+ * @param {Result} result
  */
-function verdict(view, { winner, score }) {
+function verdict(view, { winner, score }, result) {
   const [us, them] = sidesOf(view);
   const [won, lost] = winner === us.side ? [us, them] : [them, us];
-  const names = won.seats.map((seat) => isolated(nameOf(view, seat))).join(" and ");
+  const seats = won === us ? won.seats : [...won.seats].sort();
+  const names = seats.map((seat) => isolated(result.names[seat])).join(" and ");
   const cheer = won === us && view.you !== null ? "!" : "";
   return `${names} win, ${score[won.side]}–${score[lost.side]}${cheer}`;
 }
 
 /**
- * @param {View} view
  * @param {Hand} hand
+ * @param {Result} result
  */
-function whoMadeTrump(view, { maker, trump, alone }) {
+function whoMadeTrump({ maker, trump, alone }, { names }) {
   if (maker === null || !trump) return "";
   const suit = suitName(trump).toLowerCase();
   const deed = trump === "nt" ? `called ${suit}` : `made ${suit} trump`;
-  return `${isolated(nameOf(view, maker))} ${deed}${alone ? ", alone" : ""}. `;
+  return `${isolated(names[maker])} ${deed}${alone ? ", alone" : ""}. `;
 }
 
 /**
@@ -90,7 +92,7 @@ function figures(view, game, hand, result) {
   /** @param {number} seat */
   const share = (seat) => {
     const { out, tricks } = view.seats[seat];
-    const name = element("bdi", { class: "name" }, nameOf(view, seat));
+    const name = element("bdi", { class: "name" }, result.names[seat]);
     return element("span", { class: "share" }, name, ` ${out ? "sat out" : tricks}`);
   };
   /**

@@ -9,6 +9,9 @@ import { ask, hostName, memberOf, OFFLINE } from "./members.js";
 
 /** @import { View } from "../protocol.js" */
 
+const HOST_AWAY =
+  "Waiting for a new host. If nobody else is here, cancel and join under another name.";
+
 /** What this visitor has chosen, which the server has no need to know. */
 export const visit = { watching: false, justJoined: false };
 
@@ -28,9 +31,10 @@ export function drawDoor(view) {
     (each) => mayClaim && each.away && (each.seat ?? each.reserved) !== null,
   );
   const names = away.map(({ id, name }) => ({ id, name }));
+  const host = memberOf(view, view.host)?.away ? null : hostName(view);
   form.hidden = !view.can.join || visit.watching || Boolean(claimed);
-  fill(others, [claimed?.name, hostName(view), names, view.can.join, visit.watching], () => {
-    if (claimed) return waitingFor(hostName(view), claimed.name);
+  fill(others, [claimed?.name, host, names, view.can.join, visit.watching], () => {
+    if (claimed) return waitingFor(host, claimed.name);
     return [...names.map(claimButton), view.can.join && watchToggle()];
   });
   door.hidden = !others.hasChildNodes();
@@ -43,11 +47,13 @@ function claimButton({ id, name }) {
 }
 
 /**
- * @param {string} host
+ * @param {string | null} host null while the host is away
  * @param {string} name
  */
 function waitingFor(host, name) {
-  const words = `Waiting for ${isolated(host)} to agree that you are ${isolated(name)}.`;
+  const words = host
+    ? `Waiting for ${isolated(host)} to agree that you are ${isolated(name)}.`
+    : HOST_AWAY;
   return [
     element("p", {}, words),
     button({ class: "quiet" }, () => ask({ type: "claim", member: null }), "Cancel"),
