@@ -1,5 +1,6 @@
 """Chooses the moments for garbage collections, each of which stops every table."""
 
+import ctypes
 import gc
 import sys
 
@@ -24,4 +25,11 @@ async def collect_sparingly(hub: Hub) -> None:
         most_tables = max(most_tables, tables)
         if tables < most_tables / 2 or sys.getallocatedblocks() > blocks * GROWTH:
             gc.collect()
+            _hand_back_free_memory()
             blocks, most_tables = sys.getallocatedblocks(), tables
+
+
+def _hand_back_free_memory() -> None:
+    """Unless it is asked, glibc keeps what closed sockets have freed, and the server creeps up."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
