@@ -1,0 +1,21 @@
+"""The rules again, compiled for speed, with an exact solver and a sampler of deals.
+
+`euchre.core` says what the rules are, and differential tests hold this package to it. Importing a
+module here loads Numba, so the server's own process never does.
+"""
+
+from importlib.util import find_spec
+
+from euchre.core import EuchreError
+
+
+def is_available() -> bool:
+    return find_spec("numba") is not None
+
+
+def require() -> None:
+    if not is_available():
+        raise EuchreError(
+            "this needs the compiled engine, and so Numba, which is not installed. "
+            "Where Numba supports this system, pip install numba adds it"
+        )

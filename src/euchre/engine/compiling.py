@@ -1,0 +1,56 @@
+"""How the engine's functions are compiled, and where the machine code is kept."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+Ints: TypeAlias = NDArray[np.int64]
+
+
+def kernel(function: F) -> F:
+    """For a function that compiled code calls. It cannot make arrays, and counts no references."""
+    return cast(F, numba.njit(function, _nrt=False, error_model="numpy"))
+
+
+def entry_point(function: F) -> F:
+    """For a function that Python calls. It releases the GIL, and is cached with all it calls."""
+    folder, before = cache_folder(), numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(folder)
+    try:
+        compiled = numba.njit(function, nogil=True, cache=folder is not None, error_model="numpy")
+    finally:
+        numba.config.CACHE_DIR = before
+    return cast(F, compiled)
+
+
+@cache
+def cache_folder() -> Path | None:
+    """Outside the installation, which may be read-only. None if there is nowhere to write.
+
+    Numba notices an edit only in a cached function's own file, so the folder is named after
+    everything that the engine is made from.
+    """
+    package = Path(__file__).parents[1]
+    digest = hashlib.sha256(numba.__version__.encode())
+    for source in sorted([*package.glob("engine/**/*.py"), *package.glob("policy/*.py")]):
+        digest.update(source.read_bytes())
+    chosen = os.environ.get("NUMBA_CACHE_DIR")
+    home = Path(chosen) if chosen else user_cache_path("sugarbush-euchre", appauthor=False)
+    folder = home / f"engine-{digest.hexdigest()[:16]}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder

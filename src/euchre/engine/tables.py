@@ -1,0 +1,44 @@
+"""Cards as numbers, and what trump does to them, worked out once from `euchre.core`.
+
+A card is 8 * suit + rank, counting from the seven of spades. Number 32 is free for a joker, so a
+set of cards is an integer of 33 bits.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from euchre.core import Card, Suit
+from euchre.core.cards import ALL_CARDS, SUITS
+from euchre.core.ranking import by_suit, suit_of
+
+CARDS = 33
+NO_TRUMP = 4
+TRUMPS: tuple[Suit | None, ...] = (*SUITS, None)
+
+NUMBER_OF = {card: number for number, card in enumerate(ALL_CARDS)}
+
+
+def card_set(cards: Iterable[Card]) -> int:
+    return sum(1 << NUMBER_OF[card] for card in cards)
+
+
+def cards_in(bits: int) -> list[Card]:
+    return [card for card, number in NUMBER_OF.items() if bits >> number & 1]
+
+
+SUIT_OF = np.zeros((len(TRUMPS), CARDS), np.int8)
+"""By trump and card: the suit that it leads and follows."""
+HEIGHT = np.zeros((len(TRUMPS), CARDS), np.int8)
+"""By trump and card: its place in that suit, from 0 at the bottom."""
+SUIT_CARDS = np.zeros((len(TRUMPS), len(SUITS)), np.int64)
+"""By trump and suit."""
+
+for _trump, _named in enumerate(TRUMPS):
+    for _suit, _cards in by_suit(ALL_CARDS, _named).items():
+        SUIT_CARDS[_trump, SUITS.index(_suit)] = card_set(_cards)
+        for _height, _card in enumerate(reversed(_cards)):
+            SUIT_OF[_trump, NUMBER_OF[_card]] = SUITS.index(suit_of(_card, _named))
+            HEIGHT[_trump, NUMBER_OF[_card]] = _height
+
+TEN_OR_LOWER = card_set(card for card in ALL_CARDS if card.rank <= 10)
