@@ -9,10 +9,11 @@ from euchre.engine.lanes import PLAIN_LANES, TRUMP_LANE, at_or_below, suits_of
 def promising_leads(leader: int, left: int, partner: int, right: int) -> tuple[int, int]:
     """The leads that take the trick, and those that let the partner take it."""
     theirs = at_or_below(left | right)
-    ruffed = _ruffs(left) | _ruffs(right)
-    winners = leader & ~theirs & ~ruffed
-    for_partner = suits_of(partner & ~theirs) & ~ruffed | _ruffs(partner)
-    return winners, leader & for_partner
+    by_left, by_right, best = _ruffs(left), _ruffs(right), partner & TRUMP_LANE
+    safe = ~(by_left | by_right)
+    overruffed = by_left * (left & TRUMP_LANE > best) | by_right * (right & TRUMP_LANE > best)
+    for_partner = suits_of(partner & ~theirs) & safe | _ruffs(partner) & ~overruffed
+    return leader & ~theirs & safe, leader & for_partner
 
 
 @kernel
@@ -23,6 +24,9 @@ def _ruffs(hand: int) -> int:
 
 @kernel
 def next_lead(choices: int, winners: int, for_partner: int) -> int:
+    """Plain suits come first: a top trump takes a trick whenever it is played."""
+    if choices & (winners | for_partner) & PLAIN_LANES:
+        choices &= PLAIN_LANES
     if choices & winners:
         return highest(choices & winners)
     return lowest(choices & for_partner or choices)
