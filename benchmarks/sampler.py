@@ -1,0 +1,97 @@
+"""The cost of 256 deals from the sampler, beside compiled rejection sampling.
+
+python benchmarks/sampler.py [--deals N] [--seed S]
+"""
+
+import argparse
+import random
+from collections.abc import Callable, Iterator
+from statistics import mean, stdev
+from time import process_time
+
+import numpy as np
+
+from euchre.core import Deal, Phase, View
+from euchre.engine.chance import start_stream
+from euchre.engine.compiling import Ints, entry_point
+from euchre.engine.evidence import KITTY, evidence_in
+from euchre.engine.placing import tabulate
+from euchre.engine.rules import draw
+from euchre.engine.sampler import sample_deals
+
+SAMPLES = 256
+
+
+@entry_point
+def reject(unplaced: int, sizes: Ints, allowed: Ints, count: int, seed: int) -> Ints:
+    """Deals the unseen cards, and starts again at the first place that gets a forbidden one."""
+    placed, stream = np.empty((count, KITTY + 1), np.int64), np.empty(1, np.int64)
+    start_stream(stream, seed, 0)
+    row = 0
+    while row < count:
+        left = unplaced
+        for where in range(KITTY + 1):
+            placed[row, where] = cards = draw(stream, left, sizes[where]) if where < KITTY else left
+            left ^= cards
+            if cards & ~allowed[where]:
+                break
+        else:
+            row += 1
+    return placed
+
+
+def by_rejection(view: View, count: int, seed: int) -> Ints:
+    """It only places the cards, where the sampler also builds each deal and replays it."""
+    evidence = evidence_in(view)
+    return reject(evidence.unplaced, evidence.sizes, evidence.allowed, count, seed)
+
+
+def card_plays(deals: int, rng: random.Random) -> Iterator[View]:
+    """Each choice of a card in deals played at random, with nobody alone."""
+    for _ in range(deals):
+        deal = Deal.shuffle(rng.getrandbits(64))
+        while deal.legal:
+            if deal.board.phase is Phase.PLAY and len(deal.legal) > 1:
+                yield deal.view()
+            deal = deal.apply(rng.choice([action for action in deal.legal if not action.alone]))
+
+
+def share_that_agree(view: View) -> float:
+    """Of the ways to deal the unseen cards, the share that the view allows."""
+    unplaced, sizes, allowed, _ = evidence_in(view)
+    agreeing, every = (
+        tabulate(unplaced, sizes, limits)[0][-1, -1] for limits in (allowed, allowed | unplaced)
+    )
+    return float(agreeing / every)
+
+
+def milliseconds(sampler: Callable[[View, int, int], object], views: list[View]) -> str:
+    sampler(views[0], 1, 0)
+    times = []
+    for seed, view in enumerate(views):
+        began = process_time()
+        sampler(view, SAMPLES, seed)
+        times.append(1000 * (process_time() - began))
+    margin = 1.96 * stdev(times) / len(times) ** 0.5
+    return f"{mean(times):.3f} ± {margin:.3f} | {max(times):.1f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if options.deals < 50:
+        parser.error("--deals must be 50 or more")
+    views = list(card_plays(options.deals, random.Random(options.seed)))
+    tightest = sorted(views, key=share_that_agree)[: len(views) // 100]
+    print(f"Milliseconds of CPU time for {SAMPLES} deals: the mean with its 95% margin.\n")
+    print("| Positions | Number | Sampler | Slowest | Rejection | Slowest |")
+    print("|---|---|---|---|---|---|")
+    for name, group in (("All", views), ("The 1% that voids narrow most", tightest)):
+        figures = " | ".join(milliseconds(way, group) for way in (sample_deals, by_rejection))
+        print(f"| {name} | {len(group)} | {figures} |")
+
+
+if __name__ == "__main__":
+    main()
