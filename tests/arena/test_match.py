@@ -1,13 +1,21 @@
+import io
+import json
 from collections import Counter
 
 import pytest
 
-from euchre.arena import Match, Results, Team
+from euchre.arena import Command, Match, Results, Team
 from euchre.arena import match as match_module
-from euchre.core import EuchreError, Rules
+from euchre.bots.steady import Steady
+from euchre.core import EuchreError, Rules, load_record
 
 SHARP, STEADY, GENTLE = map(Team.parse, ("sharp", "steady", "gentle"))
 SHORT = Rules(target=3)
+
+
+def records_of(match, jobs=1):
+    match.play(jobs, records=(file := io.StringIO()))
+    return [json.loads(line) for line in file.getvalue().splitlines()]
 
 
 @pytest.fixture
@@ -64,21 +72,87 @@ def test_the_results_depend_on_the_seed_and_not_on_the_jobs():
 
 
 def test_a_longer_match_begins_with_the_shorter_one():
-    short, long = (Match(GENTLE, STEADY, games, rules=SHORT).play() for games in (4, 8))
-    assert long.pairs[:2] == short.pairs
+    short, long = (records_of(Match(GENTLE, STEADY, games, rules=SHORT)) for games in (4, 8))
+    assert long[: len(short)] == short
 
 
 def test_the_margin_is_taken_over_pairs():
-    results = Results([Counter({("wins", 0): wins}) for wins in [2, 0] * 50])
+    results = Results.of(
+        [Counter({("wins", 0): wins, ("wins", 1): 2 - wins}) for wins in [2, 0] * 50]
+    )
     # A hundred independent coin tosses, each worth two games.
     assert results.per_game("wins", 0) == pytest.approx((0.5, 1.96 * 0.5 / 99**0.5), abs=1e-4)
 
 
 def test_a_very_short_match_claims_no_margin():
-    assert Results([Counter({("wins", 0): 2})] * 3).total("wins", 0) == (6, None)
+    assert Results.of([Counter({("wins", 0): 2})] * 3).total("wins", 0) == (6, None)
 
 
-@pytest.mark.parametrize("text", ["", "sharp+", "+sharp", "sharp+sharp+sharp", "sharp+shrap"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "sharp+",
+        "+sharp",
+        "sharp+sharp+sharp",
+        "sharp+shrap",
+        "cmd: ",
+        "+cmd:x",
+        "sharp+sharp+cmd:x",
+    ],
+)
 def test_a_side_is_one_known_level_or_two(text):
     with pytest.raises(EuchreError):
         Team.parse(text)
+
+
+def test_a_command_keeps_its_case_quotes_backslashes_and_plus_signs():
+    line = r'"C:\My Bots\c++\Bot.exe" --Mix a+cmd:b'
+    assert Team.parse(f"cmd:{line}") == (Command(line), Command(line))
+    assert Team.parse(f"Sharp + CMD:{line}", timeout=3) == ("sharp", Command(line, 3))
+
+
+def test_a_team_may_hold_bot_objects_in_any_number_of_jobs():
+    objects = Team(Steady(), Steady())
+    assert str(objects) == "Steady"
+    assert Match(objects, GENTLE, hands=20).play(2) == Match(STEADY, GENTLE, hands=20).play()
+
+
+def test_records_replay_to_the_points_counted_and_do_not_depend_on_the_jobs():
+    match = Match(SHARP, GENTLE, 4, rules=SHORT)
+    records = records_of(match)
+    points = sum(load_record(record).points[record["side_of_a"]] for record in records)
+    assert points == match.play().total("points", 0).value
+    assert {record["seating"][record["side_of_a"]] for record in records} == {"sharp"}
+    assert {record["game"] for record in records} == {0, 1, 2, 3}
+    assert records_of(match, jobs=2) == records
+
+
+@pytest.mark.parametrize("score", [None, (9, 6)])
+def test_single_hands_start_from_the_score_given_and_cancel_between_equals(deals_played, score):
+    results = Match(SHARP, SHARP, hands=20, score=score).play()
+    assert [deal.score for deal, _ in deals_played] == [score] * 20
+    assert results.rate("net_points_per_hand") == (0, 0)
+    assert results.rate("win_share") is None
+
+
+@pytest.mark.parametrize("length", [{"games": 1_000_000}, {"hands": 1_000_000}])
+def test_the_sequential_test_stops_at_the_same_pair_for_any_number_of_jobs(length):
+    match = Match(Team.parse("random"), SHARP, rules=SHORT, **length)
+    results = match.play(until_clear=True)
+    assert results.stronger == 1
+    assert results.pairs < 100
+    assert match.play(2, until_clear=True) == results
+
+
+def test_the_rates_are_those_of_the_deals_played(deals_played):
+    results = Match(Team.parse("random"), SHARP, hands=200).play()
+    calls = [
+        (deal.board.alone, deal.tricks[deal.board.maker % 2] < 3)
+        for deal, seats in deals_played
+        if deal.board.maker is not None and seats[deal.board.maker] != "Sharp"
+    ]
+    partnered = [euchred for alone, euchred in calls if not alone]
+    assert results.rate("call_rate").value == len(calls) / 200
+    assert results.rate("loner_rate").value == (len(calls) - len(partnered)) / len(calls)
+    assert results.rate("euchre_rate").value == sum(partnered) / len(partnered)

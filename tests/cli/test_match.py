@@ -48,6 +48,13 @@ def test_the_table_gives_each_sides_share_with_its_margin(match):
         ("sharp steady --games 0", "must be even"),
         ("sharp steady --games 2000000", "1,000,000"),
         ("sharp steady --jobs 0", "jobs"),
+        ("sharp steady --hands 3", "hands must be even"),
+        ("sharp steady --hands 2 --games 2", "not both"),
+        ("sharp steady --score 9-7", "only for single hands"),
+        ("sharp steady --hands 2 --score 10-7", "from 0 to 9"),
+        ("sharp steady --hands 2 --score nine", "is not a score"),
+        ("sharp steady --timeout nan", "timeout"),
+        ("sharp cmd:./no-such-bot", "cmd:./no-such-bot could not be started"),
         ("sharp shrap", "unknown level 'shrap'"),
         ("sharp+ steady", "is not a side"),
         ("sharp steady --rule stick=true", "unknown rule 'stick'"),
@@ -61,3 +68,24 @@ def test_a_bad_value_gets_one_line_that_names_it(match, arguments, cause):
     (line,) = err.splitlines()
     assert cause in line
     assert (status, out) == (1, "")
+
+
+def test_records_never_replace_a_file(match, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert match("sharp steady --jobs 0 --records deals")[0] == 1
+    assert match("sharp steady --hands 4 --records deals")[0] == 0
+    status, _, err = match("sharp steady --hands 2 --records deals")
+    assert (status, "already exists" in err) == (1, True)
+    assert len((tmp_path / "deals").read_text().splitlines()) == 4
+
+
+def test_a_terminal_gets_a_progress_bar_apart_from_the_results(match, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    _, out, err = match("sharp steady --hands 4 --json")
+    assert "Playing hands" in err
+    assert json.loads(out)["hands"] == 4
+
+
+def test_a_match_that_stops_early_names_the_stronger_side(match):
+    assert "sharp is stronger" in match("random sharp --hands 1000 --until-clear")[1]

@@ -1,7 +1,8 @@
 """Duplicate matches between computer players, and their statistics."""
 
 from euchre.arena.match import Match
+from euchre.arena.outside import BotError, Command
 from euchre.arena.results import Estimate, Results
 from euchre.arena.team import Team
 
-__all__ = ["Estimate", "Match", "Results", "Team"]
+__all__ = ["BotError", "Command", "Estimate", "Match", "Results", "Team"]

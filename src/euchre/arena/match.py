@@ -1,21 +1,27 @@
 """A duplicate match: each sequence of deals is played twice, with the teams changing seats."""
 
+import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from random import Random
+from typing import TextIO
 
-from euchre.arena.results import Results, Tally
-from euchre.arena.team import Team
-from euchre.arena.workers import MAX_JOBS, map_in_processes
+from euchre.arena.results import Results, Tally, count_deal
+from euchre.arena.roster import Roster
+from euchre.arena.sequential import SequentialTest
+from euchre.arena.team import Player, Team, name_of
+from euchre.arena.workers import MAX_JOBS, in_order
 from euchre.bots import Bot
-from euchre.core import Deal, EuchreError, Game, Rules
+from euchre.core import Card, Deal, EuchreError, Game, Rules, dump_record
 from euchre.core.rules import STANDARD
-from euchre.core.scoring import TRICKS
-from euchre.core.seats import SEATS, Side, side_of
+from euchre.core.seats import SEATS, BySide, Side, side_of
 from euchre.core.shuffle import shuffled
 
-MAX_GAMES = 1_000_000
+MAX_LENGTH = 1_000_000
+MOST_POINTS_IN_A_HAND = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,45 +33,102 @@ class Match:
     games: int = 1000
     seed: int = 0
     rules: Rules = STANDARD
+    _: KW_ONLY
+    hands: int | None = None
+    """Plays this many single hands instead of games."""
+    score: BySide | None = None
+    """Where single hands start. Like the cards it stays with the seats. None plays for points."""
 
     def __post_init__(self) -> None:
-        if self.games % 2 or not 2 <= self.games <= MAX_GAMES:
+        if self.length % 2 or not 2 <= self.length <= MAX_LENGTH:
             raise EuchreError(
-                f"the number of games must be even, from 2 to {MAX_GAMES:,}, "
+                f"the number of {self.unit}s must be even, from 2 to {MAX_LENGTH:,}, "
                 "since every deal is played from both sides"
             )
+        if self.score and self.hands is None:
+            raise EuchreError("a score is only for single hands: games start at 0-0")
+        if self.score and not all(0 <= points < self.rules.target for points in self.score):
+            raise EuchreError(f"each side's score must be from 0 to {self.rules.target - 1}")
 
-    def play(self, jobs: int = 1) -> Results:
-        return Results(list(self.pairs(jobs)))
+    @property
+    def length(self) -> int:
+        return self.games if self.hands is None else self.hands
 
-    def pairs(self, jobs: int = 1) -> Iterator[Tally]:
-        """The tally of each pair in order, as it is finished."""
+    @property
+    def unit(self) -> str:
+        return "game" if self.hands is None else "hand"
+
+    def play(
+        self,
+        jobs: int = 1,
+        *,
+        until_clear: bool = False,
+        records: TextIO | None = None,
+        after_pair: Callable[[Results], object] | None = None,
+    ) -> Results:
+        """Pairs are counted in order, so `jobs` changes neither the results nor where it stops."""
         if not 1 <= jobs <= MAX_JOBS:
             raise EuchreError(f"the number of jobs must be from 1 to {MAX_JOBS}")
-        numbers = range(self.games // 2)
-        if jobs == 1:
-            return map(self.play_pair, numbers)
-        return map_in_processes(self.play_pair, numbers, jobs)
+        measure, most = ("wins", 1) if self.hands is None else ("points", MOST_POINTS_IN_A_HAND)
+        results, test = Results(), SequentialTest(greatest_lead=2 * most)
+        table = partial(self._table, records is not None)
+        with closing(in_order(table, self.length // 2, jobs)) as pairs:
+            for tally, lines in pairs:
+                results.add(tally)
+                if records is not None:
+                    records.write(lines)
+                    records.flush()
+                if after_pair:
+                    after_pair(results)
+                if until_clear:
+                    results.stronger = test.add(tally[measure, 0] - tally[measure, 1])
+                    if results.stronger is not None:
+                        break
+        return results
 
-    def play_pair(self, number: int) -> Tally:
+    @contextmanager
+    def _table(self, recording: bool) -> Iterator[Callable[[int], tuple[Tally, str]]]:
+        with closing(Roster()) as roster:
+            yield partial(self._play_pair, roster, recording)
+
+    def _play_pair(self, roster: Roster, recording: bool, number: int) -> tuple[Tally, str]:
         tally: Tally = Counter()
+        lines = []
         for side_of_a in (0, 1):
-            game = Game(self.rules, dealer=number % len(SEATS))
-            bots = self._seated(number, side_of_a)
-            # Chance belongs to the seat, so that both games of a pair have the same luck.
-            chances = [Random(f"{self.seed} {number} seat {seat}") for seat in SEATS]
-            while game.winner is None:
-                seed = f"{self.seed} {number} deal {game.hands_played}".encode()
-                deal = play_out(game.deal(shuffled(self.rules.deck, seed)), bots, chances)
-                _count(tally, deal, side_of_a)
-                game = game.after(deal)
-            tally["wins", game.winner ^ side_of_a] += 1
-        return tally
+            players = self._seated(number, side_of_a)
+            bots = [roster.bot(players[seat], side_of(seat) ^ side_of_a, seat) for seat in SEATS]
+            deals, winner = self._play_half(number, bots)
+            if winner is not None:
+                tally["wins", winner ^ side_of_a] += 1
+            for index, deal in enumerate(deals):
+                count_deal(tally, deal, side_of_a)
+                if recording:
+                    place = {"game": 2 * number + side_of_a, "deal": index, "side_of_a": side_of_a}
+                    seating = [name_of(player) for player in players]
+                    lines.append(json.dumps({**place, "seating": seating, **dump_record(deal)}))
+        return tally, "".join(f"{line}\n" for line in lines)
 
-    def _seated(self, number: int, side_of_a: Side) -> list[Bot]:
+    def _play_half(self, number: int, bots: Sequence[Bot]) -> tuple[list[Deal], Side | None]:
+        """One game with its winner, or one single hand."""
+        # Chance belongs to the seat, so that both halves of a pair have the same luck.
+        chances = [Random(f"{self.seed} {number} seat {seat}") for seat in SEATS]
+        dealer = number % len(SEATS)
+        if self.hands is not None:
+            deck = self._deck(number, 0)
+            deal = Deal.from_deck(deck, dealer=dealer, rules=self.rules, score=self.score)
+            return [play_out(deal, bots, chances)], None
+        game, deals = Game(self.rules, dealer), []
+        while game.winner is None:
+            deals.append(play_out(game.deal(self._deck(number, game.hands_played)), bots, chances))
+            game = game.after(deals[-1])
+        return deals, game.winner
+
+    def _deck(self, number: int, deal: int) -> Sequence[Card]:
+        return shuffled(self.rules.deck, f"{self.seed} {number} deal {deal}".encode())
+
+    def _seated(self, number: int, side_of_a: Side) -> list[Player]:
         """Partners change chairs every four pairs, so that each meets every first dealer."""
-        even, odd = (self.b, self.a) if side_of_a else (self.a, self.b)
-        (south, north), (west, east) = even.bots(), odd.bots()
+        (south, north), (west, east) = (self.b, self.a) if side_of_a else (self.a, self.b)
         if number // 4 % 2:
             west, east = east, west
         return [south, west, north, east]
@@ -76,20 +139,3 @@ def play_out(deal: Deal, bots: Sequence[Bot], chances: Sequence[Random]) -> Deal
     while (seat := deal.turn) is not None:
         deal = deal.apply(bots[seat].choose(deal.view(seat), chances[seat]).action)
     return deal
-
-
-def _count(tally: Tally, deal: Deal, side_of_a: Side) -> None:
-    board = deal.board
-    tally["hands", None] += 1
-    for side, points in enumerate(deal.points or ()):
-        tally["points", side ^ side_of_a] += points
-    if board.maker is None:
-        return
-    makers = side_of(board.maker)
-    team, tricks = makers ^ side_of_a, board.tricks
-    march = tricks[makers] == TRICKS
-    tally["calls", team] += 1
-    tally["marches", team] += march
-    tally["euchred", team] += tricks[makers] < tricks[1 - makers]
-    tally["loners", team] += board.alone
-    tally["lone_marches", team] += board.alone and march

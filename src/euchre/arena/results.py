@@ -1,21 +1,61 @@
 """What a match counted, and how far chance could have moved it."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import product
 from math import sqrt
-from statistics import NormalDist, stdev
+from statistics import NormalDist
 from typing import Any, NamedTuple, TypeAlias
 
-from euchre.core.seats import Side
+from euchre.core import Deal
+from euchre.core.scoring import TRICKS
+from euchre.core.seats import Side, side_of
 
-Tally: TypeAlias = Counter[tuple[str, Side | None]]
-"""The counts of one pair of games, by name and team. Hands belong to neither team."""
+Key: TypeAlias = tuple[str, Side | None]
+Tally: TypeAlias = Counter[Key]
+"""The counts of one pair, by name and team. Hands belong to neither team."""
+Weights: TypeAlias = Mapping[Key, int]
+"""A sum of counts, each times its weight."""
 
 TEAM_COUNTS = ("wins", "points", "calls", "marches", "euchred", "loners", "lone_marches")
+RATES = ("win_share", "net_points_per_hand", "call_rate", "euchre_rate", "loner_rate")
 
 MIN_PAIRS_FOR_A_MARGIN = 10
 _Z_95 = NormalDist().inv_cdf(0.975)
+
+
+def count_deal(tally: Tally, deal: Deal, side_of_a: Side) -> None:
+    board = deal.board
+    tally["hands", None] += 1
+    for side, points in enumerate(deal.points or ()):
+        tally["points", side ^ side_of_a] += points
+    if board.maker is None:
+        return
+    makers = side_of(board.maker)
+    team, tricks = makers ^ side_of_a, board.tricks
+    march, euchred = tricks[makers] == TRICKS, tricks[makers] < tricks[1 - makers]
+    tally["calls", team] += 1
+    tally["marches", team] += march
+    tally["euchred", team] += euchred
+    tally["euchred_with_partner", team] += euchred and not board.alone
+    tally["loners", team] += board.alone
+    tally["lone_marches", team] += board.alone and march
+
+
+def _fraction(rate: str, team: Side) -> tuple[Weights, Weights]:
+    hands: Weights = {("hands", None): 1}
+    fractions: dict[str, tuple[Weights, Weights]] = {
+        "win_share": ({("wins", team): 1}, {("wins", 0): 1, ("wins", 1): 1}),
+        "net_points_per_hand": ({("points", team): 1, ("points", 1 - team): -1}, hands),
+        "call_rate": ({("calls", team): 1}, hands),
+        "euchre_rate": (
+            {("euchred_with_partner", team): 1},
+            {("calls", team): 1, ("loners", team): -1},
+        ),
+        "loner_rate": ({("loners", team): 1}, {("calls", team): 1}),
+    }
+    return fractions[rate]
 
 
 class Estimate(NamedTuple):
@@ -28,43 +68,87 @@ class Estimate(NamedTuple):
 
     def __format__(self, spec: str) -> str:
         value = format(self.value, spec)
-        return value if self.margin is None else f"{value} ± {self.margin:{spec}}"
+        return value if self.margin is None else f"{value} ± {self.margin:{spec.lstrip('+')}}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Results:
-    pairs: Sequence[Tally]
+    """Running sums in whole numbers, which are exact and do not grow with the match.
+
+    The two halves of a pair share their cards, so the pairs are the independent samples.
+    """
+
+    pairs: int = 0
+    stronger: Side | None = None
+    """The team that the sequential test found stronger, if it was run and found one."""
+    _sums: Tally = field(default_factory=Counter, repr=False)
+    _products: Counter[tuple[Key, Key]] = field(default_factory=Counter, repr=False)
+
+    @classmethod
+    def of(cls, tallies: Iterable[Tally]) -> "Results":
+        results = cls()
+        for tally in tallies:
+            results.add(tally)
+        return results
+
+    def add(self, tally: Tally) -> None:
+        counts = +tally
+        self.pairs += 1
+        self._sums.update(counts)
+        for one, other in product(counts, counts):
+            self._products[one, other] += counts[one] * counts[other]
 
     @property
     def games(self) -> int:
-        return 2 * len(self.pairs)
+        return self._sums["wins", 0] + self._sums["wins", 1]
 
     def total(self, name: str, team: Side | None = None) -> Estimate:
-        """A count over the whole match.
-
-        The two games of a pair share their cards, so the pairs are the independent samples.
-        """
-        counts = [pair[name, team] for pair in self.pairs]
-        if len(counts) < MIN_PAIRS_FOR_A_MARGIN:
-            return Estimate(sum(counts), None)
-        return Estimate(sum(counts), _Z_95 * stdev(counts) * sqrt(len(counts)))
+        """A count over the whole match."""
+        return Estimate(self._sums[name, team], self._margin({(name, team): 1}))
 
     def per_game(self, name: str, team: Side | None = None) -> Estimate:
         return self.total(name, team).times(1 / self.games)
 
+    def rate(self, name: str, team: Side = 0) -> Estimate | None:
+        """One of `RATES`, or None if there was nothing to divide by.
+
+        The margin of a ratio r = Σy / Σx is that of the residuals y - rx, over Σx.
+        """
+        y, x = _fraction(name, team)
+        sum_y, sum_x = self._sum(y), self._sum(x)
+        if not sum_x:
+            return None
+        margin = self._margin(
+            {key: sum_x * y.get(key, 0) - sum_y * x.get(key, 0) for key in (*x, *y)}
+        )
+        return Estimate(sum_y / sum_x, None if margin is None else margin / sum_x**2)
+
     def to_dict(self) -> dict[str, Any]:
         hands = self.total("hands")
-        totals = {name: (self.total(name, 0), self.total(name, 1)) for name in TEAM_COUNTS}
-        return {
-            "games": self.games,
-            "hands": hands.value,
-            **{name: [total.value for total in both] for name, both in totals.items()},
-            "margins": {
-                "hands": _rounded(hands.margin),
-                **{name: [_rounded(t.margin) for t in both] for name, both in totals.items()},
-            },
-        }
+        values: dict[str, Any] = {"games": self.games, "hands": hands.value}
+        margins: dict[str, Any] = {"hands": _rounded(hands.margin, 1)}
+        for name in TEAM_COUNTS:
+            totals = [self.total(name, team) for team in (0, 1)]
+            values[name] = [total.value for total in totals]
+            margins[name] = [_rounded(total.margin, 1) for total in totals]
+        for name in RATES:
+            rates = [self.rate(name, team) for team in (0, 1)]
+            values[name] = [_rounded(rate.value, 5) if rate else None for rate in rates]
+            margins[name] = [_rounded(rate.margin, 5) if rate else None for rate in rates]
+        return {**values, "margins": margins, "stronger": self.stronger}
+
+    def _sum(self, weights: Weights) -> int:
+        return sum(weight * self._sums[key] for key, weight in weights.items())
+
+    def _margin(self, weights: Weights) -> float | None:
+        if self.pairs < MIN_PAIRS_FOR_A_MARGIN:
+            return None
+        squares = sum(
+            weights[one] * weights[other] * self._products[one, other]
+            for one, other in product(weights, weights)
+        )
+        return _Z_95 * sqrt((self.pairs * squares - self._sum(weights) ** 2) / (self.pairs - 1))
 
 
-def _rounded(margin: float | None) -> float | None:
-    return None if margin is None else round(margin, 1)
+def _rounded(number: float | None, digits: int) -> float | None:
+    return None if number is None else round(number, digits)

@@ -1,31 +1,52 @@
 """The two players of one side."""
 
-from typing import NamedTuple
+import re
+from typing import NamedTuple, TypeAlias
 
+from euchre.arena.outside import TIMEOUT, Command, check_timeout
 from euchre.bots import Bot, make_bot
 from euchre.core.errors import EuchreError, quoted
 
+Player: TypeAlias = str | Command | Bot
+"""A level's name, an outside bot, or any bot that can be pickled."""
+
+_ENDS_IN_A_COMMAND = re.compile(r"(?:([^+:]*)\+)?\s*cmd:(.*)", re.IGNORECASE | re.DOTALL)
+
 
 class Team(NamedTuple):
-    """Names, not bots, so that a team can be sent to another process."""
-
-    first: str
-    second: str
+    first: Player
+    second: Player
 
     def __str__(self) -> str:
-        return self.first if self.first == self.second else f"{self.first}+{self.second}"
+        first, second = map(name_of, self)
+        return first if first == second else f"{first}+{second}"
 
     @classmethod
-    def parse(cls, text: str) -> "Team":
-        """Reads `sharp`, for both seats, or `beginner+sharp`."""
-        names = [name.strip().lower() for name in text.split("+")]
-        if len(names) > 2 or not all(names):
-            raise EuchreError(
-                f"{quoted(text)} is not a side: write one level, or two as in beginner+sharp"
-            )
-        team = cls(names[0], names[-1])
-        team.bots()  # Refuses an unknown name before any game starts.
-        return team
+    def parse(cls, text: str, timeout: float = TIMEOUT) -> "Team":
+        """Reads `sharp`, for both seats, `beginner+sharp`, or `sharp+cmd:python bot.py`."""
+        check_timeout(timeout)
+        if found := _ENDS_IN_A_COMMAND.fullmatch(text):
+            partner, command = found[1], Command(found[2].strip(), timeout)
+            return cls(command if partner is None else _level(partner, text), command)
+        names = text.split("+")
+        if len(names) > 2:
+            raise _not_a_side(text)
+        return cls(_level(names[0], text), _level(names[-1], text))
 
-    def bots(self) -> tuple[Bot, Bot]:
-        return make_bot(self.first), make_bot(self.second)
+
+def name_of(player: Player) -> str:
+    """A bot is known by its class, unless it has a `__str__`."""
+    return type(player).__name__ if type(player).__str__ is object.__str__ else str(player)
+
+
+def _level(name: str, side: str) -> str:
+    if not name.strip():
+        raise _not_a_side(side)
+    make_bot(name)  # Refuses an unknown name before any game starts.
+    return name.strip().lower()
+
+
+def _not_a_side(text: str) -> EuchreError:
+    return EuchreError(
+        f"{quoted(text)} is not a side: write one player, or two as in beginner+sharp"
+    )

@@ -1,32 +1,108 @@
-"""Spreading work over processes, in a way that Ctrl-C ends cleanly."""
+"""Spreading work over processes, which end with their parent however it ends."""
 
+import os
+import pickle
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from multiprocessing import get_context
-from typing import TypeVar
+import traceback
+from collections.abc import Callable, Generator, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from multiprocessing import get_context, parent_process, resource_tracker
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from threading import Thread
+from typing import Any, TypeAlias, TypeVar
+
+from euchre.core import EuchreError
 
 T = TypeVar("T")
+Shift: TypeAlias = Callable[[], AbstractContextManager[Callable[[int], T]]]
+"""Sets a worker up, gives the function that does one piece of work, and clears up after."""
+_Pipe: TypeAlias = Any  # Its class differs between platforms.
 
 MAX_JOBS = 60  # Windows cannot wait on many more processes.
-_NUMBERS_PER_TASK = 5
+_RESULTS_HELD_PER_JOB = 16
+_SECONDS_TO_CLEAR_UP = 10
 
 
-def map_in_processes(work: Callable[[int], T], numbers: Iterable[int], jobs: int) -> Iterator[T]:
-    """Like `map`: the results come in order."""
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _ignore_ctrl_c)
+def in_order(shift: Shift[T], count: int, jobs: int) -> Generator[T, None, None]:
+    """The results for 0 to `count` - 1. A failure is raised in its turn. Close it when done."""
+    if jobs == 1:
+        with shift() as work:
+            yield from map(work, range(count))
+        return
+    try:
+        orders = pickle.dumps(shift)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise EuchreError(f"with several jobs, every player must be picklable: {error}") from None
+    workers: dict[_Pipe, BaseProcess] = {}
+    busy: dict[_Pipe, int] = {}
     try:
         with _ctrl_c_held_back():
-            results = pool.map(work, numbers, chunksize=_NUMBERS_PER_TASK)
-        yield from results
+            workers.update(_start(orders) for _ in range(min(jobs, count)))
+        yield from _share_out(count, list(workers), busy)
     finally:
-        pool.shutdown(cancel_futures=True)
+        for pipe, worker in workers.items():
+            if pipe in busy:
+                worker.terminate()
+            pipe.close()
+        for worker in workers.values():
+            worker.join(_SECONDS_TO_CLEAR_UP)
+            worker.kill()
+            worker.join()
 
 
-def _ignore_ctrl_c() -> None:
+def _share_out(count: int, idle: list[_Pipe], busy: dict[_Pipe, int]) -> Iterator[Any]:
+    done: dict[int, Any] = {}
+    given, window = 0, _RESULTS_HELD_PER_JOB * len(idle)
+    for due in range(count):
+        try:
+            while due not in done:
+                while idle and given < min(count, due + window):
+                    busy[pipe := idle.pop()] = given
+                    pipe.send(given)
+                    given += 1
+                ready: list[_Pipe] = wait(list(busy))
+                for pipe in ready:
+                    done[busy[pipe]] = pipe.recv()
+                    del busy[pipe]
+                    idle.append(pipe)
+        except (EOFError, OSError):
+            raise EuchreError("a worker process ended unexpectedly") from None
+        if isinstance(result := done.pop(due), Exception):
+            raise result
+        yield result
+
+
+def _start(orders: bytes) -> tuple[_Pipe, BaseProcess]:
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    with theirs:
+        worker = context.Process(target=_serve, args=(orders, theirs), daemon=True)
+        worker.start()
+    return ours, worker
+
+
+def _serve(orders: bytes, pipe: _Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    Thread(target=_end_with_parent, daemon=True).start()
+    with pickle.loads(orders)() as work, suppress(EOFError, OSError):
+        failure = None
+        while True:
+            number = pipe.recv()
+            try:
+                result = failure or work(number)  # A bot that has failed is not asked again.
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                result = failure = error
+            pipe.send(result)
+
+
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 @contextmanager
@@ -35,6 +111,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    resource_tracker.ensure_running()  # Starting it later would lift the block.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield

@@ -1,7 +1,11 @@
 """`euchre match`: duplicate games between two sides of computer players."""
 
 import json
-from typing import TYPE_CHECKING, Annotated
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
@@ -11,9 +15,16 @@ from euchre.core.errors import quoted
 if TYPE_CHECKING:
     from euchre.arena import Match, Results
 
-_SIDE = "A level for both seats, or two as in beginner+sharp."
+_SIDE = 'One player for both seats, or two as in beginner+sharp. The last may be "cmd:COMMAND".'
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_ROWS = {
+_RATES = {
+    "win_share": ("Share of games", ".1%"),
+    "net_points_per_hand": ("Net points a hand", "+.3f"),
+    "call_rate": ("Calls, of hands", ".1%"),
+    "euchre_rate": ("Euchred, of calls with a partner", ".1%"),
+    "loner_rate": ("Loners, of calls", ".1%"),
+}
+_COUNTS = {
     "wins": "Games won",
     "points": "Points",
     "calls": "Made trump",
@@ -27,31 +38,92 @@ _ROWS = {
 def run(
     a: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
     b: Annotated[str, typer.Argument(metavar="B", help="The other side.")],
-    games: Annotated[int, typer.Option(help="An even number, up to a million.")] = 1000,
+    games: Annotated[
+        int | None, typer.Option(help="An even number, up to a million.", show_default="1000")
+    ] = None,
+    hands: Annotated[int | None, typer.Option(help="Play single hands instead of games.")] = None,
+    score: Annotated[
+        str | None, typer.Option(metavar="9-7", help="Start each single hand from this score.")
+    ] = None,
     seed: Annotated[int, typer.Option(help="Fixes the deals and the players' chance.")] = 0,
     rule: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule. May be repeated.")
     ] = None,
     jobs: Annotated[int, typer.Option(help="Processes to use. The results are the same.")] = 1,
+    until_clear: Annotated[
+        bool, typer.Option("--until-clear", help="Stop once one side is clearly stronger.")
+    ] = False,
+    timeout: Annotated[
+        float, typer.Option(help="Seconds for an outside bot to answer. Its first has 60.")
+    ] = 10,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write every deal to this new file.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Play duplicate games between computer players: gentle, steady, sharp, beginner, random."""
-    from rich.console import Console
-    from rich.progress import track
+    """Play duplicate games between computer players, ours or your own."""
+    from euchre.arena import Match, Team
 
-    from euchre.arena import Match, Results, Team
-
-    match = Match(Team.parse(a), Team.parse(b), games, seed, _read_rules(rule or []))
-    stderr = Console(stderr=True)
-    pairs = match.pairs(jobs)
-    if stderr.is_terminal:
-        pairs = iter(track(pairs, "Playing", games // 2, console=stderr, transient=True))
-    results = Results(list(pairs))
+    if games is not None and hands is not None:
+        raise EuchreError("give --games or --hands, not both")
+    match = Match(
+        Team.parse(a, timeout),
+        Team.parse(b, timeout),
+        1000 if games is None else games,
+        seed,
+        _read_rules(rule or []),
+        hands=hands,
+        score=None if score is None else _read_score(score),
+    )
+    with _new_file(records) as file, _progress_bar(match) as advance:
+        results = match.play(jobs, until_clear=until_clear, records=file, after_pair=advance)
     if as_json:
-        setup = {"sides": [str(match.a), str(match.b)], "seed": seed}
+        setup = {"sides": [str(match.a), str(match.b)], "seed": seed, "score": match.score}
         print(json.dumps({**results.to_dict(), **setup, "rules": match.rules.to_dict()}))
-    else:
-        _print_table(match, results)
+        return
+    _print_table(match, results)
+    if until_clear:
+        print(_verdict(match, results))
+
+
+@contextmanager
+def _new_file(path: Path | None) -> Iterator[TextIO | None]:
+    if path is None:
+        yield None
+        return
+    try:
+        file = path.open("x", encoding="utf-8", newline="\n")
+    except FileExistsError:
+        raise EuchreError(f"{path} already exists: give --records a new name") from None
+    except OSError as error:
+        raise EuchreError(f"cannot write the records to {path}: {error.strerror}") from None
+    try:
+        with file:
+            yield file
+    finally:
+        if path.is_file() and not path.stat().st_size:  # It would only block the next attempt.
+            path.unlink()
+
+
+@contextmanager
+def _progress_bar(match: "Match") -> Iterator[Callable[["Results"], None] | None]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    stderr = Console(stderr=True)
+    if not stderr.is_terminal:
+        yield None
+        return
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=stderr, transient=True) as bar:
+        task = bar.add_task(f"Playing {match.unit}s", total=match.length)
+        yield lambda results: bar.update(task, completed=2 * results.pairs)
+
+
+def _read_score(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"\s*(\d{1,4})\s*[-,: ]\s*(\d{1,4})\s*", text):
+        return int(found[1]), int(found[2])
+    raise EuchreError(f"{quoted(text)} is not a score: write two numbers, as in 9-7")
 
 
 def _read_rules(settings: list[str]) -> Rules:
@@ -78,15 +150,32 @@ def _print_table(match: "Match", results: "Results") -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    sides = (Column(str(team), justify="right") for team in (match.a, match.b))
-    table = Table("", *sides, box=box.SIMPLE_HEAD)
-    table.add_row("Share of games", *(f"{results.per_game('wins', t):.1%}" for t in (0, 1)))
-    for name, label in _ROWS.items():
-        table.add_row(label, *(f"{results.total(name, team):,.0f}" for team in (0, 1)))
-    console = Console(highlight=False)
-    console.print(table)
-    console.print(f"{results.games:,} games, {results.per_game('hands'):.1f} hands a game.")
-    if results.total("hands").margin is None:
-        console.print("That is too few games for a margin of error.")
+    sides = (Column(str(team), justify="right", overflow="fold") for team in (match.a, match.b))
+    table = Table(Column(no_wrap=True), *sides, box=box.SIMPLE_HEAD)
+    for name, (label, spec) in _RATES.items():
+        rates = [results.rate(name, team) for team in (0, 1)]
+        if any(rates):
+            table.add_row(label, *(format(rate, spec) if rate else "-" for rate in rates))
+    table.add_section()
+    for name, label in _COUNTS.items():
+        if name != "wins" or results.games:
+            table.add_row(label, *(f"{results.total(name, team):,.0f}" for team in (0, 1)))
+    Console(highlight=False, markup=False, emoji=False).print(table)
+    if results.games:
+        print(f"{results.games:,} games, {results.per_game('hands'):.1f} hands a game.")
     else:
-        console.print("Each ± is a 95% margin, over the pairs of games that share their deals.")
+        start = "for points" if match.score is None else "from {}-{}".format(*match.score)
+        print(f"{2 * results.pairs:,} single hands, played {start}.")
+    if results.total("hands").margin is None:
+        print(f"That is too few {match.unit}s for a margin of error.")
+    else:
+        print(f"Each ± is a 95% margin, over the pairs of {match.unit}s that share their deals.")
+
+
+def _verdict(match: "Match", results: "Results") -> str:
+    if results.stronger is None:
+        return "Neither side is clearly stronger yet."
+    return (
+        f"{(match.a, match.b)[results.stronger]} is stronger, by a sequential test at the 5% level."
+        "\nA match that stops while one side is ahead tends to overstate the lead."
+    )

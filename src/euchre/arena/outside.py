@@ -1,0 +1,149 @@
+"""Somebody else's bot: a command that is sent questions and prints answers, a line each."""
+
+import json
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from math import inf
+from queue import Empty, SimpleQueue
+from random import Random
+from subprocess import TimeoutExpired
+from threading import Thread
+from time import monotonic
+
+from euchre.arena.enclosure import enclosed
+from euchre.bots import Choice
+from euchre.core import Action, EuchreError, View, dump_question
+from euchre.core.errors import quoted
+
+TIMEOUT = 10.0
+MAX_ANSWER = 1_000_000
+"""In bytes."""
+_SECONDS_TO_LEAVE = 1.0
+_SECONDS_BETWEEN_CHECKS = 0.25
+
+
+class BotError(EuchreError):
+    """A player could not go on. The message names it and the question."""
+
+    @classmethod
+    def of(cls, name: str, fault: object, view: View) -> "BotError":
+        question = json.dumps(dump_question(view))
+        return cls(f"{name} in seat {view.seat} {fault}; the question was {question}")
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """How to start an outside bot, and how many seconds it has for an answer."""
+
+    line: str
+    timeout: float = TIMEOUT
+    first_timeout: float = 60.0
+
+    def __post_init__(self) -> None:
+        if not self.line.strip():
+            raise EuchreError('cmd: needs a command, as in "cmd:python bot.py"')
+        check_timeout(self.timeout)
+
+    def __str__(self) -> str:
+        return f"cmd:{self.line}"
+
+
+def check_timeout(seconds: float) -> None:
+    if not 0 < seconds < inf:
+        raise EuchreError("the timeout must be a number of seconds above 0")
+
+
+class OutsideBot:
+    """One running copy of a command. It must be closed."""
+
+    def __init__(self, command: Command) -> None:
+        self._command = command
+        self._seconds = max(command.first_timeout, command.timeout)
+        self._questions: SimpleQueue[bytes | None] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        self._in_good_order = True
+        self._enclosure = ExitStack()
+        try:
+            self._process = self._enclosure.enter_context(enclosed(command.line))
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise BotError(f"{command} could not be started: {cause}") from None
+        Thread(target=self._relay, daemon=True).start()
+
+    def choose(self, view: View, rng: Random) -> Choice:
+        self._in_good_order = False
+        self._questions.put(json.dumps(dump_question(view)).encode() + b"\n")
+        try:
+            action = _read_action(self._next_line())
+            if refusal := view.refusal(action):
+                raise EuchreError(f"chose {action}, which is not legal ({refusal})")
+        except EuchreError as fault:
+            raise BotError.of(str(self._command), fault, view) from None
+        self._seconds, self._in_good_order = self._command.timeout, True
+        return Choice(action, "")
+
+    def dismiss(self) -> None:
+        """Ends its input, which asks it to leave."""
+        self._questions.put(None)
+
+    def close(self) -> None:
+        with self._enclosure, suppress(TimeoutExpired):
+            self.dismiss()
+            if self._in_good_order:
+                self._process.wait(_SECONDS_TO_LEAVE)
+
+    def _relay(self) -> None:
+        """Both pipes are on this thread, since a bot can block a write as well as a read."""
+        to_bot, from_bot = self._process.stdin, self._process.stdout
+        assert to_bot is not None
+        assert from_bot is not None
+        with suppress(OSError), from_bot:
+            with to_bot:
+                for question in iter(self._questions.get, None):
+                    with suppress(OSError):  # It has gone, and the read will say so.
+                        to_bot.write(question)
+                        to_bot.flush()
+                    self._answers.put(from_bot.readline(MAX_ANSWER + 1))
+            while from_bot.read(4096):  # Its last words must not meet a closed pipe.
+                pass
+
+    def _next_line(self) -> bytes:
+        deadline = monotonic() + self._seconds
+        while (left := deadline - monotonic()) > 0:
+            # A child of the bot may hold the pipe open, so its end is not the only sign of an exit.
+            exited = self._process.poll() is not None
+            with suppress(Empty):
+                if line := self._answers.get(timeout=min(left, _SECONDS_BETWEEN_CHECKS)):
+                    return line
+                exited = True
+            if exited:
+                raise EuchreError(self._how_it_left())
+        raise EuchreError(
+            f"gave no answer in {self._seconds:g} s (it must read each line, and flush its reply)"
+        )
+
+    def _how_it_left(self) -> str:
+        try:
+            status = self._process.wait(_SECONDS_TO_LEAVE)
+        except TimeoutExpired:
+            return "closed its output"
+        return f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
+
+
+def _read_action(line: bytes) -> Action:
+    if len(line) > MAX_ANSWER:
+        raise EuchreError("answered with a line longer than the limit of 1 MB")
+    text = line.decode("utf-8-sig", errors="replace").strip()
+    try:
+        answer = json.loads(text)
+    except (ValueError, RecursionError):
+        raise EuchreError(f"answered {quoted(text)}, which is not JSON") from None
+    match answer:
+        case {"action": str(action)}:
+            try:
+                return Action.parse(action)
+            except EuchreError as error:
+                raise EuchreError(f"answered {quoted(action)} ({error})") from None
+        case {"error": str(message)}:
+            raise EuchreError(f"reported the error {message[:300]!r}")
+    raise EuchreError(f'answered {quoted(text)}, not an object such as {{"action": "pass"}}')

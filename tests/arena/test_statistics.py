@@ -1,0 +1,46 @@
+import pickle
+from collections import Counter
+from random import Random
+from statistics import stdev
+
+import pytest
+
+from euchre.arena import Results
+from euchre.arena.sequential import SequentialTest
+
+
+def verdicts(leads, weights, runs, pairs=500):
+    rng, found = Random(1), Counter()
+    for _ in range(runs):
+        test = SequentialTest(max(map(abs, leads)))
+        looks = map(test.add, rng.choices(leads, weights, k=pairs))
+        found[next((side for side in looks if side is not None), None)] += 1
+    return found
+
+
+@pytest.mark.parametrize(("leads", "weights"), [((2, -2), (1, 1)), ((1, -8), (8, 1))])
+def test_looking_after_every_pair_rarely_finds_a_winner_between_equals(leads, weights):
+    found = verdicts(leads, weights, runs=300)
+    assert 0 < found[0] + found[1] <= 0.05 * 300
+
+
+def test_the_sequential_test_finds_a_side_that_wins_six_games_in_ten():
+    assert verdicts((2, 0, -2), (5, 70, 25), runs=50) == {1: 50}
+
+
+def test_the_margin_of_a_ratio_is_that_of_its_residuals_over_pairs():
+    rng = Random(2)
+    pairs = [(rng.randint(10, 30), rng.randint(5, 24), rng.randint(5, 20)) for _ in range(50)]
+    results = Results.of(
+        Counter({("hands", None): n, ("points", 0): a, ("points", 1): b}) for n, a, b in pairs
+    )
+    hands = sum(n for n, _, _ in pairs)
+    ratio = sum(a - b for _, a, b in pairs) / hands
+    margin = 1.96 * stdev(a - b - ratio * n for n, a, b in pairs) * 50**0.5 / hands
+    assert results.rate("net_points_per_hand") == pytest.approx((ratio, margin), rel=1e-4)
+
+
+def test_results_do_not_grow_with_the_match():
+    tally = Counter({("wins", 0): 1, ("wins", 1): 1})
+    short, long = (len(pickle.dumps(Results.of([tally] * n))) for n in (300, 9000))
+    assert short == long
