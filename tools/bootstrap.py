@@ -15,10 +15,16 @@ from typing import TypedDict
 
 ROOT = Path(__file__).resolve().parents[1]
 WINDOWS = os.name == "nt"
+ENGINE = ("numba", "llvmlite")
+"""The game runs without these."""
 
 
 class SetupError(Exception):
     """Why the installation cannot go on, and what would mend it."""
+
+
+class NoEngineError(SetupError):
+    """There are no wheels for this system. No marker can tell musl, or an old glibc or macOS."""
 
 
 class Receipt(TypedDict):
@@ -118,9 +124,20 @@ class Environment:
             )
 
     def _install(self, groups: list[str]) -> None:
-        self._pip(*(f"--requirement={self._pins(group)}" for group in groups))
+        pins = [self._pins(group) for group in groups]
+        try:
+            self._pip(f"--only-binary={','.join(ENGINE)}", *(f"--requirement={p}" for p in pins))
+        except NoEngineError:
+            print("Numba has no build for this system, so it is left out.", file=sys.stderr)
+            self._pip(*(f"--requirement={self._without_engine(file)}" for file in pins))
         # The pins include the build tools, so this step fetches nothing.
         self._pip("--no-build-isolation", "--no-deps", "--editable", str(self.root))
+
+    def _without_engine(self, pins: Path) -> Path:
+        lines = pins.read_text(encoding="utf-8").splitlines()
+        copy = self.folder / pins.name
+        copy.write_text("\n".join(line for line in lines if line.split("==")[0] not in ENGINE))
+        return copy
 
     def _pip(self, *arguments: str) -> None:
         options = ["--no-user", "--no-input", "--prefer-binary", "--disable-pip-version-check"]
@@ -128,6 +145,10 @@ class Environment:
         if result.returncode:
             log = self.folder / "install.log"
             log.write_text(result.stdout, encoding="utf-8")
+            lacking = re.search(r"No matching distribution found for (\w+)", result.stdout)
+            # pip says the same when it is offline, but only after retrying.
+            if lacking and lacking[1] in ENGINE and "Retrying" not in result.stdout:
+                raise NoEngineError
             lines = result.stdout.strip().splitlines() or ["nothing"]
             errors = [line for line in lines if line.lower().startswith("error")] or lines
             raise SetupError(

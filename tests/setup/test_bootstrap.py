@@ -20,6 +20,7 @@ class Pip:
         self.real_run = real_run
         self.installed = []
         self.failing = set()
+        self.about_numba = None
 
     def __call__(self, python, *arguments):
         if "-m" not in arguments:
@@ -27,8 +28,13 @@ class Pip:
         tool = "system pip" if "--python" in arguments else arguments[arguments.index("-m") + 1]
         if tool in self.failing:
             return subprocess.CompletedProcess(arguments, 1, "Retrying\nERROR: No route\n")
+        files = [
+            Path(name.split("=", 1)[1]) for name in map(str, arguments) if name.endswith(".txt")
+        ]
+        if self.about_numba and any("numba==" in file.read_text() for file in files):
+            return subprocess.CompletedProcess(arguments, 1, self.about_numba)
         if tool == "pip":
-            self.installed += [Path(name).stem for name in arguments if name.endswith(".txt")]
+            self.installed += [file.stem for file in files]
             python.with_stem("euchre").touch()
             package = site_packages(python.parents[1]) / "starlette"
             package.mkdir(exist_ok=True)
@@ -130,6 +136,18 @@ def test_a_failed_install_gives_one_line_and_is_tried_again(project, pip):
     pip.failing = set()
     bootstrap.prepare([])
     assert pip.installed == ["play"]
+
+
+def test_where_numba_has_no_wheels_the_game_is_installed_without_it(project, pip, capfd):
+    (project.root / "requirements/play.txt").write_text("llvmlite==1\nnumba==1\nnumpy==2\n")
+    refusal = "ERROR: No matching distribution found for llvmlite==1"
+    pip.about_numba = f"Retrying\n{refusal}"
+    with pytest.raises(SetupError, match="internet connection"):
+        project.provide(["play"])
+    pip.about_numba = refusal
+    project.provide(["play"])
+    assert (pip.installed, (project.folder / "play.txt").read_text()) == (["play"], "numpy==2")
+    assert "Numba has no build for this system" in capfd.readouterr().err
 
 
 def test_failing_to_get_the_test_tools_leaves_the_game_playable(project, pip):

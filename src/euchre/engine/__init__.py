@@ -4,6 +4,7 @@
 module here loads Numba, so the server's own process never does.
 """
 
+from importlib import import_module
 from importlib.util import find_spec
 
 from euchre.core import EuchreError
@@ -14,8 +15,13 @@ def is_available() -> bool:
 
 
 def require() -> None:
+    """Loads Numba, or says why it cannot."""
     if not is_available():
         raise EuchreError(
             "this needs the compiled engine, and so Numba, which is not installed. "
             "Where Numba supports this system, pip install numba adds it"
         )
+    try:
+        import_module("numba")
+    except (ImportError, OSError) as error:
+        raise EuchreError(f"this needs Numba, which is installed but fails: {error}") from None

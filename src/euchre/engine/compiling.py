@@ -2,8 +2,10 @@
 
 import hashlib
 import os
+import shutil
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -16,6 +18,10 @@ from platformdirs import user_cache_path
 F = TypeVar("F", bound=Callable[..., Any])
 
 Ints: TypeAlias = NDArray[np.int64]
+
+FOLDERS_KEPT = 8
+# The tables that come from `core` are compiled in as constants.
+_SOURCES = ("engine/**/*.py", "policy/*.py", "core/cards.py", "core/ranking.py")
 
 
 def kernel(function: F) -> F:
@@ -43,7 +49,7 @@ def cache_folder() -> Path | None:
     """
     package = Path(__file__).parents[1]
     digest = hashlib.sha256(numba.__version__.encode())
-    for source in sorted([*package.glob("engine/**/*.py"), *package.glob("policy/*.py")]):
+    for source in sorted(path for pattern in _SOURCES for path in package.glob(pattern)):
         digest.update(source.read_bytes())
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     home = Path(chosen) if chosen else user_cache_path("sugarbush-euchre", appauthor=False)
@@ -51,6 +57,16 @@ def cache_folder() -> Path | None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        os.utime(folder)
     except OSError:
         return None
+    _remove_old_folders(home)
     return folder
+
+
+def _remove_old_folders(home: Path) -> None:
+    """Keeps those used last, since several installations may share the place."""
+    with suppress(OSError):
+        folders = sorted(home.glob("engine-" + "[0-9a-f]" * 16), key=os.path.getmtime)
+        for folder in folders[:-FOLDERS_KEPT]:
+            shutil.rmtree(folder, ignore_errors=True)

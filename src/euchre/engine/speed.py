@@ -1,0 +1,145 @@
+"""The engine's speed, each figure beside a baseline.
+
+A machine's speed wanders, so each round times the engine and its baseline one after the other, and
+the figure is the median of the rounds' ratios.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib import import_module
+from statistics import median
+from time import perf_counter, thread_time
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from euchre.core import EuchreError
+from euchre.engine import state as s
+from euchre.engine.baseline import solve_plainly
+from euchre.engine.batch import play_random_hands
+from euchre.engine.solver import opening_leads
+from euchre.engine.survey import BATCH, DECK, solve_openings, survey
+
+T = TypeVar("T")
+
+FIXED_DEALS = 10_000
+NO_OPEN_SPIEL = "For the baseline of random hands, add OpenSpiel: pip install open-spiel"
+
+# The work in a round, which takes each side a few tenths of a second.
+_DEALS, _PLAIN_DEALS = 40_000, 2_000
+_HANDS, _OPEN_SPIEL_HANDS = 400_000, 10_000
+_DEALS_FOR_JOBS = 24 * BATCH
+
+
+class Rates(NamedTuple):
+    """For one round, in a second."""
+
+    engine: float
+    baseline: float | None
+
+
+@dataclass
+class Comparison:
+    work: str
+    baseline: str
+    target: float
+    measure: Callable[[int], Rates]
+    """Takes the round's number, which seeds its deals."""
+    rounds: list[Rates] = field(default_factory=list)
+
+    @property
+    def rate(self) -> float:
+        return median(rates.engine for rates in self.rounds)
+
+    @property
+    def baseline_rate(self) -> float | None:
+        return _median([rates.baseline for rates in self.rounds if rates.baseline])
+
+    @property
+    def ratios(self) -> list[float]:
+        return [rates.engine / rates.baseline for rates in self.rounds if rates.baseline]
+
+    @property
+    def ratio(self) -> float | None:
+        return _median(self.ratios)
+
+    def run_round(self) -> None:
+        self.rounds.append(self.measure(len(self.rounds)))
+
+    def cells(self) -> list[str]:
+        """A row under `HEADINGS`."""
+        beside, times = "-", "-"
+        if self.ratios:
+            beside = f"{self.baseline_rate:,.0f}"
+            times = f"{self.ratio:.2f} ({min(self.ratios):.2f} to {max(self.ratios):.2f})"
+        return [self.work, f"{self.rate:,.0f}", self.baseline, beside, times, f"{self.target:g}"]
+
+
+HEADINGS = ("Work", "A second", "Baseline", "A second", "Times (range)", "Target")
+
+
+def comparisons() -> dict[str, Comparison]:
+    """Compiled, and ready for their first rounds."""
+    nothing = opening_leads(DECK, 0, 0, 0)
+    solve_openings(nothing)
+    solve_plainly(nothing)
+    play_random_hands(DECK, 0, 0, 0, 0)
+    return {
+        "solver": Comparison("Deals solved", "Alpha-beta", 20, _solving),
+        "random_hands": Comparison("Random hands", "OpenSpiel", 10, _random_hands),
+        "two_jobs": Comparison("Two jobs", "One job", 1.8, _two_jobs),
+    }
+
+
+def node_count() -> int:
+    """The tricks that the solver tries on fixed deals. Any change to the search shows here."""
+    return int(solve_openings(opening_leads(DECK, 0, 0, FIXED_DEALS))[1])
+
+
+def _solving(seed: int) -> Rates:
+    states = opening_leads(DECK, seed, 0, _DEALS)
+    (tricks, _), seconds = _timed(lambda: solve_openings(states))
+    (plain_tricks, _), plain_seconds = _timed(lambda: solve_plainly(states[:_PLAIN_DEALS]))
+    if wrong := np.count_nonzero(tricks[:_PLAIN_DEALS] != plain_tricks):
+        raise EuchreError(f"the solver and its baseline disagree on {wrong} deals of seed {seed}")
+    return Rates(_DEALS / seconds, _PLAIN_DEALS / plain_seconds)
+
+
+def _random_hands(seed: int) -> Rates:
+    _, seconds = _timed(lambda: play_random_hands(DECK, s.STICK_THE_DEALER, seed, 0, _HANDS))
+    return Rates(_HANDS / seconds, _open_spiel_rate(seed))
+
+
+def _open_spiel_rate(seed: int) -> float | None:
+    """One call for each hand, within which the deal, the bots and the scoring are all C++."""
+    try:
+        pyspiel = import_module("pyspiel")
+    except ImportError:
+        return None
+    game = pyspiel.load_game("euchre", {"stick_the_dealer": True, "allow_lone_defender": False})
+    bots = [pyspiel.make_uniform_random_bot(seat, 4 * seed + seat) for seat in range(4)]
+    new_hand, play_out = game.new_initial_state, pyspiel.evaluate_bots
+
+    def play() -> None:
+        for hand in range(seed * _OPEN_SPIEL_HANDS, (seed + 1) * _OPEN_SPIEL_HANDS):
+            play_out(new_hand(), bots, hand)
+
+    return _OPEN_SPIEL_HANDS / _timed(play)[1]
+
+
+def _two_jobs(seed: int) -> Rates:
+    def rate(jobs: int) -> float:
+        _, seconds = _timed(lambda: list(survey(_DEALS_FOR_JOBS, seed, jobs)), perf_counter)
+        return _DEALS_FOR_JOBS / seconds
+
+    return Rates(rate(2), rate(1))
+
+
+def _timed(work: Callable[[], T], clock: Callable[[], float] = thread_time) -> tuple[T, float]:
+    start = clock()
+    result = work()
+    return result, clock() - start
+
+
+def _median(values: list[float]) -> float | None:
+    return median(values) if values else None

@@ -1,0 +1,62 @@
+"""The game neither loads the engine nor needs it."""
+
+import os
+import re
+import subprocess
+import sys
+from itertools import takewhile
+from types import SimpleNamespace
+
+import pytest
+
+from tests.cli.test_play import EUCHRE, NO_SCREEN, finish
+from tests.server.client import Browser, first_turn
+
+
+def heavy_imports(report):
+    modules = re.findall(r"^import time:.*\| +(\S+)$", report, re.MULTILINE)
+    assert "euchre.cli" in modules
+    return [name for name in modules if name.startswith(("numba", "llvmlite", "euchre.engine"))]
+
+
+def test_help_imports_neither_numba_nor_the_engine():
+    assert heavy_imports(finish("--help", PYTHONPROFILEIMPORTTIME="1").stderr) == []
+
+
+def test_a_served_first_hand_imports_neither_numba_nor_the_engine(tmp_path):
+    log = tmp_path / "imports.log"
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(
+            [*EUCHRE, "--db", tmp_path / "euchre.db", "--pace", "0"],
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            text=True,
+            env=NO_SCREEN | {"PYTHONPROFILEIMPORTTIME": "1"},
+        ) as process,
+    ):
+        try:
+            printed = "".join(takewhile(lambda line: "Ctrl+C" not in line, process.stdout))
+            browser = Browser(SimpleNamespace(url=re.search(r"http://\S+", printed)[0]))
+            with browser.socket(browser.solo()) as socket:
+                assert first_turn(socket)["view"]["legal"]
+        finally:
+            process.kill()
+    assert heavy_imports(log.read_text()) == []
+
+
+@pytest.mark.parametrize("command", ["solve", "solve --random 5", "bench"])
+def test_without_numba_a_command_says_what_it_needs(command):
+    code = "import sys; sys.modules['numba'] = None; from euchre.cli import main; main()"
+    run = subprocess.run(
+        [sys.executable, "-c", code, *command.split()], input="", capture_output=True, text=True
+    )
+    [line] = run.stderr.splitlines()
+    assert (run.returncode, run.stdout, "pip install numba" in line) == (1, "", True)
+
+
+def test_a_numba_that_cannot_load_is_one_line_too(tmp_path):
+    (tmp_path / "numba.py").write_text("raise ImportError('Numba needs an older NumPy')")
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    [line] = finish("bench", PYTHONPATH=path).stderr.splitlines()
+    assert "an older NumPy" in line
