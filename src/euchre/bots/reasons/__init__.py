@@ -1,16 +1,49 @@
-"""Words for any legal action: one true sentence that gives its purpose."""
+"""Words for any legal action: one true sentence that gives its purpose.
 
+Each phase has a generator of the reasons that hold, from the most telling. Where it has none,
+Sharp speaks if it would have made the same choice, and otherwise a plain fact has to do.
+"""
+
+from collections.abc import Iterator
 from random import Random
 
 from euchre.bots.choice import Choice
+from euchre.bots.reasons import bidding, following, leading, preparing
+from euchre.bots.reasons.candidate import Candidate
 from euchre.bots.sharp import Sharp
 from euchre.bots.words import because
-from euchre.core import Action, View
+from euchre.core import Action, Phase, View
 
 __all__ = ["explain"]
 
 
 def explain(view: View, action: Action) -> Choice:
-    """The action with its reason, which is drawn from the view alone."""
+    """One of `view.legal` with its reason, which is drawn from the view alone."""
+    if reason := next(_reasons(view, action), None):
+        return because(view, action, reason)
     book = Sharp().choose(view, Random(0))
-    return book if book.action == action else because(view, action, "the rules allow it")
+    return book if book.action == action else because(view, action, _plain_fact(view, action))
+
+
+def _reasons(view: View, action: Action) -> Iterator[str]:
+    match view.phase:
+        case Phase.OFFER:
+            yield from preparing.offer(view, action)
+        case Phase.ORDER | Phase.CALL:
+            yield from bidding.reasons(view, action)
+        case Phase.DISCARD:
+            yield from preparing.discard(Candidate(view, action.card))
+        case Phase.DEFEND:
+            yield from preparing.defence(view, action)
+        case _ if len(view.legal) > 1:
+            play = Candidate(view, action.card)
+            if play.points_are_settled:
+                yield "the points for this hand are settled, so any card will do"
+            yield from following.reasons(play) if play.trick else leading.reasons(play)
+
+
+def _plain_fact(view: View, action: Action) -> str:
+    if view.phase in (Phase.ORDER, Phase.CALL):
+        return bidding.plain_fact(view, action)
+    play = Candidate(view, action.card)
+    return f"that keeps {play.your(play.best_kept)} for later"

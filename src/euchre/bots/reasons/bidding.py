@@ -1,0 +1,215 @@
+"""Why make trump, go alone or pass."""
+
+from collections.abc import Iterator
+
+from euchre.bots.bids import Bid, holding_in_words, open_bids
+from euchre.bots.position import cheapest_first
+from euchre.bots.reasons.candidate import TRICKS_TO_WIN
+from euchre.bots.sharp import Sharp
+from euchre.bots.steady import MARCH_POINTS, TOO_LITTLE, is_dealers_left, needs_more_than
+from euchre.bots.strength import has_guarded_trump, strength, sure_trump_tricks, trumps_in
+from euchre.bots.words import hand_in_words, trump_in_words
+from euchre.core import Action, Phase, Rank, Suit, View
+from euchre.core.actions import PASS
+from euchre.core.cards import SUITS
+from euchre.core.seats import partner_of, side_of
+
+LONE_MARCH_POINTS = 4
+FAR_BEHIND = 4
+
+# In the points of `strength`.
+HOPELESS = 12
+FAIR = 17
+SOUND = 21
+
+
+def reasons(view: View, action: Action) -> Iterator[str]:
+    bids = open_bids(view)
+    if action == PASS:
+        best = _best_suit(bids)
+        yield from (_first_pass if view.phase is Phase.ORDER else _second_pass)(view, best)
+        return
+    bid = _bid_for(bids, action)
+    holding = holding_in_words(view, bid)
+    if action.alone:
+        yield from (f"{holding}, {remark}" for remark in _alone(view, bid))
+        return
+    yield from _block(view, bid)
+    yield from (f"{holding}, {remark}" for remark in _not_alone(view, bid))
+    if PASS not in view.legal and bid.trump:
+        best_suit = bid.strength == _best_suit(bids).strength
+        where = "this is your best suit, where" if best_suit else f"in {bid.trump.word}"
+        yield f"the dealer must call, and {where} {holding}"
+    yield from (f"{holding}, {remark}" for remark in _with_partner(view, bid))
+
+
+def plain_fact(view: View, action: Action) -> str:
+    bids = open_bids(view)
+    if action == PASS:
+        return f"{_in_suit(view, _best_suit(bids))}, but a euchre would give them two points"
+    return holding_in_words(view, _bid_for(bids, action))
+
+
+def _alone(view: View, bid: Bid) -> Iterator[str]:
+    deck = view.board.rules.deck
+    if Sharp().is_a_loner(view, bid):
+        yield "a hand that could take all five tricks"
+    if needs_more_than(view, MARCH_POINTS) and not needs_more_than(view, LONE_MARCH_POINTS):
+        yield "and all five tricks alone would win the game"
+    if bid.trump and sure_trump_tricks(bid.cards, bid.trump, deck) >= TRICKS_TO_WIN:
+        yield "so three tricks are safe, and you can try for all five"
+    us = side_of(view.seat)
+    if view.score and view.score[1 - us] - view.score[us] >= FAR_BEHIND:
+        yield "and you are far enough behind to take a chance on four points"
+    if is_dealers_left(view) and view.board.rules.loner_lead == "dealer":
+        yield "and you have the first lead, so try for four points"
+    yield "so try for four points, since three tricks still score one"
+
+
+def _not_alone(view: View, bid: Bid) -> Iterator[str]:
+    """Why a hand that looks like a loner keeps its partner."""
+    if not Sharp().is_a_loner(view, bid):
+        return
+    if not needs_more_than(view, MARCH_POINTS):
+        yield "but keep your partner, since two points are enough to win the game"
+    if _euchre_loses(view):
+        yield "but keep your partner, since a euchre would lose the game"
+    lowest = cheapest_first(bid.cards, bid.trump)[0]
+    if lowest not in trumps_in(bid.cards, bid.trump) and lowest.rank < Rank.ACE:
+        yield f"but keep your partner, who may cover your {lowest.name}"
+    yield "but keep your partner, who may help you to take all five"
+
+
+def _block(view: View, bid: Bid) -> Iterator[str]:
+    """Making trump on nothing, so that the opponents cannot go alone."""
+    board = view.board
+    if board.phase is not Phase.ORDER or _we_deal(view) or _euchre_loses(view):
+        return
+    if bid.strength < FAIR and not _has_stopper(view, board.upcard.suit):
+        if _they_need(view, LONE_MARCH_POINTS):
+            yield "you may not stop a loner, so give up two points sooner than four and the game"
+        if bid.strength < HOPELESS:
+            yield "you may not stop a loner, so give up two points sooner than four"
+
+
+def _with_partner(view: View, bid: Bid) -> Iterator[str]:
+    board, light = view.board, bid.strength < SOUND
+    if bid.trump is None:
+        yield "and nobody can trump your high cards"
+    elif board.phase is Phase.CALL:
+        yield from _second_round(view, bid, bid.trump)
+    elif view.seat == partner_of(board.dealer):
+        yield f"and your partner gets {_gift(view)}"
+    elif view.seat != board.dealer:
+        if not light:
+            yield f"which should be enough, even though their dealer would get {_gift(view)}"
+    elif light:
+        yield "and turning it down would give them the first choice of suit"
+    if not light:
+        yield "which should be enough for three tricks"
+    if bid.strength >= HOPELESS:
+        yield "so count on your partner for some help"
+
+
+def _second_round(view: View, bid: Bid, trump: Suit) -> Iterator[str]:
+    board = view.board
+    is_next = trump is board.upcard.suit.next
+    if is_next and not _we_deal(view):
+        if sum(card.rank is Rank.JACK for card in trumps_in(bid.cards, trump)) < 2:
+            yield 'and this is "next", where a dealer who turned down the colour seldom has a bower'
+        yield 'and this is "next", the other suit of the colour that their dealer turned down'
+    if not is_next and view.seat == partner_of(board.dealer):
+        yield "and your partner turned down the other colour, so may well have help in this one"
+    if bid.strength >= SOUND:
+        return
+    if view.seat == board.dealer:
+        yield "and a pass would throw the hand in"
+    for suit in _open_suits(view):
+        if suit is not trump and strength(view.holding, suit) < HOPELESS / 2:
+            yield f"and a pass would let them call {suit.word}, where you have little defence"
+
+
+def _first_pass(view: View, bid: Bid) -> Iterator[str]:
+    board, here = view.board, _in_suit(view, bid)
+    fair = bid.strength >= FAIR
+    if not _we_deal(view) and board.upcard.rank is Rank.JACK:
+        yield f"{here}, {'but' if fair else 'and'} their dealer would get the right bower"
+    other = max(_open_suits(view), key=lambda suit: strength(view.holding, suit))
+    if strength(view.holding, other) >= max(FAIR, bid.strength + 1):
+        called_next = other is board.upcard.suit.next and not _we_deal(view)
+        suit = f'"next", {other.word}' if called_next else other.word
+        yield f"wait for a chance to call {suit}, where you have {_holding(view, other)}"
+    if not fair:
+        yield f"{here}, {TOO_LITTLE}"
+    if _euchre_loses(view):
+        yield f"{here}, but a euchre would lose the game"
+    if not _we_deal(view):
+        yield f"{here}, but their dealer would get a trump, so wait and try to euchre them"
+    if view.seat != board.dealer:
+        yield f"{here}, but your partner can still pick it up, and perhaps go alone"
+    if bid.strength < SOUND:
+        yield f"{here}, {TOO_LITTLE}"
+
+
+def _second_pass(view: View, bid: Bid) -> Iterator[str]:
+    board, here = view.board, _in_suit(view, bid)
+    if view.seat != board.dealer and all(_has_stopper(view, suit) for suit in _open_suits(view)):
+        yield "you have a trump trick in any suit that they call, so wait and try to euchre them"
+    if bid.strength < FAIR:
+        yield f"{here}, {TOO_LITTLE}"
+    if _euchre_loses(view):
+        yield f"{here}, but a euchre would lose the game"
+    if board.rules.stick_the_dealer and not _we_deal(view):
+        yield f"{here}, but their dealer may be stuck, so wait and try to euchre them"
+    is_next = bid.trump is board.upcard.suit.next
+    if not is_next and not _we_deal(view):
+        yield f"{here}, but their dealer turned down the other colour, and may be strong in this"
+    if is_next and view.seat == partner_of(board.dealer):
+        yield f"{here}, but your partner turned down that colour, and may be no help"
+    if bid.strength < SOUND:
+        yield f"{here}, {TOO_LITTLE}"
+
+
+def _bid_for(bids: list[Bid], action: Action) -> Bid:
+    return next(bid for bid in bids if action in (bid.action, bid.alone))
+
+
+def _best_suit(bids: list[Bid]) -> Bid:
+    return next(bid for bid in bids if bid.trump)
+
+
+def _in_suit(view: View, bid: Bid) -> str:
+    suit = trump_in_words(bid.trump)
+    where = f"in {suit}" if view.phase is Phase.ORDER else f"in your best suit, {suit},"
+    return f"{where} {holding_in_words(view, bid)}"
+
+
+def _holding(view: View, trump: Suit) -> str:
+    return hand_in_words(view.holding, trump)
+
+
+def _gift(view: View) -> str:
+    return "the right bower" if view.board.upcard.rank is Rank.JACK else "a trump"
+
+
+def _open_suits(view: View) -> list[Suit]:
+    """The suits of round two."""
+    return [suit for suit in SUITS if suit is not view.board.upcard.suit]
+
+
+def _has_stopper(view: View, trump: Suit) -> bool:
+    return has_guarded_trump(view.holding, trump, view.board.rules.deck)
+
+
+def _we_deal(view: View) -> bool:
+    return side_of(view.seat) == side_of(view.board.dealer)
+
+
+def _they_need(view: View, points: int) -> bool:
+    """Whether this many points would win the game for the opponents."""
+    score = view.score
+    return score is not None and score[1 - side_of(view.seat)] + points >= view.board.rules.target
+
+
+def _euchre_loses(view: View) -> bool:
+    return _they_need(view, MARCH_POINTS)

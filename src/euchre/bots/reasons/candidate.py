@@ -1,0 +1,106 @@
+"""One card that a seat could play or discard, and what follows from parting with it."""
+
+from euchre.bots.memory import Memory
+from euchre.bots.position import Position, cheapest_first
+from euchre.core import Card, Rank, View
+from euchre.core.ranking import beats
+from euchre.core.seats import side_of
+
+TRICKS_TO_WIN = 3
+
+
+class Candidate(Position):
+    """Every list of cards runs from the cheapest."""
+
+    def __init__(self, view: View, card: Card) -> None:
+        super().__init__(view)
+        self.board, self.memory = view.board, Memory(view)
+        self.card, self.suit = card, self.suit_of(card)
+        self.is_trump = self.suit is self.trump
+
+        self.kept = cheapest_first((held for held in view.holding if held != card), self.trump)
+        self.kept_trumps = [held for held in self.kept if self.suit_of(held) is self.trump]
+        self.kept_plain = [held for held in self.kept if held not in self.kept_trumps]
+        self.kept_in_suit = [held for held in self.kept if self.suit_of(held) is self.suit]
+
+        tricks, us = self.board.tricks, side_of(view.seat)
+        self.our_tricks, self.their_tricks = tricks[us], tricks[1 - us]
+
+    # The cards
+
+    def your(self, card: Card) -> str:
+        """As in "your ace of spades" and "your left bower"."""
+        return f"your {self.name(card)}"
+
+    def name(self, card: Card) -> str:
+        if card.rank is Rank.JACK and self.suit_of(card) is self.trump:
+            return "right bower" if card.suit is self.trump else "left bower"
+        return card.name
+
+    def above(self, card: Card) -> list[Card]:
+        """The higher cards of its suit that an opponent could hold."""
+        suit, memory = self.suit_of(card), self.memory
+        theirs = {other for seat in memory.opponents for other in memory.may_hold(seat, suit)}
+        return cheapest_first((c for c in theirs if beats(c, card, self.trump)), self.trump)
+
+    def is_sure(self, card: Card) -> bool:
+        """Whether no opponent still to play to this trick can beat it."""
+        memory = self.memory
+        return memory.is_boss(card) and (
+            self.suit_of(card) is self.trump
+            or not any(memory.may_hold(seat, self.trump) for seat in memory.opponents_to_play)
+        )
+
+    @property
+    def best_kept(self) -> Card:
+        return self.kept[-1]
+
+    @property
+    def plain_winner(self) -> Card | None:
+        """The best card kept outside trump that no opponent can top in its suit."""
+        return next((card for card in reversed(self.kept_plain) if not self.above(card)), None)
+
+    @property
+    def top_trump(self) -> Card | None:
+        """The best trump kept, if no opponent can beat it."""
+        return next((card for card in self.kept_trumps[-1:] if not self.above(card)), None)
+
+    @property
+    def makes_a_void(self) -> bool:
+        """Whether it is the last of a plain suit, with a trump left to use on that suit."""
+        return not self.is_trump and not self.kept_in_suit and bool(self.kept_trumps)
+
+    @property
+    def guarded(self) -> Card | None:
+        """A second-best plain card that is kept with one lower card, to throw under the best."""
+        for card in reversed(self.kept_plain):
+            suit = [held for held in self.kept_plain if held.suit is card.suit]
+            if suit[1:] == [card] and len(self.above(card)) == 1:
+                return card
+        return None
+
+    # The table
+
+    @property
+    def partner_to_play(self) -> bool:
+        played = [play.seat for play in self.trick.plays] if self.trick else []
+        return self.memory.partner is not None and self.memory.partner not in played
+
+    @property
+    def march_threatens(self) -> bool:
+        """Whether the makers are opponents who go alone or have their point, and lost no trick."""
+        danger = self.board.alone or self.their_tricks >= TRICKS_TO_WIN
+        return not self.making and not self.our_tricks and danger
+
+    @property
+    def points_are_settled(self) -> bool:
+        ours, theirs = self.our_tricks, self.their_tricks
+        makers, defenders = (ours, theirs) if self.making else (theirs, ours)
+        return defenders >= TRICKS_TO_WIN or (makers >= TRICKS_TO_WIN and defenders > 0)
+
+    @property
+    def prize(self) -> str | None:
+        """What winning this trick would settle."""
+        if self.our_tricks == TRICKS_TO_WIN - 1:
+            return "this trick makes your point" if self.making else "this trick euchres them"
+        return "this trick stops their march" if self.march_threatens else None

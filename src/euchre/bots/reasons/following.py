@@ -1,0 +1,128 @@
+"""Why play this card to a trick that somebody else has led."""
+
+from collections.abc import Iterator
+
+from euchre.bots.reasons.candidate import Candidate
+from euchre.core import Rank
+from euchre.core.trick import Trick
+
+
+def reasons(play: Candidate) -> Iterator[str]:
+    assert play.trick
+    if play.card in play.winners:
+        yield from (_overtake if play.partner_is_winning else _win)(play, play.trick)
+    elif play.partner_is_winning:
+        yield from (f"your partner is winning, so {aim}" for aim in _throw(play, play.trick))
+    elif play.winners:
+        yield from _duck(play, play.trick)
+    else:
+        yield from (f"you cannot win this trick, so {aim}" for aim in _throw(play, play.trick))
+
+
+def _win(play: Candidate, trick: Trick) -> Iterator[str]:
+    """Beating an opponent's card."""
+    card, memory = play.card, play.memory
+    cheapest, ruffing = card == play.winners[0], play.suit is not trick.led
+    if play.prize and play.is_sure(card):
+        yield f"they cannot beat it, and {play.prize}"
+    if not cheapest and play.above(card) == play.above(play.winners[0]):
+        yield f"it beats their card, and {play.your(play.winners[0])} is just as good for later"
+    if not memory.opponents_to_play:
+        if cheapest:
+            yield "it is your cheapest card that takes the trick"
+        yield f"it takes the trick, and keeps {play.your(play.winners[0])} to lead later"
+    if ruffing:
+        yield from _ruff(play, trick)
+    if play.is_sure(card):
+        yield "they cannot beat it, so take your trick while you can"
+    if memory.is_boss(card):
+        yield "only a trump can beat it, so take your trick while you can"
+    if cheapest:
+        yield "it is your cheapest card that beats theirs"
+    yield "play high, so that it costs them more to take the trick"
+
+
+def _ruff(play: Candidate, trick: Trick) -> Iterator[str]:
+    lowest = play.card == play.winners[0]
+    if not lowest and play.is_sure(play.card):
+        yield "trump high, so that you cannot be overtrumped"
+    if not lowest:
+        yield "an opponent plays after you, and a higher trump is harder to overtrump"
+    if play.suit_of(trick.winning.card) is play.trump:
+        yield "they have trumped, so overtrump as cheaply as you can"
+    if not play.kept_trumps and play.above(play.card):
+        yield f"you have no {trick.led.word}, so use your only trump before it is drawn"
+    yield f"you have no {trick.led.word}, so trump as cheaply as you can"
+
+
+def _overtake(play: Candidate, trick: Trick) -> Iterator[str]:
+    """Beating the partner's card."""
+    memory, partners = play.memory, trick.winning.card
+    ruffing = play.is_trump and play.suit_of(partners) is not play.trump
+    if play.winners == play.cards and play.card == play.cards[0]:
+        yield "all that you can play beats your partner's card, so spend as little as you can"
+    if not memory.is_boss(partners):
+        threat = "an opponent could still beat your partner's card"
+        if ruffing:
+            yield f"{threat}, so trump it"
+        if memory.is_boss(play.card):
+            yield f"{threat}, but has nothing in the suit to top this one"
+        yield f"{threat}, so make it cost them more"
+    if ruffing and memory.ruff_threatens(trick.led):
+        yield f"an opponent has no {trick.led.word}, so trump in front of them"
+    if winner := play.top_trump or play.plain_winner:
+        yield f"take the lead from your partner, so that you can lead {play.your(winner)}"
+    if ruffing and not play.is_sure(partners):
+        yield "your partner's card might be trumped, so trump in front of them"
+    yield "take the lead from your partner, so that the next lead comes from your hand"
+
+
+def _duck(play: Candidate, trick: Trick) -> Iterator[str]:
+    """Leaving an opponent's card unbeaten, with a card in hand that would beat it."""
+    saved = play.your(play.winners[-1])
+    if play.suit is not trick.led and play.suit_of(trick.winning.card) is play.trump:
+        yield f"do not overtrump, and save {saved} for a later trick"
+    if play.suit is not trick.led:
+        saved = "your trumps" if len(play.kept_trumps) > 1 else saved
+        if play.partner_to_play and play.makes_a_void:
+            yield (
+                f"your partner may still win this trick, so throw your last card in "
+                f"{play.suit.word}, and be ready to trump that suit"
+            )
+    elif play.partner_to_play and len(trick.plays) == 1 and play.card == play.cards[0]:
+        yield f"play second hand low, since your partner plays last, and save {saved} for later"
+    if play.partner_to_play:
+        yield f"your partner may still win this trick, so save {saved} for later"
+    yield f"let this trick go, and save {saved} for later"
+
+
+def _throw(play: Candidate, trick: Trick) -> Iterator[str]:
+    """What to aim for with a card that does not win."""
+    card, suit, memory = play.card, play.suit.word, play.memory
+    cheapest = play.cards[0]
+    if play.suit is not trick.led and not play.is_trump:
+        winner = play.plain_winner
+        if play.makes_a_void and len(play.kept) > 1:
+            yield f"throw your last card in {suit}, and be ready to trump that suit"
+        if card != cheapest and not any(memory.may_hold(s, play.suit) for s in memory.opponents):
+            yield f"let it go, since they have no {suit} to lead"
+        if play.march_threatens and winner and not play.partner_is_winning:
+            yield f"hold back {play.your(winner)}, which may stop their march at the end"
+        guarded = play.guarded
+        if guarded and guarded.suit is cheapest.suit is not play.suit:
+            yield f"keep the guard on {play.your(guarded)}"
+        if winner and play.above(card):
+            yield f"throw a loser, and save {play.your(winner)} for later"
+    if card == cheapest:
+        yield "spend as little as you can"
+    if play.kept_in_suit and play.above(play.kept_in_suit[-1]) == play.above(card):
+        yield f"let it go, since {play.your(play.kept_in_suit[-1])} is just as good for later"
+    if play.suit is not trick.led and not play.is_trump:
+        if play.kept_in_suit and play.kept_trumps:
+            yield f"shorten your {suit}, to trump that suit sooner"
+        if play.kept_in_suit and cheapest.suit is not play.suit:
+            yield f"keep a card in both {suit} and {cheapest.suit.word}"
+        if card.rank < Rank.ACE and len(play.above(card)) > 1:
+            yield "throw a card that is unlikely to win a trick"
+        if cheapest.suit is not play.suit:
+            yield f"give up on {suit}, and hold on to your {cheapest.suit.word}"

@@ -1,0 +1,119 @@
+"""Why lead this card."""
+
+from collections.abc import Iterator
+
+from euchre.bots.reasons.candidate import Candidate
+from euchre.bots.steady import ace_reason
+from euchre.core import Rank
+from euchre.core.seats import Seat, left_of
+
+
+def reasons(play: Candidate) -> Iterator[str]:
+    # A maker with a trick in hand is still thinking of all five.
+    hopes_to_march = play.making and not play.their_tricks
+    if play.prize and play.is_sure(play.card) and not hopes_to_march:
+        yield f"they cannot beat it, and {play.prize}"
+    if play.is_trump:
+        yield from _trump(play)
+    elif play.memory.is_boss(play.card):
+        yield from _plain_winner(play)
+    else:
+        yield from _plain_loser(play)
+
+
+def _trump(play: Candidate) -> Iterator[str]:
+    if not play.memory.opponents_may_have_trump:
+        if play.kept_plain:
+            yield "it is sure to win, and they must guess which cards to keep"
+        yield "they have no trumps left, and cannot beat it"
+    winner, above = play.plain_winner, play.above(play.card)
+    purpose = f", so that {play.your(winner)} can win later" if winner else ""
+    if not above:
+        yield f"they cannot beat it, and it draws their trumps{purpose}"
+    if play.partner_made_it:
+        if play.card.rank is Rank.JACK:
+            yield "your partner made trump, so show where this bower is, and help to draw theirs"
+        yield f"your partner made trump, so help to draw theirs{purpose}"
+    yield from _promotion(play)
+    if play.top_trump:
+        yield f"it draws their trumps, and keeps {play.your(play.top_trump)} to win back the lead"
+    if play.kept_trumps and play.card == play.trumps[0]:
+        yield f"a low trump draws their high ones, and saves {play.your(play.best_kept)} for later"
+    if winner or play.making:
+        yield f"it may lose, but it draws their trumps{purpose}"
+    yield "they must spend a higher trump to take it"
+
+
+def _promotion(play: Candidate) -> Iterator[str]:
+    """Leading one of two equal cards into the only card that tops them."""
+    above = play.above(play.card)
+    if len(above) == 1 and play.kept_in_suit and play.above(play.kept_in_suit[-1]) == above:
+        heir = play.your(play.kept_in_suit[-1])
+        yield f"it may force out the {play.name(above[0])}, and then {heir} is high"
+
+
+def _plain_winner(play: Candidate) -> Iterator[str]:
+    suit, memory = play.suit.word, play.memory
+    if play.trump is None:
+        yield "they cannot beat it, so take your trick while you can"
+    if not memory.opponents_may_have_trump:
+        yield "they have no trumps left, and cannot beat it"
+    if memory.ruff_threatens(play.suit):
+        yield f"an opponent has no {suit}, but they must spend a trump to take it"
+    other = play.plain_winner
+    if play.march_threatens and other and other.suit is not play.suit:
+        yield f"cash it now, or you may have to choose between it and {play.your(other)}"
+    if play.making and play.kept_trumps:
+        yield "only a trump can beat it, and you keep your own trumps to win back the lead"
+    if play.card.rank is Rank.ACE:
+        yield f"{ace_reason(play)}, so take your trick while you can"
+    yield f"they have no higher card in {suit}, so only a trump can beat it"
+
+
+def _plain_loser(play: Candidate) -> Iterator[str]:
+    suit, memory = play.suit.word, play.memory
+    partner, winner = memory.partner, play.plain_winner
+    if partner is not None and memory.can_ruff(partner, play.suit):
+        yield f"your partner has no {suit} and may trump it"
+    if play.march_threatens and winner:
+        yield f"hold back {play.your(winner)}, which may stop their march at the end"
+    if len(play.kept) == 1 and play.kept_trumps:
+        yield f"that saves {play.your(play.best_kept)} for the last trick"
+    if play.making and play.kept_trumps and not memory.opponents_may_have_trump:
+        yield "they have no trumps left, so give up a loser and keep yours to win back the lead"
+    if play.makes_a_void:
+        yield f"that leaves you no {suit}, so you can trump them"
+    yield from _promotion(play)
+    if play.making and play.kept_trumps:
+        yield "let a loser go now, and keep your trumps to win back the lead"
+    if memory.ruff_threatens(play.suit):
+        yield f"an opponent has no {suit}, so it may force out a trump"
+    if play.trump is None and all(play.length(play.card) >= play.length(c) for c in play.kept):
+        yield "work on your longest suit, to set up a trick in it"
+    if partner is not None and play.trump:
+        yield from _for_partner(play, partner)
+    if winner:
+        yield f"it gives little away, and saves {play.your(winner)} for later"
+    if play.card == play.plain[-1] and play.card.rank >= Rank.QUEEN:
+        yield "it may win, or force out a higher card"
+    if play.kept_trumps:
+        yield "leave the trumps for the makers to lead, and save yours"
+    if play.guarded:
+        yield f"it gives little away, and keeps the guard on {play.your(play.guarded)}"
+    if partner is not None:
+        yield "it gives little away, and your partner may be able to take the trick"
+
+
+def _for_partner(play: Candidate, partner: Seat) -> Iterator[str]:
+    """Leads that play for the partner's hand."""
+    board = play.board
+    fresh = all(trick.led is not play.suit for trick in board.finished_tricks)
+    may_trump = play.memory.may_hold(partner, play.trump)
+    if play.partner_made_it and not play.kept_trumps:
+        yield "you have no trump to lead, so give your partner a chance to take the trick"
+    if may_trump and fresh and play.suit.next is play.trump:
+        yield "this suit is a card short without its jack, so your partner may be able to trump it"
+    if board.maker == left_of(play.view.seat):
+        yield "lead through the maker, who must play before your partner does"
+    if may_trump and len(play.kept_in_suit) >= 2:
+        yield f"you are long in {play.suit.word}, so your partner may be able to trump it"

@@ -1,0 +1,52 @@
+"""Why swap, discard or defend alone: the choices between the bids and the first lead."""
+
+from collections.abc import Iterator
+
+from euchre.bots.reasons.candidate import TRICKS_TO_WIN, Candidate
+from euchre.bots.steady import MARCH_POINTS, needs_more_than
+from euchre.bots.strength import sure_trump_tricks, trumps_in
+from euchre.bots.words import counted, hand_in_words
+from euchre.core import Action, Rank, Verb, View
+
+
+def offer(view: View, action: Action) -> Iterator[str]:
+    suit = view.board.upcard.suit
+    if action.verb is Verb.SWAP:
+        yield "you have nothing above a ten, so there is little to lose"
+    if held := trumps_in(view.holding, suit):
+        yield f"you would hold {counted(len(held), 'trump')} if {suit.word} were made trump"
+    yield "a swap would show everyone how weak your hand is"
+
+
+def discard(play: Candidate) -> Iterator[str]:
+    if play.is_trump:
+        return
+    suit, others = play.suit.word, play.kept_in_suit
+    if play.makes_a_void:
+        yield f"that leaves you no {suit}, so you can trump them"
+    if play.kept_trumps and len(others) == 1:
+        if others[0].rank is Rank.ACE:
+            yield f"{play.your(others[0])} can win without it, and then you can trump the suit"
+        if all(play.length(card) > 1 or card.rank is Rank.ACE for card in play.plain):
+            yield f"you have no lone low card, so shorten your {suit}, to trump that suit sooner"
+    if play.card == play.cards[0]:
+        yield "you have nothing lower outside trump"
+    if play.guarded and play.guarded.suit is not play.suit:
+        yield f"it gives little away, and keeps the guard on {play.your(play.guarded)}"
+    if play.kept_trumps:
+        yield f"shorten your {suit}, to trump that suit sooner"
+
+
+def defence(view: View, action: Action) -> Iterator[str]:
+    trump, deck = view.board.trump, view.board.rules.deck
+    sure = trump is not None and sure_trump_tricks(view.holding, trump, deck) >= TRICKS_TO_WIN
+    if action.alone:
+        if sure:
+            yield "your trumps are sure of three tricks, for four points"
+        holding = hand_in_words(view.holding, trump)
+        yield f"you have {holding}, and a euchre by yourself would score four points"
+    if not needs_more_than(view, MARCH_POINTS):
+        yield "two points are enough to win the game"
+    if not sure:
+        yield "you cannot count three sure trump tricks by yourself"
+    yield "keep your partner in the hand to help you defend"
