@@ -116,7 +116,10 @@ def _second_round(view: View, bid: Bid, trump: Suit) -> Iterator[str]:
     is_next = trump is board.upcard.suit.next
     if is_next and not _we_deal(view):
         if sum(card.rank is Rank.JACK for card in trumps_in(bid.cards, trump)) < 2:
-            yield 'and this is "next", where a dealer who turned down the colour seldom has a bower'
+            yield (
+                'and this is "next", where their dealer is unlikely to hold a bower '
+                "after turning down its colour"
+            )
         yield 'and this is "next", the other suit of the colour that their dealer turned down'
     if not is_next and view.seat == partner_of(board.dealer):
         yield "and your partner turned down the other colour, so may well have help in this one"
@@ -135,8 +138,8 @@ def _first_pass(view: View, bid: Bid) -> Iterator[str]:
     if not _we_deal(view) and board.upcard.rank is Rank.JACK:
         yield f"{here}, {'but' if fair else 'and'} their dealer would get the right bower"
     other = max(_open_suits(view), key=lambda suit: strength(view.holding, suit))
-    if strength(view.holding, other) >= max(FAIR, bid.strength + 1):
-        called_next = other is board.upcard.suit.next and not _we_deal(view)
+    called_next = other is board.upcard.suit.next and is_dealers_left(view)
+    if strength(view.holding, other) >= max(FAIR if called_next else SOUND, bid.strength + 1):
         suit = f'"next", {other.word}' if called_next else other.word
         yield f"wait for a chance to call {suit}, where you have {_holding(view, other)}"
     if not fair:
@@ -163,7 +166,7 @@ def _second_pass(view: View, bid: Bid) -> Iterator[str]:
         yield f"{here}, but their dealer may be stuck, so wait and try to euchre them"
     is_next = bid.trump is board.upcard.suit.next
     if not is_next and not _we_deal(view):
-        yield f"{here}, but their dealer turned down the other colour, and may be strong in this"
+        yield f"{here}, but their dealer turned down the other colour, and may be strong here"
     if is_next and view.seat == partner_of(board.dealer):
         yield f"{here}, but your partner turned down that colour, and may be no help"
     if bid.strength < SOUND:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from euchre.bots.reasons.candidate import Candidate
-from euchre.core import Rank
 from euchre.core.trick import Trick
 
 
@@ -98,31 +97,43 @@ def _duck(play: Candidate, trick: Trick) -> Iterator[str]:
 
 def _throw(play: Candidate, trick: Trick) -> Iterator[str]:
     """What to aim for with a card that does not win."""
-    card, suit, memory = play.card, play.suit.word, play.memory
-    cheapest = play.cards[0]
-    if play.suit is not trick.led and not play.is_trump:
-        winner = play.plain_winner
-        if play.makes_a_void and len(play.kept) > 1:
-            yield f"throw your last card in {suit}, and be ready to trump that suit"
-        if card != cheapest and not any(memory.may_hold(s, play.suit) for s in memory.opponents):
-            yield f"let it go, since they have no {suit} to lead"
-        if play.march_threatens and winner and not play.partner_is_winning:
-            yield f"hold back {play.your(winner)}, which may stop their march at the end"
-        guarded = play.guarded
-        if guarded and guarded.suit is cheapest.suit is not play.suit:
-            yield f"keep the guard on {play.your(guarded)}"
-        if winner and play.above(card):
-            yield f"throw a loser, and save {play.your(winner)} for later"
-    if card == cheapest:
+    off_suit, equal = play.suit is not trick.led, play.kept_in_suit[-1:]
+    if off_suit and not play.is_trump:
+        yield from _shape_the_hand(play)
+    if play.card == play.cards[0]:
         yield "spend as little as you can"
-    if play.kept_in_suit and play.above(play.kept_in_suit[-1]) == play.above(card):
-        yield f"let it go, since {play.your(play.kept_in_suit[-1])} is just as good for later"
-    if play.suit is not trick.led and not play.is_trump:
-        if play.kept_in_suit and play.kept_trumps:
-            yield f"shorten your {suit}, to trump that suit sooner"
-        if play.kept_in_suit and cheapest.suit is not play.suit:
-            yield f"keep a card in both {suit} and {cheapest.suit.word}"
-        if card.rank < Rank.ACE and len(play.above(card)) > 1:
-            yield "throw a card that is unlikely to win a trick"
-        if cheapest.suit is not play.suit:
-            yield f"give up on {suit}, and hold on to your {cheapest.suit.word}"
+    if equal and play.above(equal[0]) == play.above(play.card):
+        yield f"let it go, since {play.your(equal[0])} is just as good for later"
+    if off_suit and not play.is_trump:
+        yield from _spare_the_cheapest(play)
+    elif off_suit and play.plain_winner:
+        yield f"give up a beaten trump, and save {play.your(play.plain_winner)} for later"
+
+
+def _shape_the_hand(play: Candidate) -> Iterator[str]:
+    """A plain card thrown on another suit, for the sake of the cards that stay."""
+    suit, memory, cheapest = play.suit.word, play.memory, play.cards[0]
+    winner, guarded = play.plain_winner, play.guarded
+    if play.makes_a_void and len(play.kept) > 1:
+        yield f"throw your last card in {suit}, and be ready to trump that suit"
+    if play.card != cheapest and not any(memory.may_hold(s, play.suit) for s in memory.opponents):
+        yield f"let it go, since they have no {suit} to lead"
+    if play.march_threatens and winner and not play.partner_is_winning:
+        yield f"hold back {play.your(winner)}, which may stop their march at the end"
+    if guarded and guarded.suit is cheapest.suit is not play.suit:
+        yield f"keep the guard on {play.your(guarded)}"
+    if winner and play.above(play.card):
+        yield f"throw a loser, and save {play.your(winner)} for later"
+
+
+def _spare_the_cheapest(play: Candidate) -> Iterator[str]:
+    """A plain card thrown on another suit, although a lower one could go."""
+    suit, spared = play.suit.word, play.cards[0].suit.word
+    if play.kept_in_suit and play.kept_trumps:
+        yield f"shorten your {suit}, to trump that suit sooner"
+    if play.kept_in_suit and spared != suit:
+        yield f"keep a card in both {suit} and {spared}"
+    if len(play.above(play.card)) > 1:
+        yield "throw a card that is unlikely to win a trick"
+    if spared != suit:
+        yield f"give up on {suit}, and hold on to your {spared}"

@@ -33,12 +33,13 @@ def _trump(play: Candidate) -> Iterator[str]:
     if play.partner_made_it:
         if play.card.rank is Rank.JACK:
             yield "your partner made trump, so show where this bower is, and help to draw theirs"
-        yield f"your partner made trump, so help to draw theirs{purpose}"
+        then = f" before you lead {play.your(winner)}" if winner else ""
+        yield f"your partner made trump, so help to draw theirs{then}"
     yield from _promotion(play)
     if play.top_trump:
         yield f"it draws their trumps, and keeps {play.your(play.top_trump)} to win back the lead"
     if play.kept_trumps and play.card == play.trumps[0]:
-        yield f"a low trump draws their high ones, and saves {play.your(play.best_kept)} for later"
+        yield f"your lowest trump forces out theirs, and saves {play.your(play.best_kept)}"
     if winner or play.making:
         yield f"it may lose, but it draws their trumps{purpose}"
     yield "they must spend a higher trump to take it"
@@ -78,7 +79,7 @@ def _plain_loser(play: Candidate) -> Iterator[str]:
     if play.march_threatens and winner:
         yield f"hold back {play.your(winner)}, which may stop their march at the end"
     if len(play.kept) == 1 and play.kept_trumps:
-        yield f"that saves {play.your(play.best_kept)} for the last trick"
+        yield "that saves your trump for the last trick"
     if play.making and play.kept_trumps and not memory.opponents_may_have_trump:
         yield "they have no trumps left, so give up a loser and keep yours to win back the lead"
     if play.makes_a_void:
@@ -88,14 +89,18 @@ def _plain_loser(play: Candidate) -> Iterator[str]:
         yield "let a loser go now, and keep your trumps to win back the lead"
     if memory.ruff_threatens(play.suit):
         yield f"an opponent has no {suit}, so it may force out a trump"
-    if play.trump is None and all(play.length(play.card) >= play.length(c) for c in play.kept):
+    if (
+        play.trump is None
+        and play.kept_in_suit
+        and all(play.length(play.card) >= play.length(c) for c in play.kept)
+    ):
         yield "work on your longest suit, to set up a trick in it"
     if partner is not None and play.trump:
         yield from _for_partner(play, partner)
-    if winner:
-        yield f"it gives little away, and saves {play.your(winner)} for later"
     if play.card == play.plain[-1] and play.card.rank >= Rank.QUEEN:
         yield "it may win, or force out a higher card"
+    if winner:
+        yield f"it gives little away, and saves {play.your(winner)} for later"
     if play.kept_trumps:
         yield "leave the trumps for the makers to lead, and save yours"
     if play.guarded:
@@ -114,6 +119,6 @@ def _for_partner(play: Candidate, partner: Seat) -> Iterator[str]:
     if may_trump and fresh and play.suit.next is play.trump:
         yield "this suit is a card short without its jack, so your partner may be able to trump it"
     if board.maker == left_of(play.view.seat):
-        yield "lead through the maker, who must play before your partner does"
+        yield "it goes through the maker, who must play before your partner does"
     if may_trump and len(play.kept_in_suit) >= 2:
         yield f"you are long in {play.suit.word}, so your partner may be able to trump it"

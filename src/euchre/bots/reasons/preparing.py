@@ -46,7 +46,7 @@ def defence(view: View, action: Action) -> Iterator[str]:
         holding = hand_in_words(view.holding, trump)
         yield f"you have {holding}, and a euchre by yourself would score four points"
     if not needs_more_than(view, MARCH_POINTS):
-        yield "two points are enough to win the game"
+        yield "keep your partner, since two points are enough to win the game"
     if not sure:
         yield "you cannot count three sure trump tricks by yourself"
     yield "keep your partner in the hand to help you defend"

@@ -1,0 +1,93 @@
+"""Any legal action gets a reason that is true, and an expert's choice gets an expert's reason."""
+
+from functools import cache
+
+import pytest
+
+from euchre.bots.reasons import explain
+from euchre.core import Action
+from tests.bots.claims import CLAIMS, check_form, checker
+from tests.bots.positions import random_positions, view_of
+from tests.bots.purposes import PURPOSES
+
+TURNED_DOWN = "pass, pass, pass, pass,"
+THEY_ORDER = "pass, order, discard,"
+
+
+@cache
+def explanations():
+    return [
+        (deal, action, explain(deal.view(), action))
+        for deal in random_positions()
+        for action in deal.legal
+    ]
+
+
+def test_every_claim_about_every_legal_action_is_true_and_every_check_is_used():
+    check_reason = checker(CLAIMS | PURPOSES)
+    met = set().union(*(check_reason(deal, choice) for deal, _, choice in explanations()))
+    assert set(PURPOSES) - met == set()
+
+
+def test_an_explanation_is_one_sentence_that_names_the_action_asked_about():
+    for deal, action, choice in explanations():
+        assert choice.action == action
+        assert choice.why.count(":") == 1
+        check_form(deal, choice)
+
+
+def case(action, words, hand, upcard, actions="", **options):
+    return pytest.param(view_of(hand, upcard, actions, **options), action, words, id=words)
+
+
+@pytest.mark.parametrize(
+    ("view", "action", "words"),
+    [
+        case("call d", 'this is "next"', "Kd Td As 9s Tc", "9h", TURNED_DOWN),
+        case("order", "your partner gets a trump", "Ah Th As 9s Tc", "Qh", "pass", seat=2),
+        case("pass", "try to euchre them", "Jh Ah As 9s Tc", "Qh"),
+        case("pass", 'a chance to call "next", diamonds', "Jd Jh Kd 9d Tc", "Qh"),
+        case("order", "sooner than four and the game", "9s Ts Qd Kc 9c", "Jh", score=(6, 9)),
+        case("order alone", "would win the game", "Jh Ah 9h Ks 9c", "Th", score=(9, 6)),
+        case("order", "two points are enough", "Jh Jd Ah Kh As", "9h", score=(0, 8)),
+        case("discard Qc", "leaves you no clubs", "Jh Ah As 9s Qc", "9h", "order", seat=0),
+        case("discard 9s", "can win without it", "Jh Ah As 9s Kh", "9h", "order", seat=0),
+        case("play Jh", "your ace of spades can win", "Jh Ah Th As 9c", "9h", "order, discard"),
+        case(
+            "play 9h", "help to draw theirs", "9h Ks Qs Tc 9c", "Th", "pass, pass, order, discard"
+        ),
+        case("play 9c", "leaves you no clubs", "Th 9h Ks Qs 9c", "Qh", THEY_ORDER),
+        case("play 9d", "a card short", "9d Ks Ts Tc 9c", "Qh", THEY_ORDER),
+        case("play 9c", "through the maker", "9d Ks Ts Tc 9c", "Qh", THEY_ORDER),
+        case("play 9s", "second hand low", "Ks 9s Td Tc 9c", "Qh", THEY_ORDER + "play Ts", seat=2),
+        case(
+            "play Ks",
+            "cannot be overtrumped",
+            "Js Jc As Ks Ts",
+            "9h",
+            TURNED_DOWN + "pass, call s alone, play Ac",
+            seat=2,
+            loner_lead="dealer",
+        ),
+        case(
+            "play 9c",
+            "do not overtrump",
+            "Jd 9h Td Tc 9c",
+            "Qh",
+            THEY_ORDER + "play Ts, play Th",
+            seat=3,
+        ),
+        case(
+            "play Tc",
+            "keep the guard on your king of spades",
+            "Ks 9s Qd Qc Tc",
+            "Qh",
+            "order alone, discard, play Jh",
+            seat=2,
+            loner_lead="dealer",
+        ),
+    ],
+)
+def test_an_experts_choice_gets_the_experts_reason(view, action, words):
+    assert Action.parse(action) in view.legal
+    assert words in explain(view, Action.parse(action)).why
