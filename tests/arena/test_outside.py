@@ -105,6 +105,66 @@ def test_a_faulty_bot_ends_the_match_with_its_name_and_the_question(bot, code, f
     assert json.loads(message.partition("the question was ")[2])["legal"]
 
 
+def test_blank_lines_are_not_answers(bot):
+    def play(extra):
+        code = f"try:\n    while True: {extra}; answer(); {extra}\nexcept EOFError: say('bye')"
+        return Match(Team("steady", Command(bot(code))), STEADY, hands=4).play()
+
+    assert play("say(' ')") == play("pass")
+
+
+@pytest.mark.parametrize(
+    ("reply", "ending", "jobs"),
+    [
+        ("say(line + chr(10) + line)", "pass", 1),
+        ("say(line); time.sleep(0.05); say(line)", "pass", 1),
+        ("say('thinking'); say(line)", "pass", 1),
+        ("say(line); say('done')", "pass", 1),
+        ("say(line)", "say(line)", 1),
+        ("say(line)", "say(line)", 2),
+    ],
+)
+def test_a_spare_line_is_named_whenever_it_comes(bot, reply, ending, jobs):
+    code = f"""
+for question in map(json.loads, sys.stdin):
+    line = json.dumps(dict(action=question["legal"][0]))
+    {reply}
+{ending}
+"""
+    with pytest.raises(BotError, match="printed a spare line"):
+        Match(Team("steady", Command(bot(code))), STEADY, hands=4).play(jobs)
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL"])
+def test_a_match_ended_before_its_first_pair_can_be_run_again(bot, tmp_path, ending):
+    records = tmp_path / "deals"
+    command = [sys.executable, "-m", "euchre", "match", "--hands=2", f"--records={records}"]
+    with subprocess.Popen([*command, "steady", "cmd:" + bot("time.sleep(200)")]) as match:
+        wait_until(lambda: any(tmp_path.glob("*.pid")))
+        match.send_signal(getattr(signal, ending))
+    assert records.exists() == (ending == "SIGKILL")
+    subprocess.run([*command, "steady", "steady"], check=True)
+    assert len(records.read_text().splitlines()) == 2
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bots_standard_error_gets_lines_apart_from_the_progress_bar(bot, monkeypatch, jobs):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    code = """
+for question in map(json.loads, sys.stdin):
+    os.write(2, b"[red]note\\n")
+    say(json.dumps(dict(action=question["legal"][0])))
+"""
+    sides = ["steady+cmd:" + bot(code), "steady"]
+    command = [sys.executable, "-m", "euchre", "match", *sides, "--hands=4", f"--jobs={jobs}"]
+    shown = subprocess.run(command, capture_output=True, check=True).stderr
+    assert b"Playing hands" in shown
+    erase_line = b"\x1b[2K"
+    notes = {line.split(erase_line)[-1] for line in shown.split(b"\n") if b"note" in line}
+    assert notes == {b"[red]note"}
+
+
 def test_a_bot_that_never_reads_runs_out_of_time_for_its_first_answer(bot):
     command = Command(bot("time.sleep(200)"), timeout=0.1, first_timeout=0.3)
     with pytest.raises(BotError, match=r"no answer in 0\.3 s"):

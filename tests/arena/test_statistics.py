@@ -44,3 +44,19 @@ def test_results_do_not_grow_with_the_match():
     tally = Counter({("wins", 0): 1, ("wins", 1): 1})
     short, long = (len(pickle.dumps(Results.of([tally] * n))) for n in (300, 9000))
     assert short == long
+
+
+def test_pairs_that_all_agree_do_not_claim_certainty():
+    sweeps = Results.of([Counter({("wins", 0): 2, ("hands", None): 10, ("points", 0): 20})] * 10)
+    assert sweeps.rate("win_share", 0) == pytest.approx((1, 0.3085), abs=1e-4)
+    assert sweeps.rate("win_share", 1) == pytest.approx((0, 0.3085), abs=1e-4)
+    assert sweeps.total("wins", 0) == pytest.approx((20, 6.17), abs=0.01)
+    assert sweeps.total("loners", 0) == (0, None)
+    assert sweeps.rate("net_points_per_hand") == (2, None)
+
+
+def test_split_pairs_are_exact_only_between_teams_known_to_play_alike():
+    splits = Results.of([Counter({("wins", 0): 1, ("wins", 1): 1})] * 10)
+    assert splits.rate("win_share") == pytest.approx((0.5, 0.1542), abs=1e-4)
+    splits.mirrored = True
+    assert splits.rate("win_share") == (0.5, 0)

@@ -56,6 +56,7 @@ def test_the_table_gives_each_sides_share_with_its_margin(match):
         ("sharp steady --timeout nan", "timeout"),
         ("sharp cmd:./no-such-bot", "cmd:./no-such-bot could not be started"),
         ("sharp shrap", "unknown level 'shrap'"),
+        ("bot.py gentle", '"cmd:python bot.py"'),
         ("sharp+ steady", "is not a side"),
         ("sharp steady --rule stick=true", "unknown rule 'stick'"),
         ("sharp steady --rule no_trump", "KEY=VALUE"),
@@ -89,3 +90,16 @@ def test_a_terminal_gets_a_progress_bar_apart_from_the_results(match, monkeypatc
 
 def test_a_match_that_stops_early_names_the_stronger_side(match):
     assert "sharp is stronger" in match("random sharp --hands 1000 --until-clear")[1]
+
+
+def test_winning_every_game_of_a_short_match_is_not_certainty(match):
+    out = match("sharp random --games 20")[1]
+    assert "100.0% ± 30.8%" in out
+
+
+def test_a_dash_sends_the_records_to_standard_output_alone(match, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    _, out, err = match("sharp steady --hands 4 --records -")
+    assert [json.loads(line)["game"] for line in out.splitlines()] == [0, 1, 2, 3]
+    assert "Net points a hand" in err
+    assert not any(tmp_path.iterdir())

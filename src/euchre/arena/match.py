@@ -70,7 +70,8 @@ class Match:
         if not 1 <= jobs <= MAX_JOBS:
             raise EuchreError(f"the number of jobs must be from 1 to {MAX_JOBS}")
         measure, most = ("wins", 1) if self.hands is None else ("points", MOST_POINTS_IN_A_HAND)
-        results, test = Results(), SequentialTest(greatest_lead=2 * most)
+        mirrored = self.a == self.b and all(isinstance(player, str) for player in self.a)
+        results, test = Results(mirrored=mirrored), SequentialTest(greatest_lead=2 * most)
         table = partial(self._table, records is not None)
         with closing(in_order(table, self.length // 2, jobs)) as pairs:
             for tally, lines in pairs:
@@ -90,6 +91,7 @@ class Match:
     def _table(self, recording: bool) -> Iterator[Callable[[int], tuple[Tally, str]]]:
         with closing(Roster()) as roster:
             yield partial(self._play_pair, roster, recording)
+            roster.check_for_spare_answers()
 
     def _play_pair(self, roster: Roster, recording: bool, number: int) -> tuple[Tally, str]:
         tally: Tally = Counter()

@@ -3,6 +3,7 @@
 import json
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from queue import Empty, SimpleQueue
 from random import Random
@@ -20,6 +21,8 @@ MAX_ANSWER = 1_000_000
 """In bytes."""
 _SECONDS_TO_LEAVE = 1.0
 _SECONDS_BETWEEN_CHECKS = 0.25
+_MOST_LINES_HELD = 16
+_ONE_LINE_EACH = "print one line for each question, and anything else to standard error"
 
 
 class BotError(EuchreError):
@@ -61,26 +64,35 @@ class OutsideBot:
         self._seconds = max(command.first_timeout, command.timeout)
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
+        self._last_view: View | None = None
         self._in_good_order = True
+        self._output_ended = False
         self._enclosure = ExitStack()
         try:
             self._process = self._enclosure.enter_context(enclosed(command.line))
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise BotError(f"{command} could not be started: {cause}") from None
-        Thread(target=self._relay, daemon=True).start()
+        # A bot can block a write as well as a read, so each pipe has a thread.
+        Thread(target=self._write_questions, daemon=True).start()
+        Thread(target=self._read_answers, daemon=True).start()
 
     def choose(self, view: View, rng: Random) -> Choice:
         self._in_good_order = False
+        if self._last_view and (spare := self._take_line(0)):
+            raise self._spare_line(spare, self._last_view)
         self._questions.put(json.dumps(dump_question(view)).encode() + b"\n")
         try:
-            action = _read_action(self._next_line())
-            if refusal := view.refusal(action):
-                raise EuchreError(f"chose {action}, which is not legal ({refusal})")
+            action = self._legal_action(self._next_line(), view)
         except EuchreError as fault:
             raise BotError.of(str(self._command), fault, view) from None
-        self._seconds, self._in_good_order = self._command.timeout, True
+        self._seconds, self._in_good_order, self._last_view = self._command.timeout, True, view
         return Choice(action, "")
+
+    def check_for_spare_answer(self) -> None:
+        """Dismisses it. An answer left over means that some were matched to the wrong question."""
+        if self._last_view and (spare := self._answer_left_over()):
+            raise self._spare_line(spare, self._last_view)
 
     def dismiss(self) -> None:
         """Ends its input, which asks it to leave."""
@@ -92,35 +104,69 @@ class OutsideBot:
             if self._in_good_order:
                 self._process.wait(_SECONDS_TO_LEAVE)
 
-    def _relay(self) -> None:
-        """Both pipes are on this thread, since a bot can block a write as well as a read."""
-        to_bot, from_bot = self._process.stdin, self._process.stdout
-        assert to_bot is not None
-        assert from_bot is not None
-        with suppress(OSError), from_bot:
-            with to_bot:
-                for question in iter(self._questions.get, None):
-                    with suppress(OSError):  # It has gone, and the read will say so.
-                        to_bot.write(question)
-                        to_bot.flush()
-                    self._answers.put(from_bot.readline(MAX_ANSWER + 1))
-            while from_bot.read(4096):  # Its last words must not meet a closed pipe.
-                pass
+    def _write_questions(self) -> None:
+        assert self._process.stdin is not None
+        with suppress(OSError), self._process.stdin as to_bot:  # If it goes, the read will say so.
+            for question in iter(self._questions.get, None):
+                to_bot.write(question)
+                to_bot.flush()
+
+    def _read_answers(self) -> None:
+        """Reads to the very end, since its last words must not meet a closed pipe."""
+        assert self._process.stdout is not None
+        with suppress(OSError), self._process.stdout as from_bot:
+            for line in iter(partial(from_bot.readline, MAX_ANSWER + 1), b""):
+                if _text_of(line) and self._answers.qsize() < _MOST_LINES_HELD:
+                    self._answers.put(line)
+        self._answers.put(b"")
+
+    def _take_line(self, seconds: float) -> bytes | None:
+        if not self._output_ended:
+            with suppress(Empty):
+                line = self._answers.get(timeout=seconds)
+                self._output_ended = not line
+                return line
+        return None
 
     def _next_line(self) -> bytes:
         deadline = monotonic() + self._seconds
         while (left := deadline - monotonic()) > 0:
             # A child of the bot may hold the pipe open, so its end is not the only sign of an exit.
             exited = self._process.poll() is not None
-            with suppress(Empty):
-                if line := self._answers.get(timeout=min(left, _SECONDS_BETWEEN_CHECKS)):
-                    return line
-                exited = True
-            if exited:
+            if line := self._take_line(min(left, _SECONDS_BETWEEN_CHECKS)):
+                return line
+            if exited or self._output_ended:
                 raise EuchreError(self._how_it_left())
         raise EuchreError(
             f"gave no answer in {self._seconds:g} s (it must read each line, and flush its reply)"
         )
+
+    def _legal_action(self, line: bytes, view: View) -> Action:
+        try:
+            action = _read_action(line)
+            if refusal := view.refusal(action):
+                raise EuchreError(f"chose {action}, which is not legal ({refusal})")
+        except EuchreError:
+            if self._answer_left_over():
+                spare = quoted(_text_of(line))
+                raise EuchreError(
+                    f"printed a spare line, so {spare} came before its answer ({_ONE_LINE_EACH})"
+                ) from None
+            raise
+        return action
+
+    def _answer_left_over(self) -> bytes | None:
+        self.dismiss()
+        deadline = monotonic() + _SECONDS_TO_LEAVE
+        while (left := deadline - monotonic()) > 0 and (line := self._take_line(left)):
+            with suppress(EuchreError):
+                _read_action(line)
+                return line
+        return None
+
+    def _spare_line(self, line: bytes, view: View) -> BotError:
+        fault = f"printed a spare line, {quoted(_text_of(line))} ({_ONE_LINE_EACH})"
+        return BotError.of(str(self._command), fault, view)
 
     def _how_it_left(self) -> str:
         try:
@@ -130,10 +176,14 @@ class OutsideBot:
         return f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
 
 
+def _text_of(line: bytes) -> str:
+    return line.decode("utf-8-sig", errors="replace").strip()
+
+
 def _read_action(line: bytes) -> Action:
     if len(line) > MAX_ANSWER:
         raise EuchreError("answered with a line longer than the limit of 1 MB")
-    text = line.decode("utf-8-sig", errors="replace").strip()
+    text = _text_of(line)
     try:
         answer = json.loads(text)
     except (ValueError, RecursionError):

@@ -22,7 +22,8 @@ TEAM_COUNTS = ("wins", "points", "calls", "marches", "euchred", "loners", "lone_
 RATES = ("win_share", "net_points_per_hand", "call_rate", "euchre_rate", "loner_rate")
 
 MIN_PAIRS_FOR_A_MARGIN = 10
-_Z_95 = NormalDist().inv_cdf(0.975)
+_TAIL = 0.025
+_Z_95 = NormalDist().inv_cdf(1 - _TAIL)
 
 
 def count_deal(tally: Tally, deal: Deal, side_of_a: Side) -> None:
@@ -61,7 +62,7 @@ def _fraction(rate: str, team: Side) -> tuple[Weights, Weights]:
 class Estimate(NamedTuple):
     value: float
     margin: float | None
-    """Half of the 95% interval, or None when the match is too short to give one."""
+    """Half of the 95% interval, or None when the match is too short or too uniform to give one."""
 
     def times(self, factor: float) -> "Estimate":
         return Estimate(self.value * factor, None if self.margin is None else self.margin * factor)
@@ -81,6 +82,8 @@ class Results:
     pairs: int = 0
     stronger: Side | None = None
     """The team that the sequential test found stronger, if it was run and found one."""
+    mirrored: bool = field(default=False, compare=False)
+    """Whether the teams are known to play alike, so that every pair must come out level."""
     _sums: Tally = field(default_factory=Counter, repr=False)
     _products: Counter[tuple[Key, Key]] = field(default_factory=Counter, repr=False)
 
@@ -147,7 +150,24 @@ class Results:
             weights[one] * weights[other] * self._products[one, other]
             for one, other in product(weights, weights)
         )
-        return _Z_95 * sqrt((self.pairs * squares - self._sum(weights) ** 2) / (self.pairs - 1))
+        if spread := self.pairs * squares - self._sum(weights) ** 2:
+            return _Z_95 * sqrt(spread / (self.pairs - 1))
+        return self._margin_without_spread(weights)
+
+    def _margin_without_spread(self, weights: Weights) -> float | None:
+        """Pairs that all agree do not show that the next one would."""
+        names = {name for name, _ in weights}
+        if not self.games and names <= {"hands", "wins"}:
+            return 0.0  # The number of single hands is chosen, and nobody wins them.
+        if self.mirrored and names in ({"wins"}, {"points", "hands"}):
+            return 0.0
+        if names != {"wins"}:
+            return None
+        # The greatest share of other outcomes that so many pairs could have missed (the
+        # Clopper-Pearson bound), times the furthest that they could move the sum.
+        missed: float = 1 - _TAIL ** (1 / self.pairs)
+        sweeps = (self.games * weights.get(("wins", team), 0) for team in (0, 1))
+        return missed * max(abs(sweep - self._sum(weights)) for sweep in sweeps)
 
 
 def _rounded(number: float | None, digits: int) -> float | None:

@@ -23,6 +23,13 @@ class Roster:
             self._running[player, team, seat] = OutsideBot(player)
         return self._running[player, team, seat]
 
+    def check_for_spare_answers(self) -> None:
+        """For when the last question has been answered."""
+        for bot in self._running.values():
+            bot.dismiss()
+        for bot in self._running.values():
+            bot.check_for_spare_answer()
+
     def close(self) -> None:
         with ExitStack() as closing:
             for bot in self._running.values():

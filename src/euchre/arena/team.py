@@ -42,7 +42,12 @@ def name_of(player: Player) -> str:
 def _level(name: str, side: str) -> str:
     if not name.strip():
         raise _not_a_side(side)
-    make_bot(name)  # Refuses an unknown name before any game starts.
+    try:
+        make_bot(name)  # Refuses an unknown name before any game starts.
+    except EuchreError as error:
+        raise EuchreError(
+            f'{error}; a bot of your own is cmd: and its command, as in "cmd:python bot.py"'
+        ) from None
     return name.strip().lower()
 
 

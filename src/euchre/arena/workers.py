@@ -23,6 +23,7 @@ _Pipe: TypeAlias = Any  # Its class differs between platforms.
 MAX_JOBS = 60  # Windows cannot wait on many more processes.
 _RESULTS_HELD_PER_JOB = 16
 _SECONDS_TO_CLEAR_UP = 10
+_WORKER_LOST = "a worker process ended unexpectedly"
 
 
 def in_order(shift: Shift[T], count: int, jobs: int) -> Generator[T, None, None]:
@@ -41,6 +42,7 @@ def in_order(shift: Shift[T], count: int, jobs: int) -> Generator[T, None, None]
         with _ctrl_c_held_back():
             workers.update(_start(orders) for _ in range(min(jobs, count)))
         yield from _share_out(count, list(workers), busy)
+        _end_shifts(list(workers))
     finally:
         for pipe, worker in workers.items():
             if pipe in busy:
@@ -68,10 +70,22 @@ def _share_out(count: int, idle: list[_Pipe], busy: dict[_Pipe, int]) -> Iterato
                     del busy[pipe]
                     idle.append(pipe)
         except (EOFError, OSError):
-            raise EuchreError("a worker process ended unexpectedly") from None
+            raise EuchreError(_WORKER_LOST) from None
         if isinstance(result := done.pop(due), Exception):
             raise result
         yield result
+
+
+def _end_shifts(pipes: list[_Pipe]) -> None:
+    """Clearing up can find a fault too."""
+    try:
+        for pipe in pipes:
+            pipe.send(None)
+        failures = [pipe.recv() for pipe in pipes]
+    except (EOFError, OSError):
+        raise EuchreError(_WORKER_LOST) from None
+    for failure in filter(None, failures):
+        raise failure
 
 
 def _start(orders: bytes) -> tuple[_Pipe, BaseProcess]:
@@ -87,16 +101,25 @@ def _serve(orders: bytes, pipe: _Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     Thread(target=_end_with_parent, daemon=True).start()
-    with pickle.loads(orders)() as work, suppress(EOFError, OSError):
-        failure = None
-        while True:
-            number = pipe.recv()
-            try:
-                result = failure or work(number)  # A bot that has failed is not asked again.
-            except Exception as error:
-                error.add_note(traceback.format_exc())
-                result = failure = error
-            pipe.send(result)
+    with suppress(EOFError, OSError):
+        try:
+            with pickle.loads(orders)() as work:
+                _work_until_told(work, pipe)
+        except EuchreError as error:
+            pipe.send(error)
+        else:
+            pipe.send(None)
+
+
+def _work_until_told(work: Callable[[int], object], pipe: _Pipe) -> None:
+    failure = None
+    for number in iter(pipe.recv, None):
+        try:
+            result = failure or work(number)  # A bot that has failed is not asked again.
+        except Exception as error:
+            error.add_note(traceback.format_exc())
+            result = failure = error
+        pipe.send(result)
 
 
 def _end_with_parent() -> None:

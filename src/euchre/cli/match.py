@@ -1,9 +1,12 @@
 """`euchre match`: duplicate games between two sides of computer players."""
 
 import json
+import os
 import re
+import signal
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
@@ -13,7 +16,7 @@ from euchre.core import EuchreError, Rules
 from euchre.core.errors import quoted
 
 if TYPE_CHECKING:
-    from euchre.arena import Match, Results
+    from euchre.arena import Estimate, Match, Results
 
 _SIDE = 'One player for both seats, or two as in beginner+sharp. The last may be "cmd:COMMAND".'
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -57,7 +60,10 @@ def run(
         float, typer.Option(help="Seconds for an outside bot to answer. Its first has 60.")
     ] = 10,
     records: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write every deal to this new file.")
+        str | None,
+        typer.Option(
+            metavar="FILE", help="Write every deal to this new file, or - for standard output."
+        ),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -75,10 +81,15 @@ def run(
         hands=hands,
         score=None if score is None else _read_score(score),
     )
-    with _new_file(records) as file, _progress_bar(match) as advance:
+    with _tidy_on_sigterm(), _records_file(records) as file, _progress_bar(match, file) as advance:
         results = match.play(jobs, until_clear=until_clear, records=file, after_pair=advance)
+    with redirect_stdout(sys.stderr if records == "-" else sys.stdout):
+        _report(match, results, as_json=as_json, until_clear=until_clear)
+
+
+def _report(match: "Match", results: "Results", *, as_json: bool, until_clear: bool) -> None:
     if as_json:
-        setup = {"sides": [str(match.a), str(match.b)], "seed": seed, "score": match.score}
+        setup = {"sides": [str(match.a), str(match.b)], "seed": match.seed, "score": match.score}
         print(json.dumps({**results.to_dict(), **setup, "rules": match.rules.to_dict()}))
         return
     _print_table(match, results)
@@ -87,12 +98,23 @@ def run(
 
 
 @contextmanager
-def _new_file(path: Path | None) -> Iterator[TextIO | None]:
-    if path is None:
-        yield None
-        return
+def _tidy_on_sigterm() -> Iterator[None]:
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        file = path.open("x", encoding="utf-8", newline="\n")
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+@contextmanager
+def _records_file(name: str | None) -> Iterator[TextIO | None]:
+    if name is None or name == "-":
+        yield sys.stdout if name else None
+        return
+    path = Path(name)
+    try:
+        # A match that was killed outright could not remove its empty file.
+        file = path.open("a" if _is_empty(path) else "x", encoding="utf-8", newline="\n")
     except FileExistsError:
         raise EuchreError(f"{path} already exists: give --records a new name") from None
     except OSError as error:
@@ -101,21 +123,37 @@ def _new_file(path: Path | None) -> Iterator[TextIO | None]:
         with file:
             yield file
     finally:
-        if path.is_file() and not path.stat().st_size:  # It would only block the next attempt.
+        if _is_empty(path):
             path.unlink()
 
 
+def _is_empty(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink() and not path.stat().st_size
+
+
 @contextmanager
-def _progress_bar(match: "Match") -> Iterator[Callable[["Results"], None] | None]:
+def _progress_bar(
+    match: "Match", records: TextIO | None
+) -> Iterator[Callable[["Results"], None] | None]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    stderr = Console(stderr=True)
-    if not stderr.is_terminal:
+    from euchre.arena import Command
+    from euchre.arena.chatter import standard_error_to
+
+    console = Console(stderr=True, highlight=False)
+    if not console.is_terminal or (records and records.isatty()):
         yield None
         return
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=stderr, transient=True) as bar:
+    with ExitStack() as stack:
+        outsiders = any(isinstance(player, Command) for player in (*match.a, *match.b))
+        if outsiders:
+            terminal = os.fdopen(os.dup(2), "w", encoding=console.encoding, errors="replace")
+            console = Console(file=stack.enter_context(terminal), highlight=False)
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        bar = stack.enter_context(Progress(*columns, console=console, transient=True))
+        if outsiders:
+            stack.enter_context(standard_error_to(console.out))
         task = bar.add_task(f"Playing {match.unit}s", total=match.length)
         yield lambda results: bar.update(task, completed=2 * results.pairs)
 
@@ -150,26 +188,34 @@ def _print_table(match: "Match", results: "Results") -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
+    from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
+
     sides = (Column(str(team), justify="right", overflow="fold") for team in (match.a, match.b))
     table = Table(Column(no_wrap=True), *sides, box=box.SIMPLE_HEAD)
+    shown: list[Estimate | None] = []
     for name, (label, spec) in _RATES.items():
         rates = [results.rate(name, team) for team in (0, 1)]
+        shown += rates
         if any(rates):
             table.add_row(label, *(format(rate, spec) if rate else "-" for rate in rates))
     table.add_section()
     for name, label in _COUNTS.items():
         if name != "wins" or results.games:
-            table.add_row(label, *(f"{results.total(name, team):,.0f}" for team in (0, 1)))
+            totals = [results.total(name, team) for team in (0, 1)]
+            shown += totals
+            table.add_row(label, *(f"{total:,.0f}" for total in totals))
     Console(highlight=False, markup=False, emoji=False).print(table)
     if results.games:
         print(f"{results.games:,} games, {results.per_game('hands'):.1f} hands a game.")
     else:
         start = "for points" if match.score is None else "from {}-{}".format(*match.score)
         print(f"{2 * results.pairs:,} single hands, played {start}.")
-    if results.total("hands").margin is None:
+    if results.pairs < MIN_PAIRS_FOR_A_MARGIN:
         print(f"That is too few {match.unit}s for a margin of error.")
     else:
         print(f"Each ± is a 95% margin, over the pairs of {match.unit}s that share their deals.")
+        if any(figure and figure.margin is None for figure in shown):
+            print("A figure without one was the same in every pair, so its error is unknown.")
 
 
 def _verdict(match: "Match", results: "Results") -> str:
