@@ -18,10 +18,10 @@ from euchre.server.store.backup import copy_database
 from euchre.server.store.ownership import leave_address, owning
 from euchre.server.store.peers import Peers, SoleServer
 
-MOST_ROWS_IN_A_STATEMENT = 5000
-"""SQLite takes 32,766 parameters."""
+MOST_ROWS_IN_A_STATEMENT = 4096
+"""A power of two. SQLite takes 32,766 parameters."""
 
-_APPEND = f"INSERT INTO events ({', '.join(Row._fields)}) VALUES "
+_APPEND = f"INSERT INTO events ({', '.join(Row._fields)})"
 _PLACES = f"({', '.join('?' for _ in Row._fields)})"
 
 
@@ -66,11 +66,10 @@ class Sqlite:
         """
         with closing(self.engine.raw_connection()) as connection:
             if len(rows) <= MOST_ROWS_IN_A_STATEMENT:
-                statement = _APPEND + ", ".join([_PLACES] * len(rows))
-                connection.cursor().execute(statement, list(chain.from_iterable(rows)))
+                connection.cursor().execute(*_padded_insert(rows))
             else:
                 connection.cursor().execute("BEGIN")
-                connection.cursor().executemany(_APPEND + _PLACES, rows)
+                connection.cursor().executemany(f"{_APPEND} VALUES {_PLACES}", rows)
                 connection.commit()
 
     def _transact(self, work: Callable[[sa.Connection], T], otherwise: str) -> T:
@@ -95,6 +94,18 @@ def open_sqlite(path: Path) -> Iterator[Sqlite]:
         except (sa.exc.DBAPIError, sqlite3.Error) as error:
             raise _explain(path, getattr(error, "orig", error)) from error
         yield Sqlite(engine, path)
+
+
+def _padded_insert(rows: list[Row]) -> tuple[str, list[object]]:
+    """Pads the rows to a power of two, and inserts only the real ones.
+
+    The driver keeps each different statement compiled, so one for every size of batch would
+    make the server's memory creep up.
+    """
+    size = 1 << (len(rows) - 1).bit_length()
+    padding = [None] * (len(Row._fields) * (size - len(rows)))
+    statement = f"{_APPEND} SELECT * FROM (VALUES {', '.join([_PLACES] * size)}) LIMIT ?"
+    return statement, [*chain.from_iterable(rows), *padding, len(rows)]
 
 
 def _failure(otherwise: str, error: BaseException | None) -> StorageError:
