@@ -56,6 +56,10 @@ class Candidate(Position):
         return self.kept[-1]
 
     @property
+    def your_trumps(self) -> str:
+        return "your trump" if len(self.kept_trumps) == 1 else "your trumps"
+
+    @property
     def plain_winner(self) -> Card | None:
         """The best card kept outside trump that no opponent can top in its suit."""
         return next((card for card in reversed(self.kept_plain) if not self.above(card)), None)

@@ -27,6 +27,8 @@ def _win(play: Candidate, trick: Trick) -> Iterator[str]:
     if not cheapest and play.above(card) == play.above(play.winners[0]):
         yield f"it beats their card, and {play.your(play.winners[0])} is just as good for later"
     if not memory.opponents_to_play:
+        if len(play.winners) == 1:
+            yield "it takes the trick, and no opponent plays after you"
         if cheapest:
             yield "it is your cheapest card that takes the trick"
         yield f"it takes the trick, and keeps {play.your(play.winners[0])} to lead later"
@@ -51,6 +53,8 @@ def _ruff(play: Candidate, trick: Trick) -> Iterator[str]:
         yield "they have trumped, so overtrump as cheaply as you can"
     if not play.kept_trumps and play.above(play.card):
         yield f"you have no {trick.led.word}, so use your only trump before it is drawn"
+    if not play.kept_trumps:
+        yield f"you have no {trick.led.word}, so trump it"
     yield f"you have no {trick.led.word}, so trump as cheaply as you can"
 
 
@@ -82,7 +86,7 @@ def _duck(play: Candidate, trick: Trick) -> Iterator[str]:
     if play.suit is not trick.led and play.suit_of(trick.winning.card) is play.trump:
         yield f"do not overtrump, and save {saved} for a later trick"
     if play.suit is not trick.led:
-        saved = "your trumps" if len(play.kept_trumps) > 1 else saved
+        saved = play.your_trumps if len(play.kept_trumps) > 1 else saved
         if play.partner_to_play and play.makes_a_void:
             yield (
                 f"your partner may still win this trick, so throw your last card in "

@@ -65,7 +65,7 @@ def _plain_winner(play: Candidate) -> Iterator[str]:
     if play.march_threatens and other and other.suit is not play.suit:
         yield f"cash it now, or you may have to choose between it and {play.your(other)}"
     if play.making and play.kept_trumps:
-        yield "only a trump can beat it, and you keep your own trumps to win back the lead"
+        yield f"only a trump can beat it, and you keep {play.your_trumps} to win back the lead"
     if play.card.rank is Rank.ACE:
         yield f"{ace_reason(play)}, so take your trick while you can"
     yield f"they have no higher card in {suit}, so only a trump can beat it"
@@ -86,7 +86,9 @@ def _plain_loser(play: Candidate) -> Iterator[str]:
         yield f"that leaves you no {suit}, so you can trump them"
     yield from _promotion(play)
     if play.making and play.kept_trumps:
-        yield "let a loser go now, and keep your trumps to win back the lead"
+        if len(play.above(play.card)) == 1:
+            yield f"it may win, and you keep {play.your_trumps} to win back the lead"
+        yield f"let a loser go now, and keep {play.your_trumps} to win back the lead"
     if memory.ruff_threatens(play.suit):
         yield f"an opponent has no {suit}, so it may force out a trump"
     if (
