@@ -6,9 +6,9 @@ import numpy as np
 
 from euchre.core import Deal, Rules, actions
 from euchre.core.cards import ALL_CARDS
-from euchre.engine import state as s
 from euchre.engine.batch import apply_all, legal_all
-from euchre.engine.tables import card_set
+from euchre.packed import state as s
+from euchre.packed.tables import card_set
 
 DECK = card_set(Rules().deck)
 LONG_DECK = card_set(ALL_CARDS)

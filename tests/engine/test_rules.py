@@ -8,10 +8,11 @@ import pytest
 
 from euchre.core import Phase, Verb
 from euchre.core.cards import SUITS
-from euchre.engine import state as s
 from euchre.engine.batch import apply_all, deal_all, legal_all, play_random_hands, points_all
-from euchre.engine.convert import action_number, state_of
-from euchre.engine.tables import TRUMPS, card_set
+from euchre.engine.convert import state_of
+from euchre.packed import state as s
+from euchre.packed.numbers import action_number
+from euchre.packed.tables import TRUMPS, card_set
 from tests.engine.deals import (
     DECK,
     EVERY_RULE_MIX,

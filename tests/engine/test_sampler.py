@@ -14,11 +14,12 @@ from euchre.core import Deal, EuchreError, Phase, Rules, load_question
 from euchre.core.actions import KEEP
 from euchre.core.cards import ALL_CARDS, Rank
 from euchre.core.ranking import left_bower, suit_of
-from euchre.engine import state as s
-from euchre.engine.convert import action_number, state_of
+from euchre.engine.convert import state_of
 from euchre.engine.placing import tabulate
 from euchre.engine.sampler import NO_ACTION, sample_deals
-from euchre.engine.tables import card_set, cards_in
+from euchre.packed import state as s
+from euchre.packed.numbers import action_number
+from euchre.packed.tables import card_set, cards_in
 
 FARMERS = Rules(farmers_hand=True, defend_alone=True, no_trump=True)
 

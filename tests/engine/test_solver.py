@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from euchre.core import Deal, Phase, Rules
-from euchre.engine import state as s
 from euchre.engine.baseline import solve_plainly
 from euchre.engine.batch import deal_all
 from euchre.engine.convert import state_of
 from euchre.engine.solver import opening_leads, solve_all
+from euchre.packed import state as s
 from tests.engine.deals import DECK, LONG_DECK, step_at_random
 
 DECKS = pytest.mark.parametrize("deck", [DECK, LONG_DECK], ids=["24 cards", "32 cards"])

@@ -1,5 +1,6 @@
 """What every computer player has in common."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
@@ -12,6 +13,8 @@ class Choice:
     action: Action
     why: str
     """One sentence to the player in that seat, which names the bid or card."""
+    values: Mapping[Action, float] | None = None
+    """From Master's search: each legal action's chance of winning the game, or its net points."""
 
 
 class Bot(Protocol):

@@ -1,5 +1,6 @@
 """The computer players by name."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -23,26 +24,33 @@ LEVELS = (
     Level("gentle", "Gentle", "Bids only on a good hand, never goes alone, and often slips."),
     Level("steady", "Steady", "Weighs its hand before it bids, and plays by the book."),
     Level("sharp", "Sharp", "Counts trumps, remembers who is out of a suit, and minds the score."),
+    Level("master", "Master", "Works out who holds what, and plays each choice out in its head."),
 )
 """The levels that Settings offers, from the weakest."""
 
-_BOTS: dict[str, Bot] = {
-    "gentle": Gentle(),
-    "steady": Steady(),
-    "sharp": Sharp(),
-    "beginner": Beginner(),
-    "random": RandomPlayer(),
+
+def _master() -> Bot:
+    # It brings NumPy, which the first hand should not wait for.
+    from euchre.bots.master import Master
+
+    return Master()
+
+
+_BOTS: dict[str, Callable[[], Bot]] = {
+    "gentle": Gentle,
+    "steady": Steady,
+    "sharp": Sharp,
+    "master": _master,
+    "beginner": Beginner,
+    "random": RandomPlayer,
 }
 
 
 def make_bot(name: str) -> Bot:
     """The player of that name, in any letter case."""
-    try:
-        return _BOTS[name.strip().lower()]
-    except KeyError:
-        raise EuchreError(
-            f"unknown level {quoted(name)}: the levels are {', '.join(_BOTS)}"
-        ) from None
+    if make := _BOTS.get(name.strip().lower()):
+        return make()
+    raise EuchreError(f"unknown level {quoted(name)}: the levels are {', '.join(_BOTS)}")
 
 
 def hint(view: View) -> Choice:

@@ -5,10 +5,10 @@ It shares no search code with the solver, so each also checks the other.
 
 import numpy as np
 
-from euchre.engine import state as s
 from euchre.engine.bits import lowest_index
 from euchre.engine.compiling import Ints, entry_point, kernel
-from euchre.engine.tables import HEIGHT, SUIT_CARDS, SUIT_OF
+from euchre.packed import state as s
+from euchre.packed.tables import HEIGHT, SUIT_CARDS, SUIT_OF
 
 _MOST_PLIES = 20
 _FRAME = 10

@@ -3,9 +3,9 @@
 import numpy as np
 
 from euchre.engine import rules
-from euchre.engine import state as s
 from euchre.engine.chance import one_of, start_stream
 from euchre.engine.compiling import Ints, entry_point
+from euchre.packed import state as s
 
 
 @entry_point

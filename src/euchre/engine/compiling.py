@@ -21,7 +21,7 @@ Ints: TypeAlias = NDArray[np.int64]
 
 FOLDERS_KEPT = 8
 # The tables that come from `core` are compiled in as constants.
-_SOURCES = ("engine/**/*.py", "policy/*.py", "core/cards.py", "core/ranking.py")
+_SOURCES = ("engine/**/*.py", "policy/*.py", "packed/*.py", "core/cards.py", "core/ranking.py")
 
 
 def kernel(function: F) -> F:

@@ -9,7 +9,7 @@ from euchre.core.cards import SUITS
 from euchre.core.hand import HAND_SIZE
 from euchre.core.seats import SEATS
 from euchre.engine.compiling import Ints
-from euchre.engine.tables import NUMBER_OF, SUIT_CARDS, TRUMPS, card_set
+from euchre.packed.tables import NUMBER_OF, SUIT_CARDS, TRUMPS, card_set
 
 # The places that hide cards. The first four are the seats' hands.
 DISCARDED, SWAPPED, KITTY = 4, 5, 6

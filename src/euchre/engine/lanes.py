@@ -8,7 +8,7 @@ import numpy as np
 
 from euchre.engine.bits import lowest_index
 from euchre.engine.compiling import kernel
-from euchre.engine.tables import CARDS, HEIGHT, SUIT_OF, TRUMPS
+from euchre.packed.tables import CARDS, HEIGHT, SUIT_OF, TRUMPS
 
 WIDTH = 12
 TRUMP_SHIFT = 4 * WIDTH

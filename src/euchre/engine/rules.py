@@ -1,10 +1,10 @@
 """Dealing, legal actions, play and scoring. Unlike `euchre.core`, these change a state in place."""
 
-from euchre.engine import state as s
 from euchre.engine.bits import nth_index
 from euchre.engine.chance import one_of
 from euchre.engine.compiling import Ints, kernel
-from euchre.engine.tables import HEIGHT, NO_TRUMP, SUIT_CARDS, SUIT_OF, TEN_OR_LOWER
+from euchre.packed import state as s
+from euchre.packed.tables import HEIGHT, NO_TRUMP, SUIT_CARDS, SUIT_OF, TEN_OR_LOWER
 
 _ROUND_ONE_BIDS = 1 << s.PASS | 3 << s.ORDER
 _OFFER_ANSWERS = (1 << s.ACTIONS) - (1 << s.KEEP)

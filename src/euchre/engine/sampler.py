@@ -12,14 +12,14 @@ import numpy as np
 from euchre.core import Action, EuchreError, Phase, Verb, View
 from euchre.core.actions import FACE_DOWN
 from euchre.engine import rules
-from euchre.engine import state as s
 from euchre.engine.bits import highest, lowest_index
 from euchre.engine.chance import next_bits, seed_from, start_stream
 from euchre.engine.compiling import Ints, entry_point, kernel
-from euchre.engine.convert import action_number, rule_bits
 from euchre.engine.evidence import DISCARDED, KITTY, SWAPPED, Evidence, evidence_in
 from euchre.engine.placing import Table, place, tabulate
-from euchre.engine.tables import NUMBER_OF, card_set
+from euchre.packed import state as s
+from euchre.packed.numbers import action_number, rule_bits
+from euchre.packed.tables import NUMBER_OF, card_set
 
 NO_ACTION = -1
 _UNSEEN_DISCARD, _UNSEEN_SWAP = -2, -3

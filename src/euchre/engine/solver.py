@@ -9,13 +9,13 @@ from collections.abc import Callable
 import numpy as np
 
 from euchre.engine import rules
-from euchre.engine import state as s
 from euchre.engine.bits import count
 from euchre.engine.bounds import cashed_tricks, trump_tricks
 from euchre.engine.chance import below, start_stream
 from euchre.engine.compiling import Ints, entry_point, kernel
 from euchre.engine.lanes import TRUMP_LANE, at_or_below, distinct, suits_of, to_lanes
 from euchre.engine.ordering import next_card, next_lead, promising_leads
+from euchre.packed import state as s
 
 Search = Callable[[int, int, int, int, int, int, Ints], bool]
 """The four hands from the leader's, the tricks needed, the cards already on the table (which are

@@ -14,11 +14,11 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from euchre.core import EuchreError
-from euchre.engine import state as s
 from euchre.engine.baseline import solve_plainly
 from euchre.engine.batch import play_random_hands
 from euchre.engine.solver import opening_leads
 from euchre.engine.survey import BATCH, DECK, solve_openings, survey
+from euchre.packed import state as s
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ import numpy as np
 from euchre.core import Rules
 from euchre.engine.compiling import Ints
 from euchre.engine.solver import opening_leads, solve_all
-from euchre.engine.tables import card_set
+from euchre.packed.tables import card_set
 
 DECK = card_set(Rules().deck)
 BATCH = 4096

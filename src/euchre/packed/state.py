@@ -4,7 +4,7 @@ from itertools import combinations
 
 import numpy as np
 
-from euchre.engine.tables import CARDS
+from euchre.packed.tables import CARDS
 
 NOBODY = -1
 
@@ -42,7 +42,9 @@ VOIDS = 35
 """Bit 4 * seat + suit: the seat has failed to follow that suit."""
 SWAPPER = 36
 SHOWN = 37
-SIZE = 38
+NEEDS = 38
+"""The points that the side needs to win the game, or 0. Only the network reads them."""
+SIZE = 40
 
 # Bits of RULES
 STICK_THE_DEALER = 1

@@ -1,46 +1,52 @@
-"""Hints agree with what How to play teaches, and avoid what players dislike in a partner."""
+"""Sharp agrees with what How to play teaches, and avoids what players dislike in a partner."""
+
+from random import Random
 
 import pytest
 
-from euchre.bots import hint
+from euchre.bots import make_bot
 from tests.bots.positions import view_of
 
 TURNED_DOWN = "pass, pass, pass, pass,"
 
 
-def hinted(*position, **options):
-    return str(hint(view_of(*position, **options)).action)
+def choice(view):
+    return make_bot("sharp").choose(view, Random(0))
+
+
+def chosen(*position, **options):
+    return str(choice(view_of(*position, **options)).action)
 
 
 @pytest.mark.parametrize("seat", [1, 2, 3])
 @pytest.mark.parametrize("upcard", ["Qh", "Jh"])
 def test_three_trumps_with_the_left_bower_and_an_ace_are_a_call(seat, upcard):
-    assert hinted("Jd Th 9h As 9c", upcard, "pass," * (seat - 1), seat=seat) == "order"
+    assert chosen("Jd Th 9h As 9c", upcard, "pass," * (seat - 1), seat=seat) == "order"
 
 
 @pytest.mark.parametrize("seat", [1, 2, 3])
 def test_two_small_trumps_are_not_a_call(seat):
-    assert hinted("Th 9h As Ac Ad", "Qh", "pass," * (seat - 1), seat=seat) == "pass"
+    assert chosen("Th 9h As Ac Ad", "Qh", "pass," * (seat - 1), seat=seat) == "pass"
 
 
 def test_the_up_card_helps_the_dealers_side():
-    assert hinted("Ah Kh 9h 9s Tc", "Qh") == "pass"
-    assert hinted("Ah Kh 9h 9s Tc", "Qh", "pass", seat=2) == "order"
+    assert chosen("Ah Kh 9h 9s Tc", "Qh") == "pass"
+    assert chosen("Ah Kh 9h 9s Tc", "Qh", "pass", seat=2) == "order"
 
 
 def test_a_jack_is_not_given_to_the_opponents_lightly():
-    assert hinted("Ah Kh Th As 9s", "Qh") == "order"
-    advice = hint(view_of("Ah Kh Th As 9s", "Jh"))
+    assert chosen("Ah Kh Th As 9s", "Qh") == "order"
+    advice = choice(view_of("Ah Kh Th As 9s", "Jh"))
     assert str(advice.action) == "pass"
     assert "their dealer would get the right bower" in advice.why
 
 
 def test_the_dealers_left_calls_next_on_less_than_another_suit():
-    advice = hint(view_of("Jd Kd Td 9s Tc", "9h", TURNED_DOWN))
+    advice = choice(view_of("Jd Kd Td 9s Tc", "9h", TURNED_DOWN))
     assert str(advice.action) == "call d"
     assert '"next"' in advice.why
-    assert hinted("Jh Ad Ks 9s Tc", "9h", TURNED_DOWN) == "call d"
-    assert hinted("Jh Ad Ks 9s Tc", "9c", TURNED_DOWN) == "pass"
+    assert chosen("Jh Ad Ks 9s Tc", "9h", TURNED_DOWN) == "call d"
+    assert chosen("Jh Ad Ks 9s Tc", "9c", TURNED_DOWN) == "pass"
 
 
 @pytest.mark.parametrize(
@@ -48,7 +54,7 @@ def test_the_dealers_left_calls_next_on_less_than_another_suit():
     [(None, "order alone"), ((9, 7), "order alone"), ((0, 8), "order"), ((0, 9), "order")],
 )
 def test_a_side_that_needs_two_points_or_fewer_keeps_its_partner(score, action):
-    assert hinted("Jh Jd Ah Kh As", "9h", score=score) == action
+    assert chosen("Jh Jd Ah Kh As", "9h", score=score) == action
 
 
 @pytest.mark.parametrize(
@@ -63,48 +69,48 @@ def test_a_side_that_needs_two_points_or_fewer_keeps_its_partner(score, action):
     ],
 )
 def test_one_point_from_home_with_no_sure_trick_it_blocks_a_loner(hand, score, action):
-    assert hinted(hand, "Jh", score=score) == action
+    assert chosen(hand, "Jh", score=score) == action
 
 
 def test_the_dealer_discards_a_lone_low_card():
-    assert hinted("Jh Ah As 9s Qc", "9h", "order", seat=0) == "discard Qc"
+    assert chosen("Jh Ah As 9s Qc", "9h", "order", seat=0) == "discard Qc"
 
 
 def test_the_maker_leads_trump_early():
-    advice = hint(view_of("Jh Ah Th As 9c", "9h", "order, discard"))
+    advice = choice(view_of("Jh Ah Th As 9c", "9h", "order, discard"))
     assert advice.why == (
         "Lead the jack of hearts, the right bower: they cannot beat it, and it draws their trumps."
     )
 
 
 def test_trump_is_led_to_a_partners_call():
-    assert hinted("Ts Ad Kd Ac 9c", "9h", TURNED_DOWN + "pass, pass, call s") == "play Ts"
+    assert chosen("Ts Ad Kd Ac 9c", "9h", TURNED_DOWN + "pass, pass, call s") == "play Ts"
 
 
 def test_a_defender_leads_an_off_suit_ace_and_otherwise_avoids_trump():
-    assert hinted("Jh Th As 9s 9c", "9h", "pass, order, discard") == "play As"
-    assert hinted("Jh Th Ks 9s 9c", "9h", "pass, order, discard") == "play 9c"
+    assert chosen("Jh Th As 9s 9c", "9h", "pass, order, discard") == "play As"
+    assert chosen("Jh Th Ks 9s 9c", "9h", "pass, order, discard") == "play 9c"
 
 
 def test_last_to_play_under_its_partners_ace_it_keeps_its_trump():
     actions = "order, discard Qc, play 9s, play As, play Ts"
-    assert hinted("Jh Th Kd 9c Qc", "9h", actions, seat=0) == "play 9c"
+    assert chosen("Jh Th Kd 9c Qc", "9h", actions, seat=0) == "play 9c"
 
 
 def test_a_partners_card_is_covered_only_if_an_opponent_could_still_beat_it():
-    assert hinted("As Ts Kd 9c Qc", "9h", "order, discard, play Qs, play 9s", seat=3) == "play As"
-    assert hinted("As Ts Kd 9c Qc", "9h", "order, discard, play Ks, play 9s", seat=3) == "play Ts"
-    assert hinted("Ah Th Kd 9c Qc", "9h", "order, discard, play As, play 9s", seat=3) == "play 9c"
+    assert chosen("As Ts Kd 9c Qc", "9h", "order, discard, play Qs, play 9s", seat=3) == "play As"
+    assert chosen("As Ts Kd 9c Qc", "9h", "order, discard, play Ks, play 9s", seat=3) == "play Ts"
+    assert chosen("Ah Th Kd 9c Qc", "9h", "order, discard, play As, play 9s", seat=3) == "play 9c"
 
 
 def test_the_last_player_wins_as_cheaply_as_it_can():
     actions = "order, discard 9c, play Ts, play 9s, play Js"
-    assert hinted("As Qs Kd 9c Qc", "9h", actions, seat=0) == "play Qs"
+    assert chosen("As Qs Kd 9c Qc", "9h", actions, seat=0) == "play Qs"
 
 
 def test_a_lone_maker_trumps_high_enough_not_to_be_overtrumped():
     actions = TURNED_DOWN + "pass, call s alone, play Ac"
-    assert hinted("Js Jc As Ks Ts", "9h", actions, seat=2, loner_lead="dealer") == "play Ks"
+    assert chosen("Js Jc As Ks Ts", "9h", actions, seat=2, loner_lead="dealer") == "play Ks"
 
 
 def test_alone_with_three_tricks_it_leads_the_last_trump_before_a_low_card():
@@ -112,14 +118,14 @@ def test_alone_with_three_tricks_it_leads_the_last_trump_before_a_low_card():
         "order alone, discard, play Jh, play 9h, play Th, play Jd, play Qh, play 9s,"
         "play Ah, play 9d, play Ts"
     )
-    assert hinted("Jh Jd Ah Kh 9c", "Th", actions, loner_lead="dealer") == "play Kh"
+    assert chosen("Jh Jd Ah Kh 9c", "Th", actions, loner_lead="dealer") == "play Kh"
 
 
 def test_trump_is_not_led_once_both_opponents_have_shown_out():
     actions = TURNED_DOWN + "call s, play Js, play 9d, play 9s, play 9c"
-    assert hinted("Js Jc As Qd Tc", "9h", actions) in ("play Qd", "play Tc")
+    assert chosen("Js Jc As Qd Tc", "9h", actions) in ("play Qd", "play Tc")
 
 
 def test_a_suit_that_an_opponent_will_trump_is_not_led_again():
     actions = "pass, order, discard, play As, play 9d, play 9s, play Ts"
-    assert hinted("As Ks Qd Td 9c", "9h", actions) == "play 9c"
+    assert chosen("As Ks Qd Td 9c", "9h", actions) == "play 9c"

@@ -1,0 +1,57 @@
+"""Master as a computer player."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+
+from euchre.bots.choice import Choice
+from euchre.bots.master.habits import most_natural
+from euchre.bots.master.weighing import FULL, Effort, Verdict, at_a_glance, by_search
+from euchre.bots.reasons import explain
+from euchre.core import Action, Deal, EuchreError, View
+from euchre.policy.network import master_network
+
+AS_GOOD = 0.004
+"""A cost in points that is lost in the noise."""
+
+
+@dataclass(frozen=True, slots=True)
+class Master:
+    effort: Effort | None = FULL
+    """None is the network alone, which is also what plays where the engine cannot."""
+    values_always: bool = False
+    """Searches even a forced move, for the sake of its value."""
+
+    def choose(self, view: View, rng: Random) -> Choice:
+        costs, values = self._weigh(view, rng)
+        ranked = sorted(costs, key=costs.__getitem__)
+        action = most_natural(view, [action for action in ranked if costs[action] <= AS_GOOD])
+        return replace(explain(view, action), values=values and _level_up(values, action))
+
+    def _weigh(self, view: View, rng: Random) -> Verdict:
+        forced = len(view.legal) == 1
+        if self.effort and (self.values_always or not forced) and _engine_loads():
+            return by_search(view, master_network(), self.effort, rng.getrandbits(63))
+        return Verdict({view.legal[0]: 0}) if forced else at_a_glance(view, master_network())
+
+    @staticmethod
+    def warm_up() -> bool:
+        """Compiles all that a search needs, if it must, and says whether searches will work."""
+        deal = Deal.shuffle(0).apply("pass")
+        return Master(FULL.scaled(0)).choose(deal.view(), Random(0)).values is not None
+
+
+def _level_up(values: dict[Action, float], chosen: Action) -> dict[Action, float]:
+    """Master holds its choice to be as good as any, and its values say the same."""
+    return {action: min(value, values[chosen]) for action, value in values.items()}
+
+
+@cache
+def _engine_loads() -> bool:
+    from euchre import engine
+
+    try:
+        engine.require()
+    except EuchreError:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Produces Master's weights. Not installed; see README.md here."""
