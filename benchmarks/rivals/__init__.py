@@ -1,0 +1,1 @@
+"""The opponents that benchmarks/master.py measures Master against."""
