@@ -1,9 +1,12 @@
 """Bidding, playing, and the help that the table gives."""
 
 import re
+from random import Random
 
 from playwright.sync_api import expect
 
+from euchre import load_record
+from euchre.bots.master import Master
 from tests.browser import positions
 from tests.browser.table_page import names
 
@@ -70,8 +73,11 @@ def test_undo_takes_back_a_card_while_an_open_dialog_keeps_the_computers_waiting
 def test_a_hint_gives_a_reason_and_marks_its_choice(sit_at):
     table = sit_at(positions.FIRST_BID, positions.DIAMOND_LED)
     table.tap("Hint")
-    expect(table.status).to_contain_text("trumps")
-    expect(table.button("Order up")).to_contain_class("hinted")
+    # No worker is warm for a server's first hint.
+    advice = Master(effort=None).choose(load_record(positions.FIRST_BID).view(), Random(0))
+    expect(table.status).to_contain_text(advice.why)
+    marked = "Pass" if str(advice.action) == "pass" else "Order up"
+    expect(table.button(marked)).to_contain_class("hinted")
 
     table.next_position()
     table.page.keyboard.press("h")

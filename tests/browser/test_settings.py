@@ -17,7 +17,7 @@ def turn_on(table, name):
 def test_settings_are_remembered_and_rules_apply_at_once_before_the_first_move(sit_at):
     table = sit_at(positions.FIRST_BID)
     table.tap("Settings")
-    table.dialog.get_by_role("group", name="Level").get_by_label("Sharp").check()
+    table.dialog.get_by_role("group", name="Level").get_by_label("Master").check()
     table.dialog.get_by_label("15", exact=True).check()
     expect(table.page.locator("#contract")).to_contain_text("Game to 15")
     expect(table.button("After this game")).to_have_count(0)
@@ -27,11 +27,20 @@ def test_settings_are_remembered_and_rules_apply_at_once_before_the_first_move(s
     table.reload()
     expect(table.page.locator("html")).to_contain_class("four-colour large-text")
     table.tap("Settings")
-    expect(table.dialog.get_by_role("group", name="Level").get_by_label("Sharp")).to_be_checked()
+    expect(table.dialog.get_by_role("group", name="Level").get_by_label("Master")).to_be_checked()
     table.tap("Close")
     table.bid("Order up")
     table.button("Jack of hearts").tap()
     expect(table.cards).to_have_count(4)
+
+
+def test_the_four_levels_share_a_row_on_a_small_phone(sit_at):
+    table = sit_at(positions.FIRST_BID, width=320, height=568, reduced_motion="reduce")
+    table.tap("Settings")
+    for name in ["Level", "Your partner, Hollis"]:
+        group = table.dialog.get_by_role("group", name=name)
+        levels = [group.get_by_label(level) for level in ["Gentle", "Steady", "Sharp", "Master"]]
+        assert len({level.bounding_box()["y"] for level in levels}) == 1
 
 
 def test_a_later_change_of_rules_offers_a_new_game_now_or_after_this_one(sit_at):

@@ -12,18 +12,20 @@ import pytest
 from tests.cli.test_play import EUCHRE, NO_SCREEN, finish
 from tests.server.client import Browser, first_turn
 
+HEAVY = ("numpy", "numba", "llvmlite", "euchre.engine")
+
 
 def heavy_imports(report):
     modules = re.findall(r"^import time:.*\| +(\S+)$", report, re.MULTILINE)
     assert "euchre.cli" in modules
-    return [name for name in modules if name.startswith(("numba", "llvmlite", "euchre.engine"))]
+    return [name for name in modules if name.startswith(HEAVY)]
 
 
-def test_help_imports_neither_numba_nor_the_engine():
+def test_help_imports_no_numpy_numba_or_engine():
     assert heavy_imports(finish("--help", PYTHONPROFILEIMPORTTIME="1").stderr) == []
 
 
-def test_a_served_first_hand_imports_neither_numba_nor_the_engine(tmp_path):
+def test_a_served_first_hand_imports_no_numpy_numba_or_engine(tmp_path):
     log = tmp_path / "imports.log"
     with (
         log.open("w") as errors,

@@ -78,7 +78,7 @@ async def messages_to(observer, position, people, path, monkeypatch):
     def scripted(offering, done):
         return position.actions[0] if offering else next(iter(public[done:]), None)
 
-    async def choose(_level, view, _seed):
+    async def choose(_level, view, _seed, _seconds):
         if action := scripted(view.phase == "offer", len(view.board.history)):
             return Choice(action, "")
         return await asyncio.Future()

@@ -156,9 +156,9 @@ async def test_hollis_plays_at_his_own_level_if_he_has_one(world, monkeypatch):
     levels, computer = {}, world.hub.context.computer
     choose = computer.choose
 
-    async def note(level, view, seed):
+    async def note(level, view, *others):
         levels[view.seat] = level
-        return await choose(level, view, seed)
+        return await choose(level, view, *others)
 
     monkeypatch.setattr(computer, "choose", note)
     await world.solo(record("order, discard 9s, play Jh"), level="gentle", partner_level="sharp")
@@ -220,8 +220,10 @@ async def test_a_hint_names_a_legal_choice_and_says_why(world):
     page = await world.solo(record("order, discard 9s"))
     await page.ask("hint")
     hint = page.messages[-1]
-    assert (hint["action"], hint["cards"]) == ("play Jh", ["Jh"])
-    assert hint["say"].startswith("Lead the jack of hearts")
+    [card] = hint["cards"]
+    assert hint["action"] == f"play {card}"
+    assert hint["action"] in page.view["legal"]
+    assert hint["say"].startswith("Lead the ")
 
 
 async def test_the_first_deal_waits_only_a_moment_for_a_browser_that_contributes_nothing(world):

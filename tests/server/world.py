@@ -8,6 +8,7 @@ from random import Random
 
 import msgspec
 
+from euchre.server.computer import Computer
 from euchre.server.connection import Connection
 from euchre.server.context import Context
 from euchre.server.conversation import answer
@@ -15,6 +16,7 @@ from euchre.server.hub import Hub
 from euchre.server.store.log import EventLog
 from euchre.server.store.peers import SoleServer
 from euchre.server.table.events import Entry
+from tests.serving import PATIENCE_SECONDS
 from tests.tables import solo_events
 
 
@@ -23,6 +25,13 @@ async def settle():
     await asyncio.sleep(0)
     while asyncio.get_running_loop()._ready:
         await asyncio.sleep(0)
+
+
+async def until(condition):
+    """Waits in real time, for what a thread or another process does."""
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not condition():
+            await asyncio.sleep(0.005)
 
 
 class StillClock:
@@ -154,12 +163,14 @@ class World:
         self.database = database
         self.clock = StillClock()
         self.dead_servers = set()
+        self.computer = Computer(loader=AtOnce())
         self._pace = pace
         self._chance = Random(1)
         self.hub = self._new_hub(SoleServer())
 
     def _new_hub(self, peers):
-        return Hub(Context(EventLog(self.database), peers, self._pace, self.clock, self._chance))
+        log = EventLog(self.database)
+        return Hub(Context(log, peers, self._pace, self.clock, self._chance, self.computer))
 
     def restart(self):
         """The server dies without a word, and later pages go to one with nothing in memory."""

@@ -1,16 +1,96 @@
 """The one door between a table and the computer players. Only a view goes through it."""
 
+import asyncio
+import logging
+from concurrent.futures import Executor
+from functools import partial
 from random import Random
 
-from euchre.bots import Choice, hint, make_bot
-from euchre.core import View
+from euchre.bots import Bot, Choice, make_bot
+from euchre.core import Deal, View
+from euchre.server.clock import WallClock
+from euchre.server.workers.pool import Pool, spare_cores
+
+MASTER = "master"
+UNDERSTUDY = "sharp"
+"""Moves for a level that has failed."""
+
+HINT_SECONDS = 0.5
+SPARE_SECONDS = 0.05
+"""Kept back from a search, so that the policy can still answer in time."""
+
+logger = logging.getLogger(__name__)
 
 
 class Computer:
-    """Its answers are awaited, so that a level may take its time without holding up a table."""
+    """Master searches in the pool's workers. Its policy answers, in this process, when they cannot.
 
-    async def choose(self, level: str, view: View, seed: int) -> Choice:
-        return make_bot(level).choose(view, Random(seed))
+    `loader` is where the policy is loaded, by default on a thread.
+    """
+
+    def __init__(self, pool: Pool | None = None, loader: Executor | None = None) -> None:
+        self._pool = pool
+        self._loader = loader
+        self._policy: asyncio.Future[Bot] | None = None
+
+    @classmethod
+    def with_workers(cls) -> "Computer":
+        return cls(Pool(_warm_up, spare_cores(), WallClock()))
+
+    async def choose(self, level: str, view: View, seed: int, seconds: float) -> Choice:
+        """A legal choice, whatever goes wrong. No search keeps it waiting beyond `seconds`."""
+        for player in (level, UNDERSTUDY):
+            try:
+                return _checked(await self._ask(player, view, seed, seconds), view)
+            except Exception:
+                logger.exception("The computer player %s failed, and another chooses.", player)
+        return Choice(view.legal[0], "The computer could not think this one through.")
 
     async def hint(self, view: View) -> Choice:
-        return hint(view)
+        # With one seed, a full search gives the same view the same hint.
+        return await self.choose(MASTER, view, 0, HINT_SECONDS)
+
+    async def _ask(self, level: str, view: View, seed: int, seconds: float) -> Choice:
+        if level != MASTER:
+            return make_bot(level).choose(view, Random(seed))
+        if self._pool and len(view.legal) > 1:
+            search = partial(_search, view, seed)
+            if choice := await self._pool.run(search, seconds - SPARE_SECONDS):
+                return choice
+        if self._policy is None:
+            self._policy = asyncio.get_running_loop().run_in_executor(self._loader, _load_policy)
+        return (await asyncio.shield(self._policy)).choose(view, Random(seed))
+
+
+def _checked(choice: Choice, view: View) -> Choice:
+    if choice.action not in view.legal:
+        raise ValueError("it chose an action that is not legal")
+    return choice
+
+
+def _load_policy() -> Bot:
+    """Slow, as it imports NumPy. The choice that it makes reads the weights."""
+    from threadpoolctl import threadpool_limits
+
+    from euchre.bots.master import Master
+
+    # More threads would only spin, on cores that the workers could use.
+    threadpool_limits(1)
+    policy = Master(effort=None)
+    policy.choose(Deal.shuffle(0).view(), Random(0))
+    return policy
+
+
+# These two load Numba, so only a worker calls them.
+
+
+def _warm_up() -> bool:
+    from euchre.bots.master import Master
+
+    return Master.warm_up()
+
+
+def _search(view: View, seed: int, share: float) -> Choice:
+    from euchre.bots.master import FULL, Master
+
+    return Master(FULL.scaled(share)).choose(view, Random(seed))

@@ -35,14 +35,14 @@ class Driver:
                 self._tasks[chore] = asyncio.create_task(self._do(table, chore))
 
     async def _do(self, table: Table, chore: Chore) -> None:
-        clock, chance = self._context.clock, self._context.chance
+        clock, chance, computer = self._context.clock, self._context.chance, self._context.computer
         # A clock that was set back, or is behind another server's, must not stall the table.
         due = min(chore.due, clock.now() + chore.wait + RETRY_SECONDS)
         # Thinking during the pause makes a hard choice take no longer than a forced one.
         choice = None
         if view := question_for(table, chore):
             level, seed = level_at(table, view.seat), chance.getrandbits(64)
-            choice = (await self._context.computer.choose(level, view, seed)).action
+            choice = (await computer.choose(level, view, seed, due - clock.now())).action
         await clock.sleep(max(0.0, due - clock.now()))
 
         def unless_overtaken(current: Table) -> Sequence[Event]:

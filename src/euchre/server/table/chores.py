@@ -24,6 +24,8 @@ OFFER_PAUSE = 10.0
 NEXT_HAND_WAIT = 15.0
 CONTRIBUTION_WAIT = 1.0
 
+STAND_IN_LEVEL = "master"
+
 
 class Job(StrEnum):
     MOVE = "move"
@@ -122,7 +124,9 @@ def question_for(table: Table, chore: Chore) -> View | None:
 
 
 def level_at(table: Table, seat: Seat) -> str:
-    """The level of the computer player in this seat."""
+    """The level of the computer player in this seat. A person's cards get the best there is."""
+    if table.member_at(seat):
+        return STAND_IN_LEVEL
     if table.solo and table.member_at(partner_of(seat)):
         return table.setup.partner_level or table.setup.level
     return table.setup.level

@@ -164,10 +164,11 @@ function playerFields(view, editor) {
   const partner = nameOf(view, sidesOf(view)[0].seats[1]);
   const partnerField = choiceField({
     name: `Your partner, ${partner}`,
-    options: [{ value: null, label: "Same" }, ...levels],
+    options: [{ value: null, label: "Same as the others" }, ...levels],
     read: () => editor.setup.partner_level,
     write: (level) => editor.configure({ partner_level: level }),
   });
+  partnerField.element.classList.add("partner-level");
   return [
     choiceField({
       name: "Level",

@@ -1,0 +1,51 @@
+"""Work for a real worker process that takes no compiling."""
+
+import os
+import time
+
+
+def ready():
+    return True
+
+
+def useless():
+    return False
+
+
+def broken():
+    raise RuntimeError("no warmth")
+
+
+def share_given(share):
+    return share
+
+
+def process_id(_share):
+    return os.getpid()
+
+
+def circumstances(_share):
+    print("Chatter must not get into the reply.", flush=True)
+    return os.nice(0), os.environ["OPENBLAS_NUM_THREADS"]
+
+
+def wait_for(gate, share):
+    """Makes `gate.reached`, and goes on once the test makes `gate`."""
+    gate.with_suffix(".reached").touch()
+    while not gate.exists():
+        time.sleep(0.005)
+    return share
+
+
+def note(diary, word, _share):
+    with diary.open("a") as file:
+        file.write(f"{word} ")
+    return word
+
+
+def die(_share):
+    os._exit(1)
+
+
+def fail(_share):
+    raise RuntimeError("no luck")

@@ -1,0 +1,179 @@
+"""Real worker processes, on a clock that the test moves."""
+
+import asyncio
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import psutil
+import pytest
+
+from euchre.server.workers import pool as pools
+from euchre.server.workers.pool import FIRST_REST, HUNG_AFTER, WARM_UP_LIMIT, Pool
+from tests.server import errands
+from tests.server.processes import has_ended
+from tests.server.world import StillClock, settle, until
+from tests.serving import eventually
+
+
+@pytest.fixture
+def clock():
+    return StillClock()
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The process of every worker that has been started."""
+    processes = []
+
+    class Counted(pools.Worker):
+        def __init__(self):
+            super().__init__()
+            processes.append(self._process)
+
+    monkeypatch.setattr(pools, "Worker", Counted)
+    return processes
+
+
+async def warm(pool):
+    assert await pool.run(errands.share_given, 5) is None
+    await until(lambda: pool.warm)
+    return pool
+
+
+async def at_work(pool, gate, seconds=5):
+    """Keeps a worker busy until the gate exists."""
+    job = asyncio.create_task(pool.run(partial(errands.wait_for, gate), seconds))
+    await until(gate.with_suffix(".reached").exists)
+    return job
+
+
+async def queued(pool, work, seconds=5):
+    job = asyncio.create_task(pool.run(work, seconds))
+    await settle()
+    return job
+
+
+async def test_a_worker_starts_at_the_first_need_that_it_could_have_met(clock, started):
+    pool = Pool(errands.ready, 4, clock)
+    assert await pool.run(errands.share_given, 0) is None
+    assert not pool._shifts
+    await warm(pool)
+    assert [await pool.run(errands.share_given, 5) for _ in range(3)] == [1, 1, 1]
+    assert len(started) == 1
+
+
+async def test_a_worker_has_the_lowest_priority_and_one_thread_for_arithmetic(clock):
+    pool = await warm(Pool(errands.ready, 1, clock))
+    assert await pool.run(errands.circumstances, 5) == (19, "1")
+
+
+async def test_more_workers_start_under_load_but_never_too_many(clock, started, tmp_path):
+    pool, gate = await warm(Pool(errands.ready, 2, clock)), tmp_path / "gate"
+    jobs = [await queued(pool, partial(errands.wait_for, gate)) for _ in range(10)]
+    await until(lambda: pool.warm == 2)
+    jobs += [await queued(pool, partial(errands.wait_for, gate)) for _ in range(10)]
+    gate.touch()
+    assert all(await asyncio.gather(*jobs))
+    assert len(started) == len(pool._shifts) == 2
+
+
+async def test_effort_shrinks_as_the_queue_grows(clock, tmp_path):
+    pool, gate = await warm(Pool(errands.ready, 1, clock)), tmp_path / "gate"
+    await at_work(pool, gate)
+    jobs = [await queued(pool, errands.share_given) for _ in range(5)]
+    gate.touch()
+    assert await asyncio.gather(*jobs) == [2 / 5, 2 / 4, 2 / 3, 1, 1]
+
+
+async def test_the_most_urgent_job_is_next_and_a_late_or_unwanted_one_is_dropped(clock, tmp_path):
+    pool, gate, diary = await warm(Pool(errands.ready, 1, clock)), tmp_path / "g", tmp_path / "d"
+    slow = await at_work(pool, gate, seconds=1)
+    seconds = {"leisurely": 9, "urgent": 3, "unwanted": 2, "late": 1, "hopeless": 1.05}
+    jobs = {w: await queued(pool, partial(errands.note, diary, w), s) for w, s in seconds.items()}
+    jobs["unwanted"].cancel()
+    await clock.advance(0.99)
+    assert not slow.done()
+    await clock.advance(0.01)
+    assert (slow.result(), jobs["late"].result()) == (None, None)
+    gate.touch()
+    assert (await jobs["hopeless"], await jobs["leisurely"]) == (None, "leisurely")
+    assert diary.read_text() == "urgent leisurely "
+
+
+async def test_a_job_that_fails_is_logged_and_its_worker_is_kept(clock, caplog):
+    pool = await warm(Pool(errands.ready, 1, clock))
+    before = await pool.run(errands.process_id, 5)
+    assert await pool.run(errands.fail, 5) is None
+    assert "no luck" in caplog.text
+    assert await pool.run(errands.process_id, 5) == before
+
+
+@pytest.mark.parametrize("fate", ["dies at work", "dies at rest", "hangs"])
+async def test_a_lost_worker_is_replaced(clock, started, tmp_path, fate):
+    pool = await warm(Pool(errands.ready, 1, clock))
+    if fate == "hangs":
+        await at_work(pool, tmp_path / "gate")
+        await clock.advance(HUNG_AFTER)
+    else:
+        if fate == "dies at rest":
+            started[0].kill()
+        assert await pool.run(errands.die, 5) is None
+    await until(lambda: not pool._shifts)
+    assert started[0].returncode is not None
+    await clock.advance(FIRST_REST)
+    await warm(pool)
+    assert await pool.run(errands.process_id, 5) == started[1].pid
+
+
+async def test_a_worker_that_never_warms_up_is_given_up(clock, started, tmp_path):
+    pool = Pool(partial(errands.wait_for, tmp_path / "gate", 1), 4, clock)
+    await pool.run(errands.share_given, 5)
+    await until((tmp_path / "gate.reached").exists)
+    assert await pool.run(errands.share_given, 5) is None
+    await clock.advance(WARM_UP_LIMIT)
+    await until(lambda: not pool._shifts)
+    assert [process.returncode for process in started] == [-9]
+
+
+@pytest.mark.parametrize(
+    ("warm_up", "starts"), [(errands.broken, [0, 1, 3, 7]), (errands.useless, [0])]
+)
+async def test_failing_workers_start_ever_more_rarely_and_useless_ones_once(
+    clock, started, warm_up, starts
+):
+    pool, seen = Pool(warm_up, 4, clock), []
+    for second in range(10):
+        assert await pool.run(errands.share_given, 5) is None
+        await until(lambda: not pool._shifts)
+        seen += [second] * (len(started) - len(seen))
+        await clock.advance(1)
+    assert seen == starts
+
+
+def test_a_busy_worker_ends_with_the_event_loop(clock, started, tmp_path):
+    async def leave_at_work():
+        await at_work(await warm(Pool(errands.ready, 1, clock)), tmp_path / "gate")
+
+    # Playwright may hold this thread's loop.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, leave_at_work()).result()
+    assert [process.returncode for process in started] == [-9]
+
+
+def test_a_busy_worker_ends_when_its_server_is_killed(tmp_path):
+    code = (
+        "import functools, pathlib, sys; from tests.server.errands import wait_for;"
+        "from euchre.server.workers.worker import Worker;"
+        "Worker().call(functools.partial(wait_for, pathlib.Path(sys.argv[1]), 1))"
+    )
+    command = [sys.executable, "-c", code, tmp_path / "gate"]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as server:
+        try:
+            eventually((tmp_path / "gate.reached").exists)
+            [worker] = psutil.Process(server.pid).children()
+        finally:
+            server.kill()
+    assert eventually(lambda: has_ended(worker))
