@@ -11,7 +11,7 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib.util import find_spec
@@ -32,7 +32,7 @@ from benchmarks.rivals.solving import Solving
 from euchre.arena import Command, Estimate, Match, Results, Team
 from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
 from euchre.arena.team import Player
-from euchre.arena.workers import MAX_JOBS, Shift, in_order
+from euchre.arena.workers import MAX_JOBS, in_order
 from euchre.bots import LEVELS, Bot, Choice, make_bot
 from euchre.bots.master import FULL, Master
 from euchre.core import PRESETS, EuchreError, Rules, View
@@ -125,10 +125,13 @@ def beside(partner: str, run: Run, hands: int) -> Iterator[Figure]:
     yield points(played(Match(*teams, seed=run.seed, rules=TOURNAMENT, hands=hands), run.jobs), 0)
 
 
+@contextmanager
+def late_table(run: Run) -> Iterator[Callable[[int], float]]:
+    yield partial(late_scores.play_pair, run.player, TOURNAMENT, run.seed)
+
+
 def to_the_score(run: Run, hands: int) -> Iterator[Figure]:
-    play_pair = partial(late_scores.play_pair, run.player, TOURNAMENT, run.seed)
-    shift: Shift[float] = partial(nullcontext[Callable[[int], float]], play_pair)
-    chances = list(in_order(shift, hands // 2, run.jobs))
+    chances = list(in_order(partial(late_table, run), hands // 2, run.jobs))
     enough = len(chances) >= MIN_PAIRS_FOR_A_MARGIN
     chance = Estimate(
         fmean(chances), Z_95 * stdev(chances) / sqrt(len(chances)) if enough else None

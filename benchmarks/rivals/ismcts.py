@@ -15,6 +15,7 @@ from random import Random
 from typing import Any
 
 import numpy as np
+import typer
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
@@ -110,4 +111,4 @@ def answer(question: object) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    serve_lines(answer)
+    typer.run(lambda: serve_lines(answer))
