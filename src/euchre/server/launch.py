@@ -11,6 +11,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from euchre.core import EuchreError
+from euchre.server.computer import Computer
 from euchre.server.context import Context
 from euchre.server.hosting.garbage import collect_sparingly
 from euchre.server.hosting.site import Site
@@ -54,7 +55,8 @@ def serve(
     if sys.platform == "linux":
         # Closing a socket waits for its data to be read, which a stalled client never does.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2 * PING_SECONDS * 1000)
-    hub = Hub(Context(EventLog(database), peers=database.peers, pace=pace))
+    computer = Computer.with_workers()
+    hub = Hub(Context(EventLog(database), peers=database.peers, pace=pace, computer=computer))
     app = create_app(hub, database, site, keep_days, [partial(collect_sparingly, hub)])
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
