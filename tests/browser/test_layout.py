@@ -57,3 +57,10 @@ def test_every_dialog_fits_a_small_phone_and_passes_axe(sit_at, axe_violations):
         assert table.page.evaluate(FIND_FAULTS) + axe_violations(table.page) == [], route
         table.page.keyboard.press("Escape")
         expect(table.button(route[0])).to_be_focused()
+
+
+def test_a_long_hint_fits_every_screen(sit_at):
+    table = sit_at(positions.FIRST_BID, reduced_motion="reduce")
+    table.tap("Hint")
+    expect(table.page.locator(".hinted").first).to_be_visible()
+    assert faults_on_every_screen(table.page) == []
