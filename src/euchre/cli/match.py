@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
+from euchre.cli.compiled import compiled_engine
 from euchre.core import EuchreError, Rules
 from euchre.core.errors import quoted
 
@@ -81,6 +82,12 @@ def run(
         hands=hands,
         score=None if score is None else _read_score(score),
     )
+    if "master" in (*match.a, *match.b):
+        from euchre.bots.master import Master
+
+        # Once here, instead of in every job. Without its search, Master would be mismeasured.
+        with compiled_engine():
+            Master.warm_up()
     with _tidy_on_sigterm(), _records_file(records) as file, _progress_bar(match, file) as advance:
         results = match.play(jobs, until_clear=until_clear, records=file, after_pair=advance)
     with redirect_stdout(sys.stderr if records == "-" else sys.stdout):

@@ -6,7 +6,7 @@ from random import Random
 
 from euchre.bots.choice import Choice
 from euchre.bots.master.habits import most_natural
-from euchre.bots.master.weighing import FULL, Effort, Verdict, at_a_glance, by_search
+from euchre.bots.master.weighing import FULL, Effort, Verdict, at_a_glance, by_search, is_clear
 from euchre.bots.reasons import explain
 from euchre.core import Action, Deal, EuchreError, View
 from euchre.policy.network import master_network
@@ -20,7 +20,7 @@ class Master:
     effort: Effort | None = FULL
     """None is the network alone, which is also what plays where the engine cannot."""
     values_always: bool = False
-    """Searches even a forced move, for the sake of its value."""
+    """Searches even when the choice is clear, for the sake of the values."""
 
     def choose(self, view: View, rng: Random) -> Choice:
         costs, values = self._weigh(view, rng)
@@ -29,16 +29,16 @@ class Master:
         return replace(explain(view, action), values=values and _level_up(values, action))
 
     def _weigh(self, view: View, rng: Random) -> Verdict:
-        forced = len(view.legal) == 1
-        if self.effort and (self.values_always or not forced) and _engine_loads():
+        glance = at_a_glance(view, master_network())
+        if self.effort and (self.values_always or not is_clear(view, glance)) and _engine_loads():
             return by_search(view, master_network(), self.effort, rng.getrandbits(63))
-        return Verdict({view.legal[0]: 0}) if forced else at_a_glance(view, master_network())
+        return glance
 
     @staticmethod
     def warm_up() -> bool:
         """Compiles all that a search needs, if it must, and says whether searches will work."""
-        deal = Deal.shuffle(0).apply("pass")
-        return Master(FULL.scaled(0)).choose(deal.view(), Random(0)).values is not None
+        view, master = Deal.shuffle(0).apply("pass").view(), Master(FULL.scaled(0), True)
+        return master.choose(view, Random(0)).values is not None
 
 
 def _level_up(values: dict[Action, float], chosen: Action) -> dict[Action, float]:

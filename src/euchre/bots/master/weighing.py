@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from euchre.bots.master.instinct import instinct_for, twins_of
 from euchre.core import Action, Phase, View
 from euchre.core.seats import side_of
 from euchre.packed.seen import needs_of
@@ -14,10 +15,10 @@ from euchre.policy.network import Network
 # How far the network's opinion of a difference is typically off, in points. The search's finding
 # replaces it to the extent that the search's own error is smaller.
 CARD_DOUBT = 0.04
-BID_DOUBT = 0.07
-RARE_DOUBT = 0.3
-"""For offers and lone defence, of which the network has seen little."""
-HOPELESS = 5
+BID_DOUBT = 0.1
+RARE_DOUBT = 0.2
+"""For offers, lone defence and bids at the end of a game, of which the network has seen little."""
+HOPELESS = 4
 """An action that the network thinks worse by this many doubts gets only a quick look."""
 QUICK_LOOK = 24
 
@@ -33,7 +34,7 @@ class Effort(NamedTuple):
         return Effort(max(32, int(self.deals_drawn * share)), max(32, int(self.play_outs * share)))
 
 
-FULL = Effort(deals_drawn=640, play_outs=720)
+FULL = Effort(deals_drawn=512, play_outs=640)
 
 
 class Verdict(NamedTuple):
@@ -44,23 +45,36 @@ class Verdict(NamedTuple):
 
 
 def at_a_glance(view: View, network: Network) -> Verdict:
-    return Verdict({action: -worth for action, worth in network.advantages(view).items()})
+    return Verdict({action: -worth for action, worth in instinct_for(view, network).items()})
+
+
+def is_clear(view: View, glance: Verdict) -> bool:
+    """Whether a search could only agree."""
+    instinct = {action: -cost for action, cost in glance.costs.items()}
+    return len(_contenders(view, instinct)[0]) == 1
+
+
+def _contenders(view: View, instinct: dict[Action, float]) -> tuple[list[Action], list[Action]]:
+    """The different actions that are in the running, from the best, and the others."""
+    ranked = sorted(dict.fromkeys(twins_of(view).values()), key=instinct.__getitem__, reverse=True)
+    # Big hands are rare, so the network is least sure about going alone: a call is tried both ways.
+    hopeful = {a._replace(alone=False) for a in ranked if instinct[a] > -HOPELESS * _doubt(view)}
+    running = [action for action in ranked if action._replace(alone=False) in hopeful]
+    return running, [action for action in ranked if action not in running]
 
 
 def by_search(view: View, network: Network, effort: Effort, seed: int) -> Verdict:
     from euchre.engine.search import likely_worlds, try_actions
 
-    instinct = network.advantages(view)
-    doubt = _doubt(view)
-    ranked = sorted(instinct, key=instinct.__getitem__, reverse=True)
-    running = [action for action in ranked if instinct[action] > -HOPELESS * doubt]
+    instinct, twins, doubt = instinct_for(view, network), twins_of(view), _doubt(view)
+    running, others = _contenders(view, instinct)
     kept = effort.play_outs // max(2, len(running)) if len(running) > 1 else effort.play_outs // 6
     states, shares = likely_worlds(view, network, effort.deals_drawn, kept, seed)
     stakes, gains = _stakes(view, network)
 
     outcomes = try_actions(view, network, states, running) + MOST_POINTS
     leads = _blend(gains[outcomes] - gains[outcomes[0]], shares, running, instinct, doubt)
-    if others := ranked[len(running) :]:
+    if others:
         few = np.random.default_rng(seed).choice(len(states), QUICK_LOOK, p=shares)
         looks = gains[try_actions(view, network, states[few], others) + MOST_POINTS]
         even = np.full(QUICK_LOOK, 1 / QUICK_LOOK)
@@ -70,6 +84,7 @@ def by_search(view: View, network: Network, effort: Effort, seed: int) -> Verdic
 
     # `gains` is `stakes` stretched and shifted, so a lead converts back by the same stretch.
     stretch, first = np.ptp(stakes) / np.ptp(gains), stakes[outcomes[0]] @ shares
+    leads = {action: leads[twin] for action, twin in twins.items()}
     best = max(leads.values())
     return Verdict(
         {action: best - leads[action] for action in view.legal},
@@ -83,7 +98,9 @@ def by_search(view: View, network: Network, effort: Effort, seed: int) -> Verdic
 def _doubt(view: View) -> float:
     if view.phase in (Phase.OFFER, Phase.DEFEND):
         return RARE_DOUBT
-    return BID_DOUBT if view.phase in (Phase.ORDER, Phase.CALL) else CARD_DOUBT
+    if view.phase not in (Phase.ORDER, Phase.CALL):
+        return CARD_DOUBT
+    return RARE_DOUBT if 0 < min(needs_of(view)) <= 2 else BID_DOUBT
 
 
 def _stakes(view: View, network: Network) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -111,8 +128,8 @@ def _blend(
     spread = (differences - found[:, None]) ** 2 @ shares
     # Were a rare deal to matter, a small sample would miss it and look more certain than it is.
     noise = (spread + 1 / (len(shares) + 1)) * min(float(shares @ shares), 2 / len(shares))
-    trust = doubt**2 / (doubt**2 + noise)
-    return {
-        action: float(instinct[action] + trust[row] * (found[row] - instinct[action]))
-        for row, action in enumerate(actions)
-    }
+    expected = np.array([instinct[action] for action in actions])
+    # Now and then the network is far out, which shows as a gap too wide for the noise.
+    unsure = doubt**2 + np.maximum(0, (found - expected) ** 2 - 4 * noise)
+    leads = expected + unsure / (unsure + noise) * (found - expected)
+    return dict(zip(actions, leads.tolist(), strict=True))

@@ -1,0 +1,97 @@
+"""What players complain of in a computer partner, and what How to play teaches."""
+
+from random import Random
+
+import pytest
+
+from euchre.bots import hint
+from euchre.bots.master import Master
+from euchre.bots.master.habits import most_natural
+from tests.bots.positions import view_of
+
+TURNED_DOWN = "pass, pass, pass, pass,"
+
+
+@pytest.fixture(params=["with search", "network alone"])
+def chosen(request):
+    def choose(*position, **options):
+        view = view_of(*position, **options)
+        searching = request.param == "with search"
+        return str((hint(view) if searching else Master(None).choose(view, Random(0))).action)
+
+    return choose
+
+
+def test_it_calls_next_with_three_trumps(chosen):
+    assert chosen("Jd Kd Td 9s Tc", "9h", TURNED_DOWN) == "call d"
+
+
+@pytest.mark.parametrize("ours", [8, 9])
+def test_needing_two_points_or_fewer_it_keeps_its_partner(chosen, ours):
+    assert chosen("Jh Jd Ah Kh As", "9h") == "order alone"
+    assert chosen("Jh Jd Ah Kh As", "9h", score=(5, ours)) == "order"
+    assert chosen("Jh Jd Ah Ks As", "9h", score=(5, ours)) == "order"
+
+
+def test_alone_it_trumps_high_enough_not_to_be_overtrumped(chosen):
+    actions = TURNED_DOWN + "pass, call s alone, play Ac"
+    assert chosen("Js Jc As Ks Ts", "9h", actions, seat=2, loner_lead="dealer") != "play Ts"
+
+
+def test_last_to_play_under_its_partners_ace_it_keeps_its_trump(chosen):
+    actions = "order, discard Qc, play 9s, play As, play Ts"
+    assert chosen("Jh Th Kd 9c Qc", "9h", actions, seat=0) in ("play 9c", "play Kd")
+
+
+def test_alone_with_three_tricks_it_leads_the_last_trump_first(chosen):
+    actions = (
+        "order alone, discard, play Jh, play 9h, play Th, play Jd, play Qh, play 9s,"
+        "play Ah, play 9d, play Ts"
+    )
+    assert chosen("Jh Jd Ah Kh Qc", "Th", actions, loner_lead="dealer") == "play Kh"
+
+
+def test_it_does_not_draw_its_partners_trumps_when_the_opponents_have_none(chosen):
+    actions = TURNED_DOWN + "call s, play Js, play 9d, play 9s, play 9c"
+    assert chosen("Js Ks Ts Qd Tc", "9h", actions) in ("play Qd", "play Tc")
+
+
+def test_leading_nine_to_six_it_orders_a_jack_up_to_block_a_loner(chosen):
+    assert chosen("9s Ts Qd Kc 9c", "Jh", score=(6, 9)) == "order"
+    assert chosen("9s Ts Qd Kc 9c", "Jh", score=(0, 0)) == "pass"
+
+
+def test_of_equal_winners_it_plays_the_cheapest_and_of_equal_losers_the_lowest(chosen):
+    before = "order, discard 9c, play Ts, play 9s,"
+    assert chosen("Ks Qs Kd 9c Qc", "9h", before + "play Js", seat=0) == "play Qs"
+    assert chosen("Ks Qs Kd 9c Qc", "9h", before + "play As", seat=0) == "play Qs"
+
+
+@pytest.mark.parametrize(
+    ("bids", "lead"), [("pass, pass, order, discard", "Th"), ("pass, order, discard", "As")]
+)
+def test_of_equal_leads_it_takes_trump_to_its_partners_call_and_not_on_defence(bids, lead):
+    view = view_of("Th As Ks 9c Qd", "9h", bids)
+    assert str(most_natural(view, view.legal).card) == lead
+
+
+def test_once_the_score_is_settled_it_still_throws_its_lowest_card(chosen):
+    actions = (
+        "order, discard, play 9s, play As, play Ts, play Js, play Jh, play Th, play 9h,"
+        "play 9d, play Jd, play Ks, play Qh, play 9c, play Ah, play Qs, play Kh"
+    )
+    assert chosen("9s 9d 9c Qc Ad", "9h", actions) == "play Qc"
+
+
+@pytest.mark.parametrize("seat", [1, 2])
+def test_three_trumps_with_a_bower_and_an_ace_are_a_call(chosen, seat):
+    assert chosen("Jh Th 9h As 9c", "Qh", "pass," * (seat - 1), seat=seat).startswith("order")
+
+
+@pytest.mark.parametrize("seat", [1, 3])
+def test_two_small_trumps_are_not_a_call_against_the_dealer(chosen, seat):
+    assert chosen("Th 9h Ks Qc 9d", "Qh", "pass," * (seat - 1), seat=seat) == "pass"
+
+
+def test_as_dealer_it_discards_a_lone_low_card(chosen):
+    assert chosen("Jh Ah As 9s Tc", "9h", "order", seat=0) == "discard Tc"

@@ -1,0 +1,76 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from euchre.engine.convert import state_of
+from euchre.engine.glance import facts_of, worth_of_actions
+from euchre.packed import state as s
+from euchre.packed.numbers import action_number
+from euchre.packed.seen import needs_of, seen_state
+from euchre.policy.chances import POINTS, chances_after
+from euchre.policy.features import FEATURES, MOST_FACTS, encode
+from euchre.policy.network import WEIGHTS, master_network
+from tests.bots.positions import random_positions, view_of
+
+OUTCOMES = (0.02, 0, 0.16, 0.18, 0.05, 0.37, 0.17, 0, 0.05)
+
+
+def full_states(deals):
+    states = np.array([state_of(deal) for deal in deals])
+    states[:, s.NEEDS : s.NEEDS + 2] = [needs_of(deal.view()) for deal in deals]
+    return states, np.arange(len(deals))
+
+
+def test_the_network_learns_no_more_from_the_whole_deal_than_from_the_seats_view():
+    deals = random_positions()[::3]
+    compiled, frames = facts_of(*full_states(deals))
+    for deal, expected, frame in zip(deals, compiled, frames, strict=True):
+        facts = [0] * MOST_FACTS
+        assert (encode(seen_state(deal.view()), facts), facts) == (frame, expected.tolist())
+        assert max(facts) < FEATURES
+        assert facts[-4:] == [0] * 4
+
+
+def test_the_network_gives_the_same_opinion_with_and_without_the_engine():
+    deals, network = random_positions()[::20], master_network()
+    for deal, worth in zip(deals, worth_of_actions(network, *full_states(deals)), strict=True):
+        view = deal.view()
+        assert np.isfinite(worth).sum() == len(view.legal)
+        for action, advantage in network.advantages(view).items():
+            compiled = worth[action_number(action, view.hand.dealt)] - worth.max()
+            assert compiled == pytest.approx(advantage, abs=1e-4)
+
+
+def test_the_same_hand_in_other_suits_gets_the_same_opinion():
+    passes, network = "pass," * 4, master_network()
+    red = network.advantages(view_of("Jd Kd As Ks 9c", "9h", passes))
+    black = network.advantages(view_of("Js Ks Ad Kd 9h", "9c", passes))
+    same_suit = str.maketrans("dsc", "sdh")
+    for action, advantage in red.items():
+        twin = action._replace(suit=action.suit and action.suit.translate(same_suit))
+        assert black[twin] == pytest.approx(advantage, abs=1e-5)
+
+
+def test_the_weights_are_under_two_megabytes():
+    assert WEIGHTS.stat().st_size < 2_000_000
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(1, 1), (3, 7), (10, 10), (40, 33)])
+def test_the_chance_of_winning_matches_simulated_games(ours, theirs):
+    chance, games, wins = Random(1), 4000, 0
+    for _ in range(games):
+        needs, dealer = [ours, theirs], 0
+        while min(needs) > 0:
+            [net] = chance.choices(POINTS.tolist(), OUTCOMES)
+            needs[dealer if net > 0 else 1 - dealer] -= abs(net)
+            dealer = 1 - dealer
+        wins += needs[0] <= 0
+    expected = chances_after(OUTCOMES, ours, theirs, we_deal=True) @ OUTCOMES
+    assert wins / games == pytest.approx(expected, abs=0.025)
+
+
+def test_points_beyond_the_target_add_nothing():
+    chances = chances_after(OUTCOMES, 2, 4, we_deal=False).tolist()
+    assert (chances[0], chances[-3:]) == (0, [1, 1, 1])
+    assert chances == sorted(chances)
