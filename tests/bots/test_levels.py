@@ -12,12 +12,12 @@ from tests.bots.positions import NAMES, choices_of, chosen, random_positions, vi
 SCRIPTED = NAMES[:-1]
 
 
-def test_settings_offers_three_levels_from_the_weakest():
-    assert [level.key for level in LEVELS] == ["gentle", "steady", "sharp"]
+def test_settings_offers_four_levels_from_the_weakest():
+    assert [level.key for level in LEVELS] == ["gentle", "steady", "sharp", "master"]
 
 
 def test_an_unknown_level_is_refused_with_the_list_of_names():
-    with pytest.raises(EuchreError, match="gentle, steady, sharp, beginner, random"):
+    with pytest.raises(EuchreError, match="gentle, steady, sharp, master, beginner, random"):
         make_bot("shrap")
 
 
@@ -35,7 +35,8 @@ def test_every_choice_is_legal_under_every_mix_of_rules(name):
 
 
 def test_a_hint_is_the_best_levels_choice_from_the_question_alone():
-    for deal, choice in choices_of("sharp")[::13]:
+    for deal in random_positions()[::200]:
+        choice = make_bot("master").choose(deal.view(), Random(0))
         assert hint(load_question(dump_question(deal.view()))) == choice
 
 

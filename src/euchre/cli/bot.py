@@ -6,7 +6,9 @@ import typer
 
 
 def run(
-    level: Annotated[str, typer.Argument(help="gentle, steady, sharp, master, beginner or random.")],
+    level: Annotated[
+        str, typer.Argument(help="gentle, steady, sharp, master, beginner or random.")
+    ],
     seed: Annotated[int, typer.Option(help="Fixes the choices that are left to chance.")] = 0,
 ) -> None:
     """Answer questions as a computer player: one JSON line in, an action and its reason out."""
