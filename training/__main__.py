@@ -127,7 +127,7 @@ class Run:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--hands", type=int, default=2_200_000, help="to play in all")
+    parser.add_argument("--hands", type=int, default=3_000_000, help="to play in all")
     parser.add_argument("--folder", type=Path, default=Path("training/run"))
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()

@@ -96,7 +96,7 @@ BIDDING = {
             and bool(m[1]) == (f.needs(f.seat + 1) <= 4)
         )
     ),
-    "and nobody can trump your high cards": lambda f, m: str(f.action) == "call nt",
+    "and nobody can trump a card that you set up": lambda f, m: str(f.action) == "call nt",
     "and turning it down would give them the first choice of suit": lambda f, m: (
         f.seat == f.board.dealer and f.board.phase is Phase.ORDER
     ),

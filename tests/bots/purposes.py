@@ -203,7 +203,8 @@ FOLLOWING = {
         f.partner_is_winning and f.winners == f.options and f.is_lowest(f.options)
     ),
     "so make it cost them more": overtakes,
-    "(your partner's card might be trumped, )?so trump in front of them": lambda f, m: (
+    "so trump in front of them": lambda f, m: f.ruffs and f.theirs and f.partner_is_winning,
+    "your partner's card might be trumped, so make that cost them a higher trump": lambda f, m: (
         f.ruffs and f.theirs and f.partner_is_winning
     ),
     rf"take the lead from your partner, so that you can lead your {CARD}": lambda f, m: (
@@ -238,7 +239,7 @@ FOLLOWING = {
     rf"keep a card in both {SUIT} and {SUIT}": lambda f, m: (
         m[1] != m[2] and all(set(held(f, word)) - {f.card} for word in m.groups())
     ),
-    "throw a card that is unlikely to win a trick": lambda f, m: (
+    r"they may hold higher \w+, so it is unlikely to win a trick": lambda f, m: (
         f.card in f.plain and f.card.rank < Rank.KING
     ),
     rf"give up on {SUIT}, and hold on to your {SUIT}": lambda f, m: (

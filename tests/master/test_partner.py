@@ -6,7 +6,7 @@ import pytest
 
 from euchre.bots import hint
 from euchre.bots.master import Master
-from euchre.bots.master.habits import most_natural
+from euchre.bots.master.habits import most_natural, settle_on
 from tests.bots.positions import view_of
 
 TURNED_DOWN = "pass, pass, pass, pass,"
@@ -95,3 +95,19 @@ def test_two_small_trumps_are_not_a_call_against_the_dealer(chosen, seat):
 
 def test_as_dealer_it_discards_a_lone_low_card(chosen):
     assert chosen("Jh Ah As 9s Tc", "9h", "order", seat=0) == "discard Tc"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_of_two_losers_in_one_suit_it_parts_with_the_lower(seed):
+    actions = "pass, pass, pass, order, discard, play Ah, play 9s"
+    view = view_of("Ks Jh Qs Ad 9h", "Js", actions, seat=2, dealer=3)
+    assert str(Master().choose(view, Random(seed)).action) == "play 9h"
+    view = view_of("Tc Qd Kh Ah Qc", "Ad", "order", seat=3, dealer=3)
+    assert str(Master().choose(view, Random(seed)).action) != "discard Qc"
+
+
+def test_a_good_hand_is_called_when_passing_is_no_better_beyond_the_noise():
+    view = view_of("Jh Jd Ah As 9c", "Kh")
+    passing, ordering, alone = view.legal
+    assert settle_on(view, {passing: 0, ordering: 0.03, alone: 0.3}) == ordering
+    assert settle_on(view, {passing: 0, ordering: 0.2, alone: 0.3}) == passing

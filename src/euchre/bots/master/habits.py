@@ -1,11 +1,43 @@
 """Among choices that are as good as each other, the one that a person expects."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from random import Random
 
 from euchre.bots.position import Position, cheapest_first
 from euchre.bots.sharp import Sharp
-from euchre.core import Action, Card, Phase, View
+from euchre.core import Action, Card, Phase, Verb, View
+from euchre.core.ranking import suit_of
+
+# Costs, in points, that are lost in the search's noise.
+AS_GOOD = 0.006
+LOWER_OF_A_SUIT = 0.05
+"""Playing the higher of two losers in one suit is seldom right."""
+CALL_BY_THE_BOOK = 0.05
+"""Passing a good hand counts on the others to bid as the network would, and people may not."""
+
+
+def settle_on(view: View, costs: Mapping[Action, float]) -> Action:
+    ranked = sorted(costs, key=costs.__getitem__)
+    action = most_natural(view, [action for action in ranked if costs[action] <= AS_GOOD])
+    if view.phase is Phase.DISCARD:
+        return _lowest_loser_in_suit(view, action, ranked)
+    if view.phase is Phase.PLAY:
+        near = [action for action in ranked if costs[action] <= LOWER_OF_A_SUIT]
+        return _lowest_loser_in_suit(view, action, near)
+    if action.verb is Verb.PASS and view.phase in (Phase.ORDER, Phase.CALL):
+        book = Sharp().choose(view, Random(0)).action._replace(alone=False)
+        if costs.get(book, 1) <= CALL_BY_THE_BOOK:
+            return book
+    return action
+
+
+def _lowest_loser_in_suit(view: View, chosen: Action, near: Collection[Action]) -> Action:
+    if view.phase is Phase.PLAY and chosen.card in Position(view).winners:
+        return chosen
+    trump = view.board.trump
+    suit = suit_of(chosen.card, trump)
+    in_suit = {action.card: action for action in near if suit_of(action.card, trump) is suit}
+    return in_suit[cheapest_first(in_suit, trump)[0]]
 
 
 def most_natural(view: View, equals: Collection[Action]) -> Action:

@@ -33,7 +33,7 @@ def twins_of(view: View) -> dict[Action, Action]:
     if _is_settled(view):
         return dict.fromkeys(legal, legal[0])
     twins = {action: action for action in legal}
-    if view.phase is not Phase.PLAY:
+    if view.phase not in (Phase.PLAY, Phase.DISCARD):
         return twins
     gone = {play.card for trick in board.finished_tricks for play in trick.plays}
     live = (card for card in board.rules.deck if card not in gone and card not in view.hand.buried)

@@ -5,14 +5,11 @@ from functools import cache
 from random import Random
 
 from euchre.bots.choice import Choice
-from euchre.bots.master.habits import most_natural
+from euchre.bots.master.habits import settle_on
 from euchre.bots.master.weighing import FULL, Effort, Verdict, at_a_glance, by_search, is_clear
 from euchre.bots.reasons import explain
 from euchre.core import Action, Deal, EuchreError, View
 from euchre.policy.network import master_network
-
-AS_GOOD = 0.004
-"""A cost in points that is lost in the noise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +21,7 @@ class Master:
 
     def choose(self, view: View, rng: Random) -> Choice:
         costs, values = self._weigh(view, rng)
-        ranked = sorted(costs, key=costs.__getitem__)
-        action = most_natural(view, [action for action in ranked if costs[action] <= AS_GOOD])
+        action = settle_on(view, costs)
         return replace(explain(view, action), values=values and _level_up(values, action))
 
     def _weigh(self, view: View, rng: Random) -> Verdict:

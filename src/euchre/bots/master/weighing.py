@@ -80,7 +80,7 @@ def by_search(view: View, network: Network, effort: Effort, seed: int) -> Verdic
         even = np.full(QUICK_LOOK, 1 / QUICK_LOOK)
         found = _blend(looks - gains[outcomes[0, few]], even, others, instinct, doubt)
         # So few deals may adjust a value, but never make the choice.
-        leads |= {action: min(lead, -doubt) for action, lead in found.items()}
+        leads |= {action: min(lead, instinct[action] / HOPELESS) for action, lead in found.items()}
 
     # `gains` is `stakes` stretched and shifted, so a lead converts back by the same stretch.
     stretch, first = np.ptp(stakes) / np.ptp(gains), stakes[outcomes[0]] @ shares

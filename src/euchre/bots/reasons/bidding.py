@@ -95,7 +95,7 @@ def _block(view: View, bid: Bid) -> Iterator[str]:
 def _with_partner(view: View, bid: Bid) -> Iterator[str]:
     board, light = view.board, bid.strength < SOUND
     if bid.trump is None:
-        yield "and nobody can trump your high cards"
+        yield "and nobody can trump a card that you set up"
     elif board.phase is Phase.CALL:
         yield from _second_round(view, bid, bid.trump)
     elif view.seat == partner_of(board.dealer):

@@ -53,7 +53,8 @@ class Candidate(Position):
 
     @property
     def best_kept(self) -> Card:
-        return self.kept[-1]
+        """The best of the other cards that could have been chosen, if there are any."""
+        return ([card for card in self.cards if card != self.card] or self.kept)[-1]
 
     @property
     def your_trumps(self) -> str:

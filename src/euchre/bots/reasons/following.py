@@ -73,10 +73,10 @@ def _overtake(play: Candidate, trick: Trick) -> Iterator[str]:
         yield f"{threat}, so make it cost them more"
     if ruffing and memory.ruff_threatens(trick.led):
         yield f"an opponent has no {trick.led.word}, so trump in front of them"
+    if ruffing and not play.is_sure(partners):
+        yield "your partner's card might be trumped, so make that cost them a higher trump"
     if winner := play.top_trump or play.plain_winner:
         yield f"take the lead from your partner, so that you can lead {play.your(winner)}"
-    if ruffing and not play.is_sure(partners):
-        yield "your partner's card might be trumped, so trump in front of them"
     yield "take the lead from your partner, so that the next lead comes from your hand"
 
 
@@ -138,6 +138,6 @@ def _spare_the_cheapest(play: Candidate) -> Iterator[str]:
     if play.kept_in_suit and spared != suit:
         yield f"keep a card in both {suit} and {spared}"
     if len(play.above(play.card)) > 1:
-        yield "throw a card that is unlikely to win a trick"
+        yield f"they may hold higher {suit}, so it is unlikely to win a trick"
     if spared != suit:
         yield f"give up on {suit}, and hold on to your {spared}"
