@@ -1,0 +1,1 @@
+"""Reviews, advice and lessons, and Euchre Game Notation."""
