@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 import msgspec
 
+from euchre.server.table.plans import FixedDeal, Practice
 from euchre.server.table.setup import Setup
 
 
@@ -36,6 +37,9 @@ class Opened(Event, frozen=True):
     setup: Setup
     secret: str
     """For the first game's deals."""
+    deals: tuple[FixedDeal, ...] = ()
+    """If there are any, they take the place of the secret."""
+    practice: Practice | None = None
 
 
 class Configured(Event, frozen=True):

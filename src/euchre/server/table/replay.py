@@ -43,8 +43,8 @@ def apply(table: Table, entry: events.Entry) -> Table:
         case events.Cleared():
             return _stepped(table._replace(game_changed_at=table.public_number), entry, None)
         case events.Opened():
-            commitment = Commitment(event.secret)
-            return table._replace(solo=event.solo, setup=event.setup, commitment=commitment)
+            table = table._replace(solo=event.solo, setup=event.setup, practice=event.practice)
+            return table._replace(commitment=Commitment(event.secret), deals=event.deals)
         case events.Configured():
             return table._replace(setup=event.setup)
         case events.Contributed():

@@ -7,6 +7,7 @@ from euchre.core import Card, Deal, Game, View
 from euchre.core.fairness import game_seed
 from euchre.core.seats import SEATS, Seat
 from euchre.server.table.events import Contributed, Entry
+from euchre.server.table.plans import FixedDeal, Practice
 from euchre.server.table.setup import Setup
 
 
@@ -109,6 +110,10 @@ class Table(NamedTuple):
     unseen: int = 0
     """How many entries browsers are not told of."""
     solo: bool = True
+    practice: Practice | None = None
+    """A practice table is solo too, and stays out of history and statistics."""
+    deals: tuple[FixedDeal, ...] = ()
+    """The source of a table that does not shuffle from its `commitment`."""
     setup: Setup = Setup()
     members: Mapping[int, Member] = {}
     next_member: int = 0
