@@ -29,7 +29,7 @@ class Computer:
     """
 
     def __init__(self, pool: Pool | None = None, loader: Executor | None = None) -> None:
-        self._pool = pool
+        self.pool = pool
         self._loader = loader
         self._policy: asyncio.Future[Bot] | None = None
 
@@ -53,9 +53,9 @@ class Computer:
     async def _ask(self, level: str, view: View, seed: int, seconds: float) -> Choice:
         if level != MASTER:
             return make_bot(level).choose(view, Random(seed))
-        if self._pool and len(view.legal) > 1:
+        if self.pool and len(view.legal) > 1:
             search = partial(_search, view, seed)
-            if choice := await self._pool.run(search, seconds - SPARE_SECONDS):
+            if choice := await self.pool.run(search, seconds - SPARE_SECONDS):
                 return choice
         if self._policy is None:
             self._policy = asyncio.get_running_loop().run_in_executor(self._loader, _load_policy)

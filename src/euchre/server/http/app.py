@@ -9,6 +9,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
+from euchre.server.coach.desk import Desk
 from euchre.server.errors import RefusedError
 from euchre.server.hosting.site import Site
 from euchre.server.hosting.upkeep import Job, forget_hourly, running
@@ -33,8 +34,10 @@ def create_app(
     site: Site,
     keep_days: int | None = None,
     more_jobs: Sequence[Job] = (),
+    desk: Desk | None = None,
 ) -> Starlette:
     clock = hub.context.clock
+    desk = desk or Desk(hub.context.computer.pool)
     limits = Limits(clock)
     door = Door(hub, limits.wrong_codes)
     sockets = Sockets(door, limits, clock)

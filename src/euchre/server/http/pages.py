@@ -14,6 +14,8 @@ import euchre
 
 WEB = Path(euchre.__file__).parent / "web"
 
+_COACH_PAGES = ("history", "learn", "advice", "review")
+
 _TITLE = "Come and play euchre"
 _DESCRIPTION = "You are invited to a table at Sugarbush Euchre. No download and no sign-up."
 _PREVIEW = f"""<title>{_TITLE}</title>
@@ -35,15 +37,18 @@ def routes() -> list[BaseRoute]:
     return [
         Route("/", _page("index.html")),
         Route("/how-to-play", _page("how-to-play.html")),
+        *(Route(f"/{name}", _page(f"{name}.html")) for name in _COACH_PAGES),
+        Route("/review/{id}", _page("review.html", root="../")),
         Route("/t/{code}", _invitation("../")),
         Route("/t/{code}/", _invitation("../../")),
         Mount("/static", StaticFiles(directory=WEB)),
     ]
 
 
-def _page(name: str) -> Callable[[Request], Awaitable[Response]]:
+def _page(name: str, root: str = "./") -> Callable[[Request], Awaitable[Response]]:
     async def respond(_request: Request) -> Response:
-        return HTMLResponse((WEB / name).read_bytes())
+        page = (WEB / name).read_text(encoding="utf-8")
+        return HTMLResponse(page.replace('<base href="./">', f'<base href="{root}">'))
 
     return respond
 

@@ -18,6 +18,10 @@ _STATUSES = {
     "not revealed": 409,
     "too many": 429,
     "storage": 503,
+    "no such review": 404,
+    "coach busy": 503,
+    "coach failed": 503,
+    "no engine": 503,
 }
 
 T = TypeVar("T")

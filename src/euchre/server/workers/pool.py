@@ -1,4 +1,4 @@
-"""A few workers and their queue. Whoever asks is answered in time, if only with None."""
+"""A few workers and their queue. A table is answered in time, if only with None."""
 
 import asyncio
 import logging
@@ -23,6 +23,8 @@ LEAST_TIME = 0.1
 """A job with less time left than this is not worth beginning."""
 HUNG_AFTER = 30.0
 WARM_UP_LIMIT = 1800.0
+ERRAND_LIMIT = 300.0
+"""An errand may be the first to need some part of the engine, and so compile it."""
 FIRST_REST = 1.0
 LONGEST_REST = 600.0
 
@@ -34,6 +36,19 @@ class _Job:
     work: Callable[[float], Any]
     due: float
     answer: asyncio.Future[Any]
+
+
+@dataclass(eq=False)
+class _Errand:
+    """Work with no deadline, for a worker that has no job."""
+
+    work: Callable[[], Any]
+    rank: int
+    answer: asyncio.Future[Any]
+
+
+class NoWorkersError(Exception):
+    """Workers are of no use on this machine."""
 
 
 def spare_cores() -> int:
@@ -56,6 +71,8 @@ class Pool:
         self._clock = clock
         self._shifts: set[asyncio.Task[None]] = set()
         self._queue: list[_Job] = []
+        self._errands: list[_Errand] = []
+        self._on_errands = 0
         self._queued = asyncio.Event()
         self._rest = FIRST_REST
         self._resting: asyncio.Task[None] | None = None
@@ -80,9 +97,30 @@ class Pool:
             if job in self._queue:
                 self._queue.remove(job)
 
+    async def run_behind(self, work: Callable[[], T], rank: int) -> T:
+        """`work()` from a worker with nothing else to do, the lowest rank first.
+
+        Raises NoWorkersError, WorkerLostError or CallFailedError.
+        """
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        errand = _Errand(work, rank, answer)
+        self._errands.append(errand)
+        self._queued.set()
+        try:
+            self._hire_if_needed()
+            while self._shifts and not answer.done():
+                await asyncio.wait([answer, *self._shifts], return_when=asyncio.FIRST_COMPLETED)
+            if answer.done():
+                return answer.result()
+            raise WorkerLostError("none is left") if self._size else NoWorkersError()
+        finally:
+            answer.cancel()
+            if errand in self._errands:
+                self._errands.remove(errand)
+
     def _hire_if_needed(self) -> None:
         """One at a time, so that only the first compiles and the others read its cache."""
-        busy = len(self._queue) >= EASY_LOAD * self.warm
+        busy = len(self._queue) >= EASY_LOAD * (self.warm - self._on_errands)
         resting = self._resting and not self._resting.done()
         if busy and not resting and self.warm == len(self._shifts) < self._size:
             shift = asyncio.create_task(self._shift())
@@ -116,14 +154,17 @@ class Pool:
         self.warm += 1
         try:
             while True:
-                await self._do(worker, await self._most_urgent())
+                if self._queue:
+                    await self._do(worker, self._most_urgent())
+                elif self._errands:
+                    await self._run_errand(worker)
+                else:
+                    self._queued.clear()
+                    await self._queued.wait()
         finally:
             self.warm -= 1
 
-    async def _most_urgent(self) -> _Job:
-        while not self._queue:
-            self._queued.clear()
-            await self._queued.wait()
+    def _most_urgent(self) -> _Job:
         job = min(self._queue, key=lambda job: job.due)
         self._queue.remove(job)
         return job
@@ -138,6 +179,24 @@ class Pool:
             logger.error("A worker's job failed:\n%s", error)
         finally:
             job.answer.set_result(result)
+
+    async def _run_errand(self, worker: Worker) -> None:
+        errand = min(self._errands, key=lambda errand: errand.rank)
+        self._errands.remove(errand)
+        self._on_errands += 1
+        try:
+            result = await self._call(worker, errand.work, ERRAND_LIMIT)
+        except (CallFailedError, WorkerLostError) as error:
+            if not errand.answer.done():
+                errand.answer.set_exception(error)
+            if isinstance(error, WorkerLostError):
+                raise
+            logger.error("A worker's errand failed:\n%s", error)
+        else:
+            if not errand.answer.done():
+                errand.answer.set_result(result)
+        finally:
+            self._on_errands -= 1
 
     async def _call(self, worker: Worker, function: Callable[[], T], limit: float) -> T:
         reply = asyncio.get_running_loop().run_in_executor(None, worker.call, function)

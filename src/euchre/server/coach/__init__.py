@@ -1,0 +1,1 @@
+"""Reviews, history, practice and lessons, as the server offers them."""
