@@ -2,6 +2,7 @@
 // card, and data-winner picks out the card that takes a trick.
 
 import { cardBack, cardFace } from "../art/cards.js";
+import { siteHeader } from "./site.js";
 
 /** @type {Record<string, string>} */
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
@@ -38,9 +39,4 @@ for (const row of document.querySelectorAll("[data-cards]")) {
   row.replaceChildren(...codes.map((code) => cardPicture(code, code === winner)));
 }
 
-// A reader who came from a friends' table goes back to that one.
-const table = new URLSearchParams(location.search).get("table");
-if (table && /^\w+$/.test(table)) {
-  for (const link of document.querySelectorAll('a[href="./"]'))
-    link.setAttribute("href", `t/${table}`);
-}
+siteHeader();
