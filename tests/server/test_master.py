@@ -46,8 +46,8 @@ class Searches:
 
 @pytest.fixture
 def searches(world):
-    world.computer._pool = Searches(world.clock)
-    return world.computer._pool
+    world.computer.pool = Searches(world.clock)
+    return world.computer.pool
 
 
 @pytest.fixture
