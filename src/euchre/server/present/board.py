@@ -27,7 +27,7 @@ def hand_json(board: Board, offering: bool) -> Json:
         "dealer": board.dealer,
         "packets": _PACKETS[board.dealer],
         "upcard": str(board.upcard),
-        "upcard_is": _upcard_is(board),
+        "upcard_is": upcard_is(board),
         "kitty": len(board.rules.deck) - 21,
         "maker": board.maker,
         "trump": None if board.maker is None else board.trump or "nt",
@@ -49,7 +49,7 @@ def seats_json(board: Board | None) -> list[Json]:
         return [{"cards": 0, "out": False, "tricks": 0, "bid": None} for _ in SEATS]
     played = [seat for trick in board.all_tricks for seat, _ in trick.plays]
     winners = [trick.winning.seat for trick in board.finished_tricks]
-    bids, out = _bids(board), board.sitting_out
+    bids, out = latest_bids(board), board.sitting_out
     discarding = board.dealer if board.phase is Phase.DISCARD else None
     return [
         {
@@ -62,7 +62,7 @@ def seats_json(board: Board | None) -> list[Json]:
     ]
 
 
-def _bids(board: Board) -> dict[Seat, Json]:
+def latest_bids(board: Board) -> dict[Seat, Json]:
     """Each seat's latest words, until the first card is led."""
     if board.trick or board.finished_tricks:
         return {}
@@ -77,7 +77,7 @@ def _bids(board: Board) -> dict[Seat, Json]:
     return bids
 
 
-def _upcard_is(board: Board) -> str:
+def upcard_is(board: Board) -> str:
     if board.phase is Phase.ORDER:
         return "up"
     if board.turned_down:

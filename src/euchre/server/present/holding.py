@@ -15,7 +15,7 @@ _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 def cards_json(view: View, *, asked: bool) -> list[Json]:
     """`asked` says that the table is waiting for this seat."""
     trump = view.board.trump
-    cards = sorted(view.holding, key=_places(trump).__getitem__)
+    cards = sorted(view.holding, key=card_places(trump).__getitem__)
     if not asked or view.phase is Phase.OFFER:
         refusal = None if asked else _why_not_now(view)
         return [_card_json(card, trump, None, refusal) for card in cards]
@@ -30,7 +30,7 @@ def cards_json(view: View, *, asked: bool) -> list[Json]:
 
 
 @cache
-def _places(trump: Suit | None) -> dict[Card, tuple[int, int]]:
+def card_places(trump: Suit | None) -> dict[Card, tuple[int, int]]:
     first = _SUIT_ORDER.index(trump) if trump else 0
     return {
         card: ((_SUIT_ORDER.index(suit_of(card, trump)) - first) % 4, -height(card, trump))

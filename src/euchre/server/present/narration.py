@@ -14,7 +14,7 @@ def tell_deal(board: Board, voice: Voice) -> str:
 def tell_move(board: Board, game: Game, voice: Voice) -> str:
     """The last move on the board, and all that came of it."""
     seat, action = board.history[-1]
-    sentences = [_tell_action(board, seat, action, voice)]
+    sentences = [tell_action(board, seat, action, voice)]
     if action.verb is Verb.PLAY and board.trick is None:
         sentences.append(f"{voice.does(board.finished_tricks[-1].winning.seat, 'take')} the trick.")
     if result := board.result:
@@ -25,7 +25,7 @@ def tell_move(board: Board, game: Game, voice: Voice) -> str:
     return " ".join(sentences)
 
 
-def _tell_action(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
+def tell_action(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
     match action.verb:
         case Verb.PLAY:
             return _tell_card(board, seat, action, voice)
