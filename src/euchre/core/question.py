@@ -57,10 +57,10 @@ def load_question(question: object) -> View:
         ("dealer", "seat", "hand", "upcard", "actions"),
         ("rules", "score", "shown", "received"),
     )
-    view = _opening_view(data)
+    view = opening_view(data)
     for number, text in enumerate(fields.read_list(data["actions"], "actions"), start=1):
         with fields.at(f"action {number} ({quoted(text)})"):
-            view = _after(view, Action.parse(fields.read_text(text, "an action")), data)
+            view = view_after(view, Action.parse(fields.read_text(text, "an action")), data)
     if view.board.turn is None:
         raise EuchreError("the hand is over, so there is nothing to choose")
     if not view.legal:
@@ -68,7 +68,7 @@ def load_question(question: object) -> View:
     return view
 
 
-def _opening_view(data: Mapping[str, Any]) -> View:
+def opening_view(data: Mapping[str, Any]) -> View:
     rules = fields.read_rules(data.get("rules"))
     cards = fields.read_cards(data["hand"], "hand")
     upcard = fields.read_card(data["upcard"], "upcard")
@@ -80,7 +80,7 @@ def _opening_view(data: Mapping[str, Any]) -> View:
     return View(board, seat, Hand.of(cards), fields.read_score(data.get("score", [0, 0])))
 
 
-def _after(view: View, action: Action, data: Mapping[str, Any]) -> View:
+def view_after(view: View, action: Action, data: Mapping[str, Any]) -> View:
     board, hand = view.board, view.hand
     if action.verb is Verb.SWAP and view.phase is not Phase.OFFER:
         return _after_swap_by_another(view, data)

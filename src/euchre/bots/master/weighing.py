@@ -58,7 +58,7 @@ def _contenders(view: View, instinct: dict[Action, float]) -> tuple[list[Action]
     """The different actions that are in the running, from the best, and the others."""
     ranked = sorted(dict.fromkeys(twins_of(view).values()), key=instinct.__getitem__, reverse=True)
     # Big hands are rare, so the network is least sure about going alone: a call is tried both ways.
-    hopeful = {a._replace(alone=False) for a in ranked if instinct[a] > -HOPELESS * _doubt(view)}
+    hopeful = {a._replace(alone=False) for a in ranked if instinct[a] > -HOPELESS * doubt_in(view)}
     running = [action for action in ranked if action._replace(alone=False) in hopeful]
     return running, [action for action in ranked if action not in running]
 
@@ -66,19 +66,19 @@ def _contenders(view: View, instinct: dict[Action, float]) -> tuple[list[Action]
 def by_search(view: View, network: Network, effort: Effort, seed: int) -> Verdict:
     from euchre.engine.search import likely_worlds, try_actions
 
-    instinct, twins, doubt = instinct_for(view, network), twins_of(view), _doubt(view)
+    instinct, twins, doubt = instinct_for(view, network), twins_of(view), doubt_in(view)
     running, others = _contenders(view, instinct)
     kept = effort.play_outs // max(2, len(running)) if len(running) > 1 else effort.play_outs // 6
     states, shares = likely_worlds(view, network, effort.deals_drawn, kept, seed)
-    stakes, gains = _stakes(view, network)
+    stakes, gains = stakes_in(view, network)
 
     outcomes = try_actions(view, network, states, running) + MOST_POINTS
-    leads = _blend(gains[outcomes] - gains[outcomes[0]], shares, running, instinct, doubt)
+    leads = blend(gains[outcomes] - gains[outcomes[0]], shares, running, instinct, doubt)
     if others:
         few = np.random.default_rng(seed).choice(len(states), QUICK_LOOK, p=shares)
         looks = gains[try_actions(view, network, states[few], others) + MOST_POINTS]
         even = np.full(QUICK_LOOK, 1 / QUICK_LOOK)
-        found = _blend(looks - gains[outcomes[0, few]], even, others, instinct, doubt)
+        found = blend(looks - gains[outcomes[0, few]], even, others, instinct, doubt)
         # So few deals may adjust a value, but never make the choice.
         leads |= {action: min(lead, instinct[action] / HOPELESS) for action, lead in found.items()}
 
@@ -95,7 +95,7 @@ def by_search(view: View, network: Network, effort: Effort, seed: int) -> Verdic
     )
 
 
-def _doubt(view: View) -> float:
+def doubt_in(view: View) -> float:
     if view.phase in (Phase.OFFER, Phase.DEFEND):
         return RARE_DOUBT
     if view.phase not in (Phase.ORDER, Phase.CALL):
@@ -103,7 +103,7 @@ def _doubt(view: View) -> float:
     return RARE_DOUBT if 0 < min(needs_of(view)) <= 2 else BID_DOUBT
 
 
-def _stakes(view: View, network: Network) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def stakes_in(view: View, network: Network) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """For each outcome of the hand: what `values` reports, and the same on the scale of points."""
     if view.score is None:
         return POINTS.astype(float), POINTS.astype(float)
@@ -116,7 +116,7 @@ def _stakes(view: View, network: Network) -> tuple[NDArray[np.float64], NDArray[
     return chances, as_points(chances)
 
 
-def _blend(
+def blend(
     differences: NDArray[np.float64],
     shares: NDArray[np.float64],
     actions: list[Action],

@@ -1,0 +1,76 @@
+"""A game in brief, for one seat. It needs neither NumPy nor the engine."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import msgspec
+
+from euchre.coach.findings import DealReview, Decision, Grade
+from euchre.core.seats import Seat, side_of
+
+KEY_MOMENTS = 3
+ERRORS = frozenset({Grade.DUBIOUS, Grade.MISTAKE, Grade.BLUNDER})
+"""The grades of choices that measurably cost something."""
+
+
+class Moment(msgspec.Struct, frozen=True):
+    deal: int
+    """Its place among the reviews."""
+    decision: Decision
+    chance_lost: float | None
+    """Of winning the game, or None where there is no score."""
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """Every figure is for the seat's own side."""
+
+    chances: tuple[float, ...]
+    """Of winning: before the first deal, and then after each."""
+    moments: tuple[Moment, ...]
+    """The errors that cost the most chance of winning, from the worst. Good play leaves none."""
+    from_cards: float | None
+    """Net points, over the finished deals whose cards are all known. None if there are none."""
+    from_play: float | None
+    deals_counted: int
+    """How many deals those two cover."""
+    decisions: int
+    grades: dict[Grade, int]
+    loss: float | None
+    """The mean cost of a decision, in points. None if there were no decisions."""
+
+
+def summarise(reviews: Sequence[DealReview], seat: Seat) -> Summary:
+    sign = -1 if side_of(seat) else 1
+    chances = [review.chance_before for review in reviews[:1]]
+    chances += [review.chance_after for review in reviews]
+    moments = [
+        Moment(number, decision, _chance_lost(decision))
+        for number, review in enumerate(reviews)
+        for decision in review.decisions
+        if decision.seat == seat
+    ]
+    errors = [moment for moment in moments if moment.decision.grade in ERRORS]
+    errors.sort(key=lambda error: (error.chance_lost or 0, error.decision.chosen.cost))
+    counted = [review for review in reviews if review.from_play is not None]
+    grades = Counter(moment.decision.grade for moment in moments)
+    costs = [moment.decision.chosen.cost for moment in moments]
+    return Summary(
+        chances=tuple(1 - chance if side_of(seat) else chance for chance in chances),
+        moments=tuple(errors[::-1][:KEY_MOMENTS]),
+        from_cards=_total((review.from_cards for review in counted), sign),
+        from_play=_total((review.from_play for review in counted), sign),
+        deals_counted=len(counted),
+        decisions=len(moments),
+        grades={grade: grades[grade] for grade in Grade},
+        loss=sum(costs) / len(costs) if costs else None,
+    )
+
+
+def _chance_lost(decision: Decision) -> float | None:
+    best, chosen = decision.best.chance, decision.chosen.chance
+    return None if best is None or chosen is None else max(0.0, best - chosen)
+
+
+def _total(points: Iterable[float | None], sign: int) -> float | None:
+    known = [sign * value for value in points if value is not None]
+    return sum(known) if known else None
