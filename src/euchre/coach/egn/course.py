@@ -1,0 +1,117 @@
+"""The public course of a recorded deal: its calls, and who played which card."""
+
+from collections.abc import Iterator, Sequence
+
+from euchre.coach.egn.shapes import DealRecord
+from euchre.coach.egn.spelling import Spelling, needs_trump
+from euchre.core import Action, Board, Card, EuchreError, Phase, Suit, Verb, View
+from euchre.core.actions import DEFEND_ALONE, KEEP, PASS, call, order, play
+from euchre.core.hand import Hand
+from euchre.core.ranking import beats, suit_of
+from euchre.core.seats import SEATS
+
+TEACHING_TRUMP = Suit.SPADES
+MAX_GUESSES = 400
+"""Cards tried in a deal, in place of played cards that the file leaves open."""
+
+_ANY_HAND = Hand((), (), private_actions=(KEEP,))
+
+
+class DealError(EuchreError):
+    """A fault at one place in a deal, such as "trick 2, Qd"."""
+
+    def __init__(self, place: str, fault: str) -> None:
+        super().__init__(f"{place}: {fault}")
+
+
+def trump_of(record: DealRecord) -> Suit | None:
+    """Found first, since the names of cards may depend on it."""
+    upcard = record.initial_state.up_card
+    made = next((text for text in record.bidding.calls if text != "Pass"), None)
+    if made == "n":
+        return None
+    if made in ("s", "h", "d", "c"):
+        return Suit(made)
+    if needs_trump(upcard):
+        return TEACHING_TRUMP
+    if made == "x" or (made == "Order" and upcard[1:] == "x"):
+        raise DealError("the bidding", "A deal whose trump is not recorded is not supported.")
+    return Suit(upcard[1].lower()) if made and upcard != "B" else None
+
+
+def after_bidding(board: Board, record: DealRecord, trump: Suit | None) -> Board:
+    """Through the calls, the discard and any lone defence, as far as the record goes."""
+    bidding, alone = record.bidding, bool(record.bidding.is_alone or record.play.is_alone)
+    for number, text in enumerate(bidding.calls, start=1):
+        place = f"call {number}, {text}"
+        if board.turn is None or board.phase not in (Phase.ORDER, Phase.CALL):
+            raise DealError(place, "The bidding is already over.")
+        action = {"Pass": PASS, "Order": order(alone=alone)}.get(text, call(trump, alone=alone))
+        if refusal := View(board, board.turn, _ANY_HAND, None).refusal(action):
+            raise DealError(place, str(refusal))
+        board = board.after(board.turn, action)
+    defender = bidding.alone_defender
+    goes_on = any(record.play.tricks) or defender is not None
+    if board.phase is Phase.DISCARD and (goes_on or bidding.discard):
+        board = board.after(board.dealer, Action(Verb.DISCARD))
+    while goes_on and board.phase is Phase.DEFEND and board.turn is not None:
+        board = board.after(board.turn, DEFEND_ALONE if board.turn == defender else PASS)
+    if defender in SEATS and board.lone_defender != defender:
+        raise DealError("aloneDefender", f"Seat {defender} cannot defend alone in this deal.")
+    return board
+
+
+def check_tricks(board: Board, record: DealRecord) -> None:
+    tricks, leader = record.play.tricks, record.play.initial_lead
+    if not any(tricks):
+        return
+    if board.phase is not Phase.PLAY:
+        raise DealError(f"trick 1, {next(filter(None, tricks))[0]}", "Nobody has made trump.")
+    if leader in SEATS and leader != board.turn:
+        raise DealError("initialLead", f"Seat {board.turn} must lead, not seat {leader}.")
+    size = len(SEATS) - len(board.sitting_out)
+    for number, trick in enumerate(tricks, start=1):
+        place = f"trick {number}, {' '.join(trick)}".rstrip(", ")
+        if trick and number > 5:
+            raise DealError(place, "A deal has only five tricks.")
+        if len(trick) > size or (len(trick) < size and any(tricks[number:])):
+            raise DealError(place, f"A trick in this deal has {size} cards, not {len(trick)}.")
+
+
+def readings(board: Board, cards: Sequence[Spelling], spoken_for: set[Card]) -> Iterator[Board]:
+    """The board after the cards: one board, unless the file leaves some of them open."""
+    guesses = iter(range(MAX_GUESSES))
+
+    def extend(board: Board, done: int) -> Iterator[Board]:
+        if done == len(cards) or board.turn is None:
+            yield board
+            return
+        if card := cards[done].exact:
+            yield from extend(board.after(board.turn, play(card)), done + 1)
+            return
+        for card in _stand_ins(board, cards[done], spoken_for):
+            if next(guesses, None) is None:
+                return
+            yield from extend(board.after(board.turn, play(card)), done + 1)
+
+    return extend(board, 0)
+
+
+def _stand_ins(board: Board, spelling: Spelling, spoken_for: set[Card]) -> list[Card]:
+    """Cards that lose the trick come first, and of those, the ones that follow suit."""
+    gone, voids = spoken_for | {card for _, card in board.played}, board.voids
+    if not (board.upcard_taken and board.turn == board.dealer):
+        gone.add(board.upcard)
+    cards = [
+        card
+        for card in spelling.cards
+        if card not in gone and (board.turn, suit_of(card, board.trump)) not in voids
+    ]
+    if trick := board.trick:
+        cards.sort(
+            key=lambda card: (
+                beats(card, trick.winning.card, board.trump),
+                suit_of(card, board.trump) is not trick.led,
+            )
+        )
+    return cards

@@ -1,0 +1,152 @@
+"""From a deal's record to a deal that the rules have accepted, action by action."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
+
+from euchre.coach.egn.course import DealError, after_bidding, check_tricks, readings, trump_of
+from euchre.coach.egn.layout import KITTY, SWAPPED, Hidden, Layout
+from euchre.coach.egn.places import comments_of
+from euchre.coach.egn.shapes import DealRecord
+from euchre.coach.egn.spelling import Spelling, read_spelling
+from euchre.coach.transcript import PlayedDeal
+from euchre.core import Action, Board, Card, Deal, EuchreError, IllegalActionError, Rules, Verb
+from euchre.core.actions import KEEP, discard, swap
+from euchre.core.ranking import suit_of
+from euchre.core.seats import SEATS, BySide
+
+MAX_UPCARDS = 2
+"""Tried in place of an up-card that the file leaves open."""
+
+_Reader: TypeAlias = Callable[[str, str], Spelling]
+
+
+def replay(record: DealRecord, rules: Rules, score: BySide) -> PlayedDeal:
+    start, trump = record.initial_state, trump_of(record)
+
+    def read(where: str, text: str) -> Spelling:
+        try:
+            return read_spelling(text, trump, rules)
+        except EuchreError as error:
+            raise DealError(where, str(error)) from None
+
+    if start.dealer not in SEATS or any(start.player_cards[KITTY:]):
+        raise DealError("initialState", "Games with other than four players are not supported.")
+    upcard, hidden = read("the up-card", start.up_card), _hidden(record, rules, read)
+    tricks = enumerate(record.play.tricks, start=1)
+    cards = [read(f"trick {number}", text) for number, trick in tricks for text in trick]
+    face_down = [*hidden.places[KITTY], *filter(None, [hidden.discard])]
+    spoken_for = {spelling.exact for spelling in (*cards, *face_down) if spelling.exact}
+
+    first_fault = None
+    ordered = "Order" in record.bidding.calls
+    turned = [card for card in upcard.cards if (card.suit is trump) == ordered] or upcard.cards
+    for card in sorted(turned, key=spoken_for.__contains__)[:MAX_UPCARDS]:
+        board = after_bidding(Board.start(rules, start.dealer, card), record, trump)
+        check_tricks(board, record)
+        if hidden.discard and not board.upcard_taken:
+            hidden = replace(hidden, discard=None)  # Recorders note one for a dealer who sits out.
+        for course in readings(board, cards, spoken_for):
+            layout = Layout(course, _without_upcard(hidden, course))
+            try:
+                return _played(record, layout, score, [upcard, *cards])
+            except DealError as fault:
+                first_fault = first_fault or fault
+    raise first_fault or DealError("the tricks", "No cards fit the ones that are left open.")
+
+
+def _hidden(record: DealRecord, rules: Rules, read: _Reader) -> Hidden:
+    start, bidding = record.initial_state, record.bidding
+    given = [*[*start.player_cards, [], [], [], []][:KITTY], start.kitty]
+    places = [[read("the hands", text) for text in texts] for texts in given]
+    put_under: list[Card] = []
+    farmers = set()
+    for exchange in bidding.card_exchanges:
+        seats = {exchange.sender, exchange.receiver} & set(SEATS)
+        farmers |= {seat for seat in SEATS if seat in seats}
+        if not rules.farmers_hand or len(farmers) != 1 or len(exchange.cards) != SWAPPED:
+            raise DealError("the exchange", "These rules do not allow such an exchange of cards.")
+        cards = list(map(partial(read, "the exchange"), exchange.cards))
+        if exchange.sender in SEATS:
+            put_under = [spelling.exact for spelling in cards if spelling.exact]
+        else:
+            places[KITTY] = cards
+    discarded = read("the discard", bidding.discard) if bidding.discard else None
+    return Hidden(places, discarded, min(farmers, default=None), put_under)
+
+
+def _without_upcard(hidden: Hidden, board: Board) -> Hidden:
+    """Some recorders list the up-card with the kitty, or with the dealer who took it."""
+    holders = (KITTY, board.dealer) if board.upcard_taken else (KITTY,)
+    places = [
+        [card for card in cards if place not in holders or card.exact != board.upcard]
+        for place, cards in enumerate(hidden.places)
+    ]
+    return replace(hidden, places=places)
+
+
+def _played(
+    record: DealRecord, layout: Layout, score: BySide, face_up: list[Spelling]
+) -> PlayedDeal:
+    board = layout.board
+    layout.gather()
+    layout.fill()
+    shown = zip(face_up, (board.upcard, *(card for _, card in board.played)), strict=True)
+    if stand_ins := {card for spelling, card in shown if spelling.is_open and not spelling.exact}:
+        named = {spelling.exact for cards in layout.hidden.places[:KITTY] for spelling in cards}
+        layout.unknown |= stand_ins | set(board.rules.deck) - named - {s.exact for s in face_up}
+    *hands, under = layout.places
+    kitty = [board.upcard, *under]
+    deal = Deal.from_hands(hands, kitty, dealer=board.dealer, rules=board.rules, score=score)
+    guessed = set()
+    for action, is_guess in _actions(layout, deal):
+        if is_guess or (action.verb is Verb.PLAY and action.card in stand_ins):
+            guessed.add(len(deal.actions))
+        deal = _apply(deal, action)
+    comments = comments_of(record, deal.actions)
+    return PlayedDeal(deal, frozenset(layout.unknown), frozenset(guessed), comments)
+
+
+def _actions(layout: Layout, deal: Deal) -> Iterator[tuple[Action, bool]]:
+    """Each action, and whether it is a guess."""
+    hidden, put_under = layout.hidden, list(layout.hidden.put_under)
+    discarded = hidden.discard.exact if hidden.discard else None
+    while (seat := deal.offered) not in (None, hidden.farmer) and seat is not None:
+        yield KEEP, not layout.unknown.isdisjoint(layout.places[seat])
+        deal = deal.apply(KEEP)
+    if (farmer := hidden.farmer) is not None:
+        if deal.offered is None:
+            raise DealError("the exchange", f"Seat {farmer} does not have a farmer's hand.")
+        dealt = set(layout.places[farmer]) - {discarded, *put_under}
+        choice = put_under + [card for card in layout.unplayed(farmer) if card in dealt]
+        put_under = choice[:SWAPPED]
+        unsure = len(choice) > SWAPPED > len(hidden.put_under)
+        yield swap(*put_under), unsure or not layout.unknown.isdisjoint(put_under)
+    for seat, action in layout.board.history:
+        if action.verb is not Verb.DISCARD:
+            yield action, False
+        elif discarded:
+            yield discard(discarded), False
+        else:
+            choice = [card for card in layout.unplayed(seat) if card not in put_under]
+            if hidden.discard:
+                choice = [card for card in choice if card in hidden.discard.cards] or choice
+            yield discard(choice[0]), len(choice) > 1 or choice[0] in layout.unknown
+
+
+def _apply(deal: Deal, action: Action) -> Deal:
+    try:
+        return deal.apply(action)
+    except IllegalActionError as refusal:
+        board = deal.board
+        if action.verb is not Verb.PLAY:
+            raise DealError(str(action), str(refusal)) from None
+        place = f"trick {len(board.finished_tricks) + 1}, {action.card}"
+        if action.card not in deal.view().holding:
+            raise DealError(place, f"Seat {deal.turn} does not hold it.") from None
+        held = deal.legal[0].card
+        led = suit_of(held, board.trump).word
+        bower = " (the left bower)" if suit_of(held, board.trump) is not held.suit else ""
+        fault = f"Seat {deal.turn} holds {held}{bower}, and must follow {led}."
+        raise DealError(place, fault) from None
