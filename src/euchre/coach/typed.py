@@ -1,0 +1,119 @@
+"""Cards, and an account of a hand so far, as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from euchre.core import Action, Card, EuchreError, Rank, Suit, Verb
+from euchre.core.actions import DEFEND_ALONE, KEEP, PASS, call, order, play
+from euchre.core.errors import quoted
+
+MAX_LENGTH = 1000
+
+_RANKS = {rank.word: rank.letter for rank in Rank}
+_SUIT = r"(?:(?:spade|heart|diamond|club)s?\b|[shdc♠♥♦♣♤♡♢♧])"
+_CARD = rf"({'|'.join(_RANKS)}|10|[789tjqka])(?: of | ?)({_SUIT})"
+_CARDS = rf"(?:{_CARD} ?)+(?!\w)"
+_TRUMP = rf"(?:nt|no ?trumps?|next|{_SUIT})(?!\w)"
+_ALONE = r"(?: (?:(?:go|goes|went|going) )?(?P<alone>alone))?"
+_WHO = r"i|me|you|partner|dealer|left|right|first|second|third"
+_FILLER = r"\b(?:and|then|the|my|your|it|up|seat|player|opponent|on|was|is)\b"
+_PHRASES = {
+    "down": r"(?:all|everyone|everybody) pass(?:es|ed)?|turn(?:s|ed)? down",
+    "pass": r"pass(?:es|ed)?|p",
+    "order": rf"(?:order(?:s|ed)?|pick(?:s|ed)?(?:up)?|assist(?:s|ed)?){_ALONE}",
+    "lone": r"(?:(?:go|goes|went) )?alone",
+    "call": rf"(?:(?:call(?:s|ed)?|name[sd]?|makes?|made) )?(?P<trump>{_TRUMP}){_ALONE}",
+    "defend": r"defend(?:s|ed)?(?: alone)?",
+    "keep": r"keeps?|kept",
+    "swap": rf"swap(?:s|ped)?(?: show(?:ing|s|ed))? (?P<cards>{_CARDS})(?: ?for (?P<drawn>{_CARDS}))?",
+    "discard": rf"discard(?:s|ed)?(?: (?P<cards>{_CARD}))?",
+    "play": rf"(?:(?:play(?:s|ed)?|leads?|led) )?(?P<cards>{_CARDS})",
+}
+_PATTERNS = {
+    kind: re.compile(rf"(?:(?P<who>{_WHO}) )?(?:{phrase})(?!\w) ?")
+    for kind, phrase in _PHRASES.items()
+}
+
+
+class Told(NamedTuple):
+    """One thing that happened."""
+
+    action: Action
+    who: str | None = None
+    """A word such as "partner", or None for whoever was next."""
+    drawn: tuple[Card, ...] = ()
+    """What came in a swap."""
+    by_all: bool = False
+    """Everyone who was still to speak in round one passed."""
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    """Reads `JH jd 10h A♠`, `JH,JD`, `JHJD` and `jack of hearts`."""
+    plain = re.sub(r"\b(?:and|the)\b", " ", _plain(text))
+    words = re.sub(rf"(?<!\w){_CARDS}", lambda run: f" {_in_notation(run[0])} ", plain).split()
+    return tuple(map(Card.parse, words))
+
+
+def read_account(text: str, upcard: Card) -> Iterator[Told]:
+    """Reads `pass, order, discard, Jh` and `partner ordered it up, left led the A♠`."""
+    for clause in re.split(r"[,;.\n]", _within_limit(text)):
+        rest = " ".join(re.sub(_FILLER, " ", _plain(clause)).split())
+        while rest:
+            kind, found = _next_phrase(rest)
+            yield from _told(kind, found.groupdict(), upcard)
+            rest = rest[found.end() :].lstrip()
+
+
+def _next_phrase(text: str) -> tuple[str, re.Match[str]]:
+    for kind, pattern in _PATTERNS.items():
+        if found := pattern.match(text):
+            return kind, found
+    raise EuchreError(
+        f"{quoted(text)} is not something that happens in a hand: write steps such as "
+        "pass, partner orders, left calls hearts alone, discard 9s or Jh"
+    )
+
+
+def _told(kind: str, parts: dict[str, str | None], upcard: Card) -> Iterator[Told]:
+    who, alone = parts["who"], kind == "lone" or bool(parts.get("alone"))
+    cards = read_cards(parts.get("cards") or "")
+    match kind:
+        case "down":
+            yield Told(PASS, by_all=True)
+        case "order" | "lone":
+            yield Told(order(alone=alone), who)
+        case "call":
+            yield Told(call(_trump(parts["trump"] or "", upcard), alone=alone), who)
+        case "swap" | "discard":
+            yield Told(Action(Verb(kind), cards), who, read_cards(parts.get("drawn") or ""))
+        case "play":
+            yield from (Told(play(card), None if n else who) for n, card in enumerate(cards))
+        case _:
+            yield Told({"pass": PASS, "keep": KEEP, "defend": DEFEND_ALONE}[kind], who)
+
+
+def _trump(word: str, upcard: Card) -> Suit | None:
+    if word == "next":
+        return upcard.suit.next
+    return None if word.startswith("n") else Suit.parse(word)
+
+
+def _in_notation(run: str) -> str:
+    cards = re.findall(_CARD, run)
+    return " ".join(f"{_RANKS.get(rank, rank)}{Suit.parse(suit)}" for rank, suit in cards)
+
+
+def _plain(text: str) -> str:
+    """Lower case, with single spaces for punctuation and for the marks that make a suit an emoji."""
+    plain = unicodedata.normalize("NFKC", _within_limit(text)).lower()
+    return " ".join(re.sub(r"[\ufeff\ufe0e\ufe0f,;:./|+\-'\"\[\]()]", " ", plain).split())
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise EuchreError(
+            f"that is too long to be one hand: the limit is {MAX_LENGTH:,} characters"
+        )
+    return text
