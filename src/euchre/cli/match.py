@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -13,14 +12,13 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from euchre.cli.compiled import compiled_engine
-from euchre.core import EuchreError, Rules
-from euchre.core.errors import quoted
+from euchre.cli.options import read_rules, read_score
+from euchre.core import EuchreError
 
 if TYPE_CHECKING:
     from euchre.arena import Estimate, Match, Results
 
 _SIDE = 'One player for both seats, or two as in beginner+sharp. The last may be "cmd:COMMAND".'
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _RATES = {
     "win_share": ("Share of games", ".1%"),
     "net_points_per_hand": ("Net points a hand", "+.3f"),
@@ -78,9 +76,9 @@ def run(
         Team.parse(b, timeout),
         1000 if games is None else games,
         seed,
-        _read_rules(rule or []),
+        read_rules(rule or []),
         hands=hands,
-        score=None if score is None else _read_score(score),
+        score=None if score is None else read_score(score),
     )
     if "master" in (*match.a, *match.b):
         from euchre.bots.master import Master
@@ -163,31 +161,6 @@ def _progress_bar(
             stack.enter_context(standard_error_to(console.out))
         task = bar.add_task(f"Playing {match.unit}s", total=match.length)
         yield lambda results: bar.update(task, completed=2 * results.pairs)
-
-
-def _read_score(text: str) -> tuple[int, int]:
-    if found := re.fullmatch(r"\s*(\d{1,4})\s*[-,: ]\s*(\d{1,4})\s*", text):
-        return int(found[1]), int(found[2])
-    raise EuchreError(f"{quoted(text)} is not a score: write two numbers, as in 9-7")
-
-
-def _read_rules(settings: list[str]) -> Rules:
-    values: dict[str, object] = {}
-    for setting in settings:
-        key, equals, value = (part.strip().lower() for part in setting.partition("="))
-        if not equals:
-            raise EuchreError(
-                f"{quoted(setting)} is not a rule: write KEY=VALUE, as in stick_the_dealer=true"
-            )
-        values[key.replace("-", "_")] = _read_value(value.strip("\"'"))
-    return Rules.from_dict(values)
-
-
-def _read_value(text: str) -> object:
-    try:
-        return int(text)
-    except ValueError:
-        return _SWITCH.get(text, text)
 
 
 def _print_table(match: "Match", results: "Results") -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from euchre.coach.typed import Told, read_account, read_cards
 from euchre.core import Action, EuchreError, Phase, Rules, Verb, View, fields
-from euchre.core.actions import KEEP, PASS
+from euchre.core.actions import KEEP, PASS, order
 from euchre.core.hand import HAND_SIZE
 from euchre.core.question import opening_view, view_after
 from euchre.core.seats import BySide, Seat
@@ -40,7 +40,7 @@ def position(
         raise EuchreError("your partner is playing alone, so you have nothing to choose")
     if not view.legal:
         raise EuchreError(
-            f"{name_of(view.board.turn, seat)} plays next: add the cards played before your turn"
+            f"{name_of(view.board.turn, seat)} is next: add what happened before your turn"
         )
     return view
 
@@ -76,6 +76,8 @@ def _after(view: View, told: Told) -> View:
         return _after_swap(view, told, actor)
     if view.phase is Phase.OFFER and action != KEEP:
         view = view_after(view, KEEP, {})
+    if view.phase is Phase.ORDER and action.suit is view.board.upcard.suit:
+        action = order(alone=action.alone)
     if told.by_all:
         view = view_after(view, PASS, {})
         while view.phase is Phase.ORDER:

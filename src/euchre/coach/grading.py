@@ -39,7 +39,8 @@ def judge(view: View, action: Action, seed: int = 0) -> Graded:
         option = Trial(view, [action], GLANCE, seeds.getrandbits(63)).option(action, action)
         return Graded(option, option, Grade.BEST)
     trial = Trial(view, [hinted, action], FIRST_LOOK, seeds.getrandbits(63))
-    if trial.lead(hinted, action) > TINY / 2:
+    cost = trial.lead(hinted, action)
+    if cost > TINY / 2 or cost + trial.noise(hinted, action) / 2 > MISTAKE:
         # Fresh deals, since those that raised the suspicion would tend to bear it out.
         trial = Trial(view, [hinted, action], SECOND_LOOK, seeds.getrandbits(63))
     best = hinted if trial.lead(hinted, action) > -trial.noise(hinted, action) else action

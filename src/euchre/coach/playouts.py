@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 from euchre.core import Action, Deal, View
@@ -12,6 +14,8 @@ from euchre.engine.compiling import Ints
 from euchre.engine.convert import state_of
 from euchre.engine.glance import worth_of_actions
 from euchre.engine.rollout import apply_rows, play_out, to_next_choice
+from euchre.engine.sampler import sample_deals
+from euchre.engine.search import _likelihood
 from euchre.packed import state as s
 from euchre.packed.numbers import action_number
 from euchre.packed.seen import needs_of
@@ -22,6 +26,33 @@ WAVERING = 0.02
 """Choices that are about this many points apart go now one way and now the other."""
 
 _BLAS = ThreadpoolController()
+
+
+class Sample(NamedTuple):
+    """Complete deals as they would stand now, and how much each counts. The shares add up to 1."""
+
+    states: Ints
+    shares: NDArray[np.float64]
+    size: float
+    """The number of independent, equally likely deals that would measure as well."""
+
+
+def likely_deals(view: View, drawn: int, kept: int, seed: int) -> Sample:
+    """As Master's search draws them, but keeping count of the error, which margins need."""
+    samples = sample_deals(view, drawn, seed)
+    for states in (samples.starts, samples.states):
+        states[:, s.NEEDS : s.NEEDS + 2] = needs_of(view)
+    with _BLAS.limit(limits=1):
+        weights = _likelihood(samples, view.seat, master_network())
+    weights /= weights.sum()
+    # Late in a hand the same deal is drawn many times, and once is enough to play it out.
+    rows = np.ascontiguousarray(samples.states).view(np.dtype((np.void, 8 * s.SIZE))).ravel()
+    _, firsts, same = np.unique(rows, return_index=True, return_inverse=True)
+    due = np.bincount(same, weights) * kept
+    picks = np.diff(np.floor(due.cumsum() + 0.5), prepend=0)
+    # Drawing the deals adds to the error, and so does rounding each to a whole number of picks.
+    variance = weights @ weights + (due % 1) @ (1 - due % 1) / kept**2
+    return Sample(samples.states[firsts[picks > 0]], picks[picks > 0] / kept, float(1 / variance))
 
 
 def endings_after(view: View, states: Ints, actions: Sequence[Action]) -> tuple[Ints, Ints]:

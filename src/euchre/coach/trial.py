@@ -31,17 +31,14 @@ class Trial:
     """Touching cards are played out once, and so have the same figures."""
 
     def __init__(self, view: View, actions: Sequence[Action], look: Look, seed: int) -> None:
-        from euchre.coach.playouts import endings_after
-        from euchre.engine.search import likely_worlds
+        from euchre.coach.playouts import endings_after, likely_deals
 
         network, twins = master_network(), twins_of(view)
         tried = list(dict.fromkeys(twins[action] for action in actions))
         kept = look.play_outs // len(tried)
-        states, self._shares = likely_worlds(view, network, look.deals_drawn, kept, seed)
+        states, self._shares, self._size = likely_deals(view, look.deals_drawn, kept, seed)
         self._view = view
         self._rows = {action: tried.index(twins[action]) for action in actions}
-        # Drawing the deals and thinning them out each add to the error.
-        self._variance_of_mean = float(self._shares @ self._shares) + 1 / look.deals_drawn
 
         points, self._makers = endings_after(view, states, tried)
         self._points = -points if side_of(view.seat) else points
@@ -85,7 +82,7 @@ class Trial:
     def _margin(self, values: NDArray[np.float64]) -> float:
         spread = (values - values @ self._shares) ** 2 @ self._shares
         # One more deal, a point away from the rest, stands for the rare ones that were missed.
-        return Z_95 * float(np.sqrt((spread + self._variance_of_mean) * self._variance_of_mean))
+        return Z_95 * float(np.sqrt((spread + 1 / self._size) / self._size))
 
 
 def _rounded(value: float) -> float:

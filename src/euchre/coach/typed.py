@@ -17,17 +17,18 @@ _CARD = rf"({'|'.join(_RANKS)}|10|[789tjqka])(?: of | ?)({_SUIT})"
 _CARDS = rf"(?:{_CARD} ?)+(?!\w)"
 _TRUMP = rf"(?:nt|no ?trumps?|next|{_SUIT})(?!\w)"
 _ALONE = r"(?: (?:(?:go|goes|went|going) )?(?P<alone>alone))?"
+_ORDER = r"(?:order(?:s|ed)?|pick(?:s|ed)?(?:up)?|assist(?:s|ed)?)"
 _WHO = r"i|me|you|partner|dealer|left|right|first|second|third"
 _FILLER = r"\b(?:and|then|the|my|your|it|up|seat|player|opponent|on|was|is)\b"
 _PHRASES = {
     "down": r"(?:all|everyone|everybody) pass(?:es|ed)?|turn(?:s|ed)? down",
     "pass": r"pass(?:es|ed)?|p",
-    "order": rf"(?:order(?:s|ed)?|pick(?:s|ed)?(?:up)?|assist(?:s|ed)?){_ALONE}",
+    "order": rf"{_ORDER}{_ALONE}",
     "lone": r"(?:(?:go|goes|went) )?alone",
     "call": rf"(?:(?:call(?:s|ed)?|name[sd]?|makes?|made) )?(?P<trump>{_TRUMP}){_ALONE}",
     "defend": r"defend(?:s|ed)?(?: alone)?",
     "keep": r"keeps?|kept",
-    "swap": rf"swap(?:s|ped)?(?: show(?:ing|s|ed))? (?P<cards>{_CARDS})(?: ?for (?P<drawn>{_CARDS}))?",
+    "swap": rf"swap(?:s|ped)?(?: showing)? (?P<cards>{_CARDS})(?: ?for (?P<drawn>{_CARDS}))?",
     "discard": rf"discard(?:s|ed)?(?: (?P<cards>{_CARD}))?",
     "play": rf"(?:(?:play(?:s|ed)?|leads?|led) )?(?P<cards>{_CARDS})",
 }
@@ -58,12 +59,28 @@ def read_cards(text: str) -> tuple[Card, ...]:
 
 def read_account(text: str, upcard: Card) -> Iterator[Told]:
     """Reads `pass, order, discard, Jh` and `partner ordered it up, left led the A♠`."""
-    for clause in re.split(r"[,;.\n]", _within_limit(text)):
-        rest = " ".join(re.sub(_FILLER, " ", _plain(clause)).split())
+    for clause in re.split(r"[,;.\n](?!\s*alone)", _within_limit(text).lower()):
+        rest = _without_what_is_ordered(
+            " ".join(re.sub(_FILLER, " ", _plain(clause)).split()), upcard
+        )
         while rest:
             kind, found = _next_phrase(rest)
             yield from _told(kind, found.groupdict(), upcard)
             rest = rest[found.end() :].lstrip()
+
+
+def _without_what_is_ordered(clause: str, upcard: Card) -> str:
+    """In "orders hearts" and "picks up the 9h", the last word is not a further step."""
+
+    def shortened(found: re.Match[str]) -> str:
+        named = found["named"]
+        repeats = (
+            read_cards(named) == (upcard,) if found["card"] else Suit.parse(named) is upcard.suit
+        )
+        return found["verb"] if repeats else found[0]
+
+    pattern = rf"(?P<verb>{_ORDER}) (?P<named>(?P<card>{_CARD})|{_SUIT})(?!\w)"
+    return re.sub(pattern, shortened, clause)
 
 
 def _next_phrase(text: str) -> tuple[str, re.Match[str]]:
@@ -106,7 +123,7 @@ def _in_notation(run: str) -> str:
 
 
 def _plain(text: str) -> str:
-    """Lower case, with single spaces for punctuation and for the marks that make a suit an emoji."""
+    """Lower case, with spaces for punctuation and for the marks that make a suit an emoji."""
     plain = unicodedata.normalize("NFKC", _within_limit(text)).lower()
     return " ".join(re.sub(r"[\ufeff\ufe0e\ufe0f,;:./|+\-'\"\[\]()]", " ", plain).split())
 

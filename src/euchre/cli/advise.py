@@ -1,0 +1,159 @@
+"""`euchre advise`: the ranked choices for a position typed on the command line."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from euchre.cli.compiled import compiled_engine
+from euchre.cli.options import read_rules, read_score
+from euchre.core import PRESETS, Action, EuchreError, Phase, Rules, View, dump_question
+from euchre.core.errors import quoted
+
+if TYPE_CHECKING:
+    from euchre.coach.findings import Option
+
+DEALER = 3
+_PLACES = ("first", "second", "third", "dealer")
+_SEATS = {
+    name: seat
+    for seat, names in enumerate(
+        ("1 1st first eldest", "2 2nd second", "3 3rd third", "4 4th fourth dealer")
+    )
+    for name in names.split()
+}
+
+
+def run(
+    cards: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="CARDS", help="The five cards that you were dealt.", show_default=False
+        ),
+    ],
+    upcard: Annotated[
+        str, typer.Option("--up", "--upcard", metavar="CARD", help="The card turned up.")
+    ],
+    seat: Annotated[
+        str,
+        typer.Option(
+            metavar="PLACE", help="first (on the dealer's left), second, third or dealer."
+        ),
+    ] = "first",
+    after: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--after",
+            "--actions",
+            metavar="STEPS",
+            help='What has happened, as in "turned down" or "partner orders, As, 9s". '
+            "Anyone whom you leave out has passed.",
+        ),
+    ] = None,
+    score: Annotated[
+        str, typer.Option(metavar="US-THEM", help="Your side's points first, or none.")
+    ] = "0-0",
+    preset: Annotated[
+        str, typer.Option("--rules", metavar="NAME", help=f"One of {', '.join(PRESETS)}.")
+    ] = "Camp",
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule. May be repeated.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Fixes the deals that are tried.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Rank your choices in a position, as in: euchre advise JH JD 10H AS 9C --up 9H"""
+    import msgspec
+
+    from euchre.coach.advice import position
+
+    place = _read_seat(seat)
+    points = None if score.strip().lower() == "none" else read_score(score)
+    by_side = (points[1], points[0]) if points and place % 2 else points
+    rules = read_rules(rule or [], _read_preset(preset))
+    view = position(" ".join(cards), upcard, place, DEALER, by_side, rules, ", ".join(after or []))
+    with compiled_engine():
+        from euchre.coach.weighing import weigh
+
+        options = weigh(view, seed)
+    if as_json:
+        print(
+            json.dumps({"position": dump_question(view), "choices": msgspec.to_builtins(options)})
+        )
+    else:
+        _print_advice(view, options)
+
+
+def _read_seat(text: str) -> int:
+    if (name := text.lower().removesuffix("seat").strip()) in _SEATS:
+        return _SEATS[name]
+    raise EuchreError(
+        f"{quoted(text)} is not a seat: write first (on the dealer's left), second, third or dealer"
+    )
+
+
+def _read_preset(text: str) -> Rules:
+    if (name := text.strip().title()) in PRESETS:
+        return PRESETS[name]
+    raise EuchreError(
+        f"{quoted(text)} is not a set of rules: write one of {', '.join(PRESETS)}, "
+        "and add house rules with --rule KEY=VALUE"
+    )
+
+
+def _print_advice(view: View, options: list["Option"]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from euchre.coach.weighing import is_close
+
+    best = options[0]
+    headings = ("Points", "Cost", "March", "Euchre", *(("Game",) if view.score else ()))
+    columns = (Column(heading, justify="right", no_wrap=True) for heading in headings)
+    table = Table("Choice", *columns, box=box.SIMPLE_HEAD, pad_edge=False)
+    for option in options:
+        cost = "close" if is_close(option) else f"{option.cost:.2f} ± {option.cost_margin:.2f}"
+        chances = (option.march, option.euchre, option.chance)
+        table.add_row(
+            _choice_in_words(view, Action.parse(option.action)),
+            f"{option.points:+.2f} ± {option.margin:.2f}",
+            "best" if option is best else cost,
+            *(f"{chance:.0%}" for chance in chances if chance is not None),
+        )
+    console = Console(highlight=False, markup=False)
+    console.print(_position_in_words(view), end="\n\n")
+    console.print(best.why, style="bold")
+    console.print(table)
+    console.print(
+        "Points: your side's net for the hand, with a 95% margin. Cost: what a choice gives away "
+        "at this score; close is too little to matter or to measure. March: your side makes trump "
+        "and takes all five. Euchre: the makers fail, whoever they are."
+        + (" Game: your chance of winning it." if view.score else ""),
+        style="dim",
+    )
+
+
+def _position_in_words(view: View) -> str:
+    """All that was understood and assumed, so that a misreading shows."""
+    place = "Dealer" if view.seat == DEALER else f"{_PLACES[view.seat].title()} seat"
+    words = f"{place}, holding {' '.join(map(str, view.holding))}, with {view.board.upcard} up"
+    if view.score:
+        words += f", at {view.score[view.seat % 2]}-{view.score[1 - view.seat % 2]}"
+    steps = ", ".join(
+        f"{'you' if seat == view.seat else _PLACES[seat]} " + str(action).removeprefix("play ")
+        for seat, action in view.history
+    )
+    return f"{words}.\nSo far: {steps}." if steps else f"{words}."
+
+
+def _choice_in_words(view: View, action: Action) -> str:
+    from euchre.bots.words import trump_in_words
+
+    if action.cards or view.phase not in (Phase.ORDER, Phase.CALL) or str(action) == "pass":
+        return f"{str(action)[0].upper()}{str(action)[1:]}"
+    if view.phase is Phase.CALL:
+        bid = f"Call {trump_in_words(action.suit)}"
+    else:
+        bid = "Pick it up" if view.seat == DEALER else "Order up"
+    return f"{bid}, alone" if action.alone else bid
