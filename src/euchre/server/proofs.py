@@ -20,6 +20,8 @@ async def proof_of(live: LiveTable, game: int) -> dict[str, Any]:
         raise RefusedError("no such game", "There is no such game at this table.")
     commitment, first, last, _ = table.past_games[game - 1]
     log = [entry.event for entry in await live.context.log.read(table.code, first - 1, last)]
+    if any(isinstance(event, events.Erased) for event in log):
+        raise RefusedError("no such game", "That game has been deleted.")
     started = log[0]
     assert isinstance(started, events.GameStarted)
     rules = [e.rules for e in log if isinstance(e, events.GameStarted | events.RulesChanged)][-1]

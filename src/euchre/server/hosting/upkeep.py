@@ -29,11 +29,13 @@ async def running(jobs: Iterable[Job], clock: Clock) -> AsyncIterator[None]:
 
 
 async def forget_hourly(database: Database, keep_days: int, clock: Clock) -> None:
-    from euchre.server.store.retention import forget_idle_tables
+    from euchre.server.store.retention import forget_idle_tables, forget_old_games
 
     while True:
         try:
-            await forget_idle_tables(database, clock.now() - keep_days * DAY)
+            before = clock.now() - keep_days * DAY
+            await forget_idle_tables(database, before)
+            await forget_old_games(database, before)
         except StorageError as error:
             _log.warning("Idle tables were not deleted this hour. %s", error)
         await clock.sleep(HOUR)

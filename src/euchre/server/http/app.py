@@ -10,6 +10,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from euchre.server.coach.desk import Desk
+from euchre.server.coach.history import History
+from euchre.server.coach.reviews import Reviews
 from euchre.server.errors import RefusedError
 from euchre.server.hosting.site import Site
 from euchre.server.hosting.upkeep import Job, forget_hourly, running
@@ -21,6 +23,7 @@ from euchre.server.http.headers import HeadersMiddleware
 from euchre.server.http.identity import IdentityMiddleware
 from euchre.server.http.limits import Limits
 from euchre.server.http.replies import reply_to_error
+from euchre.server.http.reviews import ReviewRoutes
 from euchre.server.http.socket import Sockets
 from euchre.server.http.tables import TableRoutes
 from euchre.server.hub import Hub
@@ -38,6 +41,7 @@ def create_app(
 ) -> Starlette:
     clock = hub.context.clock
     desk = desk or Desk(hub.context.computer.pool)
+    reviews = Reviews(database, desk, clock)
     limits = Limits(clock)
     door = Door(hub, limits.wrong_codes)
     sockets = Sockets(door, limits, clock)
@@ -49,6 +53,7 @@ def create_app(
             *sockets.routes(),
             *Api(Players(database)).routes(),
             *TableRoutes(hub, door, limits.new_tables, site).routes(),
+            *ReviewRoutes(reviews, History(hub, database, reviews), door, limits).routes(),
             *monitoring.routes(hub, database, sockets),
             *pages.routes(),
         ],

@@ -22,6 +22,9 @@ class Rate:
 
 NEW_TABLES = Rate(600, 10 / 60)
 WRONG_CODES = Rate(400, 6 / 60)
+NEW_REVIEWS = Rate(600, 60 / 60)
+FILES = Rate(120, 2 / 60)
+READINGS = Rate(2400, 120)
 NEW_SOCKETS = Rate(1200, 60)
 MESSAGES = Rate(300, 30)
 OPEN_SOCKETS = 1000
@@ -83,6 +86,9 @@ class Limits:
 
         self.new_tables = allowance(NEW_TABLES, "tables have been opened")
         self.wrong_codes = allowance(WRONG_CODES, "wrong codes have been tried")
+        self.new_reviews = allowance(NEW_REVIEWS, "reviews have been asked for")
+        self.files = allowance(FILES, "files have been sent or fetched")
+        self.readings = allowance(READINGS, "reviews have been read")
         self._new_sockets = allowance(NEW_SOCKETS, "connections have been made")
         self._open_sockets: Counter[str] = Counter()
 

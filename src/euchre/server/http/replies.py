@@ -16,6 +16,7 @@ _STATUSES = {
     "no such table": 404,
     "no such game": 404,
     "not revealed": 409,
+    "no finished hand": 409,
     "too many": 429,
     "storage": 503,
     "no such review": 404,
@@ -31,12 +32,17 @@ def reply(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
-async def read_body(request: Request, shape: type[T]) -> T:
-    body = b""
+async def read_bytes(request: Request, limit: int, what: str) -> bytes:
+    body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MAX_MESSAGE:
-            raise HTTPException(413, f"A request may be at most {MAX_MESSAGE} bytes.")
+        if len(body) > limit:
+            raise HTTPException(413, f"{what} may be at most {limit} bytes.")
+    return bytes(body)
+
+
+async def read_body(request: Request, shape: type[T]) -> T:
+    body = await read_bytes(request, MAX_MESSAGE, "A request")
     try:
         return msgspec.json.decode(body, type=shape)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:

@@ -85,6 +85,11 @@ class EventLog:
         current = events.c.number >= game_start.scalar_subquery()
         return await self._select(code, current | events.c.kind.in_(_LASTING_KINDS))
 
+    async def read_span(self, code: str, first: int, last: int) -> list[Entry]:
+        """As `read_current`, for the games between these two entries."""
+        needed = (events.c.number >= first) | events.c.kind.in_(_LASTING_KINDS)
+        return await self._select(code, (events.c.number <= last) & needed)
+
     async def _select(self, code: str, condition: sa.ColumnElement[bool]) -> list[Entry]:
         if not storable(code):
             return []

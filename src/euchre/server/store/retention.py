@@ -1,14 +1,15 @@
-"""Deleting the tables that nobody has come back to."""
+"""Deleting the tables that nobody has come back to, and the games kept from long ago."""
 
 from functools import partial
 
 import sqlalchemy as sa
 
 from euchre.server.store.database import Database
-from euchre.server.store.schema import events, tables
+from euchre.server.store.schema import events, games, tables
 
 TABLES_PER_SEARCH = 500
 TABLES_PER_DELETE = 10
+GAMES_PER_DELETE = 20
 
 _last_event_time = (
     sa.select(events.c.time)
@@ -32,6 +33,14 @@ async def forget_idle_tables(database: Database, before: float) -> int:
             forgotten += await database.write(partial(_delete, codes, before))
         after = list(found)[-1]
     return forgotten
+
+
+async def forget_old_games(database: Database, before: float) -> None:
+    """Deletes the histories' and reviews' games that were played or uploaded before that time."""
+    some = sa.select(games.c.id).where(games.c.time < before).limit(GAMES_PER_DELETE)
+    delete = games.delete().where(games.c.id.in_(some))
+    while await database.write(lambda connection: connection.execute(delete).rowcount):
+        pass
 
 
 def _search(after: str, connection: sa.Connection) -> dict[str, float]:

@@ -211,6 +211,20 @@ class Ready(Event, frozen=True):
     member: int
 
 
+class Reviewed(Event, frozen=True):
+    """The finished hand has been shown face up, so it can no longer be undone."""
+
+    kind = "reviewed"
+    passing = True
+
+
+class Erased(Event, frozen=True):
+    """Stands where a card or a move was, in a game whose player has deleted their history."""
+
+    kind = "erased"
+    passing = True
+
+
 class GameEnded(Event, frozen=True):
     """Won, or with no winner abandoned. Its secret may now be told."""
 

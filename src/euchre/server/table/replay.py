@@ -36,6 +36,10 @@ def apply(table: Table, entry: events.Entry) -> Table:
             return table._replace(
                 play=play._replace(ready={**play.ready, event.member: entry.time})
             )
+        case events.Reviewed():
+            return table._replace(play=_play(table)._replace(takebacks=()))
+        case events.Erased():
+            return table
         case events.GameStarted():
             return _started(table, event, entry.time)
         case events.GameEnded():

@@ -1,0 +1,107 @@
+"""Games that are kept for review, and what the coach has found in them."""
+
+from typing import NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+
+from euchre.coach.findings import DealReview
+from euchre.server.store.database import Database
+from euchre.server.store.schema import findings, games
+from euchre.server.store.text import storable, to_json
+
+
+class GameRow(NamedTuple):
+    """A row of `games`, in the order of its columns."""
+
+    id: str
+    owner: str
+    source: str
+    """The same for every copy of one game, however far it had got."""
+    time: float
+    seat: int
+    deals: int
+    own_hands: str
+    tally: str | None
+    """Only a game that belongs in its owner's history has one."""
+    transcript: str
+    egn: str | None = None
+    """An uploaded file, with its comments and other lines."""
+
+
+class OwnShare(NamedTuple):
+    """What a game's owner did in one deal."""
+
+    decisions: int | None = None
+    loss: float = 0
+    mistakes: int = 0
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, game: GameRow) -> str:
+        """The id of the owner's copy of this game, which may be older than `game.id`."""
+        return await self._database.write(lambda connection: self.upsert(connection, game))
+
+    def upsert(self, connection: sa.Connection, game: GameRow) -> str:
+        """A game only ever gains hands, so what was found in the earlier ones still holds."""
+        insert = self._database.insert(games).values(game._asdict())
+        changing = ("time", "seat", "deals", "own_hands", "transcript")
+        changes = {name: insert.excluded[name] for name in changing}
+        connection.execute(
+            insert.on_conflict_do_update(
+                index_elements=[games.c.owner, games.c.source],
+                set_={**changes, "tally": sa.func.coalesce(insert.excluded.tally, games.c.tally)},
+                where=games.c.deals <= game.deals,
+            )
+        )
+        same = sa.select(games.c.id).filter_by(owner=game.owner, source=game.source)
+        return str(connection.execute(same).scalar_one())
+
+    async def get(self, game_id: str) -> GameRow | None:
+        if not storable(game_id):
+            return None
+        query = sa.select(games).where(games.c.id == game_id)
+        row = await self._database.read(lambda connection: connection.execute(query).first())
+        return GameRow(*row) if row else None
+
+    async def reviews(self, game_id: str, seat: int) -> dict[int, DealReview]:
+        """By deal."""
+        query = sa.select(findings.c.deal, findings.c.review).filter_by(game=game_id, seat=seat)
+        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        return {deal: msgspec.json.decode(review, type=DealReview) for deal, review in rows}
+
+    async def lacks_review(self, game_id: str, seat: int, deal: int) -> bool:
+        """False too once the game has been deleted."""
+        found = sa.select(findings.c.deal).filter_by(game=game_id, seat=seat, deal=deal)
+        query = sa.select(games.c.id).where(games.c.id == game_id, ~found.exists())
+        return await self._database.read(lambda connection: bool(connection.scalar(query)))
+
+    async def save_review(
+        self, game_id: str, seat: int, deal: int, review: DealReview, share: OwnShare
+    ) -> None:
+        """Stores nothing if the game has been deleted meanwhile."""
+        still_kept = sa.select(games.c.id).filter_by(id=game_id).with_for_update(read=True)
+        insert = self._database.insert(findings).values(
+            game=game_id, seat=seat, deal=deal, review=to_json(review), **share._asdict()
+        )
+
+        def write(connection: sa.Connection) -> None:
+            if connection.scalar(still_kept):
+                connection.execute(insert.on_conflict_do_nothing())
+
+        await self._database.write(write)
+
+    async def with_mistakes(self, owner: str, limit: int) -> list[tuple[str, int, int]]:
+        """The game, seat and deal of the latest hands in which the owner went wrong."""
+        query = (
+            sa.select(findings.c.game, findings.c.seat, findings.c.deal)
+            .join_from(findings, games)
+            .where(games.c.owner == owner, findings.c.mistakes > 0)
+            .order_by(games.c.time.desc(), findings.c.deal.desc())
+            .limit(limit)
+        )
+        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        return [(game, seat, deal) for game, seat, deal in rows]
