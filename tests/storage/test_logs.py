@@ -23,9 +23,12 @@ def run_sql(database, statement):
         connection.exec_driver_sql(statement)
 
 
+@pytest.mark.filterwarnings("ignore:Skipped unsupported reflection of expression-based index")
 def test_the_migrations_build_exactly_the_schema_that_the_code_uses(database):
     with database.engine.connect() as connection:
-        context = MigrationContext.configure(connection)
+        # That index is written differently for each database, and has a test of its own.
+        options = {"include_name": lambda name, *_: name != "members"}
+        context = MigrationContext.configure(connection, opts=options)
         assert context.get_current_revision() == schema.REVISION
         assert compare_metadata(context, schema.metadata) == []
 

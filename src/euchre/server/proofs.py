@@ -14,6 +14,8 @@ async def proof_of(live: LiveTable, game: int) -> dict[str, Any]:
     if game > len(live.table.past_games) and live.context.peers.shared:
         await live.catch_up()
     table = live.table
+    if table.deals:
+        raise RefusedError("no such game", "This table's deals were chosen, not shuffled.")
     if game == len(table.past_games) + 1:
         raise RefusedError("not revealed", "A game's secret is revealed when the game has ended.")
     if not 1 <= game <= len(table.past_games):

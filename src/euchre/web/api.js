@@ -3,7 +3,7 @@
 const PATIENCE_MS = 10_000;
 
 /**
- * @param {"GET" | "POST" | "PUT"} method
+ * @param {"GET" | "POST" | "PUT" | "DELETE"} method
  * @param {string} path
  * @param {unknown} [body]
  * @returns {Promise<any>} the reply; a failure is an Error whose message can be shown

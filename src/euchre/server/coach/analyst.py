@@ -7,7 +7,7 @@ from functools import partial
 
 from euchre.coach.findings import DealReview
 from euchre.coach.transcript import PlayedDeal
-from euchre.server.coach.desk import Desk, Turn, busy
+from euchre.server.coach.desk import NO_ENGINE, Desk, Turn, busy
 from euchre.server.coach.records import MISTAKES, own_hands, read_transcript
 from euchre.server.errors import RefusedError
 from euchre.server.store.games import GameRow, Games, OwnShare
@@ -62,11 +62,12 @@ class _Queue:
         self._size = size
         self._running: dict[Hashable, tuple[str, asyncio.Task[None]]] = {}
         self._failures: dict[Hashable, str] = {}
+        self._hopeless: str | None = None
 
     def join(self, owner: str, key: Hashable, work: Callable[[], Awaitable[None]]) -> str | None:
         """Starts the work unless it is under way. A failure is told once, and then tried again."""
-        if key in self._running:
-            return None
+        if self._hopeless or key in self._running:
+            return self._hopeless
         if key in self._failures:
             return self._failures.pop(key)
         owners = [other for other, _ in self._running.values()]
@@ -80,6 +81,8 @@ class _Queue:
             await work()
         except RefusedError as refusal:
             self._remember(key, str(refusal))
+            if refusal.reason == NO_ENGINE:
+                self._hopeless = str(refusal)
         except Exception:
             logger.exception("A review failed.")
             self._remember(key, "The coach could not work through this game.")

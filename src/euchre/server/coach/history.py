@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import logging
 import zipfile
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -12,6 +13,7 @@ import msgspec
 from euchre.server.coach.copying import copy_games
 from euchre.server.coach.present_history import is_analysed, present_history
 from euchre.server.coach.reviews import Reviews, as_egn
+from euchre.server.errors import RefusedError
 from euchre.server.hub import Hub
 from euchre.server.live import LiveTable
 from euchre.server.store.database import Database
@@ -25,6 +27,8 @@ GAMES_AT_ONCE = 5
 GAMES_PER_REQUEST = 20
 GAMES_ANALYSED = 50
 """The latest. Older ones keep what was found when they were new."""
+
+logger = logging.getLogger(__name__)
 
 
 class History:
@@ -69,7 +73,11 @@ class History:
         for table in await self._store.unread(player):
             if allowed <= 0:
                 return True
-            allowed -= await self._gather_table(player, table, allowed)
+            try:
+                allowed -= await self._gather_table(player, table, allowed)
+            except RefusedError as error:
+                # One damaged table must not hide the rest.
+                logger.warning("A table was left out of a history for now. %s", error)
         return allowed < 0
 
     async def _gather_table(self, player: str, unread: Unread, allowed: int) -> int:

@@ -27,7 +27,9 @@ class Reviews:
         self.analyst = Analyst(self._games, desk)
 
     async def of_table(self, live: LiveTable, player: str, number: int | None) -> str:
-        return await self._games.save(await copy_for_review(live, player, number))
+        game = await copy_for_review(live, player, number)
+        # Only a history takes a game in, as it alone knows which have been deleted.
+        return await self._games.save(game._replace(tally=None))
 
     async def of_file(self, data: bytes, player: str) -> str:
         game = await asyncio.to_thread(_uploaded, data, player, self._clock.now())
@@ -41,13 +43,18 @@ class Reviews:
     async def transcript(self, review_id: str) -> Transcript:
         return await asyncio.to_thread(read_transcript, (await self.find(review_id)).transcript)
 
+    async def ask_for(self, review_id: str, seat: int) -> None:
+        if not (await self.find(review_id)).is_wanted_for(seat):
+            await self._games.ask_for(review_id, seat)
+
     async def present(self, review_id: str, seat: int | None) -> dict[str, Any]:
-        """Also sets the coach to work on whatever is missing for the seat."""
+        """Also resumes the seat's analysis, if it was asked for and is unfinished."""
         game = await self.find(review_id)
         seat = game.seat if seat is None else seat
         found = await self._games.reviews(game.id, seat)
         reviews = [found.get(deal) for deal in range(game.deals)]
-        notice = self.analyst.review(game, seat) if None in reviews else None
+        unfinished = len(found) < game.deals and game.is_wanted_for(seat)
+        notice = self.analyst.review(game, seat) if unfinished else None
         return await asyncio.to_thread(
             lambda: present_review(game.id, read_transcript(game.transcript), seat, reviews, notice)
         )

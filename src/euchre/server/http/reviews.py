@@ -75,7 +75,9 @@ class ReviewRoutes:
         return await self._present(request, _SEATS.get(seat or ""))
 
     async def _seat(self, request: Request) -> Response:
-        return await self._present(request, (await read_body(request, _WhichSeat)).seat)
+        which = await read_body(request, _WhichSeat)
+        await self._reviews.ask_for(request.path_params["id"], which.seat)
+        return await self._present(request, which.seat)
 
     async def _present(self, request: Request, seat: int | None) -> Response:
         self._limits.readings.spend(address_of(request))

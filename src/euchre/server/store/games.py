@@ -27,6 +27,11 @@ class GameRow(NamedTuple):
     transcript: str
     egn: str | None = None
     """An uploaded file, with its comments and other lines."""
+    seats_asked: int = 0
+    """A bit for each seat whose analysis somebody has asked for."""
+
+    def is_wanted_for(self, seat: int) -> bool:
+        return seat == self.seat or bool(self.seats_asked & 1 << seat)
 
 
 class OwnShare(NamedTuple):
@@ -66,6 +71,11 @@ class Games:
         query = sa.select(games).where(games.c.id == game_id)
         row = await self._database.read(lambda connection: connection.execute(query).first())
         return GameRow(*row) if row else None
+
+    async def ask_for(self, game_id: str, seat: int) -> None:
+        asked = games.c.seats_asked.bitwise_or(1 << seat)
+        update = games.update().filter_by(id=game_id).values(seats_asked=asked)
+        await self._database.write(lambda connection: connection.execute(update))
 
     async def reviews(self, game_id: str, seat: int) -> dict[int, DealReview]:
         """By deal."""

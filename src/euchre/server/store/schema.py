@@ -56,6 +56,7 @@ games = sa.Table(
     sa.Column("tally", sa.Text),
     sa.Column("transcript", sa.Text, nullable=False),
     sa.Column("egn", sa.Text),
+    sa.Column("seats_asked", sa.Integer, nullable=False),
     sa.UniqueConstraint("owner", "source"),
 )
 

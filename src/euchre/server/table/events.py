@@ -172,6 +172,8 @@ class Dealt(Event, frozen=True):
     passing = True
     deck: str
     """The shuffled deck from the top, so that replay never shuffles."""
+    dealer: int | None = None
+    """Of a fixed deal. Otherwise the deal moves left."""
 
 
 class Kept(Event, frozen=True):

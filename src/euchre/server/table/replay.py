@@ -21,7 +21,9 @@ def apply(table: Table, entry: events.Entry) -> Table:
             return _stepped(table, entry, _after_move(_play(table), event))
         case events.Dealt():
             play = _play(table)
-            play = play._replace(game=play.standing, deck=parse_cards(event.deck))
+            dealer = play.standing.dealer if event.dealer is None else event.dealer
+            game = replace(play.standing, dealer=dealer)
+            play = play._replace(game=game, deck=parse_cards(event.deck))
             return _stepped(table, entry, _dealt(table, play, entry.time))
         case events.RulesChanged():
             play = _play(table)

@@ -25,6 +25,7 @@ def upgrade() -> None:
         sa.Column("tally", sa.Text),
         sa.Column("transcript", sa.Text, nullable=False),
         sa.Column("egn", sa.Text),
+        sa.Column("seats_asked", sa.Integer, nullable=False),
         sa.UniqueConstraint("owner", "source"),
     )
     op.create_table(
