@@ -113,7 +113,7 @@ def _print_advice(view: View, options: list["Option"]) -> None:
     columns = (Column(heading, justify="right", no_wrap=True) for heading in headings)
     table = Table("Choice", *columns, box=box.SIMPLE_HEAD, pad_edge=False)
     for option in options:
-        cost = "close" if is_close(option) else f"{option.cost:.2f} ± {option.cost_margin:.2f}"
+        cost = f"{'~' if is_close(option) else ''}{option.cost:.2f} ± {option.cost_margin:.2f}"
         chances = (option.march, option.euchre, option.chance)
         table.add_row(
             _choice_in_words(view, Action.parse(option.action)),
@@ -127,7 +127,7 @@ def _print_advice(view: View, options: list["Option"]) -> None:
     console.print(table)
     console.print(
         "Points: your side's net for the hand, with a 95% margin. Cost: what a choice gives away "
-        "at this score; close is too little to matter or to measure. March: your side makes trump "
+        "at this score; ~ marks too little to matter or to measure. March: your side makes trump "
         "and takes all five. Euchre: the makers fail, whoever they are."
         + (" Game: your chance of winning it." if view.score else ""),
         style="dim",

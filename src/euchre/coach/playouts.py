@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -37,22 +38,41 @@ class Sample(NamedTuple):
     """The number of independent, equally likely deals that would measure as well."""
 
 
-def likely_deals(view: View, drawn: int, kept: int, seed: int) -> Sample:
-    """As Master's search draws them, but keeping count of the error, which margins need."""
-    samples = sample_deals(view, drawn, seed)
-    for states in (samples.starts, samples.states):
-        states[:, s.NEEDS : s.NEEDS + 2] = needs_of(view)
-    with _BLAS.limit(limits=1):
-        weights = _likelihood(samples, view.seat, master_network())
-    weights /= weights.sum()
+def likely_deals(view: View, batch: int, most_batches: int, kept: int, seed: int) -> Sample:
+    """As Master's search draws them, but keeping count of the error, which margins need.
+
+    After telling bids and plays few deals fit well, so it draws more until enough do.
+    """
+    seeds, drawn, likelihoods = Random(seed), [], []
+    for _ in range(most_batches):
+        samples = sample_deals(view, batch, seeds.getrandbits(63))
+        for states in (samples.starts, samples.states):
+            states[:, s.NEEDS : s.NEEDS + 2] = needs_of(view)
+        drawn.append(samples.states)
+        with _BLAS.limit(limits=1):
+            likelihoods.append(_likelihood(samples, view.seat, master_network()))
+        weights = _tamed(np.concatenate(likelihoods))
+        if weights @ weights < 2 / kept:
+            break
+    return _thinned(np.concatenate(drawn), weights, kept)
+
+
+def _tamed(likelihood: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Truncated importance weights: no one lucky deal may speak for all the rest."""
+    weights = np.minimum(likelihood, likelihood.mean() * np.sqrt(len(likelihood)))
+    shares: NDArray[np.float64] = weights / weights.sum()
+    return shares
+
+
+def _thinned(states: Ints, weights: NDArray[np.float64], kept: int) -> Sample:
     # Late in a hand the same deal is drawn many times, and once is enough to play it out.
-    rows = np.ascontiguousarray(samples.states).view(np.dtype((np.void, 8 * s.SIZE))).ravel()
+    rows = states.view(np.dtype((np.void, 8 * s.SIZE))).ravel()
     _, firsts, same = np.unique(rows, return_index=True, return_inverse=True)
     due = np.bincount(same, weights) * kept
     picks = np.diff(np.floor(due.cumsum() + 0.5), prepend=0)
     # Drawing the deals adds to the error, and so does rounding each to a whole number of picks.
     variance = weights @ weights + (due % 1) @ (1 - due % 1) / kept**2
-    return Sample(samples.states[firsts[picks > 0]], picks[picks > 0] / kept, float(1 / variance))
+    return Sample(states[firsts[picks > 0]], picks[picks > 0] / kept, float(1 / variance))
 
 
 def endings_after(view: View, states: Ints, actions: Sequence[Action]) -> tuple[Ints, Ints]:

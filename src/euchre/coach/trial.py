@@ -22,7 +22,10 @@ DIGITS = 4
 class Look(NamedTuple):
     """Fixed counts, so that the same seed always gives the same answer."""
 
-    deals_drawn: int
+    batch: int
+    """Deals drawn at a time."""
+    actions_read: int
+    """No further batch is drawn once the deals drawn, times the actions so far, would pass this."""
     play_outs: int
     """Shared among the actions."""
 
@@ -36,7 +39,8 @@ class Trial:
         network, twins = master_network(), twins_of(view)
         tried = list(dict.fromkeys(twins[action] for action in actions))
         kept = look.play_outs // len(tried)
-        states, self._shares, self._size = likely_deals(view, look.deals_drawn, kept, seed)
+        batches = max(1, look.actions_read // (look.batch * max(4, len(view.history))))
+        states, self._shares, self._size = likely_deals(view, look.batch, batches, kept, seed)
         self._view = view
         self._rows = {action: tried.index(twins[action]) for action in actions}
 
@@ -49,7 +53,7 @@ class Trial:
 
         instinct, found = instinct_for(view, network), self._gains - self._gains[0]
         expected = {action: instinct[action] - instinct[tried[0]] for action in tried}
-        leads = blend(found, self._shares, tried, expected, doubt_in(view))
+        leads = blend(found, self._shares, tried, expected, doubt_in(view), self._size)
         self._leads = np.array([leads[action] for action in tried])
         self._corrections = self._leads - found @ self._shares
 

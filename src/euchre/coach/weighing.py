@@ -8,7 +8,7 @@ from euchre.coach.findings import Option
 from euchre.coach.trial import Look, Trial
 from euchre.core import View
 
-ADVICE = Look(deals_drawn=1536, play_outs=3000)
+ADVICE = Look(batch=1024, actions_read=45_000, play_outs=2400)
 TINY = 0.05
 """A cost, in points, too small to hold against a choice however well it is measured."""
 

@@ -122,12 +122,14 @@ def blend(
     actions: list[Action],
     instinct: dict[Action, float],
     doubt: float,
+    sample_size: float | None = None,
 ) -> dict[Action, float]:
     """Each action's lead over the network's choice: two estimates, weighted by their precision."""
+    error = 1 / sample_size if sample_size else min(float(shares @ shares), 2 / len(shares))
     found = differences @ shares
     spread = (differences - found[:, None]) ** 2 @ shares
     # Were a rare deal to matter, a small sample would miss it and look more certain than it is.
-    noise = (spread + 1 / (len(shares) + 1)) * min(float(shares @ shares), 2 / len(shares))
+    noise = (spread + 1 / (len(shares) + 1)) * error
     expected = np.array([instinct[action] for action in actions])
     # Now and then the network is far out, which shows as a gap too wide for the noise.
     unsure = doubt**2 + np.maximum(0, (found - expected) ** 2 - 4 * noise)
