@@ -16,11 +16,13 @@ from euchre.server.errors import RefusedError
 from euchre.server.hosting.site import Site
 from euchre.server.hosting.upkeep import Job, forget_hourly, running
 from euchre.server.http import monitoring, pages
+from euchre.server.http.advice import AdviceRoutes
 from euchre.server.http.api import Api
 from euchre.server.http.door import Door
 from euchre.server.http.guard import GuardMiddleware
 from euchre.server.http.headers import HeadersMiddleware
 from euchre.server.http.identity import IdentityMiddleware
+from euchre.server.http.learning import LearningRoutes
 from euchre.server.http.limits import Limits
 from euchre.server.http.replies import reply_to_error
 from euchre.server.http.reviews import ReviewRoutes
@@ -54,6 +56,8 @@ def create_app(
             *Api(Players(database)).routes(),
             *TableRoutes(hub, door, limits.new_tables, site).routes(),
             *ReviewRoutes(reviews, History(hub, database, reviews), door, limits).routes(),
+            *LearningRoutes(database, reviews, desk, limits.questions).routes(),
+            *AdviceRoutes(desk, limits.questions).routes(),
             *monitoring.routes(hub, database, sockets),
             *pages.routes(),
         ],

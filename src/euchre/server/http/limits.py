@@ -25,6 +25,7 @@ WRONG_CODES = Rate(400, 6 / 60)
 NEW_REVIEWS = Rate(600, 60 / 60)
 FILES = Rate(120, 2 / 60)
 READINGS = Rate(2400, 120)
+QUESTIONS = Rate(240, 2)
 NEW_SOCKETS = Rate(1200, 60)
 MESSAGES = Rate(300, 30)
 OPEN_SOCKETS = 1000
@@ -89,6 +90,7 @@ class Limits:
         self.new_reviews = allowance(NEW_REVIEWS, "reviews have been asked for")
         self.files = allowance(FILES, "files have been sent or fetched")
         self.readings = allowance(READINGS, "reviews have been read")
+        self.questions = allowance(QUESTIONS, "questions have been put to the coach")
         self._new_sockets = allowance(NEW_SOCKETS, "connections have been made")
         self._open_sockets: Counter[str] = Counter()
 

@@ -103,6 +103,7 @@ class Histories:
         return await self._database.read(lambda connection: list(connection.scalars(query)))
 
     async def delete_games(self, player: str) -> None:
+        await self._execute(schema.solved.delete().filter_by(player=player, kind="puzzle"))
         some = sa.select(games.c.id).where(games.c.owner == player).limit(ROWS_PER_WRITE)
         while await self._execute(games.delete().where(games.c.id.in_(some))):
             pass

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0003"
+REVISION = "0004"
 """The newest migration. Named here so that an ordinary start need not import Alembic."""
 
 metadata = sa.MetaData()
@@ -82,6 +82,15 @@ bookmarks = sa.Table(
     ),
     sa.Column("player", sa.String, primary_key=True),
     sa.Column("number", sa.Integer, nullable=False),
+)
+
+# The lessons' positions and the puzzles that a browser has answered rightly.
+solved = sa.Table(
+    "solved",
+    metadata,
+    sa.Column("player", sa.String, primary_key=True),
+    sa.Column("kind", sa.String, primary_key=True),
+    sa.Column("key", sa.String, primary_key=True),
 )
 
 # The index `members` finds a browser's tables. A query must repeat its words in order to use it.

@@ -1,0 +1,73 @@
+"""The lessons in `lessons.toml`. Their answers are written down, so they need no engine."""
+
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from euchre.core import Action, View, load_question
+
+
+class Mark(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    ILLEGAL = "illegal"
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    mark: Mark
+    why: str
+
+
+class Exercise(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A position for seat 0, under the standard rules."""
+
+    hand: str
+    upcard: str
+    dealer: int
+    question: str
+    answers: tuple[str, ...]
+    right: str
+    actions: str = ""
+    score: tuple[int, int] = (0, 0)
+    wrong: dict[str, str] = {}
+    """Why not, by action. `other` speaks for every legal action that is not named."""
+
+    @property
+    def view(self) -> View:
+        return load_question(
+            {
+                "seat": 0,
+                "hand": self.hand.split(),
+                "upcard": self.upcard,
+                "dealer": self.dealer,
+                "score": list(self.score),
+                "actions": self.actions.split(", ") if self.actions else [],
+            }
+        )
+
+    def judge(self, action: Action) -> Verdict:
+        if refusal := self.view.refusal(action):
+            return Verdict(Mark.ILLEGAL, str(refusal))
+        if str(action) in self.answers:
+            return Verdict(Mark.RIGHT, self.right)
+        return Verdict(Mark.WRONG, self.wrong.get(str(action)) or self.wrong["other"])
+
+
+class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    summary: str
+    emblem: str
+    """The card that stands for it in the list."""
+    teaching: tuple[str, ...]
+    exercises: tuple[Exercise, ...]
+    picture: tuple[str, ...] = ()
+    caption: str = ""
+
+
+@cache
+def lessons() -> dict[str, Lesson]:
+    """By key, in the order in which they are taught."""
+    text = files("euchre.coach").joinpath("lessons.toml").read_bytes()
+    return msgspec.toml.decode(text, type=dict[str, Lesson])
