@@ -57,6 +57,10 @@ class Computer:
             search = partial(_search, view, seed)
             if choice := await self.pool.run(search, seconds - SPARE_SECONDS):
                 return choice
+        return await self.by_policy(view, seed)
+
+    async def by_policy(self, view: View, seed: int = 0) -> Choice:
+        """Master without its search, so the same whatever the load and the machine's speed."""
         if self._policy is None:
             self._policy = asyncio.get_running_loop().run_in_executor(self._loader, _load_policy)
         return (await asyncio.shield(self._policy)).choose(view, Random(seed))

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from euchre.server.context import Context
 from euchre.server.errors import StorageError
-from euchre.server.table.chores import Chore, carry_out, level_at, question_for
+from euchre.server.table.chores import Chore, carry_out, level_at, question_for, seed_at
 from euchre.server.table.events import Event
 from euchre.server.table.state import Table
 
@@ -41,7 +41,7 @@ class Driver:
         # Thinking during the pause makes a hard choice take no longer than a forced one.
         choice = None
         if view := question_for(table, chore):
-            level, seed = level_at(table, view.seat), chance.getrandbits(64)
+            level, seed = level_at(table, view.seat), seed_at(table, chance)
             choice = (await computer.choose(level, view, seed, due - clock.now())).action
         await clock.sleep(max(0.0, due - clock.now()))
 

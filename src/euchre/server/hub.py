@@ -48,15 +48,23 @@ class Hub:
     async def open_friends(self, player: str, name: str) -> str:
         """A new table, set up the way that its host plays alone."""
         log, chance = self.context.log, self.context.chance
-        name, setup = clean_name(name), Setup()
-        if solo := await log.solo_table(player):
-            async with self.using(solo) as live:
-                own = live.table.setup
-            setup = Setup(rules=own.rules, level=own.level, speed=own.speed)
+        name, own = clean_name(name), await self.own_setup(player)
+        setup = Setup(rules=own.rules, level=own.level, speed=own.speed)
         entries = self._first_entries(open_table(player, name, setup, chance, solo=False))
         while not await log.create(code := new_code(chance), entries, solo_player=None):
             pass
         return code
+
+    async def open_with(self, code: str, events: Sequence[Event]) -> None:
+        """A new table that starts with these events. If the code is taken, that table stays."""
+        await self.context.log.create(code, self._first_entries(events), solo_player=None)
+
+    async def own_setup(self, player: str) -> Setup:
+        """The way that this browser plays alone."""
+        if (solo := await self.context.log.solo_table(player)) is None:
+            return Setup()
+        async with self.using(solo) as live:
+            return live.table.setup
 
     @asynccontextmanager
     async def using(self, code: str) -> AsyncIterator[LiveTable]:

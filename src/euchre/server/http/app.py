@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect
 
 from euchre.server.coach.desk import Desk
 from euchre.server.coach.history import History
+from euchre.server.coach.practice import PracticeTables
 from euchre.server.coach.reviews import Reviews
 from euchre.server.errors import RefusedError
 from euchre.server.hosting.site import Site
@@ -58,6 +59,7 @@ def create_app(
             *ReviewRoutes(reviews, History(hub, database, reviews), door, limits).routes(),
             *LearningRoutes(database, reviews, desk, limits.questions).routes(),
             *AdviceRoutes(desk, limits.questions).routes(),
+            *PracticeTables(hub, reviews.transcript, limits.new_tables).routes(),
             *monitoring.routes(hub, database, sockets),
             *pages.routes(),
         ],

@@ -39,6 +39,7 @@ def routes() -> list[BaseRoute]:
         Route("/how-to-play", _page("how-to-play.html")),
         *(Route(f"/{name}", _page(f"{name}.html")) for name in _COACH_PAGES),
         Route("/review/{id}", _page("review.html", root="../")),
+        Route("/practice/{code}", _page("index.html", root="../")),
         Route("/t/{code}", _invitation("../")),
         Route("/t/{code}/", _invitation("../../")),
         Mount("/static", StaticFiles(directory=WEB)),

@@ -11,10 +11,11 @@ import msgspec
 from euchre.core import Verb, View
 from euchre.core.fairness import fingerprint
 from euchre.core.fields import write_cards
-from euchre.server.present import company, narration, prompts
+from euchre.server.present import company, guide, narration, prompts
 from euchre.server.present.board import Json, hand_json, seats_json
 from euchre.server.present.catalogue import every_rule, rule_names
 from euchre.server.present.holding import cards_json
+from euchre.server.present.practice import practice_json
 from euchre.server.present.voice import Voice
 from euchre.server.table import events, moves, people
 from euchre.server.table.chores import Chore
@@ -84,13 +85,14 @@ class Scene:
             "hand": self._hand and self._hand | {"result": self._result(me)},
             "cards": cards_json(own, asked=asked is not None) if own else [],
             "legal": [str(action) for action in asked.legal] if asked else [],
-            "prompt": prompts.ask(asked, voice) if asked else self._waiting(voice),
-            "fair": self._fair(player, own),
+            "prompt": self._ask(asked, voice) if asked else self._waiting(voice),
+            "fair": None if table.deals else self._fair(player, own),
+            "practice": practice_json(table, asked, voice),
             "can": {
                 "undo": me is not None and moves.can_undo(table, me),
                 "hint": asked is not None and moves.hints_allowed(table),
                 "next": me is not None and moves.can_ask_for_next(table, me),
-                "new_game": is_host,
+                "new_game": is_host and not table.practice,
                 "join": me is None,
                 "sit": me is not None and people.can_sit(table, me),
                 "arrange": is_host and not (table.solo or table.mid_hand),
@@ -111,6 +113,12 @@ class Scene:
             "current": current and current | {"dealt": own and write_cards(own.hand.dealt)},
             "revealed": len(table.past_games),
         }
+
+    def _ask(self, asked: View, voice: Voice) -> str:
+        practice = self._table.practice
+        if practice and practice.kind == "guided":
+            return guide.step_for(asked, voice).say
+        return prompts.ask(asked, voice)
 
     def _waiting(self, voice: Voice) -> str:
         if self._board is None:

@@ -24,6 +24,7 @@ class Preferences(msgspec.Struct):
     four_colour: bool = False
     large_text: bool = False
     sound: bool = True
+    guide_offered: bool = False
     presets: Annotated[list[Preset], msgspec.Meta(max_length=20)] = []
 
 

@@ -25,6 +25,7 @@ NEXT_HAND_WAIT = 15.0
 CONTRIBUTION_WAIT = 1.0
 
 STAND_IN_LEVEL = "master"
+REPEATABLE_SEED = 0
 
 
 class Job(StrEnum):
@@ -130,6 +131,13 @@ def level_at(table: Table, seat: Seat) -> str:
     if table.solo and table.member_at(partner_of(seat)):
         return table.setup.partner_level or table.setup.level
     return table.setup.level
+
+
+def seed_at(table: Table, chance: Random) -> int:
+    """For a computer player's next choice."""
+    return (
+        REPEATABLE_SEED if table.practice and table.practice.repeatable else chance.getrandbits(64)
+    )
 
 
 def carry_out(table: Table, chore: Chore, choice: Action | None, chance: Random) -> list[Event]:

@@ -26,6 +26,8 @@ def decide(
 ) -> list[Event]:
     if table.solo and isinstance(command, _FRIENDS_ONLY):
         raise RefusedError("solo", "That is for a table with friends.")
+    if table.practice and isinstance(command, requests.NewGame | requests.Configure):
+        raise RefusedError("practice", "A practice table has one deal, under its own rules.")
     match command:
         case requests.Join():
             return people.join(table, player, command.name, command.seat)
@@ -59,6 +61,7 @@ def _contribute(table: Table, player: str, offer: requests.Contribute) -> list[E
     member, commitment = table.member_for(player), table.commitment
     if (
         member is None
+        or table.deals
         or offer.fingerprint != fingerprint(commitment.secret)
         or commitment.has_heard_from(player)
         or len(commitment.contributions) >= MAX_CONTRIBUTIONS

@@ -4,8 +4,10 @@ from random import Random
 
 from euchre.core import Game
 from euchre.core.fairness import SOLO_FIRST_DEALER, deck_for, drawn_dealer
+from euchre.core.seats import Seat
 from euchre.server.table import events
 from euchre.server.table.events import Event
+from euchre.server.table.plans import write_deck
 from euchre.server.table.setup import Setup
 from euchre.server.table.state import Commitment, Table
 
@@ -15,11 +17,10 @@ def open_table(player: str, name: str, setup: Setup, chance: Random, *, solo: bo
 
 
 def start_game(table: Table, chance: Random) -> list[Event]:
-    # Left to choose the dealer, a server could choose who gets which of the hands.
-    dealer = SOLO_FIRST_DEALER if table.solo else drawn_dealer(table.commitment.seed)
+    dealer = _first_dealer(table)
     return [
         events.GameStarted(table.setup.rules, dealer, _new_secret(chance)),
-        _deal(Game(table.setup.house_rules, dealer), table.commitment),
+        _deal(table, Game(table.setup.house_rules, dealer), table.commitment),
     ]
 
 
@@ -29,12 +30,22 @@ def abandon_game(table: Table) -> list[Event]:
 
 def next_hand(table: Table) -> list[Event]:
     assert table.play is not None
-    return [_deal(table.play.standing, table.play.commitment)]
+    return [_deal(table, table.play.standing, table.play.commitment)]
 
 
-def _deal(game: Game, commitment: Commitment) -> Event:
-    deck = deck_for(commitment.seed, game.hands_played + 1, game.rules)
-    return events.Dealt(" ".join(map(str, deck)))
+def _first_dealer(table: Table) -> Seat:
+    if table.deals:
+        return table.deals[0].dealer
+    # Left to choose the dealer, a server could choose who gets which of the hands.
+    return SOLO_FIRST_DEALER if table.solo else drawn_dealer(table.commitment.seed)
+
+
+def _deal(table: Table, game: Game, commitment: Commitment) -> Event:
+    """From the table's source: its list of deals if it has one, and otherwise the secret."""
+    if table.deals:
+        fixed = table.deals[game.hands_played]
+        return events.Dealt(fixed.deck, fixed.dealer)
+    return events.Dealt(write_deck(deck_for(commitment.seed, game.hands_played + 1, game.rules)))
 
 
 def _new_secret(chance: Random) -> str:

@@ -33,8 +33,8 @@ def action_event(seat: Seat, action: Action, *, by_person: bool) -> Event:
 
 def undo(table: Table, member: Member, request: requests.Undo) -> list[Event]:
     check_fresh(table, request.at, table.stepped_at)
-    if not (table.solo or table.setup.undo):
-        raise RefusedError("no undo", "The host has not allowed undo at this table.")
+    if not _undo_allowed(table):
+        raise RefusedError("no undo", _not_allowed(table, "undo"))
     if member.seat is None or not can_undo(table, member):
         raise RefusedError("no undo", "There is no move of yours to take back.")
     return [events.Undone(member.seat)]
@@ -42,7 +42,7 @@ def undo(table: Table, member: Member, request: requests.Undo) -> list[Event]:
 
 def can_undo(table: Table, member: Member) -> bool:
     play = table.play
-    if play is None or not play.takebacks or not (table.solo or table.setup.undo):
+    if play is None or not play.takebacks or not _undo_allowed(table):
         return False
     return play.takebacks[-1].seat == member.seat and not play.standing.is_over
 
@@ -60,12 +60,22 @@ def can_ask_for_next(table: Table, member: Member) -> bool:
 
 
 def hints_allowed(table: Table) -> bool:
-    return table.solo or table.setup.hints
+    return table.practice.hints if table.practice else table.solo or table.setup.hints
+
+
+def _undo_allowed(table: Table) -> bool:
+    return table.practice.undo if table.practice else table.solo or table.setup.undo
+
+
+def _not_allowed(table: Table, aid: str) -> str:
+    if table.practice:
+        return f"This hand is played without {aid}."
+    return f"The host has not allowed {aid} at this table."
 
 
 def view_for_hint(table: Table, member: Member) -> View:
     if not hints_allowed(table):
-        raise RefusedError("no hint", "The host has not allowed hints at this table.")
+        raise RefusedError("no hint", _not_allowed(table, "hints"))
     if (view := table.view_to_answer(member)) is None:
         raise RefusedError("no hint", "There is nothing for you to choose just now.")
     return view

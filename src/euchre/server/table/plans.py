@@ -38,6 +38,20 @@ class Practice(msgspec.Struct, frozen=True, kw_only=True):
     made_up: bool = False
     """Whether some cards were filled in, because a file did not record them."""
 
+    @property
+    def hints(self) -> bool:
+        """The daily deal is a test, and the guided hand has its own advice."""
+        return self.kind == "retry"
+
+    @property
+    def undo(self) -> bool:
+        return self.kind != "daily"
+
+    @property
+    def repeatable(self) -> bool:
+        """Whether the computer players must answer the same moves in the same way."""
+        return self.kind != "retry"
+
 
 def write_deck(deck: Iterable[Card]) -> str:
     return " ".join(map(str, deck))

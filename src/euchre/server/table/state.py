@@ -145,7 +145,9 @@ class Table(NamedTuple):
 
     @property
     def awaits_next_hand(self) -> bool:
-        return self.play is not None and self.play.hand_over and not self.play.standing.is_over
+        if self.play is None or not self.play.hand_over or self.play.standing.is_over:
+            return False
+        return not self.deals or self.play.standing.hands_played < len(self.deals)
 
     @property
     def free_seats(self) -> list[Seat]:
