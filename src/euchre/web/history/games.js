@@ -1,0 +1,39 @@
+// One game in the list.
+
+import { element, unseen } from "../dom.js";
+import { count, dayAndHour } from "./words.js";
+
+/** @param {import("./types.d.ts").Game} game */
+export function gameRow(game) {
+  const when = dayAndHour(game.time);
+  const result = element(
+    "p",
+    { class: game.won ? "result won" : "result" },
+    game.won ? "Won " : "Lost ",
+    element("b", {}, game.score.join("–")),
+  );
+  const company = game.level
+    ? `Against ${game.level}`
+    : `With ${game.partner}, against ${game.opponents.join(" and ")}`;
+  const about = element(
+    "p",
+    { class: "about" },
+    element("b", {}, company),
+    element("span", {}, `${when} · ${count(game.hands, "hand")}`),
+    element("span", { class: "lost" }, lossWords(game)),
+  );
+  const review = { class: "button", href: `review/${game.id}` };
+  const file = { class: "button quiet", href: `api/reviews/${game.id}/game.egn`, download: "" };
+  const actions = element(
+    "p",
+    { class: "actions" },
+    element("a", review, "Review", unseen(` the game of ${when}`)),
+    element("a", file, "Download", unseen(` the game of ${when} as EGN`)),
+  );
+  return element("li", {}, result, about, actions);
+}
+
+/** @param {import("./types.d.ts").Game} game */
+export function lossWords({ loss }) {
+  return loss === null ? "" : `${loss.toFixed(2)} points lost a decision`;
+}
