@@ -7,6 +7,7 @@ from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core.seats import BySide, Seat, side_of
 from euchre.server.coach.present_decisions import decision_json
 from euchre.server.coach.present_frames import frames_json, voice_of
+from euchre.server.coach.present_summary import headline, summary_json
 from euchre.server.present.board import Json
 from euchre.server.present.narration import result_title
 
@@ -20,10 +21,12 @@ def present_review(
 ) -> Json:
     """`reviews` has an entry for each deal, which is None while it is still to come."""
     done = [review for review in reviews if review is not None]
+    voice = voice_of(transcript.players)
     return {
         "review": review_id,
         "title": transcript.title,
         "date": transcript.date,
+        "headline": headline(transcript, seat, voice),
         "players": transcript.players,
         "seat": seat,
         "notice": notice,
@@ -32,7 +35,7 @@ def present_review(
             _hand_json(played, transcript.players, seat, review)
             for played, review in zip(transcript.deals, reviews, strict=True)
         ],
-        "summary": None,
+        "summary": summary_json(done, seat, voice) if done and len(done) == len(reviews) else None,
     }
 
 

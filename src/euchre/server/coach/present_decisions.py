@@ -2,6 +2,7 @@
 
 from euchre.bots.words import command
 from euchre.coach.findings import Decision, Grade, Option
+from euchre.coach.summary import ERRORS
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, View
 from euchre.server.coach.present_frames import positions
@@ -14,7 +15,6 @@ _TITLES = {
     Grade.MISTAKE: "Mistake",
     Grade.BLUNDER: "Blunder",
 }
-_SOUND = (Grade.BEST, Grade.FINE)
 
 
 def decision_json(played: PlayedDeal, decision: Decision) -> Json:
@@ -25,7 +25,7 @@ def decision_json(played: PlayedDeal, decision: Decision) -> Json:
         "step": decision.index + 1,
         "grade": decision.grade,
         "title": _TITLES[decision.grade],
-        "fault": decision.grade not in _SOUND,
+        "fault": decision.grade in ERRORS,
         "cost": None if is_best else _cost(decision),
         "better": None if is_best else _instruction(view, best),
         "better_cards": [] if is_best else [str(card) for card in Action.parse(best.action).cards],
@@ -54,8 +54,8 @@ def _cost(decision: Decision) -> str:
 def _figures(decision: Decision) -> str:
     chosen, best = decision.chosen, decision.best
     points = (
-        f"On average Master's choice scores {_signed(best.points)} and this one "
-        f"{_signed(chosen.points)}. The cost is {chosen.cost:.2f} ± {chosen.cost_margin:.2f}."
+        f"On average Master's choice scores {signed(best.points)} and this one "
+        f"{signed(chosen.points)}. The cost is {chosen.cost:.2f} ± {chosen.cost_margin:.2f}."
     )
     if best.chance is None or chosen.chance is None:
         return points
@@ -64,5 +64,5 @@ def _figures(decision: Decision) -> str:
     return f"{points} The chance of winning goes from {best.chance:.0%} to {chosen.chance:.0%}."
 
 
-def _signed(points: float) -> str:
-    return f"{points:+z.2f}".replace("-", "\N{MINUS SIGN}")
+def signed(points: float, places: int = 2) -> str:
+    return f"{points:+z.{places}f}".replace("-", "\N{MINUS SIGN}")

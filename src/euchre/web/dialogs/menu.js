@@ -1,7 +1,8 @@
 // The menu, and the question before a game is abandoned.
 
-import { button, byId, element } from "../dom.js";
+import { button, element } from "../dom.js";
 import { showDealCheck } from "../fair/index.js";
+import { PLACES } from "../places.js";
 import { state } from "../state.js";
 import { sendAboutGame } from "../table.js";
 import { closeDialog, showDialog } from "./dialog.js";
@@ -27,19 +28,19 @@ export function setMenuEntries(entries) {
 export function showMenu() {
   const { view } = state;
   const { first, last } = view ? tableEntries(view) : { first: [], last: [] };
-  const help = byId("help").getAttribute("href") ?? "";
   const entries = element(
     "div",
     { class: "stack" },
     ...first,
-    element("a", { class: "button", href: help }, "How to play"),
     view?.hand && button({}, showOrder, "Order of the cards"),
     button({}, showKeys, "Keyboard"),
-    view && button({}, showDealCheck, "Check the deals"),
+    view?.fair && button({}, showDealCheck, "Check the deals"),
     ...last,
   );
+  const links = PLACES.map(({ path, name }) => element("a", { href: path }, name));
+  const places = element("nav", { class: "places", "aria-label": "Pages" }, ...links);
   const rules = view?.game && element("p", {}, `${view.game.rule_names.join(". ")}.`);
-  showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, rules] });
+  showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, places, rules] });
 }
 
 /** Whether a new game would throw away one that the player has begun. */

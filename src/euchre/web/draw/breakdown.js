@@ -2,6 +2,7 @@
 
 import { all, button, byId, element, fill, setAvailable } from "../dom.js";
 import { nextHand, playAgain, playWithNewPartners } from "../input/moves.js";
+import { openReview } from "../input/review.js";
 import { sidesOf } from "../seating.js";
 import { canAskForNext, isReady, state } from "../state.js";
 import { isolated, suitName } from "../words.js";
@@ -37,6 +38,7 @@ export function drawBreakdown(view) {
       canNext && onward("Next", nextHand),
       canStart && onward("Play again", playAgain),
       canStart && !view.solo && button({}, playWithNewPartners, "New partners"),
+      (isOver || view.solo) && reviewButton(view, isOver),
     ),
   ]);
   for (const control of all("button", panel)) setAvailable(control, isReady());
@@ -54,6 +56,15 @@ function sentence(words) {
 function onward(label, onPress) {
   const described = "breakdown-title breakdown-why";
   return button({ class: "button primary", "aria-describedby": described }, onPress, label);
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} isOver a finished game opens at its summary, and any other at this hand
+ */
+function reviewButton({ table }, isOver) {
+  const open = () => openReview(table, isOver ? "" : "#hand=last");
+  return button({ class: "button quiet" }, open, "Review");
 }
 
 /**

@@ -5,6 +5,8 @@ import { showMenu } from "../dialogs/menu.js";
 import { showOrder } from "../dialogs/order.js";
 import { showSettings } from "../dialogs/settings.js";
 import { byId } from "../dom.js";
+import { state } from "../state.js";
+import { rememberTable } from "../way-back.js";
 import { askForHint, refuse, undo } from "./moves.js";
 
 const TOOLS = {
@@ -27,4 +29,8 @@ function playWithFriends() {
 
 export function listenToTools() {
   for (const [id, use] of Object.entries(TOOLS)) byId(id).addEventListener("click", use);
+  addEventListener("pagehide", () => {
+    // Nobody wants to come back to a practice hand that is over.
+    if (!state.view?.practice?.ending) rememberTable();
+  });
 }

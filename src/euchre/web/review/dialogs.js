@@ -1,0 +1,56 @@
+// Sharing a review, and choosing whose play it grades.
+
+import { button, byId, element } from "../dom.js";
+import { linkField } from "../friends/link.js";
+import { addressOf } from "./address.js";
+import { chooseSeat } from "./loading.js";
+import { state } from "./state.js";
+
+export function showShare() {
+  const { place, review } = state;
+  const link = linkField(place ? "Link to this move" : "Link to this review");
+  link.input.value = addressOf(place, review.seat);
+  const download = byId("download").getAttribute("href") ?? "";
+  showDialog(
+    "Share",
+    link.element,
+    element("p", {}, "Anyone with the link can see these hands and the players’ names."),
+    element("a", { class: "button quiet", href: download, download: "" }, "Download EGN"),
+  );
+}
+
+export function showSeats() {
+  const { players, seat: reviewed } = state.review;
+  const choices = players.map((name, seat) => {
+    const choose = () => {
+      dialog.close();
+      chooseSeat(seat);
+    };
+    const attributes = { class: "button quiet", "aria-pressed": String(seat === reviewed) };
+    return button(attributes, choose, name);
+  });
+  const dialog = showDialog("Whose play?", ...choices);
+}
+
+/**
+ * @param {string} title
+ * @param {...Node} body
+ */
+function showDialog(title, ...body) {
+  const head = element(
+    "div",
+    { class: "dialog-head" },
+    element("h2", { id: "dialog-title" }, title),
+    button({ class: "button quiet" }, () => dialog.close(), "Close"),
+  );
+  const contents = element("div", { class: "dialog-body" }, head, ...body);
+  const dialog = element("dialog", { "aria-labelledby": "dialog-title" }, contents);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", ({ target, detail }) => {
+    const isSecondTap = detail > 1;
+    if (target === dialog && !isSecondTap) dialog.close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

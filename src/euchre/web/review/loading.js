@@ -1,0 +1,67 @@
+// Fetches the review, and fetches it again until its analysis is finished.
+
+import { backoff, request } from "../api.js";
+import { complain, state, update } from "./state.js";
+
+/** @import { Review } from "./types.js" */
+
+const POLL_MS = 600;
+const RETRY_AFTER_NOTICE_MS = 5000;
+
+/** Counts changes of seat, so that a late reply about an earlier one is dropped. */
+let choices = 0;
+
+/**
+ * @param {string} id
+ * @param {number | null} seat
+ * @returns {Promise<Review>}
+ */
+export function fetchReview(id, seat) {
+  return request("GET", `api/reviews/${id}${seat === null ? "" : `?seat=${seat}`}`);
+}
+
+/** @param {number} seat */
+export async function chooseSeat(seat) {
+  const choice = ++choices;
+  try {
+    const review = await fetchReview(state.review.review, seat);
+    if (choice === choices) update({ review, trouble: "" });
+  } catch (error) {
+    complain(error);
+  }
+  if (choice === choices) await followAnalysis();
+}
+
+/** Asks for the analysis of the seat on show, and shows each hand's as it comes. */
+export async function followAnalysis() {
+  const choice = choices;
+  const { review: id, seat } = state.review;
+  let failures = 0;
+  let isAsked = false;
+  while (choice === choices && isUnderWay(state.review)) {
+    try {
+      if (!isAsked) await request("POST", `api/reviews/${id}/seats`, { seat });
+      const review = await fetchReview(id, seat);
+      if (choice !== choices) return;
+      update(failures ? { review, trouble: "" } : { review });
+      failures = 0;
+      // A notice means that the work was turned away or cut short.
+      isAsked = !review.notice;
+      await pause(review.notice ? RETRY_AFTER_NOTICE_MS : POLL_MS);
+    } catch (error) {
+      if (!failures && choice === choices) complain(error);
+      isAsked = false;
+      await pause(backoff(++failures + 2));
+    }
+  }
+}
+
+/** @param {Review} review */
+export function isUnderWay({ progress }) {
+  return progress.done < progress.total;
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

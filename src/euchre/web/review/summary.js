@@ -1,0 +1,97 @@
+// The game at a glance: how the chance of winning moved, and why.
+
+import { button, byId, element, fill } from "../dom.js";
+import { chanceChart, percent } from "./chart.js";
+import { gradeLine, gradeSign } from "./grades.js";
+import { goTo } from "./moves.js";
+import { shownAt, state } from "./state.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Hand, Place, Summary } from "./types.js" */
+
+export function drawSummary() {
+  const { headline, title, date, hands, summary, seat, progress } = state.review;
+  const about = [title, dayOf(date)].filter(Boolean).join(" · ");
+  fill(byId("headline"), headline, () => [
+    element("p", { class: "kicker" }, "Game review"),
+    element("h1", {}, headline),
+    about && element("p", { class: "aside" }, about),
+  ]);
+  fill(byId("findings"), [summary, seat], () => (summary ? findings(summary) : []));
+  fill(byId("hand-list"), [seat, progress], () => hands.map(handRow));
+}
+
+/** @param {string} date in ISO 8601, if the file kept to that */
+function dayOf(date) {
+  // A bare day would be read as midnight at Greenwich, which is the day before in America.
+  const day = new Date(date.length === 10 ? `${date}T12:00` : date);
+  return Number.isNaN(day.getTime()) ? "" : day.toLocaleDateString("en", { dateStyle: "long" });
+}
+
+/** @param {Summary} summary */
+function findings({ chances, turning_points, record, shares, luck }) {
+  return [
+    element("h2", {}, "Chance of winning"),
+    chanceChart(chances),
+    element("h2", {}, "Decisions that mattered most"),
+    element("p", {}, record),
+    turning_points.length > 0 &&
+      element("ol", { class: "rows" }, ...turning_points.map(turningPoint)),
+    element("h2", {}, "The cards, or the play?"),
+    shares.length > 0 && shareBars(shares),
+    element("p", {}, luck),
+  ];
+}
+
+/** @param {Place} place */
+function turningPoint(place) {
+  const { frame, decision } = shownAt(place);
+  if (!decision) return null;
+  return row(
+    place,
+    gradeLine(decision),
+    element("span", {}, `Hand ${place.hand + 1}. ${frame.say}`),
+    decision.better && element("span", { class: "aside" }, `Better: ${decision.better}.`),
+  );
+}
+
+/**
+ * @param {Hand} hand
+ * @param {number} index
+ */
+function handRow({ outcome, score_after, decisions }, index) {
+  const faults = (decisions ?? []).filter(({ fault }) => fault);
+  const chance = state.review.summary?.chances[index + 1];
+  const figures = `${score_after.join("–")}${chance === undefined ? "" : `, ${percent(chance)} to win`}`;
+  const marks = faults.map((fault) =>
+    element("span", { role: "img", "aria-label": fault.title }, gradeSign(fault)),
+  );
+  return row(
+    { hand: index, step: 0 },
+    element("span", {}, element("b", {}, `Hand ${index + 1}. `), outcome),
+    element("span", { class: "aside marks" }, figures, ...marks),
+  );
+}
+
+/**
+ * @param {Place} place
+ * @param {...Child} lines
+ */
+function row(place, ...lines) {
+  return element(
+    "li",
+    {},
+    button({ class: "row" }, () => goTo(place), ...lines),
+  );
+}
+
+/** @param {Summary["shares"]} shares */
+function shareBars(shares) {
+  const most = Math.max(1, ...shares.map(({ points }) => Math.abs(points)));
+  const rows = shares.flatMap(({ name, points, text }) => {
+    const bar = element("span", { class: points < 0 ? "bar behind" : "bar ahead" });
+    bar.style.setProperty("--share", String(Math.abs(points) / most));
+    return [element("dt", {}, name), element("dd", {}, bar, element("b", {}, text))];
+  });
+  return element("dl", { class: "shares" }, ...rows);
+}
