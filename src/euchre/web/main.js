@@ -5,8 +5,8 @@ import { byId } from "./dom.js";
 import { draw } from "./draw/index.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { listenToTools } from "./input/tools.js";
-import { loadPlayer } from "./player.js";
-import { onUpdate, update } from "./state.js";
+import { loadPlayer, player } from "./player.js";
+import { onUpdate, state, update } from "./state.js";
 import { openTable } from "./table.js";
 
 /** @param {number} [failures] */
@@ -22,15 +22,34 @@ async function playSolo(failures = 0) {
   }
 }
 
+/** Only somebody who has never made a move fetches the offer, and no hand waits for it. */
+function greetNewcomer() {
+  const stop = onUpdate(() => {
+    const { view } = state;
+    if (!view?.game) return;
+    stop();
+    const isFirstHand = view.fair?.revealed === 0 && view.fair.current?.hand === 1;
+    if (player.preferences.guide_offered || !isFirstHand || view.game.moved) return;
+    import("./practice/offer.js").then(
+      ({ offerGuidedHand }) => offerGuidedHand(),
+      () => {},
+    );
+  });
+}
+
 onUpdate(draw);
 listenToTools();
 listenToKeys();
 
-const invitation = location.pathname.slice(new URL(document.baseURI).pathname.length);
-if (invitation.startsWith("t/")) {
+const [place, code] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+if (place === "t") {
   const { visitTable } = await import("./friends/index.js");
-  visitTable(invitation.split("/")[1]);
+  visitTable(code);
+} else if (place === "practice") {
+  const { practise } = await import("./practice/index.js");
+  practise(code);
 } else {
   byId("friends").hidden = false;
+  greetNewcomer();
   playSolo();
 }

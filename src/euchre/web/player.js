@@ -1,13 +1,21 @@
 // This browser's preferences, and the catalogue of what Settings can offer.
 
-import { request } from "./api.js";
+import { backoff, request } from "./api.js";
 import { setSoundOn } from "./sound.js";
+import { update } from "./state.js";
 
 /** @import { Catalogue, Preferences } from "./protocol.js" */
 
 /** @type {{preferences: Preferences, catalogue: Catalogue}} */
 export const player = {
-  preferences: { one_tap: false, four_colour: false, large_text: false, sound: true, presets: [] },
+  preferences: {
+    one_tap: false,
+    four_colour: false,
+    large_text: false,
+    sound: true,
+    guide_offered: false,
+    presets: [],
+  },
   catalogue: {
     targets: [],
     levels: [],
@@ -24,6 +32,19 @@ let lastSave = Promise.resolve();
 export async function loadPlayer() {
   Object.assign(player, await request("GET", "api/player"));
   applyPreferences();
+}
+
+/** Loads the player, however many tries that takes. */
+export async function meetServer() {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await loadPlayer();
+    } catch (error) {
+      const words = `${/** @type {Error} */ (error).message} Trying again…`;
+      update({ status: { words, tone: "refusal" } });
+      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+    }
+  }
 }
 
 /**

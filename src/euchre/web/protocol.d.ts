@@ -125,7 +125,27 @@ export interface View {
   members: Member[];
   claims: { id: number; member: number; mine: boolean }[];
   timer: { for: "turn" | "offer" | "next"; total: number; left: number } | null;
-  fair: Fairness;
+  fair: Fairness | null;
+  practice: Practice | null;
+}
+
+export interface Practice {
+  kind: "retry" | "daily" | "guided";
+  title: string;
+  introduction: string;
+  caveat: string | null;
+  hints: boolean;
+  undo: boolean;
+  suggested: { action: string; cards: string[] } | null;
+  from: { review: string; deal: number; action: number; seat: number } | null;
+  ending: { say: string; rows: Outcome[] } | null;
+}
+
+export interface Outcome {
+  label: string;
+  call: string;
+  tricks: number;
+  points: number;
 }
 
 export interface TableEvent {
@@ -185,6 +205,7 @@ export interface Preferences {
   four_colour: boolean;
   large_text: boolean;
   sound: boolean;
+  guide_offered: boolean;
   presets: Preset[];
 }
 

@@ -46,7 +46,9 @@ const COMFORTS = /** @type {const} */ ([
 
 /** @param {View | null} view */
 export function mayConfigure(view) {
-  return Boolean(view && (view.solo || (view.me !== null && view.me === view.host)));
+  return Boolean(
+    view && !view.practice && (view.solo || (view.me !== null && view.me === view.host)),
+  );
 }
 
 export function showSettings() {
@@ -98,7 +100,7 @@ export function showSettings() {
     element("h3", {}, title),
     ...fields.map((field) => field.element),
   ]);
-  if (!mayConfigure(view)) body.push(element("p", {}, HOST_DECIDES));
+  if (!mayConfigure(view) && !view.practice) body.push(element("p", {}, HOST_DECIDES));
   const footer = element("div", { "aria-live": "polite" }, problem, offer);
   showDialog({ name: "settings", title: "Settings", body, footer }).onabort = () => {
     stopWatching();

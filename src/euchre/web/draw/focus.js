@@ -29,7 +29,7 @@ function successor(place) {
   return (
     all("dialog[open] .dialog-body")[0] ??
     all("#lobby:not([hidden])")[0] ??
-    all("#breakdown:not([hidden]) button")[0] ??
+    all("#breakdown:not([hidden]) .button")[0] ??
     cards[Math.min(Math.max(place, 0), cards.length - 1)] ??
     byId("hand")
   );

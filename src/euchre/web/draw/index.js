@@ -19,6 +19,14 @@ export function addParts(...parts) {
   PARTS.push(...parts);
 }
 
+/**
+ * @param {(view: View) => void} part
+ * @param {(view: View) => void} other drawn in its place from now on
+ */
+export function replacePart(part, other) {
+  PARTS[PARTS.indexOf(part)] = other;
+}
+
 export function draw() {
   drawMessage();
   const { view } = state;

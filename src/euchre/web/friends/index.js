@@ -1,12 +1,11 @@
 // A table of friends: the solo table's page, with the parts that company needs.
 
-import { backoff } from "../api.js";
 import { setMenuEntries } from "../dialogs/menu.js";
 import { byId } from "../dom.js";
 import { addParts } from "../draw/index.js";
-import { loadPlayer } from "../player.js";
+import { meetServer } from "../player.js";
 import { playSound } from "../sound.js";
-import { state, update } from "../state.js";
+import { state } from "../state.js";
 import { onArrival, openTable } from "../table.js";
 import { drawBench } from "./bench.js";
 import { drawClaims } from "./claims.js";
@@ -43,18 +42,6 @@ export async function visitTable(code) {
     loadInvitation(table);
   });
   openTable(code, () => showNoTable(code));
-}
-
-async function meetServer() {
-  for (let failures = 0; ; failures++) {
-    try {
-      return await loadPlayer();
-    } catch (error) {
-      const words = `${/** @type {Error} */ (error).message} Trying again…`;
-      update({ status: { words, tone: "refusal" } });
-      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
-    }
-  }
 }
 
 /** @param {View} view */

@@ -81,12 +81,14 @@ function isForbidden(help) {
 
 export function askForHint() {
   if (state.view?.can.hint) send({ type: "hint" });
+  else if (state.view?.practice?.hints === false) refuse("This hand is played without hints.");
   else if (isForbidden("hints")) refuse("Hints are off at this table. The host can allow them.");
   else refuse("Ask for a hint when it is your turn.");
 }
 
 export function undo() {
   if (state.view?.can.undo) sendMove({ type: "undo" });
+  else if (state.view?.practice?.undo === false) refuse("This hand is played without undo.");
   else if (isForbidden("undo")) refuse("Undo is off at this table. The host can allow it.");
   else refuse("Undo works just after your move, if nobody has acted and you saw nothing new.");
 }

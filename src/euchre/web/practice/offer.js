@@ -1,0 +1,39 @@
+// Offers the guided hand to a newcomer, until they answer or make a move of their own.
+
+import { button, byId, element } from "../dom.js";
+import { refuse } from "../input/moves.js";
+import { savePreferences } from "../player.js";
+import { onUpdate, state } from "../state.js";
+import { startPractice } from "./start.js";
+import { loadStyles } from "./styles.js";
+
+export async function offerGuidedHand() {
+  await loadStyles();
+  const offer = element(
+    "div",
+    { id: "offer-guide" },
+    button({}, accept, "New? Try a guided hand"),
+    button({ "aria-label": "Dismiss the guided hand" }, withdraw, "×"),
+  );
+  byId("table").append(offer);
+  const stopWatching = onUpdate(follow);
+  follow();
+
+  function follow() {
+    offer.hidden = Boolean(state.pause);
+    if (state.view?.game?.moved) withdraw();
+  }
+
+  function withdraw() {
+    stopWatching();
+    if (offer.matches(":focus-within")) byId("hand").focus();
+    offer.remove();
+    // If this is lost, the offer is only made once more.
+    return savePreferences({ guide_offered: true }).catch(() => {});
+  }
+
+  async function accept() {
+    await withdraw();
+    startPractice({ guided: true }).catch((error) => refuse(error.message));
+  }
+}
