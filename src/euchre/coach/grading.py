@@ -14,10 +14,10 @@ from euchre.core import Action, View
 MISTAKE = 0.15
 BLUNDER = 0.5
 
-GLANCE = Look(batch=192, actions_read=0, play_outs=64)
+GLANCE = Look(batch=128, actions_read=0, play_outs=48)
 """For the figures of a choice that was Master's too."""
 FIRST_LOOK = Look(batch=384, actions_read=0, play_outs=256)
-SECOND_LOOK = Look(batch=1024, actions_read=30_000, play_outs=1280)
+SECOND_LOOK = Look(batch=1024, actions_read=20_000, play_outs=1024)
 
 
 class Graded(NamedTuple):

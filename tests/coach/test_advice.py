@@ -1,0 +1,154 @@
+import json
+import sys
+
+import pytest
+
+from euchre import cli
+from euchre.bots import hint
+from euchre.coach.advice import position
+from euchre.coach.typed import read_cards
+from euchre.coach.weighing import is_close, weigh
+from euchre.core import EuchreError, Rules, parse_cards
+from tests.bots.positions import random_positions
+
+HAND = "Jh Jd Th As 9c"
+ROUND_ONE = "pass, pass, pass, pass"
+
+
+def third_seat(actions="", hand=HAND, upcard="9h", score=(0, 0), **rules):
+    return position(hand, upcard, 2, 3, score, Rules(**rules), actions)
+
+
+@pytest.fixture
+def advise(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["euchre", "advise", *arguments])
+        with pytest.raises(SystemExit) as ending:
+            cli.main()
+        return ending.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "JH jd 10h A♠ 9c",
+        "JH,JD, 10H;A♠\ufe0f,9♣\ufe0f",
+        "JHJD10HAS9C",
+        "J♥\u00a0J♦\t10 ♥ A-S 9c.",
+        "Jack of hearts, jack of diamonds, ten of hearts, the ace of spades and 9 clubs",
+    ],
+)
+def test_cards_are_read_as_people_type_them(text):
+    assert read_cards(text) == parse_cards(HAND)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("", "pass, pass"),
+        ("turned down", f"{ROUND_ONE}, pass, pass"),
+        ("p p p p p", f"{ROUND_ONE}, pass, pass"),
+        ("order discard play Ks play Qs", "order, discard, play Ks, play Qs"),
+        ("Partner ordered hearts. K♠ Q♠", "order, discard, play Ks, play Qs"),
+        ("right calls hearts; Ks, Qs", "pass, order, discard, play Ks, play Qs"),
+        (
+            "dealer picked up the 9h, my partner led the K♠, Qs",
+            "pass, pass, pass, order, discard, play Ks, play Qs",
+        ),
+        ("right calls clubs, Ks Qs", f"{ROUND_ONE}, pass, call c, play Ks, play Qs"),
+        ("all pass, next, Ks Qs", f"{ROUND_ONE}, call d, play Ks, play Qs"),
+        ("pass, order, alone", "pass, order alone"),
+        ("I go alone, Ks, Qs", "pass, pass, order alone, discard, play Ks, play Qs"),
+    ],
+)
+def test_what_goes_without_saying_is_filled_in(typed, meant):
+    assert ", ".join(str(move.action) for move in third_seat(typed).history) == meant
+
+
+def test_the_house_rules_steps_can_be_typed_or_left_out():
+    junk = "9s Ts 9c Tc 9d"
+    assert third_seat("", junk, farmers_hand=True).phase == "offer"
+    assert third_seat("pass", junk, farmers_hand=True).phase == "order"
+    swapped = third_seat("swap 9s Ts 9c for Ah Kh Qh", junk, farmers_hand=True)
+    assert swapped.holding == parse_cards("Tc 9d Ah Kh Qh")
+    shown = third_seat("left swaps showing 9s Ts Td Tc 9d", farmers_hand=True).board.shown
+    assert shown == (3, parse_cards("9s Ts Td Tc 9d"))
+    assert third_seat("dealer goes alone", defend_alone=True).phase == "defend"
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"hand": "Jh Jd Th As"}, "five cards that you were dealt, with any played since, not 4"),
+        ({"hand": "Jh Jd 2h As 9c"}, "'2h' is not a card"),
+        ({"hand": "Jh Jh Th As 9c"}, "Jh appears more than once"),
+        ({"upcard": "JH"}, "jack of hearts cannot be both dealt to you and the up-card"),
+        ({"score": (10, 3)}, "from 0 to 9 in a game to 10"),
+        ({"actions": "pass, dunno"}, "'dunno' is not something that happens"),
+        ({"actions": "call c"}, "round one"),
+        ({"actions": "order, Jh"}, "step 2 .play Jh.: your partner cannot play Jh: you had it"),
+        ({"actions": "order, left leads Ks"}, "your partner had to act first"),
+        ({"actions": "order"}, "your partner is next"),
+        ({"actions": "partner orders alone"}, "your partner is playing alone"),
+        ({"actions": "pass " * 8}, "the hand is over"),
+        ({"actions": "pass " * 300}, "the limit is 1,000 characters"),
+    ],
+)
+def test_a_position_that_cannot_be_is_refused_with_its_cause(given, message):
+    with pytest.raises(EuchreError, match=message):
+        third_seat(**given)
+
+
+def test_every_legal_action_is_ranked_and_the_hint_leads_unless_it_is_clearly_worse():
+    for deal in random_positions()[:: len(random_positions()) // 8]:
+        view = deal.view()
+        options = {option.action: option for option in weigh(view)}
+        assert sorted(options) == sorted(map(str, view.legal))
+        costs = [option.cost for option in options.values()]
+        assert costs == sorted(costs)
+        assert costs[0] == 0
+        hinted = str(hint(view).action)
+        assert hinted == next(iter(options)) or not is_close(options[hinted])
+
+
+def test_a_hand_that_cannot_lose_a_trick_has_exact_figures():
+    alone, *rest = weigh(position("Jh Jd Ah Kh Qh", "9h", 3, 3, None, Rules(), ""))
+    assert (alone.action, alone.points, alone.march, alone.euchre) == ("order alone", 4, 1, 0)
+    assert alone.chance is None
+    assert rest[0].points == pytest.approx(2, abs=0.05)
+
+
+def test_euchring_the_makers_is_not_counted_as_a_march():
+    best = weigh(third_seat("right orders, Ks, Qs", "Jh Jd Ah Kh As"))[0]
+    assert (best.points, best.march, best.euchre) == (2, 0, 1)
+
+
+def test_the_command_takes_cards_as_words_or_as_one_and_the_score_from_your_side(advise):
+    rest = ("--up", "9♥", "--seat", "dealer", "--score", "9-2", "--json")
+    status, output, _ = advise("JH", "jd,", "AH", "K♥", "qh", *rest)
+    assert (status, output) == advise("JH, jd, AH, K♥, qh", *rest)[:2]
+    answer = json.loads(output)
+    assert (answer["position"]["seat"], answer["position"]["score"]) == (3, [2, 9])
+    assert answer["choices"][0]["chance"] == 1
+
+
+def test_the_commands_table_shows_what_was_assumed_and_every_choice(advise):
+    stuck = ("--seat", "4", "--after", "turned down", "--rules", "tournament")
+    status, output, _ = advise("Js Jc As Ks Qs", "--up", "9h", *stuck)
+    assert status == 0
+    assert "So far: first pass, second pass, third pass, you pass, first pass" in output
+    rows = [line.strip() for line in output.splitlines() if "%" in line and "±" in line]
+    assert len(rows) == 6
+    assert rows[0].startswith("Call spades, alone")
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [("--seat=0", "not a seat"), ("--rules=ours", "not a set of rules"), ("--score=9", "a score")],
+)
+def test_the_command_refuses_in_one_line(advise, option, message):
+    status, output, error = advise(HAND, "--up", "9h", option)
+    assert (status, output, error.count("\n")) == (1, "", 1)
+    assert message in error
