@@ -9,7 +9,18 @@ import typer
 from euchre.cli import play
 from euchre.core import EuchreError
 
-COMMANDS = ("serve", "referee", "bot", "solve", "match", "advise", "bench", "verify", "backup")
+COMMANDS = (
+    "serve",
+    "referee",
+    "bot",
+    "solve",
+    "match",
+    "review",
+    "advise",
+    "bench",
+    "verify",
+    "backup",
+)
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play.run)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from euchre.coach.egn.faults import DealError
 from euchre.coach.egn.shapes import DealRecord
 from euchre.coach.egn.spelling import Spelling, needs_trump
-from euchre.core import Action, Board, Card, EuchreError, Phase, Suit, Verb, View
+from euchre.core import Action, Board, Card, Phase, Suit, Verb, View
 from euchre.core.actions import DEFEND_ALONE, KEEP, PASS, call, order, play
 from euchre.core.hand import Hand
 from euchre.core.ranking import beats, suit_of
@@ -15,13 +16,6 @@ MAX_GUESSES = 400
 """Cards tried in a deal, in place of played cards that the file leaves open."""
 
 _ANY_HAND = Hand((), (), private_actions=(KEEP,))
-
-
-class DealError(EuchreError):
-    """A fault at one place in a deal, such as "trick 2, Qd"."""
-
-    def __init__(self, place: str, fault: str) -> None:
-        super().__init__(f"{place}: {fault}")
 
 
 def trump_of(record: DealRecord) -> Suit | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from euchre.coach.egn.course import DealError
+from euchre.coach.egn.faults import DealError, with_earlier_revoke
 from euchre.coach.egn.spelling import Spelling
 from euchre.core import Board, Card, Rank, Suit
 from euchre.core.hand import HAND_SIZE
@@ -43,17 +43,21 @@ class Layout:
                 if card in self.places[place]:
                     raise DealError(f"the hands, {card}", "It is dealt twice.")
                 self._put(card, place, "the hands")
-        for card in hidden.put_under if hidden.farmer is not None else ():
-            self._put(card, hidden.farmer or 0, "the exchange")
+        if hidden.farmer is not None:
+            for card in hidden.put_under:
+                self._put(card, hidden.farmer, "the exchange")
         gone = dict.fromkeys(hidden.put_under, "put under")
         if hidden.discard and (discard := hidden.discard.exact):
             self._hold(discard, board.dealer, "the discard")
             gone[discard] = "discarded"
         for number, trick in enumerate(board.all_tricks, start=1):
             for seat, card in trick.plays:
-                if card in gone:
-                    raise DealError(f"trick {number}, {card}", f"It was already {gone[card]}.")
-                self._hold(card, seat, f"trick {number}")
+                try:
+                    if card in gone:
+                        raise DealError(f"trick {number}, {card}", f"It was already {gone[card]}.")
+                    self._hold(card, seat, f"trick {number}")
+                except DealError as fault:
+                    raise with_earlier_revoke(fault, board, number, card) from None
                 gone[card] = f"played in trick {number}"
 
     def fill(self) -> None:
@@ -104,14 +108,15 @@ class Layout:
         board = self.board
         if card == board.upcard and board.upcard_taken and seat == board.dealer:
             return
+        place = seat
         if seat == self.hidden.farmer and card not in self.places[seat]:
             kept = set(self.places[seat]) - set(self.hidden.put_under)
             may_have_kept = card.rank <= Rank.TEN and len(kept) < HAND_SIZE - SWAPPED
             if card in self.places[KITTY] or not may_have_kept:
-                return self._put(card, KITTY, where)
-            if len(self.places[KITTY]) < SWAPPED:
+                place = KITTY
+            elif len(self.places[KITTY]) < SWAPPED:
                 self.unknown.add(card)
-        return self._put(card, seat, where)
+        self._put(card, place, where)
 
     def _put(self, card: Card, place: int, where: str) -> None:
         if card in self.places[place]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from euchre.coach.egn.course import DealError
+from euchre.coach.egn.faults import DealError
 from euchre.coach.egn.parsing import parse
 from euchre.coach.egn.replay import replay
 from euchre.coach.egn.ruleset import read_rules
@@ -63,7 +63,7 @@ def _deals(file: File, rules: Rules) -> tuple[PlayedDeal, ...]:
 
 
 def _check_dealer(before: PlayedDeal, dealer: int) -> None:
-    """The wrong dealer would give every card to the wrong seat, and the points to the wrong side."""
+    """The wrong dealer would give the cards to the wrong seats, and the points to the wrong side."""
     due = left_of(before.deal.board.dealer)
     if any(before.deal.points or ()) and dealer != due:
         raise DealError("the dealer", f"The deal moves left, to seat {due} and not seat {dealer}.")

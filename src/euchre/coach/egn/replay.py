@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
-from euchre.coach.egn.course import DealError, after_bidding, check_tricks, readings, trump_of
+from euchre.coach.egn.course import after_bidding, check_tricks, readings, trump_of
+from euchre.coach.egn.faults import DealError, revoke
 from euchre.coach.egn.layout import KITTY, SWAPPED, Hidden, Layout
 from euchre.coach.egn.places import comments_of
 from euchre.coach.egn.shapes import DealRecord
@@ -13,8 +14,8 @@ from euchre.coach.egn.spelling import Spelling, read_spelling
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, Board, Card, Deal, EuchreError, IllegalActionError, Rules, Verb
 from euchre.core.actions import KEEP, discard, swap
-from euchre.core.ranking import suit_of
 from euchre.core.seats import SEATS, BySide
+from euchre.core.trick import Play
 
 MAX_UPCARDS = 2
 """Tried in place of an up-card that the file leaves open."""
@@ -142,11 +143,8 @@ def _apply(deal: Deal, action: Action) -> Deal:
         board = deal.board
         if action.verb is not Verb.PLAY:
             raise DealError(str(action), str(refusal)) from None
-        place = f"trick {len(board.finished_tricks) + 1}, {action.card}"
+        seat, number = deal.view().seat, len(board.finished_tricks) + 1
         if action.card not in deal.view().holding:
-            raise DealError(place, f"Seat {deal.turn} does not hold it.") from None
-        held = deal.legal[0].card
-        led = suit_of(held, board.trump).word
-        bower = " (the left bower)" if suit_of(held, board.trump) is not held.suit else ""
-        fault = f"Seat {deal.turn} holds {held}{bower}, and must follow {led}."
-        raise DealError(place, fault) from None
+            fault = f"Seat {seat} does not hold it."
+            raise DealError(f"trick {number}, {action.card}", fault) from None
+        raise revoke(board, number, Play(seat, action.card), deal.legal[0].card) from None

@@ -1,0 +1,109 @@
+"""A reviewed game as lines to read in a terminal."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from euchre.coach.findings import DealReview, Decision
+from euchre.coach.summary import ERRORS, summarise
+from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre.core import Verb
+from euchre.core.scoring import Outcome
+from euchre.core.seats import SEATS, Seat
+
+_ENDINGS = {
+    Outcome.MADE: "made it",
+    Outcome.MARCH: "marched",
+    Outcome.LONE_MARCH: "marched",
+    Outcome.EUCHRED: "was euchred",
+    Outcome.LONE_EUCHRE: "was euchred by a lone defender",
+}
+
+
+def report(
+    game: Transcript, reviews: Sequence[DealReview], seats: Collection[Seat]
+) -> Iterator[str]:
+    """Without reviews, it only tells what happened."""
+    names = game.players
+    if game.title or game.date:
+        yield ", ".join(filter(None, (game.title, game.date[:10])))
+    yield f"{names[0]} and {names[2]} against {names[1]} and {names[3]}"
+    for number, played in enumerate(game.deals):
+        yield ""
+        yield from _deal(number, played, names)
+        if reviews:
+            yield from _findings(played, reviews[number], names, seats)
+    yield ""
+    yield "Final score: {}-{}".format(*game.score)
+    for seat in seats if reviews else ():
+        yield ""
+        yield from _summary(game, reviews, seat)
+
+
+def _deal(number: int, played: PlayedDeal, names: Sequence[str]) -> Iterator[str]:
+    board = played.deal.board
+    upcard = "a card that is not recorded" if board.upcard in played.unknown else board.upcard
+    yield f"Deal {number + 1}: {names[board.dealer]} turned up {upcard}."
+    if board.maker is None:
+        story = "Everyone passed" if board.result else "The record stops in the bidding"
+    else:
+        verb = "called" if board.turned_down else "ordered up"
+        trump = board.trump.word if board.trump else "no trump"
+        story = f"{names[board.maker]} {verb} {trump}{' alone' if board.alone else ''}"
+        if board.result:
+            story += f" and {_ENDINGS[board.result.outcome]}"
+        else:
+            story += ", but the record stops short, so nothing is scored"
+    yield "  {}. Score {}-{}.".format(story, *played.score_after)
+    for place, comment in played.comments:
+        action = "a card" if place in played.guessed else played.deal.actions[place]
+        yield f"  Comment on {_when(played, place)}, {action}: {comment}"
+
+
+def _findings(
+    played: PlayedDeal, review: DealReview, names: Sequence[str], seats: Collection[Seat]
+) -> Iterator[str]:
+    for decision in review.decisions:
+        if decision.grade in ERRORS:
+            who = f"{names[decision.seat]}, {_when(played, decision.index)}"
+            yield f"  {decision.grade.title()} ({who}): {_choice(decision)}"
+            yield f"    {decision.best.why}"
+            if decision.hindsight:
+                yield f"    Hindsight: {decision.hindsight}"
+    graded = {decision.seat for decision in review.decisions}
+    unknown = [names[s] for s in seats if s not in graded and not played.knows_hand_of(s)]
+    if unknown:
+        who = "everyone" if len(unknown) == len(SEATS) else ", ".join(unknown)
+        yield f"  Not graded, since a card is unknown: {who}."
+
+
+def _summary(game: Transcript, reviews: Sequence[DealReview], seat: Seat) -> Iterator[str]:
+    summary = summarise(reviews, seat)
+    yield f"{game.players[seat]} (seat {seat})"
+    if summary.loss is None:
+        yield "  No decision could be graded."
+        return
+    grades = ", ".join(f"{grade} {count}" for grade, count in summary.grades.items() if count)
+    yield f"  Decisions: {summary.decisions} ({grades}), losing {summary.loss:.3f} points each."
+    yield "  Chance of winning: " + " ".join(f"{chance:.0%}" for chance in summary.chances)
+    if summary.from_cards is not None:
+        yield (
+            f"  Points from the cards {summary.from_cards:+.1f}, and from play "
+            f"{summary.from_play:+.1f}, in the {summary.deals_counted} of {len(reviews)} deals "
+            "whose cards are all known."
+        )
+    for moment in summary.moments:
+        when = _when(game.deals[moment.deal], moment.decision.index)
+        yield f"  Mattered most: deal {moment.deal + 1}, {when}: {_choice(moment.decision)}"
+
+
+def _choice(decision: Decision) -> str:
+    chosen = decision.chosen
+    cost = f"{chosen.cost:.2f} ± {chosen.cost_margin:.2f}"
+    return f"{chosen.action} cost {cost} points beside {decision.best.action}."
+
+
+def _when(played: PlayedDeal, place: int) -> str:
+    action = played.deal.actions[place]
+    for number, trick in enumerate(played.deal.board.all_tricks, start=1):
+        if action.verb is Verb.PLAY and any(card == action.card for _, card in trick.plays):
+            return f"trick {number}"
+    return "the discard" if action.verb is Verb.DISCARD else "the bidding"
