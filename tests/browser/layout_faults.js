@@ -2,7 +2,7 @@
 () => {
   const APART = `#sign, #contract, #message, #breakdown, #tally, #choices button, .tool,
     #hand, .plate, .bid, .seat .portrait, #upcard, .shown, #trick .card,
-    #bench, #start, #lobby-title, #lobby :is(.portrait, .label, .sit, .motto)`;
+    #offer-guide, #practice-tag, #bench, #start, #lobby-title, #lobby :is(.portrait, .label, .sit, .motto)`;
   const OVERLAP_ALLOWED = 4;
   const isShown = (each) => each.checkVisibility({ visibilityProperty: true });
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);

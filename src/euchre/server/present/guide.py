@@ -33,15 +33,15 @@ class Step(NamedTuple):
 _SCRIPT = {
     "order": "Welcome! Hollis is your partner. One suit will be trump, and beat all the others. "
     "Your hearts are good, so tap Order up.",
-    "play JH": "Hearts are trump. The jack of trump is the right bower, the best card of all. "
+    "play Jh": "Hearts are trump. The jack of trump is the right bower, the best card of all. "
     "Choose your jack of hearts to lead it.",
-    "play JD": "That round was a trick, and you won it. The other red jack, the left bower, "
+    "play Jd": "That round was a trick, and you won it. The other red jack, the left bower, "
     "is a heart now and second best. Lead it.",
-    "play 9C": "Two tricks! Your side chose trump, so it needs three of the five. "
+    "play 9c": "Two tricks! Your side chose trump, so it needs three of the five. "
     "Keep your last trump for later, and lead the nine of clubs.",
-    "play TS": "Opal won, and leads a spade. You must follow suit if you can, "
+    "play Ts": "Opal won, and leads a spade. You must follow suit if you can, "
     "so you may not trump it. Play your ten of spades.",
-    "play QH": "You have no diamonds, so you may play any card. Trump beats every other suit: "
+    "play Qh": "You have no diamonds, so you may play any card. Trump beats every other suit: "
     "your queen takes the third trick!",
 }
 

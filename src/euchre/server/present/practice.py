@@ -9,7 +9,7 @@ from euchre.server.table.plans import Practice
 from euchre.server.table.practice import other_outcome
 from euchre.server.table.state import Table
 
-_TITLES = {"retry": "Practice", "daily": "Daily deal", "guided": "Guided hand"}
+_TITLES = {"retry": "Practice", "daily": "Daily deal", "guided": "First hand"}
 _INTRODUCTIONS = {
     "retry": "Play on from here, against Master.",
     "daily": "One try, with no hints or undo.",

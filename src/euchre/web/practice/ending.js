@@ -52,7 +52,7 @@ function comparison(outcomes) {
       "tbody",
       {},
       row("Trump", ({ call }) => call),
-      row("Tricks", ({ tricks }) => String(tricks)),
+      row("We took", ({ tricks }) => `${tricks} ${tricks === 1 ? "trick" : "tricks"}`),
       row("Points", ({ points }) => `${points > 0 ? "+" : ""}${points}`.replace("-", "−")),
     ),
   );

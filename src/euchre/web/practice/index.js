@@ -1,7 +1,7 @@
 // A practice table: the solo table's page, with one deal and its own ending.
 
 import { setMenuEntries } from "../dialogs/menu.js";
-import { byId, element, fill } from "../dom.js";
+import { byId, element, setText } from "../dom.js";
 import { drawBreakdown } from "../draw/breakdown.js";
 import { addParts, replacePart } from "../draw/index.js";
 import { meetServer } from "../player.js";
@@ -36,9 +36,7 @@ function drawPurpose({ practice }) {
   byId("hint").hidden = !practice.hints;
   byId("undo").hidden = !practice.undo;
   tag.hidden = false;
-  fill(tag, [practice.title, practice.caveat], () => [
-    element("b", {}, practice.caveat ? "Some cards are made up" : practice.title),
-  ]);
+  setText(tag, practice.caveat ? "Some cards are made up" : practice.title);
 }
 
 /** Says once what this table is for. */
