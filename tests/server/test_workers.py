@@ -10,6 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from euchre.server.coach.desk import MOST_WAITING, Desk, Turn
+from euchre.server.errors import RefusedError
 from euchre.server.workers import pool as pools
 from euchre.server.workers.pool import FIRST_REST, HUNG_AFTER, WARM_UP_LIMIT, Pool
 from tests.server import errands
@@ -177,3 +179,44 @@ def test_a_busy_worker_ends_when_its_server_is_killed(tmp_path):
         finally:
             server.kill()
     assert eventually(lambda: has_ended(worker))
+
+
+async def test_the_coach_waits_for_a_cold_worker_and_goes_after_every_table(clock, tmp_path):
+    pool, gate, diary = Pool(errands.ready, 1, clock), tmp_path / "gate", tmp_path / "diary"
+    desk = Desk(pool)
+    first = asyncio.create_task(desk.ask(partial(errands.wait_for, gate, "cold")))
+    await until(gate.with_suffix(".reached").exists)
+    asked = [
+        asyncio.create_task(desk.ask(partial(errands.note, diary, turn.name, 1), turn))
+        for turn in reversed(Turn)
+    ]
+    await settle()
+    search = await queued(pool, partial(errands.note, diary, "TABLE"))
+    gate.touch()
+    assert (await asyncio.gather(first, search, *asked))[0] == "cold"
+    assert diary.read_text().split() == ["TABLE", "QUESTION", "REVIEW", "HISTORY"]
+
+
+async def test_the_coach_refuses_when_its_queue_is_full_and_recovers(clock, tmp_path):
+    desk, gate = Desk(Pool(errands.ready, 1, clock)), tmp_path / "gate"
+    work = partial(errands.wait_for, gate, 1)
+    waiting = [asyncio.create_task(desk.ask(work)) for _ in range(MOST_WAITING)]
+    await settle()
+    with pytest.raises(RefusedError, match="busy"):
+        await desk.ask(work)
+    gate.touch()
+    assert [*await asyncio.gather(*waiting), await desk.ask(work)] == [1] * (MOST_WAITING + 1)
+
+
+@pytest.mark.parametrize(
+    ("warm_up", "work", "message"),
+    [
+        (errands.useless, errands.share_given, "Numba is not installed"),
+        (errands.broken, errands.share_given, "could not work that out"),
+        (errands.ready, errands.fail, "could not work that out"),
+        (errands.ready, errands.die, "could not work that out"),
+    ],
+)
+async def test_the_coach_says_why_it_has_no_answer(clock, warm_up, work, message):
+    with pytest.raises(RefusedError, match=message):
+        await Desk(Pool(warm_up, 1, clock)).ask(partial(work, 1))

@@ -8,6 +8,7 @@ from functools import partial
 from euchre.coach.findings import DealReview
 from euchre.coach.transcript import PlayedDeal
 from euchre.server.coach.desk import NO_ENGINE, Desk, Turn, busy
+from euchre.server.coach.lanes import REPLAYS
 from euchre.server.coach.records import MISTAKES, own_hands, read_transcript
 from euchre.server.errors import RefusedError
 from euchre.server.store.games import GameRow, Games, OwnShare
@@ -48,7 +49,7 @@ class Analyst:
                 await self._analyse(game, hands, Turn.HISTORY)
 
     async def _analyse(self, game: GameRow, hands: Iterable[tuple[int, int]], turn: Turn) -> None:
-        transcript = await asyncio.to_thread(read_transcript, game.transcript)
+        transcript = await REPLAYS.run(read_transcript, game.transcript)
         for deal, seat in hands:
             # Another server may be at work on the same game.
             if await self._games.lacks_review(game.id, seat, deal):

@@ -1,8 +1,8 @@
 """From a table's log to a browser's own copy of a game."""
 
-import asyncio
 import secrets
 
+from euchre.server.coach.lanes import REPLAYS
 from euchre.server.coach.records import write_transcript
 from euchre.server.coach.table_games import TableGame, replay_games
 from euchre.server.coach.tally import FRIENDS, tally_game
@@ -48,7 +48,7 @@ async def copy_games(live: LiveTable, player: str, first: int, last: int) -> lis
         games = replay_games(code, entries, first)
         return [_row(game, player, member.id if member else None) for game in games]
 
-    return await asyncio.to_thread(replay)
+    return await REPLAYS.run(replay)
 
 
 def _span(table: Table, number: int | None) -> tuple[int, int]:

@@ -1,6 +1,5 @@
 """A browser's finished games: gathering them, adding them up, and handing over or deleting them."""
 
-import asyncio
 import io
 import logging
 import zipfile
@@ -11,6 +10,7 @@ from typing import Any
 import msgspec
 
 from euchre.server.coach.copying import copy_games
+from euchre.server.coach.lanes import FILES
 from euchre.server.coach.present_history import is_analysed, present_history
 from euchre.server.coach.reviews import Reviews, as_egn
 from euchre.server.errors import RefusedError
@@ -54,7 +54,7 @@ class History:
             archive.writestr("history.json", _figures(listed))
             for game_id in await self._store.everything(player):
                 game = await self._reviews.find(game_id)
-                await asyncio.to_thread(_add_game, archive, game)
+                await FILES.run(_add_game, archive, game)
         return file.getvalue()
 
     async def delete(self, player: str) -> None:
@@ -105,8 +105,9 @@ class History:
             return start_game(table, live.context.chance) if ended else []
 
         await live.catch_up()
-        if live.table.practice:
-            if not live.table.mid_hand:
+        if practice := live.table.practice:
+            # A retry holds a copy of the hand that it came from.
+            if practice.kind == "retry" and not live.table.mid_hand:
                 await self._store.delete_table(live.table.code)
                 live.deleted = True
             return

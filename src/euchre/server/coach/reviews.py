@@ -1,6 +1,5 @@
 """Stored reviews. Whoever knows one's id may read it, and learns nothing of its table or owner."""
 
-import asyncio
 import hashlib
 from typing import Any
 
@@ -12,6 +11,7 @@ from euchre.server.clock import Clock
 from euchre.server.coach.analyst import Analyst
 from euchre.server.coach.copying import copy_for_review, new_id
 from euchre.server.coach.desk import Desk
+from euchre.server.coach.lanes import FILES, REPLAYS
 from euchre.server.coach.present import present_review
 from euchre.server.coach.records import MISTAKES, own_hands, read_transcript, write_transcript
 from euchre.server.errors import RefusedError
@@ -32,7 +32,7 @@ class Reviews:
         return await self._games.save(game._replace(tally=None))
 
     async def of_file(self, data: bytes, player: str) -> str:
-        game = await asyncio.to_thread(_uploaded, data, player, self._clock.now())
+        game = await FILES.run(_uploaded, data, player, self._clock.now())
         return await self._games.save(game)
 
     async def find(self, review_id: str) -> GameRow:
@@ -41,7 +41,7 @@ class Reviews:
         raise no_such_review()
 
     async def transcript(self, review_id: str) -> Transcript:
-        return await asyncio.to_thread(read_transcript, (await self.find(review_id)).transcript)
+        return await REPLAYS.run(read_transcript, (await self.find(review_id)).transcript)
 
     async def ask_for(self, review_id: str, seat: int) -> None:
         if not (await self.find(review_id)).is_wanted_for(seat):
@@ -55,7 +55,7 @@ class Reviews:
         reviews = [found.get(deal) for deal in range(game.deals)]
         unfinished = len(found) < game.deals and game.is_wanted_for(seat)
         notice = self.analyst.review(game, seat) if unfinished else None
-        return await asyncio.to_thread(
+        return await REPLAYS.run(
             lambda: present_review(game.id, read_transcript(game.transcript), seat, reviews, notice)
         )
 
@@ -65,7 +65,7 @@ class Reviews:
         for game_id, seat, deal in await self._games.with_mistakes(player, limit):
             game, reviews = await self._games.get(game_id), await self._games.reviews(game_id, seat)
             if game and deal in reviews:
-                played = (await asyncio.to_thread(read_transcript, game.transcript)).deals[deal]
+                played = (await REPLAYS.run(read_transcript, game.transcript)).deals[deal]
                 hand = next(hand for hand in own_hands(game) if hand.deal == deal)
                 decisions = hand.decisions_in(reviews[deal])
                 mistakes += [(played, each) for each in decisions if each.grade in MISTAKES]

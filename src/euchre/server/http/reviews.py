@@ -1,6 +1,5 @@
 """The routes for reviews and for a browser's history."""
 
-import asyncio
 from typing import Literal
 
 import msgspec
@@ -11,6 +10,7 @@ from starlette.routing import BaseRoute, Route
 
 from euchre.core.seats import SEATS
 from euchre.server.coach.history import History, file_name
+from euchre.server.coach.lanes import FILES
 from euchre.server.coach.reviews import Reviews, as_egn, no_such_review
 from euchre.server.http.door import Door
 from euchre.server.http.identity import player_of
@@ -86,7 +86,7 @@ class ReviewRoutes:
     async def _egn(self, request: Request) -> Response:
         self._limits.readings.spend(address_of(request))
         game = await self._reviews.find(request.path_params["id"])
-        text = await asyncio.to_thread(as_egn, game)
+        text = await FILES.run(as_egn, game)
         return _download(text.encode(), file_name(game), "application/octet-stream")
 
     async def _show_history(self, request: Request) -> Response:

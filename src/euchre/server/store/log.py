@@ -1,4 +1,4 @@
-"""The tables' event logs. Entries are only ever appended."""
+"""The tables' event logs. Entries are only appended, though a deleted history blanks its own."""
 
 import asyncio
 from collections.abc import Sequence

@@ -23,9 +23,9 @@ export function callTiles({ hands, calls, euchred, marches, loners, lone_marches
   const ofCalls = (part) => (calls ? `${Math.round((100 * part) / calls)}% of your calls` : "");
   return [
     tile(calls, "Called trump", `in ${count(hands, "hand")}`),
-    tile(calls - euchred, "Made it", calls ? `${count(marches, "march", "marches")}` : ""),
+    tile(calls - euchred, "Made it", calls ? count(marches, "march", "marches") : ""),
     tile(euchred, "Euchred", ofCalls(euchred)),
-    tile(loners, "Went alone", loners ? `${lone_marches} took all five` : ""),
+    tile(loners, "Went alone", loners ? `${lone_marches || "None"} took all five` : ""),
   ];
 }
 

@@ -6,7 +6,7 @@
  * @param {string} [many]
  */
 export function count(number, one, many = `${one}s`) {
-  return `${number} ${number === 1 ? one : many}`;
+  return `${number}\u00a0${number === 1 ? one : many}`;
 }
 
 /** @param {number} time in seconds */

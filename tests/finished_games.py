@@ -1,0 +1,54 @@
+"""Logs of whole games, with a computer player standing in for the person."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+from euchre.bots import make_bot
+from euchre.core import Game, Rules
+from euchre.server.http.identity import new_token, player_id
+from euchre.server.store.database import open_database
+from euchre.server.store.log import EventLog
+from euchre.server.table import events
+from euchre.server.table.moves import action_event
+from euchre.server.table.setup import Setup
+
+
+def whole_game(seed, level="steady", person="steady", target=5, score=(0, 0)):
+    """Its events, and its deals as they ended. The person has seat 0."""
+    chance, rules = Random(seed), {"target": target}
+    game, deals = Game(Rules.from_dict(rules), score=score), []
+    log = [
+        events.Configured(Setup(rules=rules, level=level)),
+        events.GameStarted(rules, game.dealer, chance.randbytes(32).hex(), score),
+    ]
+    while not game.is_over:
+        deck = chance.sample(game.rules.deck, len(game.rules.deck))
+        deal = game.deal(deck)
+        log.append(events.Dealt(" ".join(map(str, deck))))
+        while (seat := deal.turn) is not None:
+            action = make_bot(level if seat else person).choose(deal.view(), chance).action
+            log.append(action_event(seat, action, by_person=seat == 0))
+            deal = deal.apply(action)
+        deals.append(deal)
+        game = game.after(deal)
+    return [*log, events.GameEnded(game.winner)], deals
+
+
+def solo_log(player, games):
+    opening = [events.Opened(True, Setup(), "5e" * 32), events.Joined(0, player, "You", 0)]
+    return opening + [event for log, _ in games for event in log]
+
+
+def seed_history(db_path, games, days=0):
+    """Stores a solo table with these games, spread over the last days, and returns its cookie."""
+    token = new_token()
+    log = solo_log(player_id(token), games)
+    gap, now = days * 24 * 3600 / len(log), time.time()
+    entries = [events.Entry(n, now - gap * (len(log) - n), e) for n, e in enumerate(log, start=1)]
+    with open_database(str(db_path)) as database, ThreadPoolExecutor(1) as thread:
+        creation = EventLog(database).create(token[:12], entries, solo_player=player_id(token))
+        # Playwright keeps an event loop running in the calling thread.
+        assert thread.submit(asyncio.run, creation).result()
+    return token

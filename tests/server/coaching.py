@@ -1,0 +1,82 @@
+"""The routes for reviews and history on a `World`, with a stand-in for the engine."""
+
+import asyncio
+import ssl
+
+import httpx
+
+from euchre.coach.findings import DealReview, Decision, Grade, Option
+from euchre.server.coach.desk import Desk
+from euchre.server.hosting.site import Site
+from euchre.server.http.app import create_app
+from euchre.server.http.identity import COOKIE, player_id
+from tests.serving import PATIENCE_SECONDS
+
+COST = 0.25
+
+
+def token_of(name):
+    return name.ljust(43, "_")
+
+
+def player(name):
+    return player_id(token_of(name))
+
+
+class Examiner:
+    """Calls each of a seat's bids and cards a mistake, as soon as it is allowed to."""
+
+    def __init__(self, allowed=10_000):
+        self.examined = []
+        self.waiting = 0
+        self.permits = asyncio.Semaphore(allowed)
+
+    async def run_behind(self, work, _rank):
+        self.waiting += 1
+        await self.permits.acquire()
+        self.waiting -= 1
+        played, seat = work.args
+        self.examined.append((played, seat))
+        decisions = []
+        for index, move in enumerate(played.deal.board.history):
+            option = Option(str(played.deal.actions[index]), 0, 0, 0.5, 0, 0, COST, 0, "Because.")
+            if move.seat == seat:
+                decisions.append(Decision(index, seat, option, option, Grade.MISTAKE))
+        return DealReview(tuple(decisions), 0.5, 0.5, 0, 0)
+
+
+class Coaching:
+    def __init__(self, world, workers, hub=None):
+        site = Site("127.0.0.1", 80)
+        self._app = create_app(hub or world.hub, world.database, site, desk=Desk(workers))
+
+    def browser(self, name):
+        return Visitor(
+            transport=httpx.ASGITransport(self._app),
+            base_url="http://127.0.0.1/api/",
+            cookies={COOKIE: token_of(name)},
+            verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+            trust_env=False,
+        )
+
+
+class Visitor(httpx.AsyncClient):
+    async def ask_review(self, code, game=None):
+        return await self.post(f"tables/{code}/reviews", json={"game": game})
+
+    async def review_of(self, code, game=None):
+        answer = await self.ask_review(code, game)
+        assert answer.status_code == 200, answer.text
+        return answer.json()["review"]
+
+    async def read(self, review, until=lambda shown: shown["hands"][-1]["decisions"] is not None):
+        return await self._poll("GET", f"reviews/{review}", until)
+
+    async def history(self, until=lambda shown: not (shown["gathering"] or shown["analysing"])):
+        return await self._poll("POST", "history", until)
+
+    async def _poll(self, method, path, until):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not until(shown := (await self.request(method, path)).raise_for_status().json()):
+                await asyncio.sleep(0.01)
+        return shown

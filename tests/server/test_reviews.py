@@ -1,0 +1,221 @@
+"""Reviews of tables and files: what they may show, to whom, and how their work is queued."""
+
+from itertools import count
+
+import pytest
+
+from euchre.coach import egn
+from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre.core import Deal, Rules
+from euchre.server.coach import analyst
+from euchre.server.coach.desk import Desk
+from euchre.server.coach.records import read_transcript, write_transcript
+from euchre.server.coach.reviews import Reviews
+from euchre.server.http import limits
+from euchre.server.table import events
+from tests.finished_games import solo_log, whole_game
+from tests.server.coaching import Coaching, Examiner, player
+from tests.server.world import game_over, hand_over, mid_trick, settle, until
+from tests.tables import deck_for
+
+ADA, BEA = player("ada"), player("bea")
+
+
+@pytest.fixture
+def examiner():
+    return Examiner()
+
+
+@pytest.fixture
+def site(world, examiner):
+    return Coaching(world, examiner)
+
+
+@pytest.fixture
+def ada(site):
+    return site.browser("ada")
+
+
+@pytest.fixture
+def reviews(world):
+    return Reviews(world.database, Desk(None), world.clock)
+
+
+async def deals_in(reviews, review):
+    return [played.deal for played in (await reviews.transcript(review)).deals]
+
+
+async def friends(world, **setup):
+    code = await world.hub.open_friends(ADA, "Ada")
+    pages = [await world.visit(each, code) for each in (ADA, BEA)]
+    assert await pages[1].ask("join", name="Bea", seat=1) is None
+    assert await pages[0].configure(rules={"target": 5}, **setup) is None
+    assert await pages[0].ask("new_game") is None
+    return pages
+
+
+def file_of(deals):
+    return egn.dump(Transcript(deals[0].board.rules, tuple(map(PlayedDeal, deals))))
+
+
+async def test_a_solo_review_holds_the_finished_hands_and_no_other(world, ada, reviews):
+    page = await world.solo(player=ADA)
+    await world.play_on([page], mid_trick)
+    refused = await ada.ask_review(page.code)
+    assert (refused.status_code, "no finished hand" in refused.text) == (409, True)
+    await world.play_on([page], hand_over)
+    first = page.live.table.deal
+    await world.play_on([page], mid_trick)
+    review = await ada.review_of(page.code)
+    assert await deals_in(reviews, review) == [first]
+    assert page.view["hand"]["result"] is None
+
+    assert await page.ask("new_game") is None
+    assert await deals_in(reviews, await ada.review_of(page.code, game=1)) == [first]
+    assert (await ada.ask_review(page.code, game=3)).status_code == 404
+
+
+async def test_a_reviewed_hand_cannot_be_undone_even_after_a_restart(world, ada):
+    page = await world.solo(player=ADA)
+    await world.play_on([page], lambda view: hand_over(view) and view["can"]["undo"])
+    await ada.review_of(page.code)
+    assert (page.view["can"]["undo"], await page.ask("undo")) == (False, "no undo")
+    world.restart()
+    page = await world.solo(player=ADA)
+    assert await page.ask("undo") == "no undo"
+    await world.play_on([page], lambda view: view["can"]["undo"])
+    assert await page.ask("undo") is None
+
+
+async def test_a_review_follows_changed_rules_declined_offers_and_undos(world, ada, reviews):
+    rules = Rules(farmers_hand=True)
+    dealt = next(deal for seed in count() if (deal := Deal.shuffle(seed, rules=rules)).offered == 0)
+    start = [events.GameStarted({}, 3, "6f" * 32), events.Dealt(deck_for(dealt))]
+    await world.store("solo", solo_log(ADA, [(start, [])]), ADA)
+    page = await world.solo(player=ADA)
+    assert await page.configure(rules={"farmers_hand": True}) is None
+    assert await page.act("keep") is None
+    await world.play_on([page], lambda view: view["legal"])
+    assert [await page.act("pass"), await page.ask("undo")] == [None, None]
+    await world.play_on([page], hand_over)
+    (deal,) = await deals_in(reviews, await ada.review_of("solo"))
+    assert (deal, deal.board.rules) == (page.live.table.deal, rules)
+    assert [str(action) for action in deal.actions[:2]] == ["keep", "order"]
+
+
+async def test_only_its_own_browser_can_review_a_solo_table(world, site):
+    await world.store("solo", solo_log(ADA, [whole_game(1)]), ADA)
+    assert (await site.browser("bea").ask_review("solo")).status_code == 404
+    review = await site.browser("ada").review_of("solo")
+    assert (await site.browser("bea").post(f"history/{review}/review")).status_code == 404
+
+
+async def test_a_friends_game_is_reviewed_only_once_it_has_ended(world, site, ada, reviews):
+    pages = await friends(world)
+    code = pages[0].code
+    await world.play_on(pages, hand_over)
+    for game in (None, 1):
+        assert (await ada.ask_review(code, game)).status_code == 409
+    assert (await ada.history())["games"] == []
+    await world.play_on(pages, game_over)
+    last = pages[0].live.table.deal
+    await pages[0].ask("new_game")
+    await world.play_on(pages, hand_over)
+    assert (await ada.ask_review(code)).status_code == 409
+    review = await site.browser("bea").review_of(code, game=1)
+    assert (await deals_in(reviews, review))[-1] == last
+
+    stranger = site.browser("cy")
+    assert (await stranger.read(review))["seat"] == 1
+    for path in (f"reviews/{review}", f"reviews/{review}/game.egn"):
+        text = (await stranger.get(path)).text
+        assert "Bea" in text
+        assert not any(secret in text for secret in (code, ADA, BEA))
+
+
+async def test_a_hand_is_analysed_once_however_the_game_grows(world, ada, examiner):
+    page = await world.solo(player=ADA)
+    ids = set()
+    for _ in range(3):
+        await world.play_on([page], mid_trick)
+        await world.play_on([page], hand_over)
+        ids.add(review := await ada.review_of(page.code))
+        shown = await ada.read(review)
+    assert (len(ids), len(examiner.examined)) == (1, len(shown["hands"]))
+
+
+async def test_after_a_restart_a_review_goes_on_from_where_it_was(world):
+    log, deals = whole_game(1)
+    await world.store("solo", solo_log(ADA, [(log, deals)]), ADA)
+    ada = Coaching(world, Examiner(allowed=2)).browser("ada")
+    review = await ada.review_of("solo")
+    await ada.read(review, until=lambda shown: shown["progress"]["done"] == 2)
+    world.restart()
+    await Coaching(world, examiner := Examiner()).browser("cy").read(review)
+    assert [played.deal for played, _ in examiner.examined] == deals[2:]
+
+
+async def test_another_seat_is_analysed_only_when_it_is_asked_for(world, ada, examiner):
+    await world.store("solo", solo_log(ADA, [whole_game(1)]), ADA)
+    review = await ada.review_of("solo")
+    await ada.get(f"reviews/{review}?seat=2")
+    await ada.read(review)
+    assert {seat for _, seat in examiner.examined} == {0}
+    await ada.post(f"reviews/{review}/seats", json={"seat": 2})
+    assert (await ada.read(f"{review}?seat=2"))["seat"] == 2
+    assert (await ada.post(f"reviews/{review}/seats", json={"seat": 4})).status_code == 400
+    assert (await ada.get(f"reviews/{review}?seat=-1")).status_code == 400
+    assert (await ada.get("reviews/no%00such")).status_code == 404
+
+
+async def test_a_full_queue_says_so_and_takes_the_review_later(world, monkeypatch):
+    monkeypatch.setattr(analyst, "MOST_REVIEWS", 1)
+    ada = Coaching(world, examiner := Examiner(allowed=0)).browser("ada")
+    files = [file_of(whole_game(seed)[1][:1]) for seed in (1, 2)]
+    first, second = [(await ada.post("reviews", content=file)).json()["review"] for file in files]
+    assert (await ada.get(f"reviews/{first}")).json()["notice"] is None
+    assert "busy" in (await ada.get(f"reviews/{second}")).json()["notice"]
+    await until(lambda: examiner.waiting)
+    examiner.permits.release()
+    examiner.permits.release()
+    await settle()
+    assert (await ada.read(second))["notice"] is None
+
+
+async def test_without_the_engine_the_replay_still_works(world):
+    log, deals = whole_game(1)
+    await world.store("solo", solo_log(ADA, [(log, deals)]), ADA)
+    ada = Coaching(world, None).browser("ada")
+    shown = await ada.read(await ada.review_of("solo"), until=lambda shown: shown["notice"])
+    assert "Numba" in shown["notice"]
+    assert [bool(hand["frames"]) for hand in shown["hands"]] == [True] * len(deals)
+    history = await ada.history(until=lambda shown: shown["notice"])
+    assert [game["loss"] for game in history["games"]] == [None]
+
+
+async def test_a_downloaded_game_can_be_uploaded_again(world, ada, reviews):
+    log, deals = whole_game(1)
+    await world.store("solo", solo_log(ADA, [(log, deals)]), ADA)
+    file = await ada.get(f"reviews/{await ada.review_of('solo')}/game.egn")
+    assert file.headers["content-disposition"].endswith('.egn"')
+    uploaded = (await ada.post("reviews", content=file.text.encode("utf-16"))).json()["review"]
+    assert [deal.actions for deal in await deals_in(reviews, uploaded)] == [
+        deal.actions for deal in deals
+    ]
+    assert len((await ada.history())["games"]) == 1
+
+
+async def test_bad_files_are_refused_and_uploads_are_limited(world, monkeypatch):
+    monkeypatch.setattr(limits, "FILES", limits.Rate(3, 0))
+    ada = Coaching(world, None).browser("ada")
+    bodies = [b"", b"\xff{", b" " * (egn.MAX_BYTES + 1), b"{}"]
+    answers = [await ada.post("reviews", content=body) for body in bodies]
+    assert [answer.status_code for answer in answers] == [400, 400, 413, 429]
+    assert (await ada.history())["other_reviews"] == 0
+
+
+def test_a_stored_transcript_keeps_what_a_file_left_unknown():
+    deal = whole_game(1)[1][0]
+    played = PlayedDeal(deal, frozenset(deal.kitty[1:]), frozenset({2}), ((1, "a\0b"),))
+    game = Transcript(deal.board.rules, (played,), ("A", "B", "C", "D"), "Title", "2020-01-02")
+    assert read_transcript(write_transcript(game)) == game

@@ -1,0 +1,177 @@
+"""A browser's history, on SQLite and on PostgreSQL."""
+
+import io
+import json
+import zipfile
+
+import pytest
+import sqlalchemy as sa
+
+from euchre.coach import egn
+from euchre.core.scoring import Outcome
+from euchre.server.coach import history
+from euchre.server.coach.desk import Desk
+from euchre.server.coach.reviews import Reviews
+from euchre.server.store import schema
+from euchre.server.store.histories import Histories
+from euchre.server.store.retention import forget_idle_tables, forget_old_games
+from euchre.server.table import events
+from euchre.server.table.plans import Practice
+from euchre.server.table.setup import Setup
+from tests.finished_games import solo_log, whole_game
+from tests.server.coaching import COST, Coaching, Examiner, player
+from tests.server.world import World, hand_over, mid_trick, settle, until
+
+ADA, BEA = player("ada"), player("bea")
+GAMES = [whole_game(1, "gentle"), whole_game(2, "sharp"), whole_game(3, "sharp")]
+
+
+@pytest.fixture
+def world(database):
+    return World(database)
+
+
+@pytest.fixture
+def site(world):
+    return Coaching(world, Examiner())
+
+
+@pytest.fixture
+def ada(site):
+    return site.browser("ada")
+
+
+def friends_log(game):
+    """Bea has seat 1, but the computer makes all of her moves."""
+    people = [events.Joined(0, ADA, "Ada", 0), events.Joined(1, BEA, "Bea", 1)]
+    return [events.Opened(False, Setup(), "7a" * 32), *people, *game[0]]
+
+
+def rows(world, table, *conditions):
+    with world.database.engine.connect() as connection:
+        return connection.execute(sa.select(table).where(*conditions)).all()
+
+
+async def test_a_history_adds_up_the_games_that_were_won_or_lost(world, ada, monkeypatch):
+    monkeypatch.setattr(history, "GAMES_PER_REQUEST", 2)
+    abandoned = [*whole_game(4)[0][:40], events.GameEnded(None)], []
+    await world.store("solo", solo_log(ADA, [*GAMES, abandoned]), ADA)
+    shown = await ada.history()
+    won = [log[-1].winner == 0 for log, _ in GAMES]
+    assert shown["levels"] == [
+        {"name": "Gentle", "games": 1, "wins": won[0]},
+        {"name": "Sharp", "games": 2, "wins": won[1] + won[2]},
+    ]
+    deals = [deal for _, played in GAMES for deal in played]
+    calls = [deal.board for deal in deals if deal.board.maker == 0]
+    assert shown["totals"] == {
+        "hands": len(deals),
+        "calls": len(calls),
+        "euchred": sum(board.result.outcome is Outcome.EUCHRED for board in calls),
+        "marches": sum(board.tricks[0] == 5 for board in calls),
+        "loners": sum(board.alone for board in calls),
+        "lone_marches": sum(board.result.points[0] == 4 for board in calls),
+    }
+    assert [game["loss"] for game in shown["games"]] == [COST] * 3
+
+
+async def test_each_friend_has_their_own_side_and_only_their_own_moves(world, site, ada):
+    await world.store("CDFGHJ", friends_log(GAMES[0]))
+    (hers,), (theirs,) = [(await b.history())["games"] for b in (ada, site.browser("bea"))]
+    assert (hers["won"], hers["score"]) == (not theirs["won"], theirs["score"][::-1])
+    assert (hers["opponents"], hers["level"]) == (["Bea", "Chet"], None)
+    assert (hers["loss"], theirs["loss"]) == (COST, None)
+    assert (await site.browser("cy").history())["games"] == []
+    reviews = Reviews(world.database, Desk(None), world.clock)
+    assert [decision.seat for _, decision in await reviews.mistakes_of(ADA, 7)] == [0] * 7
+    assert await reviews.mistakes_of(BEA, 7) == []
+
+
+async def test_practice_stays_out_of_a_history_and_goes_with_it(world, ada):
+    opened = events.Opened(True, Setup(), "5e" * 32, practice=Practice(kind="retry"))
+    await world.store("retry", [opened, *solo_log(ADA, GAMES[:1])[1:]])
+    await ada.read(await ada.review_of("retry"))
+    assert (await ada.history())["games"] == []
+    assert await Reviews(world.database, Desk(None), world.clock).mistakes_of(ADA, 5) == []
+    await ada.delete("history")
+    assert rows(world, schema.events) == []
+
+
+async def test_the_download_has_the_figures_and_every_game(world, ada):
+    await world.store("solo", solo_log(ADA, GAMES), ADA)
+    shown = await ada.history()
+    with zipfile.ZipFile(io.BytesIO((await ada.get("history/all.zip")).content)) as archive:
+        figures, *files = map(archive.read, archive.namelist())
+    assert json.loads(figures)["games"] == shown["games"]
+    lengths = sorted(len(egn.load(file).transcript.deals) for file in files)
+    assert lengths == sorted(len(deals) for _, deals in GAMES)
+
+
+async def test_deleting_leaves_only_the_game_in_progress_and_other_peoples(world, site, ada):
+    await world.store("solo", solo_log(ADA, GAMES[:2]), ADA)
+    await world.store("CDFGHJ", friends_log(GAMES[2]))
+    page = await world.solo(player=ADA)
+    await page.ask("new_game")
+    await world.play_on([page], mid_trick)
+    before, started = page.view["hand"], page.live.table.play.first_entry
+    review = (await ada.history())["games"][0]["id"]
+    await world.store("KMX4RT", friends_log(GAMES[0]))
+
+    assert (await ada.delete("history")).status_code == 200
+    assert (await ada.history())["games"] == []
+    assert rows(world, schema.games) == rows(world, schema.findings) == []
+    assert (await ada.get(f"reviews/{review}")).status_code == 404
+    assert (await ada.ask_review("solo", game=1)).status_code == 409
+    assert (await ada.get("tables/solo/games/1/proof")).status_code == 404
+    log = schema.events.c
+    earlier = rows(world, schema.events, log.table_code == "solo", log.number < started)
+    assert {row.kind for row in earlier}.isdisjoint({"dealt", "acted"})
+    assert len((await site.browser("bea").history())["games"]) == 2
+    await ada.review_of("CDFGHJ")
+    assert (await ada.history())["games"] == []
+
+    world.restart()
+    page = await world.solo(player=ADA)
+    assert page.view["hand"] == before
+    await world.play_on([page], hand_over)
+
+
+async def test_deleting_on_one_server_stops_the_analysis_on_another(world):
+    await world.store("solo", solo_log(ADA, GAMES[:1]), ADA)
+    first, second = await world.another_server("first"), await world.another_server("second")
+    page = await world.visit(ADA, "solo", first)
+    examiner = Examiner(allowed=0)
+    await Coaching(world, examiner, first).browser("ada").history(until=lambda shown: True)
+    await until(lambda: examiner.waiting)
+    await Coaching(world, None, second).browser("ada").delete("history")
+    for _ in range(10):
+        examiner.permits.release()
+    await settle()
+    assert (len(examiner.examined), rows(world, schema.findings)) == (1, [])
+    # The finished game was still on the table, which has moved on to a new one.
+    await world.clock.advance(3)
+    assert (page.view["game"]["winner"], page.live.table.play.game.hands_played) == (None, 0)
+    assert len(rows(world, schema.events, schema.events.c.kind == "dealt")) == 1
+
+
+async def test_retention_covers_games_findings_and_bookmarks(world, ada):
+    await world.store("solo", solo_log(ADA, GAMES[:1]), ADA)
+    await world.clock.advance(100)
+    await world.store("CDFGHJ", friends_log(GAMES[1]))
+    kept, _ = (await ada.history())["games"]
+    await forget_old_games(world.database, before=world.clock.now() - 50)
+    assert (await ada.history())["games"] == [kept]
+    assert {row.game for row in rows(world, schema.findings)} == {kept["id"]}
+    assert await forget_idle_tables(world.database, before=world.clock.now() - 50) == 1
+    assert [row.table_code for row in rows(world, schema.bookmarks)] == ["CDFGHJ"]
+
+
+def test_a_browsers_tables_are_found_through_the_index(database):
+    engine = database.engine
+    query = Histories(database)._tables_of(ADA)
+    text = query.compile(engine, compile_kwargs={"literal_binds": True})
+    with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":
+            connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+        explain = "EXPLAIN QUERY PLAN" if engine.dialect.name == "sqlite" else "EXPLAIN"
+        assert "members" in str(connection.exec_driver_sql(f"{explain} {text}").all())
