@@ -1,0 +1,125 @@
+// Master's ranking of your choices.
+
+import { suitIcon } from "../art/cards.js";
+import { button, element } from "../dom.js";
+import { askPatiently, messageOf, WARMING_UP } from "../position/ask.js";
+import { choiceButton } from "../position/draw.js";
+import { queryFor } from "./address.js";
+
+/** @import { Suit } from "../protocol.js" */
+/** @import { Option, Reading } from "./types.js" */
+
+const SHOWN_AT_FIRST = 3;
+const KEY =
+  "Points are your side's less theirs, on average, from this hand. " +
+  "The ± is the margin of error, at 95%. Master sees only what you saw.";
+
+/**
+ * The choices can be taken at once, so that nobody waits for advice on a turn they did not ask about.
+ * @param {Reading} reading
+ * @param {HTMLElement} title is given the answer in short
+ * @param {(action: string) => void} take
+ */
+export function drawAdvice({ account, next }, title, take) {
+  const status = element("p", { role: "status" }, "Master is weighing your choices…");
+  const plain = (next?.choices ?? []).map((each) => choiceButton(each, () => take(each.action)));
+  const body = element(
+    "div",
+    {},
+    element("p", { class: "aside" }, `To go on: ${next?.question.toLowerCase()}`),
+    element("div", { class: "choices" }, ...plain),
+  );
+
+  function ask() {
+    askPatiently(`api/advice${queryFor(account)}`, () => status.replaceChildren(WARMING_UP)).then(
+      (/** @type {{options: Option[]}} */ { options }) => {
+        const { label } = options[0];
+        title.textContent = `${options.length > 1 ? "Best choice" : "Your only choice"}: ${label}`;
+        status.className = "unseen";
+        status.replaceChildren(title.textContent);
+        body.replaceChildren(...ranking(options, take));
+      },
+      (error) => {
+        status.className = "trouble";
+        status.replaceChildren(`${messageOf(error)} `, button({}, ask, "Try again"));
+      },
+    );
+  }
+  ask();
+  return element("div", {}, status, body);
+}
+
+/**
+ * @param {Option[]} options
+ * @param {(action: string) => void} take
+ */
+function ranking(options, take) {
+  const rows = options.map((option, rank) => row(option, rank, take));
+  const rest = rows.splice(SHOWN_AT_FIRST);
+  const more = element(
+    "details",
+    { class: "fold" },
+    element("summary", {}, `${rest.length} more`),
+    element("ol", { class: "ranking", start: String(SHOWN_AT_FIRST + 1) }, ...rest),
+  );
+  return [
+    element("ol", { class: "ranking" }, ...rows),
+    ...(rest.length ? [more] : []),
+    element("p", { class: "aside" }, KEY),
+  ];
+}
+
+/**
+ * @param {Option} option
+ * @param {number} rank
+ * @param {(action: string) => void} take
+ */
+function row(option, rank, take) {
+  const { label, points, margin, chance, march, euchre, cost, close, why, action } = option;
+  const suit = option.suit ?? /** @type {Suit | undefined} */ (option.card?.[1]);
+  const standing = close ? "About as good" : `Costs ${cost.toFixed(2)}`;
+  const goOn = {
+    class: "button quiet",
+    "aria-label": `I did this: ${label}`,
+    "data-action": action,
+  };
+  return element(
+    "li",
+    { class: rank ? "" : "best" },
+    element(
+      "div",
+      { class: "name" },
+      element("h3", {}, suit && suitIcon(suit), label),
+      element("span", { class: close ? "tag good" : "tag" }, rank ? standing : "Best"),
+    ),
+    element(
+      "p",
+      { class: "points" },
+      element("b", {}, signed(points)),
+      ` ± ${margin.toFixed(2)} points`,
+    ),
+    element(
+      "dl",
+      {},
+      share("We march", march),
+      share("Makers euchred", euchre),
+      chance !== null && share("We win the game", chance),
+    ),
+    (rank === 0 || close) && element("p", {}, why),
+    button(goOn, () => take(action), "I did this"),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {number} chance
+ */
+function share(name, chance) {
+  const figure = element("dd", {}, `${Math.round(chance * 100)}%`);
+  return element("div", {}, element("dt", {}, name), figure);
+}
+
+/** @param {number} points */
+function signed(points) {
+  return `${points <= -0.005 ? "−" : "+"}${Math.abs(points).toFixed(2)}`;
+}

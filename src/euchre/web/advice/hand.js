@@ -1,0 +1,67 @@
+// The hand under way: what happened next, one step at a time, and the advice at each of your turns.
+
+import { button, element } from "../dom.js";
+import { choiceButton, drawPosition, drawStory } from "../position/draw.js";
+import { drawAdvice } from "./answer.js";
+import { drawDeck } from "./deck.js";
+
+/** @import { Change, Reading } from "./types.js" */
+
+/**
+ * @param {Reading} reading
+ * @param {Change} change
+ */
+export function drawHand(reading, change) {
+  const { account, position, next } = reading;
+  if (!position) return [];
+  /** @param {string} action */
+  const take = (action) => change({ actions: [...account.actions, action] });
+  /** @type {(label: string, onPress: () => void) => HTMLElement} */
+  const quiet = (label, onPress) => button({ class: "button quiet" }, onPress, label);
+  const undo = () => change({ actions: account.actions.slice(0, -1) });
+  const title = element("h2", { class: "step", tabindex: "-1" });
+  title.textContent = next?.yours ? "Your turn" : (next?.question ?? "Nothing is left to choose");
+  return [
+    element(
+      "div",
+      { class: "beside" },
+      title,
+      drawPosition(position),
+      element(
+        "div",
+        {},
+        next?.yours ? drawAdvice(reading, title, take) : steps(reading, take),
+        !next && element("p", {}, position.story.at(-1)),
+        account.actions.length > 0 &&
+          element("div", { class: "actions" }, quiet("Take back a step", undo)),
+      ),
+    ),
+    element(
+      "div",
+      { class: "actions changes" },
+      quiet("Change cards", () => change({}, "hand")),
+      quiet("Change up-card", () => change({}, "up")),
+      quiet("Score or dealer", () => change({}, "seat")),
+      element("a", { class: "button quiet", href: "advice" }, "New hand"),
+    ),
+    drawStory(position),
+  ];
+}
+
+/**
+ * @param {Reading} reading
+ * @param {(action: string) => void} take
+ */
+function steps({ next, deck }, take) {
+  const choices = next?.choices ?? [];
+  const byCard = new Map(choices.map(({ card, action }) => [card, action]));
+  if (choices.some(({ card }) => card)) {
+    return drawDeck(
+      deck,
+      (card) => byCard.has(card),
+      (card) => take(byCard.get(card) ?? ""),
+    );
+  }
+  const buttons = choices.map((choice) => choiceButton(choice, () => take(choice.action)));
+  return element("div", { class: "choices" }, ...buttons);
+}

@@ -1,0 +1,75 @@
+// One lesson: its teaching first, and then its positions one at a time.
+
+import { element } from "../dom.js";
+import { picture } from "../position/draw.js";
+import { drawExercise, topLine } from "./exercise.js";
+import { isDone } from "./hub.js";
+
+/** @import { Lesson } from "./types.js" */
+
+/**
+ * @param {Lesson} lesson
+ * @param {number} step the position, from 1; anything else is the teaching
+ * @param {Lesson[]} lessons
+ */
+export function drawLesson(lesson, step, lessons) {
+  const exercise = lesson.exercises[step - 1];
+  if (!exercise) return introduction(lesson, lessons);
+  const reminder = element("details", { class: "fold" }, element("summary", {}, "Remind me"));
+  reminder.append(...paragraphs(lesson));
+  return [
+    topLine(lesson.title, `${step} of ${lesson.exercises.length}`),
+    drawExercise(exercise, {
+      portraits: true,
+      onward: () => onward(lesson, step, lessons),
+      more: reminder,
+    }),
+  ];
+}
+
+/**
+ * @param {Lesson} lesson
+ * @param {Lesson[]} lessons
+ */
+function introduction(lesson, lessons) {
+  const first = Math.max(
+    0,
+    lesson.exercises.findIndex((exercise) => !exercise.solved),
+  );
+  const cards = element("div", { class: "held" }, ...lesson.picture.map(picture));
+  const figure = element("figure", {}, cards, element("figcaption", {}, lesson.caption));
+  const start = { class: "button primary", href: `#${lesson.key}/${first + 1}` };
+  return [
+    element("p", { class: "number" }, `Lesson ${lessons.indexOf(lesson) + 1} of ${lessons.length}`),
+    element("h1", { tabindex: "-1" }, lesson.title),
+    element(
+      "div",
+      { class: "teaching" },
+      ...paragraphs(lesson),
+      lesson.picture.length > 0 && figure,
+      element(
+        "div",
+        { class: "actions" },
+        element("a", { class: "button quiet", href: "#" }, "All lessons"),
+        element("a", start, first ? "Carry on" : "Try it"),
+      ),
+    ),
+  ];
+}
+
+/** @param {Lesson} lesson */
+function paragraphs({ teaching }) {
+  return teaching.map((text) => element("p", {}, text));
+}
+
+/**
+ * @param {Lesson} lesson
+ * @param {number} step
+ * @param {Lesson[]} lessons
+ */
+function onward(lesson, step, lessons) {
+  if (step < lesson.exercises.length) return { href: `#${lesson.key}/${step + 1}`, label: "Next" };
+  const next = lessons.slice(lessons.indexOf(lesson) + 1).find((each) => !isDone(each));
+  if (next) return { href: `#${next.key}`, label: `Next lesson: ${next.title}` };
+  return { href: "#", label: "Back to the lessons" };
+}

@@ -1,0 +1,47 @@
+// The Learn page. Its fragment says what is shown: "#bowers", "#bowers/2", "#puzzles" or the list.
+
+import { request } from "../api.js";
+import { all, button, byId, element } from "../dom.js";
+import { siteHeader } from "../pages/site.js";
+import { messageOf } from "../position/ask.js";
+import { drawHub } from "./hub.js";
+import { drawLesson } from "./lesson.js";
+import { drawPuzzle } from "./puzzles.js";
+
+/** @import { Lesson } from "./types.js" */
+
+/** @type {Lesson[] | undefined} */
+let lessons;
+
+/** @param {string} fragment */
+async function screen(fragment) {
+  const [key, step] = fragment.slice(1).split("/");
+  if (key === "puzzles") return drawPuzzle(step);
+  lessons ??= /** @type {Lesson[]} */ ((await request("GET", "api/lessons")).lessons);
+  const lesson = lessons.find((each) => each.key === key);
+  return lesson ? drawLesson(lesson, Number(step), lessons) : drawHub(lessons);
+}
+
+/** @param {unknown} error */
+function failure(error) {
+  return [
+    element("h1", { tabindex: "-1" }, "Lessons and puzzles"),
+    element("p", { class: "trouble", role: "alert" }, messageOf(error)),
+    button({}, show, "Try again"),
+  ];
+}
+
+async function show() {
+  const fragment = location.hash;
+  const parts = await screen(fragment).catch(failure);
+  if (fragment !== location.hash) return;
+  byId("page").replaceChildren(...parts);
+  scrollTo(0, 0);
+  all("h1")[0].focus({ preventScroll: true });
+  // On a short screen the header gives way, so that the question and the cards show together.
+  if (all(".position").length) byId("page").scrollIntoView();
+}
+
+siteHeader();
+addEventListener("hashchange", show);
+show();

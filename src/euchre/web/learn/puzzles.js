@@ -1,0 +1,40 @@
+// Your own past mistakes, one at a time.
+
+import { request } from "../api.js";
+import { element } from "../dom.js";
+import { drawExercise, topLine } from "./exercise.js";
+
+/** @import { Exercise } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const QUESTIONS = { play: "Which card is best?", discard: "Which card should you discard?" };
+
+/** @param {string | undefined} wanted a puzzle's key; failing that, the latest is shown */
+export async function drawPuzzle(wanted) {
+  /** @type {{puzzles: Exercise[]}} */
+  const { puzzles } = await request("GET", "api/puzzles");
+  const puzzle = puzzles.find((each) => keyOf(each) === wanted) ?? puzzles[0];
+  if (!puzzle) {
+    const words =
+      "No puzzle is waiting. Review a game, and any mistakes in it will come back here.";
+    return [topLine("Your puzzles", ""), element("p", {}, words)];
+  }
+  const next = puzzles[(puzzles.indexOf(puzzle) + 1) % puzzles.length];
+  const href = `#puzzles/${keyOf(next)}`;
+  puzzle.question = `You have been here before. ${QUESTIONS[puzzle.verb ?? ""] ?? "What is best?"}`;
+  return [
+    topLine("Your puzzles", `${puzzles.length} left`),
+    drawExercise(puzzle, {
+      onward: () =>
+        next === puzzle
+          ? { href: "#", label: "Back to the lessons" }
+          : { href, label: "Next puzzle" },
+      more: next !== puzzle && element("a", { class: "button quiet", href }, "Skip this one"),
+    }),
+  ];
+}
+
+/** @param {Exercise} puzzle */
+function keyOf({ path }) {
+  return path.split("/").at(-1);
+}
