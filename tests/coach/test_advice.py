@@ -1,4 +1,6 @@
+import io
 import json
+import re
 import sys
 
 import pytest
@@ -8,8 +10,7 @@ from euchre.bots import hint
 from euchre.coach.advice import position
 from euchre.coach.typed import read_cards
 from euchre.coach.weighing import is_close, weigh
-from euchre.core import EuchreError, Rules, parse_cards
-from tests.bots.positions import random_positions
+from euchre.core import Deal, EuchreError, Rules, parse_cards
 
 HAND = "Jh Jd Th As 9c"
 ROUND_ONE = "pass, pass, pass, pass"
@@ -81,7 +82,7 @@ def test_the_house_rules_steps_can_be_typed_or_left_out():
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ({"hand": "Jh Jd Th As"}, "five cards that you were dealt, with any played since, not 4"),
+        ({"hand": "Jh Jd Th As"}, "give five cards, not 4: your hand as it was dealt"),
         ({"hand": "Jh Jd 2h As 9c"}, "'2h' is not a card"),
         ({"hand": "Jh Jh Th As 9c"}, "Jh appears more than once"),
         ({"upcard": "JH"}, "jack of hearts cannot be both dealt to you and the up-card"),
@@ -102,7 +103,8 @@ def test_a_position_that_cannot_be_is_refused_with_its_cause(given, message):
 
 
 def test_every_legal_action_is_ranked_and_the_hint_leads_unless_it_is_clearly_worse():
-    for deal in random_positions()[:: len(random_positions()) // 8]:
+    deal = Deal.shuffle(1)
+    while len(deal.actions) < 8:
         view = deal.view()
         options = {option.action: option for option in weigh(view)}
         assert sorted(options) == sorted(map(str, view.legal))
@@ -111,6 +113,7 @@ def test_every_legal_action_is_ranked_and_the_hint_leads_unless_it_is_clearly_wo
         assert costs[0] == 0
         hinted = str(hint(view).action)
         assert hinted == next(iter(options)) or not is_close(options[hinted])
+        deal = deal.apply(hinted)
 
 
 def test_a_hand_that_cannot_lose_a_trick_has_exact_figures():
@@ -152,3 +155,11 @@ def test_the_command_refuses_in_one_line(advise, option, message):
     status, output, error = advise(HAND, "--up", "9h", option)
     assert (status, output, error.count("\n")) == (1, "", 1)
     assert message in error
+
+
+def test_a_narrow_terminal_without_unicode_still_gets_whole_rows(advise, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii"))
+        assert advise("Jh Jd Ah Kh Qh", "--up", "9h")[0] == 0
+    assert re.search(rb"Order up, alone\W+\+4\.00 \+- 0\.00", terminal.buffer.getvalue())

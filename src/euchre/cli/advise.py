@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from euchre.coach.findings import Option
 
 DEALER = 3
+TABLE_WIDTH = 80
 _PLACES = ("first", "second", "third", "dealer")
 _SEATS = {
     name: seat
@@ -108,20 +109,23 @@ def _print_advice(view: View, options: list["Option"]) -> None:
 
     from euchre.coach.weighing import is_close
 
-    best = options[0]
+    console, best = Console(highlight=False, markup=False), options[0]
+    # A narrow terminal may fold the rows, which is better than cutting the figures short.
+    console.width = max(console.width, TABLE_WIDTH)
+    plus_or_minus = "±" if "±".encode(console.encoding, "ignore") else "+-"
     headings = ("Points", "Cost", "March", "Euchre", *(("Game",) if view.score else ()))
     columns = (Column(heading, justify="right", no_wrap=True) for heading in headings)
     table = Table("Choice", *columns, box=box.SIMPLE_HEAD, pad_edge=False)
     for option in options:
-        cost = f"{'~' if is_close(option) else ''}{option.cost:.2f} ± {option.cost_margin:.2f}"
+        mark = "~" if is_close(option) else ""
+        cost = f"{mark}{option.cost:.2f} {plus_or_minus} {option.cost_margin:.2f}"
         chances = (option.march, option.euchre, option.chance)
         table.add_row(
             _choice_in_words(view, Action.parse(option.action)),
-            f"{option.points:+.2f} ± {option.margin:.2f}",
+            f"{option.points:+.2f} {plus_or_minus} {option.margin:.2f}",
             "best" if option is best else cost,
             *(f"{chance:.0%}" for chance in chances if chance is not None),
         )
-    console = Console(highlight=False, markup=False)
     console.print(_position_in_words(view), end="\n\n")
     console.print(best.why, style="bold")
     console.print(table)

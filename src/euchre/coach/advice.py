@@ -56,7 +56,7 @@ def _dealt(
     cards, turned = read_cards(hand), read_cards(upcard)
     if len(cards) != HAND_SIZE:
         raise EuchreError(
-            f"give the five cards that you were dealt, with any played since, not {len(cards)}"
+            f"give five cards, not {len(cards)}: your hand as it was dealt, without the up-card"
         )
     if len(turned) != 1:
         raise EuchreError(f"give one up-card, not {len(turned)}")
