@@ -53,7 +53,10 @@ def _record(summary: Summary, name: str) -> str:
     )
     if not errors:
         return f"{made} Master finds no fault."
-    return f"{made} Master finds fault with {errors}."
+    found = f"{made} Master finds fault with {errors}"
+    if errors == len(summary.moments):
+        return f"{found}."
+    return f"{found}, and these did most harm to the chance of winning."
 
 
 def _luck(summary: Summary, deals: int) -> str:

@@ -1,6 +1,6 @@
 // The slab, with all four hands face up and the reviewed seat at the bottom.
 
-import { cardBack, cardFace, suitIcon } from "../art/cards.js";
+import { cardFace, suitIcon } from "../art/cards.js";
 import { byId, element, fill, unseen } from "../dom.js";
 import { cardName, suitName } from "../words.js";
 import { shownAt, state } from "./state.js";
@@ -90,7 +90,7 @@ function seatAt(seat, hand, frame, better) {
 function upcard({ upcard }, { upcard_is }) {
   if (!upcard_is || upcard_is === "taken") return null;
   const name = `Up-card: ${cardName(upcard)}`;
-  if (upcard_is === "down") return picture("upcard", `${name}, turned down`, cardBack());
+  if (upcard_is === "down") return picture("down", `${name}, turned down`, cardFace(upcard));
   return picture("upcard", name, cardFace(upcard));
 }
 

@@ -12,7 +12,7 @@ export function draw() {
   const part = place ? "replay" : "summary";
   if (place) drawReplay(place);
   else drawSummary();
-  setText(byId(`${part}-trouble`), trouble);
+  drawTrouble(byId(`${part}-trouble`), trouble);
   drawProgress(byId(`${part}-progress`));
   if (byId(part).hidden) {
     const isFirstSight = !byId("opening").hidden;
@@ -32,6 +32,16 @@ export function show(id) {
   for (const main of all("main")) main.hidden = main.id !== id;
   document.body.classList.toggle("replaying", id === "replay");
   scrollTo(0, 0);
+}
+
+/**
+ * @param {HTMLElement} line
+ * @param {string} trouble
+ */
+function drawTrouble(line, trouble) {
+  const isNews = trouble && line.textContent !== trouble;
+  setText(line, trouble);
+  if (isNews) line.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {HTMLElement} parent */

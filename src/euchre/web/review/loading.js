@@ -5,7 +5,7 @@ import { complain, state, update } from "./state.js";
 
 /** @import { Review } from "./types.js" */
 
-const POLL_MS = 600;
+const POLL_MS = 800;
 const RETRY_AFTER_NOTICE_MS = 5000;
 
 /** Counts changes of seat, so that a late reply about an earlier one is dropped. */
@@ -40,17 +40,17 @@ export async function followAnalysis() {
   let isAsked = false;
   while (choice === choices && isUnderWay(state.review)) {
     try {
-      if (!isAsked) await request("POST", `api/reviews/${id}/seats`, { seat });
-      const review = await fetchReview(id, seat);
+      /** @type {Review} */
+      const review = await (isAsked
+        ? fetchReview(id, seat)
+        : request("POST", `api/reviews/${id}/seats`, { seat }));
       if (choice !== choices) return;
       update(failures ? { review, trouble: "" } : { review });
       failures = 0;
-      // A notice means that the work was turned away or cut short.
-      isAsked = !review.notice;
+      isAsked = true;
       await pause(review.notice ? RETRY_AFTER_NOTICE_MS : POLL_MS);
     } catch (error) {
       if (!failures && choice === choices) complain(error);
-      isAsked = false;
       await pause(backoff(++failures + 2));
     }
   }

@@ -52,7 +52,7 @@ function drawCommentary(place) {
       element("p", { class: "say" }, frame.say),
       aside && element("p", { class: "aside" }, aside),
       ...(decision ? judgement(decision) : []),
-      ...frame.comments.map((words) => setApart("comment", "Comment in the file", words)),
+      ...frame.comments.map((words) => setApart("comment", "The file’s comment:", words)),
     ];
   });
 }
@@ -76,7 +76,7 @@ function judgement(decision) {
   return [
     element("p", {}, gradeLine(decision)),
     element("p", {}, advice, why),
-    hindsight && setApart("hindsight", "Hindsight, with all cards seen", hindsight),
+    hindsight && setApart("hindsight", "Hindsight.", hindsight),
     figures && element("p", { class: "aside" }, figures),
   ];
 }

@@ -9,9 +9,15 @@ import { shownAt, state } from "./state.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Hand, Place, Summary } from "./types.js" */
 
+/** @type {number | undefined} */
+let drawnSeat;
+
 export function drawSummary() {
   const { headline, title, date, hands, summary, seat, progress } = state.review;
   const about = [title, dayOf(date)].filter(Boolean).join(" · ");
+  // A change of seat, at the foot of the page, changes everything above it.
+  if (drawnSeat !== seat) scrollTo(0, 0);
+  drawnSeat = seat;
   fill(byId("headline"), headline, () => [
     element("p", { class: "kicker" }, "Game review"),
     element("h1", {}, headline),
@@ -62,7 +68,7 @@ function turningPoint(place) {
 function handRow({ outcome, score_after, decisions }, index) {
   const faults = (decisions ?? []).filter(({ fault }) => fault);
   const chance = state.review.summary?.chances[index + 1];
-  const figures = `${score_after.join("–")}${chance === undefined ? "" : `, ${percent(chance)} to win`}`;
+  const figures = `${score_after.join("–")}${!chance || chance === 1 ? "" : `, ${percent(chance)} to win`}`;
   const marks = faults.map((fault) =>
     element("span", { role: "img", "aria-label": fault.title }, gradeSign(fault)),
   );
