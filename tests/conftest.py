@@ -20,10 +20,19 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "outside_records: reads ../shared/egn, and may be skipped")
+
+
 def pytest_sessionfinish(session):
-    """In CI a skipped test fails the run, since it would hide a missing tool for ever."""
+    """In CI a skipped test fails the run, since it would hide a missing tool for ever.
+
+    The one exception is for files that are not part of the project, which CI cannot install.
+    """
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("CI") == "true" and reporter and reporter.stats.get("skipped"):
+    skipped = reporter.stats.get("skipped", ()) if reporter else ()
+    unexcused = [report for report in skipped if "outside_records" not in report.keywords]
+    if os.environ.get("CI") == "true" and unexcused:
         reporter.write_line("\nNo test may be skipped in CI.", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 

@@ -7,7 +7,7 @@ from euchre.coach.egn.shapes import DealRecord
 from euchre.coach.egn.spelling import Spelling, needs_trump
 from euchre.core import Action, Board, Card, Phase, Suit, Verb, View
 from euchre.core.actions import DEFEND_ALONE, KEEP, PASS, call, order, play
-from euchre.core.hand import Hand
+from euchre.core.hand import HAND_SIZE, Hand
 from euchre.core.ranking import beats, suit_of
 from euchre.core.seats import SEATS
 
@@ -72,7 +72,9 @@ def check_tricks(board: Board, record: DealRecord) -> None:
             raise DealError(place, f"A trick in this deal has {size} cards, not {len(trick)}.")
 
 
-def readings(board: Board, cards: Sequence[Spelling], spoken_for: set[Card]) -> Iterator[Board]:
+def readings(
+    board: Board, cards: Sequence[Spelling], spoken_for: set[Card], hands: Sequence[set[Card]]
+) -> Iterator[Board]:
     """The board after the cards: one board, unless the file leaves some of them open."""
     guesses = iter(range(MAX_GUESSES))
 
@@ -83,7 +85,10 @@ def readings(board: Board, cards: Sequence[Spelling], spoken_for: set[Card]) -> 
         if card := cards[done].exact:
             yield from extend(board.after(board.turn, play(card)), done + 1)
             return
-        for card in _stand_ins(board, cards[done], spoken_for):
+        own = hands[board.turn]
+        elsewhere = set(board.rules.deck) if len(own) == HAND_SIZE else set().union(*hands)
+        ruled_out = spoken_for | (elsewhere - own - {board.upcard})
+        for card in _stand_ins(board, cards[done], ruled_out, own):
             if next(guesses, None) is None:
                 return
             yield from extend(board.after(board.turn, play(card)), done + 1)
@@ -91,10 +96,14 @@ def readings(board: Board, cards: Sequence[Spelling], spoken_for: set[Card]) -> 
     return extend(board, 0)
 
 
-def _stand_ins(board: Board, spelling: Spelling, spoken_for: set[Card]) -> list[Card]:
-    """Cards that lose the trick come first, and of those, the ones that follow suit."""
-    gone, voids = spoken_for | {card for _, card in board.played}, board.voids
-    if not (board.upcard_taken and board.turn == board.dealer):
+def _stand_ins(
+    board: Board, spelling: Spelling, ruled_out: set[Card], own: set[Card]
+) -> list[Card]:
+    """Cards that lose the trick come first, unless the seat is known to be able to follow."""
+    gone, voids = ruled_out | {card for _, card in board.played}, board.voids
+    if board.upcard_taken and board.turn == board.dealer:
+        own = own | {board.upcard}
+    else:
         gone.add(board.upcard)
     cards = [
         card
@@ -102,10 +111,12 @@ def _stand_ins(board: Board, spelling: Spelling, spoken_for: set[Card]) -> list[
         if card not in gone and (board.turn, suit_of(card, board.trump)) not in voids
     ]
     if trick := board.trick:
+        following = {card for card in cards if suit_of(card, board.trump) is trick.led}
         cards.sort(
             key=lambda card: (
+                card not in following and bool(following & own),
                 beats(card, trick.winning.card, board.trump),
-                suit_of(card, board.trump) is not trick.led,
+                card not in following,
             )
         )
     return cards

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from euchre.coach.egn.faults import DealError, with_earlier_revoke
-from euchre.coach.egn.spelling import Spelling
+from euchre.coach.egn.spelling import Spelling, exact_cards
 from euchre.core import Board, Card, Rank, Suit
 from euchre.core.hand import HAND_SIZE
 from euchre.core.ranking import suit_of
@@ -85,7 +85,7 @@ class Layout:
         for card, gap in gap_of.items():
             self.places[gaps[gap][0]].append(card)
         # Gaps that are all in one place are known by elimination.
-        if len({place for place, _ in gaps}) > 1:
+        if self.unknown or len({place for place, _ in gaps}) > 1:
             self.unknown.update(spare)
 
     def unplayed(self, seat: Seat) -> list[Card]:
@@ -108,15 +108,18 @@ class Layout:
         board = self.board
         if card == board.upcard and board.upcard_taken and seat == board.dealer:
             return
-        place = seat
-        if seat == self.hidden.farmer and card not in self.places[seat]:
-            kept = set(self.places[seat]) - set(self.hidden.put_under)
-            may_have_kept = card.rank <= Rank.TEN and len(kept) < HAND_SIZE - SWAPPED
-            if card in self.places[KITTY] or not may_have_kept:
-                place = KITTY
-            elif len(self.places[KITTY]) < SWAPPED:
-                self.unknown.add(card)
-        self._put(card, place, where)
+        self._put(card, self._source(card, seat) if seat == self.hidden.farmer else seat, where)
+
+    def _source(self, card: Card, farmer: Seat) -> int:
+        """Whether a farmer was dealt the card or drew it. A low card may have come either way."""
+        dealt, drawn = (exact_cards(self.hidden.places[place]) for place in (farmer, KITTY))
+        if card in self.places[farmer] or (card not in drawn and len(drawn) == SWAPPED):
+            return farmer
+        if card in self.places[KITTY] or card.rank > Rank.TEN or len(dealt) == HAND_SIZE:
+            return KITTY
+        self.unknown.add(card)
+        kept = set(self.places[farmer]) - set(self.hidden.put_under)
+        return farmer if len(kept) < HAND_SIZE - SWAPPED else KITTY
 
     def _put(self, card: Card, place: int, where: str) -> None:
         if card in self.places[place]:

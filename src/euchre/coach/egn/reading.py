@@ -63,7 +63,7 @@ def _deals(file: File, rules: Rules) -> tuple[PlayedDeal, ...]:
 
 
 def _check_dealer(before: PlayedDeal, dealer: int) -> None:
-    """The wrong dealer would give the cards to the wrong seats, and the points to the wrong side."""
+    """The wrong dealer would give the points to the wrong side."""
     due = left_of(before.deal.board.dealer)
     if any(before.deal.points or ()) and dealer != due:
         raise DealError("the dealer", f"The deal moves left, to seat {due} and not seat {dealer}.")

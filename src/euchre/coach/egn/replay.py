@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import TypeAlias
 
 from euchre.coach.egn.course import after_bidding, check_tricks, readings, trump_of
@@ -10,7 +11,7 @@ from euchre.coach.egn.faults import DealError, revoke
 from euchre.coach.egn.layout import KITTY, SWAPPED, Hidden, Layout
 from euchre.coach.egn.places import comments_of
 from euchre.coach.egn.shapes import DealRecord
-from euchre.coach.egn.spelling import Spelling, read_spelling
+from euchre.coach.egn.spelling import Spelling, exact_cards, read_spelling
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, Board, Card, Deal, EuchreError, IllegalActionError, Rules, Verb
 from euchre.core.actions import KEEP, discard, swap
@@ -19,6 +20,9 @@ from euchre.core.trick import Play
 
 MAX_UPCARDS = 2
 """Tried in place of an up-card that the file leaves open."""
+
+MAX_READINGS = 20
+"""Ways to fill in the played cards that are tried, so that no file takes long."""
 
 _Reader: TypeAlias = Callable[[str, str], Spelling]
 
@@ -38,7 +42,12 @@ def replay(record: DealRecord, rules: Rules, score: BySide) -> PlayedDeal:
     tricks = enumerate(record.play.tricks, start=1)
     cards = [read(f"trick {number}", text) for number, trick in tricks for text in trick]
     face_down = [*hidden.places[KITTY], *filter(None, [hidden.discard])]
-    spoken_for = {spelling.exact for spelling in (*cards, *face_down) if spelling.exact}
+    spoken_for = exact_cards([*cards, *face_down])
+    hands = [exact_cards(hand) for hand in hidden.places[:KITTY]]
+    if hidden.farmer is not None:
+        drawn = exact_cards(hidden.places[KITTY])
+        spoken_for = (spoken_for - drawn) | exact_cards(cards) | set(hidden.put_under)
+        hands[hidden.farmer] = (hands[hidden.farmer] - set(hidden.put_under)) | drawn
 
     first_fault = None
     ordered = "Order" in record.bidding.calls
@@ -48,13 +57,16 @@ def replay(record: DealRecord, rules: Rules, score: BySide) -> PlayedDeal:
         check_tricks(board, record)
         if hidden.discard and not board.upcard_taken:
             hidden = replace(hidden, discard=None)  # Recorders note one for a dealer who sits out.
-        for course in readings(board, cards, spoken_for):
+        for course in islice(readings(board, cards, spoken_for, hands), MAX_READINGS):
             layout = Layout(course, _without_upcard(hidden, course))
             try:
                 return _played(record, layout, score, [upcard, *cards])
             except DealError as fault:
                 first_fault = first_fault or fault
-    raise first_fault or DealError("the tricks", "No cards fit the ones that are left open.")
+    if first_fault and all(card.exact for card in cards):
+        raise first_fault
+    nearest = f" The first try failed at {first_fault}" if first_fault else ""
+    raise DealError("the tricks", f"No cards were found to fit those left open.{nearest}")
 
 
 def _hidden(record: DealRecord, rules: Rules, read: _Reader) -> Hidden:
@@ -91,12 +103,11 @@ def _played(
     record: DealRecord, layout: Layout, score: BySide, face_up: list[Spelling]
 ) -> PlayedDeal:
     board = layout.board
+    shown = zip(face_up, (board.upcard, *(card for _, card in board.played)), strict=True)
+    stand_ins = {card for spelling, card in shown if spelling.is_open}
+    layout.unknown |= stand_ins.difference(*map(exact_cards, layout.hidden.places))
     layout.gather()
     layout.fill()
-    shown = zip(face_up, (board.upcard, *(card for _, card in board.played)), strict=True)
-    if stand_ins := {card for spelling, card in shown if spelling.is_open and not spelling.exact}:
-        named = {spelling.exact for cards in layout.hidden.places[:KITTY] for spelling in cards}
-        layout.unknown |= stand_ins | set(board.rules.deck) - named - {s.exact for s in face_up}
     *hands, under = layout.places
     kitty = [board.upcard, *under]
     deal = Deal.from_hands(hands, kitty, dealer=board.dealer, rules=board.rules, score=score)
@@ -113,7 +124,7 @@ def _actions(layout: Layout, deal: Deal) -> Iterator[tuple[Action, bool]]:
     """Each action, and whether it is a guess."""
     hidden, put_under = layout.hidden, list(layout.hidden.put_under)
     discarded = hidden.discard.exact if hidden.discard else None
-    while (seat := deal.offered) not in (None, hidden.farmer) and seat is not None:
+    while (seat := deal.offered) is not None and seat != hidden.farmer:
         yield KEEP, not layout.unknown.isdisjoint(layout.places[seat])
         deal = deal.apply(KEEP)
     if (farmer := hidden.farmer) is not None:

@@ -38,7 +38,7 @@ KEYS: Mapping[str, Key] = {
     "loner_march_score": Key(None, 4, "an unusual score for a lone march"),
     "loner_euchred_score": Key(None, 2, "an unusual score for a euchred loner"),
 }
-_LEADS = {"LEFT_OF_DEALER": "dealer", "LEFT_OF_LONER": "maker"}
+_LEADS: Mapping[object, str] = {"LEFT_OF_DEALER": "dealer", "LEFT_OF_LONER": "maker"}
 _ALWAYS_WRITTEN = ("std", "loner_lead")
 _PLAYABLE = asdict(Rules())
 _OTHER_RULES = "Sugarbush rules: "

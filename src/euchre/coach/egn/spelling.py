@@ -1,6 +1,7 @@
 """The format's way to write a card, which may leave its rank or its suit open."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from euchre.core import Card, EuchreError, Rules, Suit
@@ -25,6 +26,10 @@ class Spelling(NamedTuple):
     def is_open(self) -> bool:
         """Whether it hides a card. A teaching position's `Ag` does not: either ace will do."""
         return "x" in self.text.lower()
+
+
+def exact_cards(spellings: Iterable[Spelling]) -> set[Card]:
+    return {spelling.exact for spelling in spellings if spelling.exact}
 
 
 def check_spelling(text: str) -> None:

@@ -51,8 +51,8 @@ def _updated(document: Document) -> File:
         if start.kitty:
             # The kitty has no place any more, so what it told of the hands is written there.
             start.kitty, start.player_cards = [], _known_hands(played)
-        for line in (record, *record.alternative_lines):
-            for phase in line.phases:
+        for phases in (record.phases, *(line.phases for line in record.alternative_lines)):
+            for phase in phases:
                 if isinstance(phase, TrickPlay):
                     phase.initial_lead = None
     return file

@@ -1,0 +1,69 @@
+"""Games that the project writes itself, and the format's own files where they can be found."""
+
+import json
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from euchre.coach import egn
+from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre.core import Game, Rank, Verb
+from tests.records import deal, played_out
+
+SHARED = Path(__file__).resolve().parents[3] / "shared" / "egn"
+
+
+def outside_records(test):
+    absent = pytest.mark.skipif(
+        not SHARED.is_dir(), reason=f"EGN's schema and records are not at {SHARED}"
+    )
+    return pytest.mark.outside_records(absent(test))
+
+
+def random_game(rules, seed):
+    """Rich in throw-ins, loners and farmers' hands."""
+    chance, game, deals = random.Random(seed), Game(rules), []
+    while not game.is_over:
+        deck = chance.sample(rules.deck, len(rules.deck))
+        if rules.farmers_hand and chance.random() < 0.5:
+            low = [card for card in deck if card.rank <= Rank.TEN][:5]
+            deck = [card for card in deck if card not in low]
+            for place, card in zip((3, 4, 12, 13, 14), low, strict=True):
+                deck.insert(place, card)
+        now = game.deal(deck)
+        while now.turn is not None:
+            passes = now.legal[0].verb in (Verb.PASS, Verb.KEEP)
+            often = 0.3 if now.offered is not None else 0.75
+            now = now.apply(
+                now.legal[0] if passes and chance.random() < often else chance.choice(now.legal)
+            )
+        deals.append(PlayedDeal(now))
+        game = game.after(now)
+    return Transcript(rules, tuple(deals), title="Zoë's ♥ game", date="2026-01-02T03:04:05+00:00")
+
+
+def sorted_kitty(played):
+    """EGN has no place for the order of the cards under the up-card."""
+    upcard, *under = played.deal.kitty
+    return replace(played, deal=replace(played.deal, kitty=(upcard, *sorted(under))))
+
+
+def one_deal(actions="order, discard 9s", *, hands=True):
+    """A file's JSON. Hearts are turned, and seat 3 deals."""
+    played = played_out(deal(actions))
+    file = json.loads(egn.dump(Transcript(played.board.rules, (PlayedDeal(played),))))
+    return file if hands else without_hands(file)
+
+
+def without_hands(file):
+    """As most recorders write it."""
+    for record in file["deals"]:
+        del record["initialState"]["playerCards"]
+        record["phases"][0].pop("discard", None)
+    return file
+
+
+def load(file):
+    return egn.load(json.dumps(file).encode())

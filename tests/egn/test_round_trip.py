@@ -1,0 +1,93 @@
+import json
+import random
+from dataclasses import fields, replace
+from itertools import product
+
+import pytest
+
+from euchre.coach import egn
+from euchre.coach.egn.ruleset import KEYS
+from euchre.coach.findings import DealReview, Decision, Grade, Option
+from euchre.core import Rules, Verb
+from tests.egn.games import load, one_deal, random_game, sorted_kitty, without_hands
+
+SWITCHES = [field.name for field in fields(Rules) if field.type is bool]
+EVERY_MIX = [
+    Rules(target=7, loner_lead=lead, **dict(zip(SWITCHES, values, strict=True)))
+    for lead in ("maker", "dealer")
+    for values in product((False, True), repeat=len(SWITCHES))
+]
+WILD = Rules(target=30, farmers_hand=True, defend_alone=True, no_trump=True)
+
+
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(EVERY_MIX)))
+def test_our_games_come_back_as_the_same_deals(seed, rules):
+    game = random_game(rules, seed)
+    back = egn.load(egn.dump(game).encode()).transcript
+    assert replace(back, deals=()) == replace(game, deals=())
+    assert list(map(sorted_kitty, back.deals)) == list(map(sorted_kitty, game.deals))
+
+
+def test_the_random_games_have_throw_ins_and_every_kind_of_action():
+    deals = [p.deal for n, rules in enumerate(EVERY_MIX) for p in random_game(rules, n).deals]
+    assert {action.verb for deal in deals for action in deal.actions} == set(Verb)
+    assert any(deal.points == (0, 0) for deal in deals)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("cut", [False, True], ids=["whole", "cut short"])
+def test_without_the_hands_a_card_is_either_right_or_marked_unknown(seed, cut):
+    game, chance = random_game(WILD, seed), random.Random(seed)
+    file = without_hands(json.loads(egn.dump(game)))
+    del file["metadata"]["finalScore"]
+    for record in file["deals"]:
+        if exchanges := record["phases"][0].get("cardExchanges"):
+            del exchanges[chance.randrange(2)]
+        if cut and len(record["phases"]) == 2:
+            del record["phases"][1]["tricks"][chance.randrange(1, 5) :]
+    back = load(file).transcript
+    assert back.score == ((0, 0) if cut else game.score)
+    for true, read in zip(game.deals, back.deals, strict=True):
+        for hand, guess in zip(true.deal.hands, read.deal.hands, strict=True):
+            assert set(guess.dealt) - read.unknown <= set(hand.dealt)
+            assert set(guess.received) - read.unknown <= set(hand.received)
+        sure = [a for place, a in enumerate(read.deal.actions) if place not in read.guessed]
+        assert set(sure) <= set(true.deal.actions)
+    for record, read in zip(json.loads(egn.dump(back))["deals"], back.deals, strict=True):
+        face_down = json.dumps([record["initialState"], record["phases"][0]])
+        assert not [card for card in read.unknown if f'"{card}"' in face_down]
+
+
+def test_comments_alternative_lines_and_metadata_are_kept():
+    file = one_deal(hands=False)
+    file["metadata"] |= {"gameId": "7", "description": "A\nnight", "date": "2026-03-04 19:30"}
+    file["metadata"]["players"][1] = {"name": "Player 2", "playerIds": [{"id": "2", "source": "x"}]}
+    bidding, play = file["deals"][0]["phases"]
+    bidding["callAnnotations"] = {"0": ["[!] Bold", "[\n 1,\n 2\n]"]}
+    play["playAnnotations"] = {"5": ["[??] Why?"]}
+    line = {"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": [["R", "Xx", "Nn"]]}
+    file["deals"][0]["alternativeLines"] = [{"branchIndex": 1, "phases": [line]}]
+    document = load(file)
+    assert json.loads(egn.dump(document)) == file
+    assert document.transcript.deals[0].comments[::2] == ((0, "[!] Bold"), (7, "[??] Why?"))
+
+
+def test_a_review_adds_each_graded_comment_once_at_the_index_of_its_card():
+    option = Option("play 9c", 0, 0, None, 0, 0, 0.5, 0.1, "Save the bower.")
+    decisions = [
+        Decision(index, 0, option, option, grade)
+        for index, grade in ((0, Grade.FINE), (1, Grade.DUBIOUS), (6, Grade.BLUNDER))
+    ]
+    reviews = [DealReview(tuple(decisions), 0.5, 0.5, None, None)]
+    once = egn.dump(load(one_deal()), reviews)
+    bidding, play = json.loads(once)["deals"][0]["phases"]
+    assert [text[:4] for text in bidding["callAnnotations"]["0"]] == ["[?!]"]
+    assert [text[:4] for text in play["playAnnotations"]["4"]] == ["[??]"]
+    assert egn.dump(egn.load(once.encode()), reviews) == once
+
+
+def test_a_rule_without_a_key_travels_in_the_description(monkeypatch):
+    monkeypatch.delitem(KEYS, "allow_no_trump")
+    text = egn.dump(random_game(Rules(no_trump=True), 0))
+    assert json.loads(text)["metadata"]["description"] == "Sugarbush rules: no_trump=true"
+    assert egn.load(text.encode()).transcript.rules == Rules(no_trump=True)
