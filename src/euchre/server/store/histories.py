@@ -130,6 +130,7 @@ class Histories:
         return await self._database.write(lambda connection: connection.execute(change).rowcount)
 
     def _tables_of(self, player: str) -> sa.Select[tuple[str]]:
-        named = sa.literal_column(schema.MEMBERS_PLAYER[self._database.engine.dialect.name])
+        dialect = self._database.engine.dialect.name
+        named = sa.literal_column(schema.MEMBERS_PLAYER[dialect], sa.String)
         query = sa.select(events.c.table_code).where(sa.text(schema.MEMBERS_WHERE), named == player)
         return query.distinct().correlate(None)

@@ -109,7 +109,8 @@ class Pool:
         try:
             self._hire_if_needed()
             while self._shifts and not answer.done():
-                await asyncio.wait([answer, *self._shifts], return_when=asyncio.FIRST_COMPLETED)
+                news: list[asyncio.Future[Any]] = [answer, *self._shifts]
+                await asyncio.wait(news, return_when=asyncio.FIRST_COMPLETED)
             if answer.done():
                 return answer.result()
             raise WorkerLostError("none is left") if self._size else NoWorkersError()
