@@ -83,6 +83,7 @@ def test_the_daily_deal_is_played_once_and_compared_with_master(
     page = open_page(f"{server.url}/how-to-play", reduced_motion="reduce")
     table = practise(page, server, daily=True)
     table.await_turn()
+    assert faults_on_phones(page) == []
     for absent in ("Hint", "Undo", "Play with friends"):
         expect(table.button(absent)).to_have_count(0)
     table.tap("Menu")
