@@ -1,7 +1,7 @@
 // The deck as a keypad: a row for each suit, in whatever cards the server says it has.
 
 import { suitIcon } from "../art/cards.js";
-import { button, element } from "../dom.js";
+import { button, element, unseen } from "../dom.js";
 import { cardName } from "../words.js";
 
 /** @import { Suit } from "../protocol.js" */
@@ -16,13 +16,10 @@ export function drawDeck(deck, isOpen, onCard, chosen) {
   /** @param {string} card */
   function key(card) {
     const suit = /** @type {Suit} */ (card[1]);
-    const attributes = { class: `key art-${suit}`, "aria-label": cardName(card), "data-key": card };
-    const made = button(
-      attributes,
-      () => onCard(card, made),
-      card[0].replace("T", "10"),
-      suitIcon(suit),
-    );
+    const attributes = { class: `key art-${suit}`, "data-key": card };
+    const rank = element("span", { "aria-hidden": "true" }, card[0].replace("T", "10"));
+    const name = unseen(cardName(card));
+    const made = button(attributes, () => onCard(card, made), rank, suitIcon(suit), name);
     if (chosen) made.setAttribute("aria-pressed", String(chosen.includes(card)));
     made.disabled = !isOpen(card);
     return made;

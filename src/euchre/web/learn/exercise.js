@@ -1,6 +1,6 @@
 // A position to answer by tapping a card or a bid, as often as it takes.
 
-import { all, element } from "../dom.js";
+import { all, element, unseen } from "../dom.js";
 import { askPatiently, messageOf, WARMING_UP } from "../position/ask.js";
 import { choiceButton, drawPosition, drawStory } from "../position/draw.js";
 
@@ -17,7 +17,12 @@ export function topLine(title, count) {
   return element(
     "div",
     { class: "top-line" },
-    element("a", { class: "button quiet", href: "#", "aria-label": "All lessons" }, "‹"),
+    element(
+      "a",
+      { class: "button quiet", href: "#" },
+      element("span", { "aria-hidden": "true" }, "‹"),
+      unseen("All lessons"),
+    ),
     element("h1", { tabindex: "-1" }, title),
     element("span", { class: "aside" }, count),
   );

@@ -1,7 +1,7 @@
 // A position as a small table: the other three seats, the cards in play, and your hand.
 
 import { cardFace, suitIcon } from "../art/cards.js";
-import { button, element } from "../dom.js";
+import { button, element, unseen } from "../dom.js";
 import { cardName, suitName } from "../words.js";
 
 /** @import { Choice, Place, Position } from "./types.js" */
@@ -58,8 +58,8 @@ export function drawStory({ story, rules }) {
  * @param {(card: string, pressed: HTMLElement) => void} onCard
  */
 function pressable(card, onCard) {
-  const attributes = { class: "face", "aria-label": cardName(card), "data-card": card };
-  const made = button(attributes, () => onCard(card, made), cardFace(card));
+  const attributes = { class: "face", "data-card": card };
+  const made = button(attributes, () => onCard(card, made), cardFace(card), unseen(cardName(card)));
   return made;
 }
 

@@ -1,0 +1,70 @@
+"""The Learn page and the advice page, on a small phone."""
+
+from playwright.sync_api import expect
+
+from tests.serving import PATIENCE_SECONDS
+
+FITS = "document.documentElement.scrollWidth <= innerWidth"
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_lesson_explains_wrong_answers_and_is_remembered(start_server, open_page, axe_violations):
+    page = open_page(f"{start_server().url}/learn", width=320)
+    page.get_by_role("link", name="The bowers").click()
+    page.get_by_role("link", name="Try it").click()
+    verdict = page.get_by_role("status")
+    press(page, "Ace of hearts")
+    expect(verdict).to_contain_text("you must follow with a spade")
+    press(page, "Nine of spades")
+    expect(verdict).to_contain_text("lower one than the ace")
+    press(page, "Jack of spades")
+    expect(page.get_by_role("link", name="Next")).to_be_focused()
+    assert (axe_violations(page), page.evaluate(FITS)) == ([], True)
+    page.keyboard.press("Enter")
+    press(page, "Jack of diamonds")
+    page.get_by_role("link", name="Next lesson: Following suit").click()
+    page.get_by_role("link", name="All lessons").click()
+    page.reload()
+    expect(page.get_by_role("link", name="The bowers")).to_contain_text("Finished")
+    assert (axe_violations(page), page.evaluate(FITS)) == ([], True)
+    press(page, "Play the guided hand")
+    page.wait_for_url("**/practice/*")
+
+
+def test_a_hand_is_tapped_in_and_its_address_holds_it(
+    start_server, open_page, axe_violations, page_errors
+):
+    url = f"{start_server().url}/advice"
+    page = open_page(url, width=320)
+    press(page, "Jack of hearts", "Jack of diamonds", "Ace of hearts", "King of hearts")
+    assert (axe_violations(page), page.evaluate(FITS)) == ([], True)
+    press(page, "Ace of spades")
+    expect(page.get_by_role("heading", name="Which card was turned up?")).to_be_focused()
+    press(page, "Nine of hearts")
+    page.get_by_label("They had").select_option("4")
+    page.get_by_text("Rules: Game to 10").click()
+    press(page, "Tournament", "My partner", "Pass")
+    best = page.get_by_role("heading", name="Best choice: Order up alone")
+    expect(best).to_be_visible(timeout=PATIENCE_SECONDS * 1000)
+    assert page.url == (
+        f"{url}?hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=partner&score=0-4"
+        "&stick_the_dealer=true&loner_lead=dealer&actions=pass"
+    )
+    assert (axe_violations(page), page.evaluate(FITS)) == ([], True)
+    page.reload()
+    expect(best).to_be_visible()
+    press(page, "I did this: Order up")
+    expect(page.get_by_role("heading", name="on your right play?")).to_be_visible()
+    expect(page.get_by_role("button", name="Jack of hearts")).to_be_disabled()
+    page.go_back()
+    expect(best).to_be_visible()
+    press(page, "Take back a step")
+    expect(page.get_by_role("heading", name="on your right say?")).to_be_visible()
+
+    page.goto(f"{url}?hand=Jh,Zz")
+    expect(page.get_by_role("alert")).to_contain_text("'Zz' is not a card")
+    assert "400" in page_errors.pop()

@@ -1,0 +1,141 @@
+"""The routes for lessons, puzzles and advice."""
+
+import re
+from random import Random
+
+import pytest
+
+from euchre.coach.weighing import is_close, weigh
+from euchre.core import Deal, Rules, Verb
+from euchre.server.coach.account import DEALERS, Account, next_steps
+from euchre.server.coach.desk import Desk
+from euchre.server.coach.puzzles import Puzzle
+from euchre.server.coach.reviews import Reviews
+from euchre.server.http import limits
+from euchre.server.store.log import EventLog
+from euchre.server.table.events import Entry
+from tests.finished_games import solo_log, whole_game
+from tests.server.coaching import Coaching, player
+
+LONER = "hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions=pass,pass,pass"
+
+
+class AtOnce:
+    """The real engine, with no process of its own."""
+
+    async def run_behind(self, work, _rank):
+        return work()
+
+
+async def answer(visitor, path, action):
+    reply = await visitor.post(path.removeprefix("api/"), json={"action": action})
+    return reply.raise_for_status().json()["mark"]
+
+
+async def solved_lessons(visitor):
+    lessons = (await visitor.get("lessons")).json()["lessons"]
+    return [each["path"] for lesson in lessons for each in lesson["exercises"] if each["solved"]]
+
+
+async def test_lessons_need_no_engine_and_remember_each_browsers_right_answers(world):
+    site = Coaching(world, None)
+    ada, path = site.browser("ada"), "api/lessons/bowers/1"
+    assert [await answer(ada, path, card) for card in ("play 9s", "play Ah")] == [
+        "wrong",
+        "illegal",
+    ]
+    assert await solved_lessons(ada) == []
+    assert [await answer(ada, path, "play Js") for _ in range(2)] == ["right", "right"]
+    assert await solved_lessons(Coaching(world, None).browser("ada")) == [path]
+    assert await solved_lessons(site.browser("bea")) == []
+    assert (await ada.post("lessons/bowers/0", json={"action": "pass"})).status_code == 404
+    assert (await ada.post("lessons/bowers/1", json={"action": "fold"})).status_code == 400
+
+
+async def test_a_mistake_is_a_puzzle_until_it_is_solved_or_the_history_is_deleted(world):
+    log = solo_log(player("ada"), [whole_game(3, person="random")])
+    entries = [Entry(number, world.clock.now(), event) for number, event in enumerate(log, start=1)]
+    await EventLog(world.database).create("solo", entries, solo_player=player("ada"))
+    site = Coaching(world, AtOnce())
+    ada = site.browser("ada")
+    await ada.history()
+    shown = (await ada.get("puzzles")).json()["puzzles"]
+    mistakes = await Reviews(world.database, Desk(None), world.clock).mistakes_of(player("ada"), 30)
+    assert len(shown) == len(mistakes) > 0
+
+    for sent, mistake in zip(shown, mistakes, strict=True):
+        view = Puzzle.of(*mistake).view
+        seen = {*view.holding, view.board.upcard, *(play.card for play in view.board.played)}
+        assert set(re.findall(r"'([9TJQKA][shdc])'", str(sent))) <= set(map(str, seen))
+        hidden = set(view.board.rules.deck) - seen
+        assert not any(card.name in str(sent) for card in hidden)
+
+    path, puzzle = shown[0]["path"], Puzzle.of(*mistakes[0])
+    assert await answer(ada, path, puzzle.decision.chosen.action) == "wrong"
+    others = await site.browser("bea").post(path.removeprefix("api/"), json={"action": "pass"})
+    assert others.status_code == 404
+    for option in weigh(puzzle.view):
+        assert (await answer(ada, path, option.action) == "right") == is_close(option)
+    after = (await ada.get("puzzles")).json()
+    assert (after["puzzles"], after["solved"]) == (shown[1:], 1)
+
+    await answer(ada, "lessons/bowers/1", "play Js")
+    (await ada.delete("history")).raise_for_status()
+    assert (await ada.get("puzzles")).json() == {"puzzles": [], "solved": 0}
+    assert await solved_lessons(ada) == ["api/lessons/bowers/1"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_step_of_a_real_hand_is_among_those_offered(seed):
+    chance, rules = Random(seed), Rules(defend_alone=True, no_trump=True, stick_the_dealer=True)
+    deal, told = Deal.shuffle(seed, dealer=seed % 4, rules=rules), []
+    query = dict.fromkeys(rules.to_dict(), "true") | {
+        "hand": ",".join(map(str, deal.hands[0].dealt)),
+        "up": str(deal.board.upcard),
+        "dealer": DEALERS[seed % 4],
+    }
+    while deal.turn is not None:
+        is_shy = deal.legal[0].verb is Verb.PASS and chance.random() < 0.7
+        action = deal.legal[0] if is_shy else chance.choice(deal.legal)
+        if action.verb is not Verb.DISCARD or deal.turn == 0:
+            view = Account.read(query | {"actions": ",".join(told)}).view()
+            assert view == deal.view(0)
+            assert action in next_steps(view)
+            told.append(str(action))
+        deal = deal.apply(action)
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("hand=Jh,Zz", "'Zz' is not a card"),
+        ("hand=Jh&up=Jh", "Jh appears more than once"),
+        ("hand=7h", "not in the 24-card deck"),
+        ("hand=9h,Th,Jh,Qh,Kh,Ah", "5 cards, not 6"),
+        ("dealer=north", "you, left, partner or right"),
+        ("score=10-0", "below 10"),
+        ("score=3", "two numbers"),
+        ("target=lots", "the rule target"),
+        (f"{LONER},call+s", "step 4"),
+        (f"{LONER},order,discard+9h,play+Jh", "the player on your left cannot play Jh"),
+        ("actions=" + "pass," * 200, "longer than 600"),
+    ],
+)
+async def test_a_mangled_address_is_refused_with_its_cause(world, query, cause):
+    refused = await Coaching(world, None).browser("ada").get(f"advice/position?{query}")
+    assert refused.status_code == 400
+    assert cause in refused.json()["error"]
+
+
+async def test_advice_is_ranked_and_ignores_what_other_sites_add_to_a_link(world):
+    reply = await Coaching(world, AtOnce()).browser("ada").get(f"advice?{LONER}&utm_source=mail")
+    options = reply.json()["options"]
+    assert [each["label"] for each in options] == ["Pick it up alone", "Pick it up", "Pass"]
+    assert options[0]["points"] > 3
+
+
+async def test_advice_says_that_there_is_no_engine_and_is_rationed(world, monkeypatch):
+    monkeypatch.setattr(limits, "QUESTIONS", limits.Rate(1, 0))
+    ada = Coaching(world, None).browser("ada")
+    assert "Numba" in (await ada.get(f"advice?{LONER}")).json()["error"]
+    assert (await ada.get(f"advice?{LONER}")).status_code == 429
