@@ -19,6 +19,12 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
     assert egn.load(text.encode(encoding)) == load(file)
 
 
+def test_a_whole_number_may_have_a_point_and_an_ambiguous_date_is_not_guessed():
+    file = one_deal()
+    file["metadata"] |= {"initialScore": [0.0, 0.0], "date": "02/06/2026 19:02"}
+    assert load(file).transcript == load(one_deal()).transcript
+
+
 def test_the_defaults_are_the_formats_and_not_ours():
     file = one_deal()
     del file["metadata"]["ruleset"]

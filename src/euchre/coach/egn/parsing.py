@@ -36,7 +36,7 @@ def _json(data: bytes) -> Any:
     if not data.strip():
         raise EuchreError("The file is empty.")
     try:
-        content = json.loads(data)
+        content = json.loads(data, parse_float=_number)
         msgspec.json.encode(content)  # Refuses half a character, which nothing could show or store.
     except (ValueError, RecursionError) as error:
         if b"{" not in data[:64] and re.search(rb"[\x00-\x08]", data):
@@ -48,6 +48,11 @@ def _json(data: bytes) -> Any:
             raise EuchreError(f"The file is not valid JSON, as EGN must be: {fault}.") from None
         raise EuchreError("The file is nested too deeply, or has too long a number.") from None
     return content
+
+
+def _number(text: str) -> float:
+    """To the schema, 4.0 is a whole number."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _check_kind(content: Any) -> None:

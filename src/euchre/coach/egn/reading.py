@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 
 from euchre.coach.egn.faults import DealError
 from euchre.coach.egn.parsing import parse
@@ -11,6 +12,8 @@ from euchre.coach.egn.shapes import File, Metadata
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import EuchreError, Game, Rules
 from euchre.core.seats import SEATS, BySide, left_of
+
+_DATE = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?|T\d\d:\d\d:\d\d(\.\d+)?Z)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +29,9 @@ def load(data: bytes) -> Document:
     about = file.metadata
     rules = read_rules(about.ruleset or {}, about.description or "")
     players, title = _players(about), one_line(about.title or "")
-    transcript = Transcript(rules, _deals(file, rules), players, title, one_line(about.date or ""))
+    transcript = Transcript(
+        rules, _deals(file, rules), players, title, iso_date(about.date or "") or ""
+    )
     if about.final_score and all(played.deal.points for played in transcript.deals):
         _check_final_score(about.final_score, transcript)
     return Document(transcript, file)
@@ -35,6 +40,16 @@ def load(data: bytes) -> Document:
 def one_line(text: str) -> str:
     """Without the control characters that would act on a terminal."""
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
+
+
+def iso_date(text: str) -> str | None:
+    """The schema wants a time of day too, and seconds wherever there is a time zone."""
+    if _DATE.fullmatch(text):
+        return text
+    try:
+        return datetime.fromisoformat(text).isoformat()
+    except ValueError:
+        return None
 
 
 def _players(about: Metadata) -> tuple[str, ...]:

@@ -105,7 +105,7 @@ def _played(
     board = layout.board
     shown = zip(face_up, (board.upcard, *(card for _, card in board.played)), strict=True)
     stand_ins = {card for spelling, card in shown if spelling.is_open}
-    layout.unknown |= stand_ins.difference(*map(exact_cards, layout.hidden.places))
+    layout.unknown |= stand_ins.difference(*map(exact_cards, (face_up, *layout.hidden.places)))
     layout.gather()
     layout.fill()
     *hands, under = layout.places

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 from copy import deepcopy
-from datetime import datetime
 
 import msgspec
 
 from euchre.coach.egn import shapes
 from euchre.coach.egn.places import annotate, calls_among, plays_among
-from euchre.coach.egn.reading import Document
+from euchre.coach.egn.reading import Document, iso_date
 from euchre.coach.egn.ruleset import write_rules
 from euchre.coach.egn.shapes import Bidding, Call, DealRecord, Exchange, File, Start, TrickPlay
 from euchre.coach.egn.spelling import UNKNOWN
@@ -19,7 +18,6 @@ from euchre.core import Action, Card, EuchreError, Phase, Verb
 
 MARKS = {Grade.DUBIOUS: "[?!]", Grade.MISTAKE: "[?]", Grade.BLUNDER: "[??]"}
 
-_DATE = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?|T\d\d:\d\d:\d\d(\.\d+)?Z)")
 _LIST_OF_WORDS = re.compile(r'\[\n\s*((?:"?\w{1,5}"?,?\n\s*)+)\]')
 
 
@@ -27,7 +25,7 @@ def dump(game: Document | Transcript, reviews: Sequence[DealReview] = ()) -> str
     """`reviews` go by deal. Each decision that they fault becomes a graded comment."""
     transcript = game.transcript if isinstance(game, Document) else game
     file = _updated(game) if isinstance(game, Document) else _file(game)
-    file.metadata.date = _date(file.metadata.date or "")
+    file.metadata.date = iso_date(file.metadata.date or "")
     for record, played, review in zip(file.deals, transcript.deals, reviews, strict=False):
         faults = [decision for decision in review.decisions if decision.grade in MARKS]
         annotate(record, played.deal.actions, [(d.index, _comment(d)) for d in faults])
@@ -125,13 +123,3 @@ def _known_hands(played: PlayedDeal) -> list[list[str]]:
 
 def _text(played: PlayedDeal, card: Card) -> str:
     return UNKNOWN if card in played.unknown else str(card)
-
-
-def _date(text: str) -> str | None:
-    """The schema wants a time of day too, and seconds wherever there is a time zone."""
-    if _DATE.fullmatch(text):
-        return text
-    try:
-        return datetime.fromisoformat(text).isoformat()
-    except ValueError:
-        return None
