@@ -1,19 +1,18 @@
 """Plays hands, and finds what each choice in them would have been worth."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.core import Rules
 from euchre.engine.batch import deal_all
 from euchre.engine.compiling import Ints
 from euchre.engine.glance import facts_of
 from euchre.engine.rollout import apply_rows, play_out, to_next_choice, worth_by_seat
 from euchre.packed import state as s
-from euchre.packed.tables import card_set
+from euchre.packed.numbers import deck_of
 from euchre.policy.chances import MOST_POINTS, POINTS, as_points, chances_after
 from euchre.policy.features import MOST_NEEDED
 from euchre.policy.frames import OUTPUT, OUTPUTS
@@ -25,6 +24,17 @@ RULE_SHARES = {
     s.FARMERS_HAND: 0.15,
     s.DEFENDING_ALONE: 0.15,
     s.NO_TRUMP_CALLS: 0.15,
+}
+FURTHER_SHARES = RULE_SHARES | {
+    s.DEFENDING_ALONE: 0.25,
+    s.CANADIAN_LONER: 0.3,
+    s.NATURAL_TRUMP: 0.15,
+    s.GOING_UNDER: 0.2,
+    s.ACE_NO_FACE: 0.15,
+    s.PARTNERS_BEST: 0.2,
+    s.EIGHTS: 0.15,
+    s.SEVENS: 0.2,
+    s.WITH_BENNY: 0.3,
 }
 SHARE_FOR_POINTS = 0.25
 """Of hands, those played with no score."""
@@ -38,7 +48,7 @@ BID_WEIGHT = 0.35
 """A bid's result is far noisier than a card's, and would otherwise drown it."""
 CARD_FOCUS, BID_FOCUS = 0.06, 0.15
 
-_DECK = card_set(Rules().deck)
+_DECK = deck_of(0)
 _HANDS_TO_A_MIX = 16
 
 
@@ -65,14 +75,21 @@ class Lessons(NamedTuple):
         return Lessons(self.facts[rows], self.targets[rows], self.weights[rows], self.focus[rows])
 
 
-def deal_hands(count: int, chance: np.random.Generator) -> Ints:
+def _any_rules(shares: Mapping[int, float], chance: np.random.Generator) -> int:
+    bits = sum(bit for bit, share in shares.items() if chance.random() < share)
+    for rule, ruled_out in ((s.GOING_UNDER, s.FARMERS_HAND), (s.WITH_BENNY, s.NO_TRUMP_CALLS)):
+        bits &= ~ruled_out if bits & rule else -1
+    return bits | s.EIGHTS if bits & s.SEVENS else bits
+
+
+def deal_hands(
+    count: int, chance: np.random.Generator, shares: Mapping[int, float] = RULE_SHARES
+) -> Ints:
     """Under a mixture of house rules and scores."""
     batches = []
     for _ in range(count // _HANDS_TO_A_MIX):
-        rule_bits = sum(bit for bit, share in RULE_SHARES.items() if chance.random() < share)
-        batches.append(
-            deal_all(_DECK, rule_bits, int(chance.integers(1 << 62)), 0, _HANDS_TO_A_MIX)
-        )
+        bits, seed = _any_rules(shares, chance), int(chance.integers(1 << 62))
+        batches.append(deal_all(deck_of(bits), bits, seed, 0, _HANDS_TO_A_MIX))
     states = np.concatenate(batches)
     # Late scores come up more often, since that is where the score changes the play.
     needs = 1 + (MOST_NEEDED * chance.random((len(states), 2)) ** 1.4).astype(np.int64)
@@ -161,10 +178,14 @@ def measure_outcomes(network: Network, hands: int = 20_000) -> tuple[float, ...]
     return tuple(np.bincount(for_dealer + MOST_POINTS, minlength=len(POINTS)) / hands)
 
 
-def lead_over(network: Network, rival: Network, deals: int = 10_000) -> tuple[float, float]:
-    """Net points a hand on duplicate deals under Tournament rules, and the 95% margin."""
-    states = deal_all(_DECK, s.STICK_THE_DEALER | s.DEALERS_LEFT_LEADS, 1, 0, deals)
+def tournament_deals(count: int = 10_000) -> Ints:
+    return deal_all(_DECK, s.STICK_THE_DEALER | s.DEALERS_LEFT_LEADS, 1, 0, count)
+
+
+def lead_over(network: Network, rival: Network, states: Ints) -> tuple[float, float]:
+    """Net points a hand on these deals, played from both sides, and the 95% margin."""
     net = (
-        play_out(states.copy(), [network, rival] * 2) - play_out(states, [rival, network] * 2)
+        play_out(states.copy(), [network, rival] * 2)
+        - play_out(states.copy(), [rival, network] * 2)
     ) / 2
-    return float(net.mean()), float(1.96 * net.std() / deals**0.5)
+    return float(net.mean()), float(1.96 * net.std() / len(states) ** 0.5)

@@ -40,6 +40,14 @@ class Learner:
         last[:] = chance.normal(0, 0.01, last.shape)
         self.memory[3] = self.memory[0]
 
+    def start_from(self, network: Network) -> None:
+        ours = self._current
+        for array, source in zip(
+            (*ours.weights, *ours.biases), (*network.weights, *network.biases), strict=True
+        ):
+            array[:] = source
+        self.memory[3] = self.memory[0]
+
     def _network(self, flat: Floats) -> Network:
         """A network whose arrays are views of one row."""
         weights, biases, start = [], [], 0

@@ -48,5 +48,6 @@ def chance_of_winning(finished: Deal, side: Side) -> float:
     assert before is not None
     assert points is not None
     ours, theirs = board.rules.target - before[side], board.rules.target - before[1 - side]
-    chances = chances_after(master_network().outcomes, ours, theirs, side_of(board.dealer) == side)
+    outcomes = master_network(board.rules).outcomes
+    chances = chances_after(outcomes, ours, theirs, side_of(board.dealer) == side)
     return float(chances[MOST_POINTS + points[side] - points[1 - side]])

@@ -6,31 +6,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from euchre.core import Phase, Verb
+from euchre.core import Verb
 from euchre.core.cards import SUITS
 from euchre.engine.batch import apply_all, deal_all, legal_all, play_random_hands, points_all
 from euchre.engine.convert import state_of
 from euchre.packed import state as s
 from euchre.packed.numbers import action_number
+from euchre.packed.seen import phase_number
 from euchre.packed.tables import TRUMPS, card_set
-from tests.engine.deals import (
-    DECK,
-    EVERY_RULE_MIX,
-    LONG_DECK,
-    random_action,
-    random_deal,
-    step_at_random,
-)
-
-PHASES = {
-    Phase.OFFER: s.OFFER,
-    Phase.ORDER: s.ROUND_ONE,
-    Phase.CALL: s.ROUND_TWO,
-    Phase.DISCARD: s.DISCARD,
-    Phase.DEFEND: s.DEFENCE,
-    Phase.PLAY: s.PLAY,
-    Phase.OVER: s.OVER,
-}
+from tests.engine.deals import DECK, LONG_DECK, step_at_random
+from tests.random_deals import random_action, random_deal, random_rules
 
 
 def number_of(deal, action):
@@ -40,7 +25,7 @@ def number_of(deal, action):
 def as_core_has_it(deal):
     board = deal.board
     return {
-        "phase": s.OVER if deal.turn is None else PHASES[deal.view().phase],
+        "phase": s.OVER if deal.turn is None else phase_number(deal.view()),
         "turn": s.NOBODY if deal.turn is None else deal.turn,
         "legal": sum(1 << number_of(deal, action) for action in deal.legal),
         "hands": [card_set(hand.holding) for hand in deal.hands],
@@ -73,8 +58,8 @@ def as_the_engine_has_it(states):
 
 def test_the_engine_agrees_with_core_at_every_step_under_every_mix_of_rules():
     chance, verbs, points = Random(0), set(), set()
-    for rules in EVERY_RULE_MIX * 20:
-        deal = random_deal(chance, rules)
+    for _ in range(1000):
+        deal = random_deal(chance, random_rules(chance))
         states = state_of(deal)[None]
         assert as_the_engine_has_it(states) == as_core_has_it(deal), deal
         while deal.turn is not None:
@@ -88,7 +73,7 @@ def test_the_engine_agrees_with_core_at_every_step_under_every_mix_of_rules():
     assert (verbs, points) == (set(Verb), {-4, -2, -1, 0, 1, 2, 4})
 
 
-@pytest.mark.parametrize("deck", [DECK, LONG_DECK], ids=["24 cards", "32 cards"])
+@pytest.mark.parametrize("deck", [DECK, LONG_DECK], ids=["24 cards", "33 cards"])
 def test_a_deal_gives_each_card_to_one_place_and_to_each_place_fairly(deck):
     states = deal_all(deck, 0, 4, 0, 20_000)
     places = np.column_stack(

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import combinations, cycle, product
+from itertools import combinations, cycle
 from math import factorial, sqrt
 
 import numpy as np
@@ -12,22 +12,17 @@ import pytest
 
 from euchre.core import Deal, EuchreError, Phase, Rules, load_question
 from euchre.core.actions import KEEP
-from euchre.core.cards import ALL_CARDS, Rank
+from euchre.core.cards import Rank
 from euchre.core.ranking import left_bower, suit_of
 from euchre.engine.convert import state_of
 from euchre.engine.placing import tabulate
 from euchre.engine.sampler import NO_ACTION, sample_deals
 from euchre.packed import state as s
 from euchre.packed.numbers import action_number
-from euchre.packed.tables import card_set, cards_in
+from euchre.packed.tables import NUMBER_OF, card_set, cards_in
+from tests.random_deals import random_course, random_rules
 
 FARMERS = Rules(farmers_hand=True, defend_alone=True, no_trump=True)
-
-
-class LongDeck(Rules):
-    """With 32 cards there can be several farmers, and cards below the three that a swap draws."""
-
-    deck = ALL_CARDS
 
 
 def positions(rng, rules, farmers=0):
@@ -45,9 +40,9 @@ def positions(rng, rules, farmers=0):
 
 
 def world(deal):
-    shown = deal.board.shown.cards if deal.board.shown else ()
+    swapped_from = deal.hands[deal.board.shown.seat].dealt if deal.board.shown else ()
     hands = tuple(card_set(hand.dealt) for hand in deal.hands)
-    return hands, tuple(action_number(action, shown) for action in deal.actions)
+    return hands, tuple(action_number(action, swapped_from) for action in deal.actions)
 
 
 def drawn_worlds(view, how_many):
@@ -222,6 +217,63 @@ def test_every_world_that_gives_the_view_is_drawn_equally_often_and_no_other(cas
     assert is_uniform(tally, support)
 
 
+def signature(starts, actions):
+    """Where each card was dealt and each action taken, as a row of zeros and ones."""
+    dealt = starts[:, [0, 1, 2, 3, s.UNDER_UPCARD], None] >> np.arange(s.CARDS) & 1
+    hidden = [(actions == number).any(1) for number in range(s.ACTIONS)]
+    return np.column_stack([dealt.reshape(len(starts), -1), *hidden])
+
+
+def by_rejection(view, tries):
+    """Deals the unseen cards, tries each hidden choice, and keeps what gives the view."""
+    board, rng = view.board, np.random.default_rng(0)
+    unseen = np.array(
+        [*map(NUMBER_OF.get, set(board.rules.deck) - {*view.hand.dealt, board.upcard})]
+    )
+    cards = 1 << rng.permuted(np.tile(np.sort(unseen), (tries, 1)), axis=1)
+    others = cards[:, :15].reshape(tries, 3, 5).sum(2)
+    hands = np.insert(others, view.seat, card_set(view.hand.dealt), axis=1)
+    if board.shown:
+        shown = card_set(board.shown.cards)
+        fits = hands[:, board.shown.seat] & shown == shown
+        hands, cards = hands[fits], cards[fits]
+    found = []
+    for row, under in zip(hands.tolist(), cards[:, 15:18].sum(1).tolist(), strict=True):
+        kitty = [board.upcard, *cards_in(under)]
+        deal = Deal.from_hands([*map(cards_in, row)], kitty, dealer=board.dealer, rules=board.rules)
+        found += [(state_of(deal), world(each)[1]) for each in continuations(deal, view)]
+    actions = np.array([(*taken, *[NO_ACTION] * 30)[:30] for _, taken in found])
+    return np.array([start for start, _ in found]), actions
+
+
+@pytest.mark.parametrize(
+    ("rules", "actions", "shown", "tries"),
+    [
+        ({"natural_trump": True}, "pass," * 7 + "call c", None, 3000),
+        ({"going_under": True}, "swap", "9s Ts 9d", 200_000),
+        ({"partners_best": True}, "pass," * 7 + "call c alone,give,discard", None, 150),
+    ],
+    ids=["natural trump", "going under", "partner's best"],
+)
+def test_further_rules_place_cards_as_dealing_at_random_would(rules, actions, shown, tries):
+    question = {"rules": rules, "dealer": 3, "seat": 0, "hand": "Ac Jc Kc Ah Ks", "upcard": "Qh"}
+    question["shown"] = shown and {"seat": 2, "cards": shown}
+    view = load_question(question | {"actions": actions.split(",")})
+    expected = signature(*by_rejection(view, tries)).mean(0)
+    drawn = signature(*sample_deals(view, 20_000, seed=1)[:2]).mean(0)
+    assert ((drawn == 0) == (expected == 0)).all()
+    assert abs(drawn - expected).max() < (0.15 if tries < 1000 else 0.04)
+
+
+def test_a_maker_who_can_have_held_no_natural_trump_is_refused():
+    actions = "pass," * 7 + "call c,play Jc,play 9c,play Tc,play 9h"
+    question = {"dealer": 3, "seat": 0, "hand": "Ac Jc Ah Kh Ks", "upcard": "Qh"}
+    question["actions"] = actions.split(",")
+    assert len(sample_deals(load_question(question), 1, seed=1).states) == 1
+    with pytest.raises(EuchreError, match="the maker cannot have held"):
+        sample_deals(load_question(question | {"rules": {"natural_trump": True}}), 1, seed=1)
+
+
 def test_the_check_catches_a_sampler_that_discards_the_upcard_too_seldom():
     deals = exact("the up-card held or discarded")
     weights = [0.7 if d.board.upcard in d.hands[d.board.dealer].buried else 1 for d in deals]
@@ -250,7 +302,7 @@ def replayed(view, start, actions):
     hands = [cards_in(cards) for cards in start[:4]]
     under = cards_in(start[s.UNDER_UPCARD])
     for cards in (*hands, under):
-        for seen in (view.hand.dealt, view.hand.received, board.shown and board.shown.cards):
+        for seen in (view.hand.dealt, view.hand.received[:3], board.shown and board.shown.cards):
             if seen and set(seen) == set(cards):
                 cards[:] = seen
     placed = {board.upcard, *under, *(card for hand in hands for card in hand)}
@@ -265,10 +317,8 @@ def replayed(view, start, actions):
 
 def test_a_sample_replays_to_the_same_view_in_every_phase_under_every_mix_of_rules():
     rng, phases = random.Random(3), set()
-    switches = ("stick_the_dealer", "farmers_hand", "defend_alone", "no_trump")
-    for kind, lead, *on in product((Rules, LongDeck), ("maker", "dealer"), *[(False, True)] * 4):
-        rules = kind(loner_lead=lead, **dict(zip(switches, on, strict=True)))
-        for deal in positions(rng, rules, farmers=2 if kind is LongDeck else 1):
+    for _ in range(150):
+        for deal in random_course(rng, random_rules(rng))[:-1]:
             for seat in {rng.randrange(4), deal.turn} - {None}:
                 view = deal.view(seat)
                 phases.add(view.phase)
@@ -277,19 +327,19 @@ def test_a_sample_replays_to_the_same_view_in_every_phase_under_every_mix_of_rul
                 assert again.view(seat) == view
                 assert state_of(again).tolist() == state
                 assert again.turn == seat or deal.turn != seat
-    assert phases == set(Phase)
+    assert phases == set(Phase) - {Phase.OVER}
 
 
 def test_any_card_of_a_long_kitty_is_as_likely_to_lie_under_the_upcard():
-    view = Deal.shuffle(1, rules=LongDeck()).view()
+    view = Deal.shuffle(1, rules=Rules(lowest_rank=7)).view()
     under = sample_deals(view, 5000, seed=1).starts[:, s.UNDER_UPCARD].tolist()
-    unseen = set(ALL_CARDS) - {view.board.upcard, *view.holding}
+    unseen = set(view.board.rules.deck) - {view.board.upcard, *view.holding}
     assert is_uniform(Counter(card for cards in under for card in cards_in(cards)), unseen)
 
 
 def test_a_deck_of_33_cards_is_counted_exactly():
     unseen = (1 << 33) - (1 << 5)
-    ways, _, _ = tabulate(unseen, np.array([0, 5, 5, 5, 1, 0]), np.full(7, unseen))
+    ways, _, _ = tabulate(unseen, np.array([0, 5, 5, 5, 1, 0, 0]), np.full(8, unseen))
     assert ways[-1, -1] == factorial(28) // (factorial(5) ** 3 * factorial(12))
 
 

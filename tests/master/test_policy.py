@@ -3,6 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from euchre.core import Rules
 from euchre.engine.convert import state_of
 from euchre.engine.glance import facts_of, worth_of_actions
 from euchre.packed import state as s
@@ -33,7 +34,7 @@ def test_the_network_learns_no_more_from_the_whole_deal_than_from_the_seats_view
 
 
 def test_the_network_gives_the_same_opinion_with_and_without_the_engine():
-    deals, network = random_positions()[::20], master_network()
+    deals, network = random_positions()[::20], master_network(Rules())
     for deal, worth in zip(deals, worth_of_actions(network, *full_states(deals)), strict=True):
         view = deal.view()
         assert np.isfinite(worth).sum() == len(view.legal)
@@ -43,7 +44,7 @@ def test_the_network_gives_the_same_opinion_with_and_without_the_engine():
 
 
 def test_the_same_hand_in_other_suits_gets_the_same_opinion():
-    passes, network = "pass," * 4, master_network()
+    passes, network = "pass," * 4, master_network(Rules())
     red = network.advantages(view_of("Jd Kd As Ks 9c", "9h", passes))
     black = network.advantages(view_of("Js Ks Ad Kd 9h", "9c", passes))
     same_suit = str.maketrans("dsc", "sdh")

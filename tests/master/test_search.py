@@ -54,7 +54,7 @@ def test_a_lead_is_worth_more_than_a_deficit_for_any_target(target):
 
 def test_a_partner_who_called_is_thought_likely_to_hold_the_bowers():
     view = view_of("9s Ts Qd Kc 9c", "Qh", "pass, pass, order, discard")
-    states, shares = likely_worlds(view, master_network(), 2000, 500, seed=0)
+    states, shares = likely_worlds(view, master_network(view.board.rules), 2000, 500, seed=0)
     holds_right = (states[:, s.HANDS : s.HANDS + 4] & card_set(parse_cards("Jh"))) != 0
     # With nothing read into the bids, each of the other seats would have it 5 times in 18.
     assert (shares @ holds_right)[3] > 0.5

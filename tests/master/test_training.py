@@ -20,5 +20,6 @@ def test_a_little_training_beats_none_and_survives_being_saved(tmp_path):
         for _ in range(15):
             learner.study(lessons.pick(chance.integers(len(lessons.facts), size=256)), 0.01, 0.2)
     network.save(tmp_path / "weights.npz")
-    lead, margin = experience.lead_over(Network.load(tmp_path / "weights.npz"), untrained, 1000)
+    trained, deals = Network.load(tmp_path / "weights.npz"), experience.tournament_deals(1000)
+    lead, margin = experience.lead_over(trained, untrained, deals)
     assert lead - margin > 0.3

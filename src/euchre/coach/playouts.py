@@ -16,7 +16,7 @@ from euchre.engine.convert import state_of
 from euchre.engine.glance import worth_of_actions
 from euchre.engine.rollout import apply_rows, play_out, to_next_choice
 from euchre.engine.sampler import sample_deals
-from euchre.engine.search import _likelihood
+from euchre.engine.search import likelihood_of
 from euchre.packed import state as s
 from euchre.packed.numbers import action_number
 from euchre.packed.seen import needs_of
@@ -50,7 +50,7 @@ def likely_deals(view: View, batch: int, most_batches: int, kept: int, seed: int
             states[:, s.NEEDS : s.NEEDS + 2] = needs_of(view)
         drawn.append(samples.states)
         with _BLAS.limit(limits=1):
-            likelihoods.append(_likelihood(samples, view.seat, master_network()))
+            likelihoods.append(likelihood_of(samples, view.seat, master_network(view.board.rules)))
         weights = _tamed(np.concatenate(likelihoods))
         if weights @ weights < 2 / kept:
             break
@@ -81,7 +81,7 @@ def endings_after(view: View, states: Ints, actions: Sequence[Action]) -> tuple[
     numbers = np.array([action_number(action, view.hand.dealt) for action in actions])
     apply_rows(branches, np.arange(len(branches)), numbers.repeat(len(states)))
     with _BLAS.limit(limits=1):
-        points = play_out(branches, [master_network()] * 4)
+        points = play_out(branches, [master_network(view.board.rules)] * 4)
     makers = branches[:, s.MAKER]
     sides = np.where(makers == s.NOBODY, s.NOBODY, makers % 2)
     return points.reshape(len(actions), -1), sides.reshape(len(actions), -1)
@@ -94,6 +94,6 @@ def worth_of_cards(deal: Deal, seed: int) -> float:
     rows, rng = np.arange(REPLAYS), np.random.default_rng(seed)
     with _BLAS.limit(limits=1):
         while len(rows := to_next_choice(states, rows)):
-            worth = worth_of_actions(master_network(), states, rows)
+            worth = worth_of_actions(master_network(deal.board.rules), states, rows)
             apply_rows(states, rows, (worth + rng.gumbel(0, WAVERING, worth.shape)).argmax(1))
     return float(points_all(states).mean())

@@ -9,6 +9,7 @@ from euchre.coach.hindsight import hindsight
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, Deal, Rules, Verb
 from euchre.core.seats import SEATS, BySide, Seat, left_of, side_of
+from euchre.packed.seen import needs_at
 from euchre.policy.chances import MOST_POINTS, chances_after
 from euchre.policy.network import master_network
 
@@ -23,18 +24,20 @@ def review_deal(played: PlayedDeal, seats: Collection[Seat], seed: int = 0) -> D
     from_cards = worth_of_cards(deal, abs(seed)) if _is_all_known(played) else None
     from_play = None
     if deal.points:
-        after = chance_of_winning(board.rules, played.score_after, left_of(board.dealer))
+        dealer = board.dealer if board.redealt else left_of(board.dealer)
+        after = chance_of_winning(board.rules, played.score_after, dealer)
         from_play = None if from_cards is None else deal.points[0] - deal.points[1] - from_cards
     return DealReview(tuple(_decisions(played, seats, seed)), before, after, from_cards, from_play)
 
 
 def chance_of_winning(rules: Rules, score: BySide, dealer: Seat) -> float:
     """Side 0's, between equal teams, before the cards are dealt."""
-    if max(score) >= rules.target:
+    ours, theirs = needs_at(rules, score)
+    if not ours:
         return 0.5 if score[0] == score[1] else float(score[0] > score[1])
-    ours, theirs = (rules.target - points for points in score)
     # It is the same as after a hand that the other side dealt and that was thrown in.
-    chances = chances_after(master_network().outcomes, ours, theirs, side_of(dealer) == 1)
+    outcomes, they_deal = master_network(rules).outcomes, side_of(dealer) == 1
+    chances = chances_after(outcomes, ours, theirs, they_deal, rules.win_by_two)
     return float(chances[MOST_POINTS])
 
 

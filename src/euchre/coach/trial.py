@@ -36,7 +36,7 @@ class Trial:
     def __init__(self, view: View, actions: Sequence[Action], look: Look, seed: int) -> None:
         from euchre.coach.playouts import endings_after, likely_deals
 
-        network, twins = master_network(), twins_of(view)
+        network, twins = master_network(view.board.rules), twins_of(view)
         tried = list(dict.fromkeys(twins[action] for action in actions))
         kept = look.play_outs // len(tried)
         batches = max(1, look.actions_read // (look.batch * max(4, len(view.history))))

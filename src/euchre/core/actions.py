@@ -8,6 +8,7 @@ from euchre.core.errors import EuchreError, quoted
 
 
 class Verb(StrEnum):
+    REDEAL = "redeal"
     SWAP = "swap"
     KEEP = "keep"
     PASS = "pass"
@@ -15,13 +16,14 @@ class Verb(StrEnum):
     CALL = "call"
     DISCARD = "discard"
     DEFEND = "defend"
+    GIVE = "give"
     PLAY = "play"
 
 
-FACE_DOWN = frozenset({Verb.SWAP, Verb.DISCARD})
+FACE_DOWN = frozenset({Verb.SWAP, Verb.DISCARD, Verb.GIVE})
 """Everyone sees that these happen, but only the seat that acts knows the cards."""
 
-_CARDS_NAMED = {Verb.SWAP: 3, Verb.DISCARD: 1, Verb.PLAY: 1}
+_CARDS_NAMED = {Verb.SWAP: 3, Verb.DISCARD: 1, Verb.GIVE: 1, Verb.PLAY: 1}
 
 
 class Action(NamedTuple):
@@ -44,7 +46,7 @@ class Action(NamedTuple):
 
     @property
     def card(self) -> Card:
-        """The card that is played or discarded."""
+        """The card that is played, discarded or given."""
         return self.cards[0]
 
     @property
@@ -58,7 +60,7 @@ class Action(NamedTuple):
         words = text.lower().split(maxsplit=6)
         alone = words[-1:] == ["alone"]
         match words[:-1] if alone else words:
-            case ["pass" | "keep" | "swap" | "discard" as verb] if not alone:
+            case ["pass" | "keep" | "redeal" | "swap" | "discard" | "give" as verb] if not alone:
                 return cls(Verb(verb))
             case ["order"] | ["order", "up"]:
                 return order(alone=alone)
@@ -68,7 +70,9 @@ class Action(NamedTuple):
                 return call(Suit.parse(suit), alone=alone)
             case ["defend"] if alone:
                 return DEFEND_ALONE
-            case ["swap" | "discard" | "play" as verb, *rest] if not alone and len(words) < 7:
+            case ["swap" | "discard" | "give" | "play" as verb, *rest] if (
+                not alone and len(words) < 7
+            ):
                 cards, wanted = parse_cards(" ".join(rest)), _CARDS_NAMED[Verb(verb)]
                 if len(set(cards)) != wanted or len(cards) != wanted:
                     count = "one card" if wanted == 1 else "three different cards"
@@ -82,6 +86,7 @@ class Action(NamedTuple):
 
 PASS = Action(Verb.PASS)
 KEEP = Action(Verb.KEEP)
+REDEAL = Action(Verb.REDEAL)
 DEFEND_ALONE = Action(Verb.DEFEND, alone=True)
 
 
@@ -95,6 +100,10 @@ def call(suit: Suit | None, *, alone: bool = False) -> Action:
 
 def discard(card: Card) -> Action:
     return Action(Verb.DISCARD, (card,))
+
+
+def give(card: Card) -> Action:
+    return Action(Verb.GIVE, (card,))
 
 
 def play(card: Card) -> Action:

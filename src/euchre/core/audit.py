@@ -83,7 +83,7 @@ def _misdeals(proof: Proof, deals: tuple[Layout, ...]) -> Iterator[Fault]:
 
 def _fits(seen: Sighting, due: Layout, rules: Rules) -> bool:
     upcard, *under = due.kitty
-    reach = [{*hand, *(under if rules.farmers_hand else ())} for hand in due.hands]
+    reach = [{*hand, *(under if rules.has_swaps else ())} for hand in due.hands]
     reach[due.dealer].add(upcard)
     return (
         (seen.dealer, seen.upcard) == (due.dealer, upcard)

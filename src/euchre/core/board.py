@@ -8,10 +8,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from euchre.core.actions import Action, Verb
-from euchre.core.cards import Card, Suit
+from euchre.core.cards import BENNY, Card, Suit
 from euchre.core.ranking import suit_of
 from euchre.core.rules import Rules
-from euchre.core.scoring import TRICKS, Result, score_hand
+from euchre.core.scoring import REDEALT, TRICKS, Result, score_hand
 from euchre.core.seats import BySide, Seat, left_of, partner_of, side_of
 from euchre.core.trick import Play, Trick
 
@@ -23,6 +23,7 @@ class Phase(StrEnum):
     CALL = "call"
     DISCARD = "discard"
     DEFEND = "defend"
+    GIVE = "give"
     PLAY = "play"
     OVER = "over"
 
@@ -59,9 +60,25 @@ class Board:
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, upcard: Card) -> "Board":
+        if upcard == BENNY:
+            return cls(rules, dealer, upcard, turn=dealer, phase=Phase.CALL)
         return cls(rules, dealer, upcard, turn=left_of(dealer))
 
     # What can be read off the board
+
+    @property
+    def blind(self) -> bool:
+        """Whether the Benny is turned up, and no card may be seen until the dealer names trump."""
+        return self.upcard.suit is None and self.maker is None
+
+    @property
+    def redealt(self) -> bool:
+        return bool(self.history) and self.history[0].action.verb is Verb.REDEAL
+
+    @property
+    def card_given(self) -> bool:
+        """Whether a lone maker has had its partner's card."""
+        return self.alone and any(action.verb is Verb.GIVE for _, action in self.history)
 
     @property
     def sitting_out(self) -> tuple[Seat, ...]:
@@ -98,6 +115,8 @@ class Board:
     @property
     def turned_down(self) -> bool:
         """Whether all four seats passed the up-card."""
+        if self.upcard == BENNY or self.redealt:
+            return False
         return self.phase is not Phase.ORDER and self.trump is not self.upcard.suit
 
     @property
@@ -105,6 +124,8 @@ class Board:
         """How the hand ended, once it has."""
         if self.phase is not Phase.OVER:
             return None
+        if self.redealt:
+            return REDEALT
         return score_hand(self.maker, self.tricks, self.alone, self.lone_defender is not None)
 
     def next_to_play(self, seat: Seat) -> Seat:
@@ -125,36 +146,49 @@ class Board:
             case Verb.PASS:
                 return board._after_pass(seat)
             case Verb.ORDER:
-                return board._after_order(seat, action.alone)
+                return board._made(seat, self.upcard.suit, action.alone)._pick_up()
             case Verb.CALL:
-                return board._with(maker=seat, trump=action.suit, alone=action.alone)._defence()
+                board = board._made(seat, action.suit, action.alone)
+                return board._pick_up() if self.blind else board._defence()
             case Verb.DISCARD:
-                return board._defence()
+                return board._opening_lead() if self.card_given else board._defence()
             case Verb.DEFEND:
-                return board._with(lone_defender=seat)._opening_lead()
+                return board._with(lone_defender=seat)._partners_best()
+            case Verb.GIVE:
+                return board._with(phase=Phase.DISCARD, turn=self.maker)
+            case Verb.REDEAL:
+                return board._with(phase=Phase.OVER, turn=None)
             case Verb.SWAP:
                 return board
 
     def _after_pass(self, seat: Seat) -> "Board":
         if self.phase is Phase.DEFEND:
             first_asked = self.maker is not None and seat == left_of(self.maker)
-            return self._with(turn=partner_of(seat)) if first_asked else self._opening_lead()
+            return self._with(turn=partner_of(seat)) if first_asked else self._partners_best()
         if seat != self.dealer:
             return self._with(turn=left_of(seat))
         if self.phase is Phase.ORDER:
             return self._with(phase=Phase.CALL, turn=left_of(seat))
         return self._with(phase=Phase.OVER, turn=None)
 
-    def _after_order(self, maker: Seat, alone: bool) -> "Board":
-        board = self._with(maker=maker, trump=self.upcard.suit, alone=alone)
-        if self.dealer in board.sitting_out:
-            return board._defence()
-        return board._with(phase=Phase.DISCARD, turn=self.dealer, upcard_taken=True)
+    def _made(self, maker: Seat, trump: Suit | None, alone: bool) -> "Board":
+        return self._with(maker=maker, trump=trump, alone=alone)
+
+    def _pick_up(self) -> "Board":
+        if self.dealer in self.sitting_out:
+            return self._defence()
+        return self._with(phase=Phase.DISCARD, turn=self.dealer, upcard_taken=True)
 
     def _defence(self) -> "Board":
         assert self.maker is not None
         if self.alone and self.rules.defend_alone:
             return self._with(phase=Phase.DEFEND, turn=left_of(self.maker))
+        return self._partners_best()
+
+    def _partners_best(self) -> "Board":
+        assert self.maker is not None
+        if self.alone and self.rules.partners_best:
+            return self._with(phase=Phase.GIVE, turn=partner_of(self.maker))
         return self._opening_lead()
 
     def _opening_lead(self) -> "Board":

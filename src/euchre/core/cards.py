@@ -39,6 +39,7 @@ class Rank(IntEnum):
     QUEEN = 12
     KING = 13
     ACE = 14
+    JOKER = 15
 
     @property
     def word(self) -> str:
@@ -46,12 +47,13 @@ class Rank(IntEnum):
 
     @property
     def letter(self) -> str:
-        return "789TJQKA"[self - Rank.SEVEN]
+        return "789TJQKAB"[self - Rank.SEVEN]
 
 
 class Card(NamedTuple):
     rank: Rank
-    suit: Suit
+    suit: Suit | None
+    """None for the Benny alone."""
 
     def __str__(self) -> str:
         return _CARD_TEXTS[self]
@@ -81,8 +83,8 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def deck_order(card: Card) -> tuple[int, int]:
-    """A sort key: spades, hearts, diamonds, clubs, each from its lowest card."""
-    return SUITS.index(card.suit), card.rank
+    """A sort key: spades, hearts, diamonds, clubs, each from its lowest card; then the Benny."""
+    return SUITS.index(card.suit) if card.suit else len(SUITS), card.rank
 
 
 def _plain(text: str) -> str:
@@ -91,10 +93,16 @@ def _plain(text: str) -> str:
 
 
 SUITS = tuple(Suit)
-ALL_CARDS = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+"""Those that every suit has."""
+SUITED_CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+BENNY = Card(Rank.JOKER, None)
+ALL_CARDS = (*SUITED_CARDS, BENNY)
 
-_CARD_TEXTS = {card: f"{card.rank.letter}{card.suit}" for card in ALL_CARDS}
-_CARD_NAMES = {card: f"{card.rank.word} of {card.suit.word}" for card in ALL_CARDS}
+_CARD_TEXTS = {card: f"{card.rank.letter}{card.suit or ''}" for card in ALL_CARDS}
+_CARD_NAMES = {
+    card: f"{card.rank.word} of {card.suit.word}" if card.suit else "Benny" for card in ALL_CARDS
+}
 _NEXT = dict(zip(SUITS, reversed(SUITS), strict=True))
 _SUIT_SPELLINGS = {
     spelling: suit
@@ -103,8 +111,8 @@ _SUIT_SPELLINGS = {
 }
 _CARD_SPELLINGS = {
     rank_spelling + suit_spelling: Card(rank, suit)
-    for rank in Rank
+    for rank in RANKS
     for rank_spelling in (rank.letter.lower(), "10" if rank is Rank.TEN else rank.letter.lower())
     for suit_spelling, suit in _SUIT_SPELLINGS.items()
     if len(suit_spelling) == 1
-}
+} | dict.fromkeys(("b", "benny", "joker", "🃏"), BENNY)

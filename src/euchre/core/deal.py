@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from euchre.core.actions import Action, Verb
-from euchre.core.board import Board, Phase, Shown
+from euchre.core.actions import REDEAL, Action, Verb
+from euchre.core.board import Board, Shown
 from euchre.core.cards import Card
 from euchre.core.errors import EuchreError, IllegalActionError, Reason
-from euchre.core.hand import HAND_SIZE, Hand
-from euchre.core.legality import offers
+from euchre.core.hand import HAND_SIZE, NO_HAND, Hand
+from euchre.core.offers import SWAPPED, offers
 from euchre.core.rules import STANDARD, Rules
-from euchre.core.seats import SEATS, BySide, Seat, clockwise_from, left_of
+from euchre.core.seats import SEATS, BySide, Seat, clockwise_from, left_of, partner_of
 from euchre.core.shuffle import shuffled
 from euchre.core.view import View
 
@@ -88,11 +88,12 @@ class Deal:
     @property
     def offered(self) -> Seat | None:
         """The seat that must answer a house rule's offer before the bidding can start."""
-        if not self.board.history:
-            for seat in clockwise_from(left_of(self.board.dealer)):
-                if offers(self.board, self.hands[seat]):
-                    return seat
-        return None
+        if self.board.history or not self.board.rules.has_offers:
+            return None
+        seats = clockwise_from(left_of(self.board.dealer))
+        made = {seat: offers(self.board, self.hands[seat]) for seat in seats}
+        # Every offer of a redeal comes before any offer of a swap.
+        return min(filter(made.get, seats), key=lambda seat: REDEAL not in made[seat], default=None)
 
     @property
     def legal(self) -> tuple[Action, ...]:
@@ -113,7 +114,7 @@ class Deal:
         seat = self.turn if seat is None else seat
         if seat is None:
             raise IllegalActionError(Reason.HAND_OVER, "The hand is over.")
-        return View(self.board, seat, self.hands[seat], self.score)
+        return View(self.board, seat, NO_HAND if self.board.blind else self.hands[seat], self.score)
 
     def apply(self, action: Action | str) -> "Deal":
         """The deal after the seat to act has taken the action. Raises `IllegalActionError`."""
@@ -122,12 +123,15 @@ class Deal:
         view = self.view()
         if refusal := view.refusal(action):
             raise refusal
-        board, hands = self.board.after(view.seat, action), list(self.hands)
-        hands[view.seat] = view.hand.after(action)
+        seat, hands = view.seat, list(self.hands)
+        board, hands[seat] = self.board.after(seat, action), hands[seat].after(action)
+        if action.verb in (Verb.SWAP, Verb.REDEAL):
+            board = replace(board, shown=Shown(seat, view.hand.shown_for(action, board.rules)))
         if action.verb is Verb.SWAP:
-            board = replace(board, shown=Shown(view.seat, view.hand.dealt))
-            hands[view.seat] = hands[view.seat].receiving(self.kitty[1:4])
-        if board.phase is Phase.DISCARD:
+            hands[seat] = hands[seat].receiving(self.kitty[1 : 1 + SWAPPED])
+        elif action.verb is Verb.GIVE:
+            hands[partner_of(seat)] = hands[partner_of(seat)].receiving(action.cards)
+        elif board.upcard_taken and not self.board.upcard_taken:
             hands[board.dealer] = hands[board.dealer].taking(board.upcard)
         return Deal(board, tuple(hands), self.kitty, self.score, (*self.actions, action))
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from euchre.core.actions import Action, Verb
 from euchre.core.cards import Card
+from euchre.core.rules import Rules
 
 HAND_SIZE = 5
 
@@ -12,9 +13,9 @@ class Hand(NamedTuple):
     dealt: tuple[Card, ...]
     holding: tuple[Card, ...]
     private_actions: tuple[Action, ...] = ()
-    """This seat's discard, swap or declined offer, in full."""
+    """This seat's discards, swap, gift and declined offers, in full."""
     received: tuple[Card, ...] = ()
-    """Cards that came face down, under a house rule."""
+    """Cards that came face down, under a house rule: from a swap, and then from a partner."""
 
     @classmethod
     def of(cls, cards: tuple[Card, ...]) -> "Hand":
@@ -23,7 +24,8 @@ class Hand(NamedTuple):
     @property
     def buried(self) -> tuple[Card, ...]:
         """The cards that this seat put face down, out of play."""
-        return tuple(card for action in self.private_actions for card in action.cards)
+        put_down = (action for action in self.private_actions if action.verb is not Verb.GIVE)
+        return tuple(card for action in put_down for card in action.cards)
 
     def after(self, action: Action) -> "Hand":
         if action.verb is not Verb.KEEP and not action.cards:
@@ -33,8 +35,16 @@ class Hand(NamedTuple):
             return self._replace(holding=holding)
         return self._replace(holding=holding, private_actions=(*self.private_actions, action))
 
+    def shown_for(self, action: Action, rules: Rules) -> tuple[Card, ...]:
+        """What the seat turns face up to claim a redeal or a swap."""
+        return action.cards if action.verb is Verb.SWAP and rules.going_under else self.dealt
+
     def taking(self, upcard: Card) -> "Hand":
         return self._replace(holding=(*self.holding, upcard))
 
     def receiving(self, cards: tuple[Card, ...]) -> "Hand":
         return self._replace(holding=self.holding + cards, received=self.received + cards)
+
+
+NO_HAND = Hand.of(())
+"""What a seat sees of its cards under a turned-up Benny."""

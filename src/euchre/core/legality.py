@@ -1,22 +1,12 @@
 """Which actions the rules allow. A choice depends on the board and the seat's own hand alone."""
 
-from itertools import combinations
-
-from euchre.core.actions import DEFEND_ALONE, KEEP, PASS, Action, call, discard, order, play, swap
+from euchre.core.actions import DEFEND_ALONE, PASS, Action, call, discard, give, order, play
 from euchre.core.board import Board, Phase
-from euchre.core.cards import SUITS, Rank, Suit
+from euchre.core.cards import SUITS, Suit
 from euchre.core.hand import Hand
+from euchre.core.offers import offers
 from euchre.core.ranking import suit_of
-from euchre.core.seats import Seat
-
-
-def offers(board: Board, hand: Hand) -> tuple[Action, ...]:
-    """What a house rule offers this hand before the bidding, if it has yet to answer."""
-    if board.history or hand.private_actions:
-        return ()
-    if board.rules.farmers_hand and all(card.rank <= Rank.TEN for card in hand.dealt):
-        return KEEP, *(swap(*cards) for cards in combinations(hand.dealt, 3))
-    return ()
+from euchre.core.seats import Seat, partner_of
 
 
 def legal_actions(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
@@ -28,24 +18,42 @@ def legal_actions(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
         case Phase.PLAY:
             return _plays(board, hand)
         case Phase.ORDER:
-            return PASS, order(), order(alone=True)
+            return _orders(board, seat, hand)
         case Phase.CALL:
-            return _calls(board, seat)
+            return _calls(board, seat, hand)
         case Phase.DISCARD:
             return tuple(map(discard, hand.holding))
         case Phase.DEFEND:
             return PASS, DEFEND_ALONE
+        case Phase.GIVE:
+            return tuple(map(give, hand.holding))
         case Phase.OFFER | Phase.OVER:
             return ()
 
 
-def _calls(board: Board, seat: Seat) -> tuple[Action, ...]:
+def may_make(board: Board, hand: Hand, trump: Suit | None) -> bool:
+    """Under natural trump it takes a card printed with the suit."""
+    if not board.rules.natural_trump or trump is None or board.blind:
+        return True
+    return any(card.suit is trump for card in hand.holding)
+
+
+def _orders(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
+    if not may_make(board, hand, board.upcard.suit):
+        return (PASS,)
+    if board.rules.canadian_loner and seat == partner_of(board.dealer):
+        return PASS, order(alone=True)
+    return PASS, order(), order(alone=True)
+
+
+def _calls(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
     trumps: list[Suit | None] = [suit for suit in SUITS if suit is not board.upcard.suit]
     if board.rules.no_trump:
         trumps.append(None)
+    trumps = [trump for trump in trumps if may_make(board, hand, trump)]
     calls = tuple(call(trump, alone=alone) for trump in trumps for alone in (False, True))
-    stuck = board.rules.stick_the_dealer and seat == board.dealer
-    return calls if stuck else (PASS, *calls)
+    stuck = board.blind or (board.rules.stick_the_dealer and seat == board.dealer)
+    return calls if stuck and calls else (PASS, *calls)
 
 
 def _plays(board: Board, hand: Hand) -> tuple[Action, ...]:

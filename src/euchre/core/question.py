@@ -5,16 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from euchre.core import fields
-from euchre.core.actions import FACE_DOWN, Action, Verb
+from euchre.core.actions import Action, Verb
 from euchre.core.board import Board, Phase, Shown
-from euchre.core.cards import Card
 from euchre.core.deal import check_distinct
 from euchre.core.errors import EuchreError, quoted
-from euchre.core.hand import HAND_SIZE, Hand
-from euchre.core.legality import offers
-from euchre.core.ranking import suit_of
-from euchre.core.refusals import out_of_phase
-from euchre.core.seats import Seat
+from euchre.core.hand import HAND_SIZE, NO_HAND, Hand
+from euchre.core.objections import check_other_seat, check_swap
+from euchre.core.offers import SWAPPED
 from euchre.core.view import View
 
 
@@ -65,24 +62,25 @@ def load_question(question: object) -> View:
         raise EuchreError("the hand is over, so there is nothing to choose")
     if not view.legal:
         raise EuchreError(f"it is seat {view.board.turn}'s turn, not seat {view.seat}'s")
-    return view
+    return replace(view, hand=NO_HAND) if view.board.blind else view
 
 
 def opening_view(data: Mapping[str, Any]) -> View:
     rules = fields.read_rules(data.get("rules"))
     cards = fields.read_cards(data["hand"], "hand")
     upcard = fields.read_card(data["upcard"], "upcard")
-    if len(cards) != HAND_SIZE:
+    board = Board.start(rules, fields.read_seat(data["dealer"], "dealer"), upcard)
+    unseen = board.blind and not cards and not data.get("actions")
+    if len(cards) != HAND_SIZE and not unseen:
         raise EuchreError(f"hand must have the {HAND_SIZE} cards dealt, not {len(cards)}")
     check_distinct([*cards, upcard], rules)
-    board = Board.start(rules, fields.read_seat(data["dealer"], "dealer"), upcard)
     seat = fields.read_seat(data["seat"], "seat")
     return View(board, seat, Hand.of(cards), fields.read_score(data.get("score", [0, 0])))
 
 
 def view_after(view: View, action: Action, data: Mapping[str, Any]) -> View:
     board, hand = view.board, view.hand
-    if action.verb is Verb.SWAP and view.phase is not Phase.OFFER:
+    if action.verb is Verb.SWAP and _is_anothers_swap(view, action, data):
         return _after_swap_by_another(view, data)
     seat = view.seat if view.phase is Phase.OFFER or board.turn is None else board.turn
     if seat == view.seat:
@@ -90,66 +88,46 @@ def view_after(view: View, action: Action, data: Mapping[str, Any]) -> View:
             raise refusal
         hand = hand.after(action)
     else:
-        _check_other_seat(view, seat, action)
+        check_other_seat(view, seat, action)
     board = board.after(seat, action)
+    if action.verb in (Verb.SWAP, Verb.REDEAL):
+        board = replace(board, shown=Shown(seat, hand.shown_for(action, board.rules)))
     if action.verb is Verb.SWAP:
-        received = fields.read_cards(data.get("received", []), "received")
-        if len(received) != len(action.cards):
-            raise EuchreError("received must list the three cards drawn in the swap")
-        check_distinct([*hand.dealt, *received, board.upcard], board.rules)
-        board, hand = replace(board, shown=Shown(seat, hand.dealt)), hand.receiving(received)
-    if board.phase is Phase.DISCARD and board.dealer == view.seat:
+        hand = _receiving(view, hand, data, SWAPPED, "the three cards drawn in the swap")
+    elif action.verb is Verb.GIVE and view.seat == board.maker:
+        hand = _receiving(view, hand, data, 1, "the card that the partner gave")
+    elif board.upcard_taken and not view.board.upcard_taken and board.dealer == view.seat:
         hand = hand.taking(board.upcard)
     return replace(view, board=board, hand=hand)
 
 
-def _after_swap_by_another(view: View, data: Mapping[str, Any]) -> View:
+def _receiving(view: View, hand: Hand, data: Mapping[str, Any], count: int, what: str) -> Hand:
+    """`received` lists the cards in the order in which they came."""
+    cards = fields.read_cards(data.get("received", []), "received")[len(hand.received) :]
+    one_to_come = count == SWAPPED and view.board.rules.partners_best and len(cards) == count + 1
+    if len(cards) != count and not one_to_come:
+        raise EuchreError(f"received must list {what}")
+    check_distinct([*hand.dealt, *hand.received, *cards, view.board.upcard], view.board.rules)
+    return hand.receiving(cards[:count])
+
+
+def _is_anothers_swap(view: View, action: Action, data: Mapping[str, Any]) -> bool:
+    if view.phase is not Phase.OFFER:
+        return True
+    return not action.cards and data.get("shown") is not None and _shown(data).seat != view.seat
+
+
+def _shown(data: Mapping[str, Any]) -> Shown:
     if data.get("shown") is None:
         raise EuchreError("a swap by another seat needs shown, with that seat and its cards")
     given = fields.read_object(data["shown"], "shown", ("seat", "cards"))
-    shown = Shown(
+    return Shown(
         fields.read_seat(given["seat"], "shown seat"), fields.read_cards(given["cards"], "shown")
     )
-    board = view.board
-    entitled = len(shown.cards) == HAND_SIZE and offers(board, Hand.of(shown.cards))
-    if shown.seat == view.seat or not entitled:
-        raise EuchreError(f"seat {shown.seat} has no farmer's hand to swap")
+
+
+def _after_swap_by_another(view: View, data: Mapping[str, Any]) -> View:
+    board, shown = view.board, _shown(data)
+    check_swap(view, shown)
     check_distinct([*view.hand.dealt, *shown.cards, board.upcard], board.rules)
     return replace(view, board=replace(board.after(shown.seat, Action(Verb.SWAP)), shown=shown))
-
-
-def _check_other_seat(view: View, seat: Seat, action: Action) -> None:
-    """Refuses what the asking seat can tell is impossible, without knowing the other's hand."""
-    if refusal := out_of_phase(view.board.phase, action):
-        raise refusal
-    if action.verb is Verb.PLAY:
-        if objection := _objection_to_card(view, seat, action.card):
-            raise EuchreError(f"seat {seat} cannot play {action.card}: {objection}")
-    elif action.verb not in FACE_DOWN and (
-        refusal := View(view.board, seat, _UNSEEN_HAND, view.score).refusal(action)
-    ):
-        raise refusal
-
-
-_UNSEEN_HAND = Hand((), (), private_actions=(Action(Verb.KEEP),))
-
-
-def _objection_to_card(view: View, seat: Seat, card: Card) -> str | None:
-    board, shown = view.board, view.board.shown
-    suit = suit_of(card, board.trump)
-    if card not in board.rules.deck:
-        return "it is not in the deck"
-    if any(card == play.card for play in board.played):
-        return "it has been played already"
-    if card in view.holding or card in view.hand.buried:
-        return f"seat {view.seat} had it"
-    if card == board.upcard and not (board.upcard_taken and seat == board.dealer):
-        return "it is the up-card"
-    if (seat, suit) in board.voids:
-        return f"that seat has already failed to follow {suit.word}"
-    if shown and card in shown.cards:
-        if seat != shown.seat:
-            return f"seat {shown.seat} showed it"
-        if sum(play.card in shown.cards for play in board.played) == 2:
-            return "only two of the cards that it showed stayed in its hand"
-    return None

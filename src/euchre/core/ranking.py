@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from euchre.core.cards import SUITS, Card, Rank, Suit
+from euchre.core.cards import BENNY, SUITS, Card, Rank, Suit
 
 
 def right_bower(trump: Suit) -> Card:
@@ -17,12 +17,17 @@ def left_bower(trump: Suit) -> Card:
 @cache
 def suit_of(card: Card, trump: Suit | None) -> Suit:
     """The suit that the card leads and follows: the left bower is a trump in every respect."""
+    if card.suit is None:
+        # The Benny is never played without a trump. Until there is one, it sorts first in a hand.
+        return trump or SUITS[0]
     return trump if trump and card == left_bower(trump) else card.suit
 
 
 @cache
 def height(card: Card, trump: Suit | None) -> int:
     """The card's standing within its suit. Only the order of these numbers means anything."""
+    if card == BENNY:
+        return Rank.ACE + 3
     if trump and card == right_bower(trump):
         return Rank.ACE + 2
     if trump and card == left_bower(trump):

@@ -1,60 +1,97 @@
 """Words for an action that `legality` has not allowed. Nothing is decided here."""
 
-from euchre.core.actions import Action, Verb
+from euchre.core.actions import REDEAL, Action, Verb
 from euchre.core.board import Board, Phase
-from euchre.core.cards import Card, Suit
+from euchre.core.cards import BENNY, Card, Suit
 from euchre.core.errors import IllegalActionError, Reason
 from euchre.core.hand import Hand
-from euchre.core.legality import offers
+from euchre.core.legality import may_make
+from euchre.core.offers import low_cards, offers
 from euchre.core.ranking import left_bower, suit_of
 from euchre.core.seats import Seat
 
 _EXPECTED: dict[Phase, tuple[set[Verb], str]] = {
-    Phase.OFFER: ({Verb.SWAP, Verb.KEEP}, "First swap three cards or keep your farmer's hand."),
     Phase.ORDER: ({Verb.PASS, Verb.ORDER}, "This is round one of the bidding: pass or order up."),
     Phase.CALL: ({Verb.PASS, Verb.CALL}, "This is round two of the bidding: pass or name a suit."),
     Phase.DISCARD: ({Verb.DISCARD}, "The dealer must discard a card first."),
     Phase.DEFEND: ({Verb.PASS, Verb.DEFEND}, "First choose whether to defend alone or pass."),
+    Phase.GIVE: ({Verb.GIVE}, "The lone maker's partner must give a card first."),
     Phase.PLAY: ({Verb.PLAY}, "The bidding is over: play a card."),
 }
+_BENNY_TURNED_UP = "The Benny is turned up, so the dealer must name a suit before seeing a card."
 
 
 def explain(board: Board, seat: Seat, hand: Hand, action: Action) -> IllegalActionError:
-    offered = bool(offers(board, hand))
+    offered = offers(board, hand)
     if board.phase is Phase.OVER:
         return IllegalActionError(Reason.HAND_OVER, "The hand is over.")
     if seat != board.turn and not offered:
         return IllegalActionError(Reason.NOT_YOUR_TURN, "It is not your turn.")
-    if refusal := out_of_phase(Phase.OFFER if offered else board.phase, action):
+    if refusal := _not_offered(board, offered, action) if offered else out_of_phase(board, action):
         return refusal
-    if action.verb in (Verb.PASS, Verb.CALL):
-        return _explain_bid(board, action)
+    if action.verb in (Verb.PASS, Verb.ORDER, Verb.CALL):
+        return _explain_bid(board, hand, action)
+    return _explain_cards(board, hand, action)
+
+
+def out_of_phase(board: Board, action: Action) -> IllegalActionError | None:
+    verbs, instruction = _EXPECTED[board.phase]
+    if board.blind:
+        instruction = _BENNY_TURNED_UP
+    elif board.phase is Phase.DISCARD and board.card_given:
+        instruction = "The maker must discard a card first."
+    return None if action.verb in verbs else IllegalActionError(Reason.WRONG_PHASE, instruction)
+
+
+def _not_offered(
+    board: Board, offered: tuple[Action, ...], action: Action
+) -> IllegalActionError | None:
+    if REDEAL in offered:
+        instruction = "First ask for a redeal or keep your hand."
+    elif action.verb is Verb.SWAP:
+        return None
+    else:
+        kind = "farmer's hand" if board.rules.farmers_hand else "hand"
+        instruction = f"First swap three cards or keep your {kind}."
+    return IllegalActionError(Reason.WRONG_PHASE, instruction)
+
+
+def _explain_bid(board: Board, hand: Hand, action: Action) -> IllegalActionError:
+    if action.verb is Verb.PASS:
+        message = _BENNY_TURNED_UP if board.blind else "The dealer is stuck, and must name a suit."
+        return IllegalActionError(Reason.DEALER_STUCK, message)
+    suit = board.upcard.suit if action.verb is Verb.ORDER else action.suit
+    if suit is None:
+        return IllegalActionError(Reason.NO_TRUMP_OFF, "These rules do not allow no trump.")
+    if action.suit is board.upcard.suit:
+        message = f"{suit.word.title()} were turned down, so they cannot be trump."
+        return IllegalActionError(Reason.SUIT_TURNED_DOWN, message)
+    if not may_make(board, hand, suit):
+        message = f"Under natural trump you must hold a printed {suit.word[:-1]} to make it trump."
+        return IllegalActionError(Reason.NO_NATURAL_TRUMP, message)
+    message = "Under the Canadian loner, the dealer's partner may order up only alone."
+    return IllegalActionError(Reason.MUST_GO_ALONE, message)
+
+
+def _explain_cards(board: Board, hand: Hand, action: Action) -> IllegalActionError:
     for card in action.cards:
         if card not in hand.holding:
             return IllegalActionError(Reason.CARD_NOT_HELD, f"You do not hold the {card.name}.")
+        if action.verb is Verb.SWAP and card not in low_cards(hand.holding):
+            message = f"The {card.name} is above a ten, so it cannot be swapped."
+            return IllegalActionError(Reason.CARD_TOO_HIGH, message)
     if action.verb is Verb.PLAY and action.cards and board.trick:
         return _explain_revoke(action.card, hand, board.trick.led, board.trump)
     wanted = "three cards" if action.verb is Verb.SWAP else "card"
     return IllegalActionError(Reason.WRONG_CARD_COUNT, f"Name the {wanted} to {action.verb}.")
 
 
-def out_of_phase(phase: Phase, action: Action) -> IllegalActionError | None:
-    verbs, instruction = _EXPECTED[phase]
-    return None if action.verb in verbs else IllegalActionError(Reason.WRONG_PHASE, instruction)
-
-
-def _explain_bid(board: Board, action: Action) -> IllegalActionError:
-    if action.verb is Verb.PASS:
-        message = "The dealer is stuck, and must name a suit."
-        return IllegalActionError(Reason.DEALER_STUCK, message)
-    if action.suit is None:
-        return IllegalActionError(Reason.NO_TRUMP_OFF, "These rules do not allow no trump.")
-    message = f"{board.upcard.suit.word.title()} were turned down, so they cannot be trump."
-    return IllegalActionError(Reason.SUIT_TURNED_DOWN, message)
-
-
 def _explain_revoke(card: Card, hand: Hand, led: Suit, trump: Suit | None) -> IllegalActionError:
     one = led.word[:-1]
+    following = [held for held in hand.holding if suit_of(held, trump) is led]
+    if following == [BENNY]:
+        message = "Trump was led, and the Benny is the top trump, so you must play it."
+        return IllegalActionError(Reason.MUST_FOLLOW, message)
     if trump:
         bower = left_bower(trump)
         if card == bower and led is bower.suit:
@@ -63,7 +100,7 @@ def _explain_revoke(card: Card, hand: Hand, led: Suit, trump: Suit | None) -> Il
                 f"The {bower.name} is the left bower, so it is a trump, not a {one}. "
                 f"You must follow with a {one}.",
             )
-        if [held for held in hand.holding if suit_of(held, trump) is led] == [bower]:
+        if following == [bower]:
             return IllegalActionError(
                 Reason.LEFT_BOWER_MUST_FOLLOW,
                 f"Trump was led, and your {bower.name} is the left bower. "

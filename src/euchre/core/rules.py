@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from difflib import get_close_matches
+from functools import cache
 from typing import Any, Literal
 
-from euchre.core.cards import ALL_CARDS, Card, Rank
+from euchre.core.cards import BENNY, SUITED_CARDS, Card
 from euchre.core.errors import EuchreError, quoted
 
 MAX_TARGET = 1000
 
-_DECK = tuple(card for card in ALL_CARDS if card.rank >= Rank.NINE)
+REFUSED_MIXES = {
+    ("farmers_hand", "going_under"): "going under already covers a farmer's hand",
+    ("benny", "no_trump"): "the Benny is a trump, so it has no place in a hand with no trump",
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,6 +25,14 @@ class Rules:
     farmers_hand: bool = False
     defend_alone: bool = False
     no_trump: bool = False
+    canadian_loner: bool = False
+    natural_trump: bool = False
+    going_under: bool = False
+    ace_no_face: bool = False
+    partners_best: bool = False
+    lowest_rank: Literal[7, 8, 9] = 9
+    benny: bool = False
+    win_by_two: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -32,6 +44,12 @@ class Rules:
             f"a whole number from 1 to {MAX_TARGET}",
         )
         self._require("loner_lead", self.loner_lead in ("maker", "dealer"), '"maker" or "dealer"')
+        self._require(
+            "lowest_rank", type(self.lowest_rank) is int and 7 <= self.lowest_rank <= 9, "7, 8 or 9"
+        )
+        for (one, other), why in REFUSED_MIXES.items():
+            if getattr(self, one) and getattr(self, other):
+                raise EuchreError(f"the rules {one} and {other} cannot be used together: {why}")
 
     def _require(self, key: str, holds: bool, wanted: str) -> None:
         if not holds:
@@ -40,7 +58,16 @@ class Rules:
     @property
     def deck(self) -> tuple[Card, ...]:
         """The cards in play, in deck order."""
-        return _DECK
+        return _deck(self.lowest_rank, self.benny)
+
+    @property
+    def has_swaps(self) -> bool:
+        return self.farmers_hand or self.going_under
+
+    @property
+    def has_offers(self) -> bool:
+        """Whether a seat can be offered anything before the bidding."""
+        return self.has_swaps or self.ace_no_face
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> "Rules":
@@ -58,6 +85,12 @@ class Rules:
         return {key: value for key, value in asdict(self).items() if value != _DEFAULTS[key]}
 
 
+@cache
+def _deck(lowest_rank: int, benny: bool) -> tuple[Card, ...]:
+    suited = tuple(card for card in SUITED_CARDS if card.rank >= lowest_rank)
+    return (*suited, BENNY) if benny else suited
+
+
 STANDARD = Rules()
 _DEFAULTS = asdict(STANDARD)
 
@@ -65,4 +98,6 @@ PRESETS: Mapping[str, Rules] = {
     "Camp": STANDARD,
     "Classic": Rules(loner_lead="dealer"),
     "Tournament": Rules(stick_the_dealer=True, loner_lead="dealer"),
+    "Ontario": Rules(stick_the_dealer=True, canadian_loner=True),
+    "Cornish": Rules(target=11, defend_alone=True, canadian_loner=True, benny=True),
 }

@@ -10,6 +10,7 @@ TRICKS = 5
 
 class Outcome(StrEnum):
     THROWN_IN = "thrown in"
+    REDEALT = "redealt"
     MADE = "made"
     MARCH = "march"
     LONE_MARCH = "lone march"
@@ -20,6 +21,9 @@ class Outcome(StrEnum):
 class Result(NamedTuple):
     outcome: Outcome
     points: BySide
+
+
+REDEALT = Result(Outcome.REDEALT, (0, 0))
 
 
 def score_hand(maker: Seat | None, tricks: BySide, alone: bool, lone_defender: bool) -> Result:

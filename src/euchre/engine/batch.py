@@ -5,6 +5,7 @@ import numpy as np
 from euchre.engine import rules
 from euchre.engine.chance import one_of, start_stream
 from euchre.engine.compiling import Ints, entry_point
+from euchre.engine.legality import legal
 from euchre.packed import state as s
 
 
@@ -33,10 +34,10 @@ def replay(
 
 @entry_point
 def legal_all(states: Ints) -> Ints:
-    legal = np.empty(len(states), np.int64)
+    actions = np.empty(len(states), np.int64)
     for row in range(len(states)):
-        legal[row] = rules.legal(states[row])
-    return legal
+        actions[row] = legal(states[row])
+    return actions
 
 
 @entry_point
@@ -64,6 +65,6 @@ def play_random_hands(deck: int, rule_bits: int, seed: int, first: int, count: i
         start_stream(stream, seed, number)
         rules.deal(state, stream, deck, rule_bits, number & 3)
         while state[s.PHASE] != s.OVER:
-            rules.apply(state, one_of(stream, rules.legal(state)))
+            rules.apply(state, one_of(stream, legal(state)))
         tally[rules.points(state) + 4] += 1
     return tally

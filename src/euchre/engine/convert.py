@@ -11,12 +11,12 @@ from euchre.packed.tables import NUMBER_OF, card_set
 
 def state_of(deal: Deal) -> Ints:
     board = deal.board
-    shown = board.shown.cards if board.shown else ()
+    swappers_hand = deal.hands[board.shown.seat].dealt if board.shown else ()
     return replay(
         np.array([card_set(hand.dealt) for hand in deal.hands], np.int64),
         rule_bits(board.rules),
         board.dealer,
         NUMBER_OF[board.upcard],
         card_set(deal.kitty[1:4]),
-        np.array([action_number(action, shown) for action in deal.actions], np.int64),
+        np.array([action_number(action, swappers_hand) for action in deal.actions], np.int64),
     )

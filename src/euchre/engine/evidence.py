@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from euchre.core import Phase, View
+from euchre.core import Phase, Verb, View
 from euchre.core.cards import SUITS
 from euchre.core.hand import HAND_SIZE
-from euchre.core.seats import SEATS
+from euchre.core.offers import SWAPPED as CARDS_SWAPPED
+from euchre.core.seats import SEATS, partner_of
 from euchre.engine.compiling import Ints
 from euchre.packed.tables import NUMBER_OF, SUIT_CARDS, TRUMPS, card_set
 
 # The places that hide cards. The first four are the seats' hands.
-DISCARDED, SWAPPED, KITTY = 4, 5, 6
+DISCARDED, SWAPPED, MAKERS_DISCARD, KITTY = 4, 5, 6, 7
 
 
 class Evidence(NamedTuple):
@@ -24,35 +25,58 @@ class Evidence(NamedTuple):
     """Which of them each place may hold."""
     known: Ints
     """By seat, the cards that are known to have been in its hand."""
+    gift: int
+    """The card that a lone maker was given, if this seat knows it."""
 
 
 def evidence_in(view: View) -> Evidence:
     board, dealer = view.board, view.board.dealer
-    known, sizes = [0] * len(SEATS), [HAND_SIZE] * len(SEATS) + [0, 0]
+    known, sizes = [0] * len(SEATS), [HAND_SIZE] * len(SEATS) + [0, 0, 0]
     for seat, card in board.played:
         known[seat] |= 1 << NUMBER_OF[card]
         sizes[seat] -= 1
-    known[view.seat] |= card_set(view.hand.dealt + view.hand.received)
-    sizes[view.seat] = 0
+    given = card_set(act.card for act in view.hand.private_actions if act.verb is Verb.GIVE)
+    known[view.seat] |= card_set(view.hand.dealt + view.hand.received) & ~given
+    sizes[view.seat] = HAND_SIZE if board.blind else 0
 
     upcard = 1 << NUMBER_OF[board.upcard]
     shown = card_set(board.shown.cards) if board.shown else 0
     unplaced = card_set(board.rules.deck) & ~(known[0] | known[1] | known[2] | known[3])
-    allowed = [~upcard & ~shown] * (KITTY + 1)
-    allowed[SWAPPED] = shown
+    allowed = [~upcard & ~shown & ~given] * (KITTY + 1)
+    allowed[SWAPPED] = shown & ~given
 
     if board.shown and board.shown.seat != view.seat:
         allowed[board.shown.seat] |= shown
-        sizes[SWAPPED] = 3
+        sizes[SWAPPED] = CARDS_SWAPPED
     if board.upcard_taken and dealer != view.seat:
         allowed[dealer] |= upcard
         # Before the voids are applied, since the discard left the hand before any was shown.
         allowed[DISCARDED] = allowed[dealer]
-        sizes[dealer if board.phase is Phase.DISCARD else DISCARDED] += 1
+        discarding = board.phase is Phase.DISCARD and not board.card_given
+        sizes[dealer if discarding else DISCARDED] += 1
     else:
         unplaced &= ~upcard
+    if board.card_given:
+        _pass_a_card(view, given, sizes, allowed)
     for seat, suit in board.voids:
         allowed[seat] &= ~int(SUIT_CARDS[TRUMPS.index(board.trump), SUITS.index(suit)])
-    return Evidence(
-        unplaced, np.array(sizes, np.int64), np.array(allowed, np.int64), np.array(known, np.int64)
-    )
+    was_given = board.card_given and view.seat == board.maker
+    gift = card_set(view.hand.received[-1:]) if was_given else given
+    return Evidence(unplaced, _row(sizes), _row(allowed), _row(known), gift)
+
+
+def _row(numbers: list[int]) -> Ints:
+    return np.array(numbers, np.int64)
+
+
+def _pass_a_card(view: View, given: int, sizes: list[int], allowed: list[int]) -> None:
+    """This allows the maker more than one of its partner's shown cards. The sampler checks."""
+    maker = view.board.maker
+    assert maker is not None
+    giver = partner_of(maker)
+    if giver != view.seat:
+        sizes[giver] -= 1
+    if maker != view.seat:
+        allowed[maker] |= allowed[giver] | given
+        allowed[MAKERS_DISCARD] = allowed[maker]
+        sizes[maker if view.board.phase is Phase.DISCARD else MAKERS_DISCARD] += 1

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.engine import rules
+from euchre.engine import legality
 from euchre.engine.bits import lowest_index
 from euchre.engine.compiling import Ints, entry_point, kernel
 from euchre.packed import state as s
@@ -66,7 +66,7 @@ def _by_action(outputs: Floats, states: Ints, rows: Ints, frames: Ints, worth: F
     for index, row in enumerate(rows):
         for action in range(s.ACTIONS):
             worth[index, action] = -np.inf
-        legal, discarding = rules.legal(states[row]), int(states[row, s.PHASE] == s.DISCARD)
+        legal, discarding = legality.legal(states[row]), int(states[row, s.PHASE] == s.DISCARD)
         while legal:
             action = lowest_index(legal)
             worth[index, action] = outputs[index, OUTPUT[frames[index], discarding, action]]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from euchre.engine import rules
+from euchre.engine import legality, rules
 from euchre.engine.batch import points_all
 from euchre.engine.bits import lowest_index
 from euchre.engine.compiling import Ints, entry_point, kernel
@@ -64,7 +64,7 @@ def to_next_choice(states: Ints, rows: Ints) -> Ints:
     for row in rows:
         state = states[row]
         while not _is_settled(state):
-            legal = rules.legal(state)
+            legal = legality.legal(state)
             if legal & legal - 1:
                 open_rows[n] = row
                 n += 1

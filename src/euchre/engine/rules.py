@@ -1,13 +1,10 @@
-"""Dealing, legal actions, play and scoring. Unlike `euchre.core`, these change a state in place."""
+"""Dealing, bidding, play and scoring. Unlike `euchre.core`, these change a state in place."""
 
-from euchre.engine.bits import nth_index
+from euchre.engine.bits import count, nth_index
 from euchre.engine.chance import one_of
 from euchre.engine.compiling import Ints, kernel
 from euchre.packed import state as s
-from euchre.packed.tables import HEIGHT, NO_TRUMP, SUIT_CARDS, SUIT_OF, TEN_OR_LOWER
-
-_ROUND_ONE_BIDS = 1 << s.PASS | 3 << s.ORDER
-_OFFER_ANSWERS = (1 << s.ACTIONS) - (1 << s.KEEP)
+from euchre.packed.tables import ACES, HEIGHT, NO_TRUMP, SUIT_OF, TEN_OR_LOWER, THE_BENNY
 
 
 @kernel
@@ -40,29 +37,10 @@ def start(state: Ints, rules: int, dealer: int, upcard: int, under_upcard: int) 
     state[s.TRUMP] = NO_TRUMP
     for place in (s.MAKER, s.LONE_DEFENDER, s.LEADER, s.LED, s.WINNER, s.SWAPPER):
         state[place] = s.NOBODY
-    _offer_from(state, 0)
-
-
-@kernel
-def legal(state: Ints) -> int:
-    phase, seat = state[s.PHASE], state[s.TURN]
-    if phase == s.PLAY:
-        hand = state[s.HANDS + seat]
-        if state[s.LED] == s.NOBODY:
-            return int(hand)
-        return int(hand & SUIT_CARDS[state[s.TRUMP], state[s.LED]] or hand)
-    if phase == s.ROUND_ONE:
-        return _ROUND_ONE_BIDS
-    if phase == s.ROUND_TWO:
-        trumps = 0x3FF if state[s.RULES] & s.NO_TRUMP_CALLS else 0xFF
-        calls = (trumps ^ 3 << 2 * (state[s.UPCARD] >> 3)) << s.CALL
-        stuck = state[s.RULES] & s.STICK_THE_DEALER and seat == state[s.DEALER]
-        return int(calls if stuck else calls | 1 << s.PASS)
-    if phase == s.DISCARD:
-        return int(state[s.HANDS + seat])
-    if phase == s.DEFENCE:
-        return 1 << s.PASS | 1 << s.DEFEND
-    return _OFFER_ANSWERS if phase == s.OFFER else 0
+    if upcard == THE_BENNY:
+        _turn_to(state, s.BLIND, dealer)
+    else:
+        _offer_from(state, 0)
 
 
 @kernel
@@ -76,20 +54,18 @@ def apply(state: Ints, action: int) -> None:
     elif phase == s.ROUND_ONE:
         _make(state, seat, state[s.UPCARD] >> 3, action - s.ORDER)
         _pick_up(state)
-    elif phase == s.ROUND_TWO:
-        _make(state, seat, (action - s.CALL) >> 1, (action - s.CALL) & 1)
-        _defence(state)
+    elif phase in (s.ROUND_TWO, s.BLIND):
+        _call(state, seat, action)
     elif phase == s.DISCARD:
-        _bury(state, seat, 1 << action)
-        _defence(state)
+        _discard(state, seat, action)
+    elif phase == s.GIVING:
+        _give(state, seat, action)
     elif action == s.DEFEND:
         state[s.LONE_DEFENDER] = seat
         state[s.SITTING_OUT] |= 1 << (seat ^ 2)
-        _opening_lead(state)
-    elif action == s.KEEP:
-        _offer_from(state, ((seat - state[s.DEALER] - 1) & 3) + 1)
+        _partners_best(state)
     else:
-        _swap(state, seat, action)
+        _answer_offer(state, seat, action)
 
 
 @kernel
@@ -112,29 +88,45 @@ def points(state: Ints) -> int:
 def swapped_cards(hand: int, action: int) -> int:
     cards = 0
     for place in range(3):
-        cards |= 1 << nth_index(hand, s.SWAP_PLACES[action - s.SWAP, place])
+        cards |= 1 << nth_index(hand & TEN_OR_LOWER, s.SWAP_PLACES[action - s.SWAP, place])
     return cards
 
 
 @kernel
 def _offer_from(state: Ints, asked: int) -> None:
-    """Turns to the next seat with an offer, after this many from the dealer's left, or to bids."""
-    if state[s.RULES] & s.FARMERS_HAND:
-        for step in range(asked, 4):
+    """Turns to the next offer, or to bids. Steps 0 to 3 offer a redeal, and 4 to 7 a swap."""
+    rules = state[s.RULES]
+    if rules & (s.FARMERS_HAND | s.GOING_UNDER | s.ACE_NO_FACE):
+        most_high = 2 if rules & s.GOING_UNDER else 0 if rules & s.FARMERS_HAND else -1
+        for step in range(asked, 8):
             seat = (state[s.DEALER] + 1 + step) & 3
-            if not state[s.HANDS + seat] & ~TEN_OR_LOWER:
-                _turn_to(state, s.OFFER, seat)
-                return
-    _turn_to(state, s.ROUND_ONE, (state[s.DEALER] + 1) & 3)
+            high = state[s.HANDS + seat] & ~TEN_OR_LOWER
+            if step < 4 and rules & s.ACE_NO_FACE and count(high) == 1 and high & ACES:
+                return _turn_to(state, s.REDEAL_OFFER, seat)
+            if step >= 4 and count(high) <= most_high:
+                return _turn_to(state, s.OFFER, seat)
+    return _turn_to(state, s.ROUND_ONE, (state[s.DEALER] + 1) & 3)
+
+
+@kernel
+def _answer_offer(state: Ints, seat: int, action: int) -> None:
+    if action == s.KEEP:
+        asked = ((seat - state[s.DEALER] - 1) & 3) + 1
+        _offer_from(state, asked + 4 if state[s.PHASE] == s.OFFER else asked)
+    elif action == s.REDEAL:
+        _turn_to(state, s.OVER, s.NOBODY)
+    else:
+        _swap(state, seat, action)
 
 
 @kernel
 def _swap(state: Ints, seat: int, action: int) -> None:
     state[s.SWAPPER] = seat
-    state[s.SHOWN] = hand = state[s.HANDS + seat]
+    hand = state[s.HANDS + seat]
     _bury(state, seat, swapped_cards(hand, action))
+    state[s.SHOWN] = state[s.BURIED + seat] if state[s.RULES] & s.GOING_UNDER else hand
     state[s.HANDS + seat] |= state[s.UNDER_UPCARD]
-    _offer_from(state, 4)
+    _turn_to(state, s.ROUND_ONE, (state[s.DEALER] + 1) & 3)
 
 
 @kernel
@@ -160,7 +152,7 @@ def _pass(state: Ints, seat: int) -> None:
     elif seat == (state[s.MAKER] + 1) & 3:
         state[s.TURN] = seat ^ 2
     else:
-        _opening_lead(state)
+        _partners_best(state)
 
 
 @kernel
@@ -169,6 +161,15 @@ def _make(state: Ints, seat: int, trump: int, alone: int) -> None:
     state[s.TRUMP] = trump
     state[s.ALONE] = alone
     state[s.SITTING_OUT] = alone << (seat ^ 2)
+
+
+@kernel
+def _call(state: Ints, seat: int, action: int) -> None:
+    _make(state, seat, (action - s.CALL) >> 1, (action - s.CALL) & 1)
+    if state[s.PHASE] == s.BLIND:
+        _pick_up(state)
+    else:
+        _defence(state)
 
 
 @kernel
@@ -183,11 +184,36 @@ def _pick_up(state: Ints) -> None:
 
 
 @kernel
+def _discard(state: Ints, seat: int, card: int) -> None:
+    _bury(state, seat, 1 << card)
+    if state[s.CARD_GIVEN]:
+        _opening_lead(state)
+    else:
+        _defence(state)
+
+
+@kernel
 def _defence(state: Ints) -> None:
     if state[s.ALONE] and state[s.RULES] & s.DEFENDING_ALONE:
         _turn_to(state, s.DEFENCE, (state[s.MAKER] + 1) & 3)
     else:
+        _partners_best(state)
+
+
+@kernel
+def _partners_best(state: Ints) -> None:
+    if state[s.ALONE] and state[s.RULES] & s.PARTNERS_BEST:
+        _turn_to(state, s.GIVING, state[s.MAKER] ^ 2)
+    else:
         _opening_lead(state)
+
+
+@kernel
+def _give(state: Ints, seat: int, card: int) -> None:
+    state[s.HANDS + seat] ^= 1 << card
+    state[s.HANDS + (seat ^ 2)] |= 1 << card
+    state[s.CARD_GIVEN] = 1
+    _turn_to(state, s.DISCARD, seat ^ 2)
 
 
 @kernel

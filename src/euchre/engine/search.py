@@ -43,7 +43,7 @@ def likely_worlds(view: View, network: Network, drawn: int, kept: int, seed: int
     for states in (samples.starts, samples.states):
         states[:, s.NEEDS : s.NEEDS + 2] = needs_of(view)
     with _BLAS.limit(limits=1):
-        likelihood = _likelihood(samples, view.seat, network)
+        likelihood = likelihood_of(samples, view.seat, network)
     # Evenly spaced picks along the running total lose less than independent ones would.
     marks = (np.arange(kept) + 0.5) / kept * likelihood.sum()
     rows, picks = np.unique(np.searchsorted(likelihood.cumsum(), marks), return_counts=True)
@@ -52,7 +52,7 @@ def likely_worlds(view: View, network: Network, drawn: int, kept: int, seed: int
     return Worlds(states, np.bincount(same.ravel(), picks) / kept)
 
 
-def _likelihood(samples: Samples, seat: int, network: Network) -> NDArray[np.float64]:
+def likelihood_of(samples: Samples, seat: int, network: Network) -> NDArray[np.float64]:
     states = samples.starts.copy()
     likelihood = np.ones(len(states))
     for actions in samples.actions.T:

@@ -1,10 +1,12 @@
 """The numbers of house rules and actions."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from euchre.core import Action, Card, Rules, Verb
+from euchre.core.offers import low_cards
 from euchre.packed import state as s
-from euchre.packed.tables import NUMBER_OF, TRUMPS
+from euchre.packed.tables import NUMBER_OF, TRUMPS, card_set
 
 
 def rule_bits(rules: Rules) -> int:
@@ -14,13 +16,26 @@ def rule_bits(rules: Rules) -> int:
         | rules.farmers_hand * s.FARMERS_HAND
         | rules.defend_alone * s.DEFENDING_ALONE
         | rules.no_trump * s.NO_TRUMP_CALLS
+        | rules.canadian_loner * s.CANADIAN_LONER
+        | rules.natural_trump * s.NATURAL_TRUMP
+        | rules.going_under * s.GOING_UNDER
+        | rules.ace_no_face * s.ACE_NO_FACE
+        | rules.partners_best * s.PARTNERS_BEST
+        | (rules.lowest_rank <= 8) * s.EIGHTS
+        | (rules.lowest_rank == 7) * s.SEVENS
+        | rules.benny * s.WITH_BENNY
     )
 
 
+def deck_of(rule_bits: int) -> int:
+    lowest: Literal[7, 8, 9] = 7 if rule_bits & s.SEVENS else 8 if rule_bits & s.EIGHTS else 9
+    return card_set(Rules(lowest_rank=lowest, benny=bool(rule_bits & s.WITH_BENNY)).deck)
+
+
 def action_number(action: Action, dealt: Sequence[Card] = ()) -> int:
-    """A swap is numbered by its cards' places in the hand that was `dealt`."""
+    """A swap is numbered by its cards' places among the low cards that were `dealt`."""
     match action.verb:
-        case Verb.PLAY | Verb.DISCARD:
+        case Verb.PLAY | Verb.DISCARD | Verb.GIVE:
             return NUMBER_OF[action.card]
         case Verb.PASS:
             return s.PASS
@@ -32,7 +47,9 @@ def action_number(action: Action, dealt: Sequence[Card] = ()) -> int:
             return s.DEFEND
         case Verb.KEEP:
             return s.KEEP
+        case Verb.REDEAL:
+            return s.REDEAL
         case Verb.SWAP:
-            ordered = sorted(dealt, key=NUMBER_OF.__getitem__)
+            ordered = sorted(low_cards(dealt), key=NUMBER_OF.__getitem__)
             places = sorted(map(ordered.index, action.cards))
             return s.SWAP + int(s.SWAP_PLACES.tolist().index(places))

@@ -1,6 +1,7 @@
 """A seat's view as a row of integers, in which every other hand is empty."""
 
-from euchre.core import Phase, Verb, View
+from euchre.core import Game, Phase, Rules, Verb, View
+from euchre.core.actions import REDEAL
 from euchre.core.cards import SUITS
 from euchre.core.seats import BySide
 from euchre.packed import state as s
@@ -13,17 +14,30 @@ _PHASES = {
     Phase.CALL: s.ROUND_TWO,
     Phase.DISCARD: s.DISCARD,
     Phase.DEFEND: s.DEFENCE,
+    Phase.GIVE: s.GIVING,
     Phase.PLAY: s.PLAY,
     Phase.OVER: s.OVER,
 }
 
 
+def phase_number(view: View) -> int:
+    if view.board.blind:
+        return s.BLIND
+    phase = view.phase
+    return s.REDEAL_OFFER if phase is Phase.OFFER and REDEAL in view.legal else _PHASES[phase]
+
+
 def needs_of(view: View) -> BySide:
-    """The points that each side needs to win, or zeros when only this hand matters."""
-    target = view.board.rules.target
-    if view.score is None or max(view.score) >= target:
+    return needs_at(view.board.rules, view.score)
+
+
+def needs_at(rules: Rules, score: BySide | None) -> BySide:
+    """How far each side is from the target, or zeros when only this hand matters."""
+    if score is None or Game(rules, score=score).is_over:
         return 0, 0
-    return target - view.score[0], target - view.score[1]
+    # To be won by two, a game is in effect to two more than the lower score.
+    target = max(rules.target, min(score) + 2) if rules.win_by_two else rules.target
+    return target - score[0], target - score[1]
 
 
 def seen_state(view: View) -> list[int]:
@@ -49,7 +63,7 @@ def seen_state(view: View) -> list[int]:
         s.DEALER: board.dealer,
         s.UPCARD: NUMBER_OF[board.upcard],
         s.UPCARD_TAKEN: board.upcard_taken,
-        s.PHASE: _PHASES[view.phase],
+        s.PHASE: phase_number(view),
         s.TURN: view.seat,
         s.MAKER: board.maker,
         s.TRUMP: TRUMPS.index(board.trump),
@@ -60,6 +74,7 @@ def seen_state(view: View) -> list[int]:
         s.WINNER: trick.winning.seat if trick else None,
         s.SWAPPER: shown.seat if shown else None,
         s.SHOWN: card_set(shown.cards) if shown else 0,
+        s.CARD_GIVEN: board.card_given,
     }.items():
         state[place] = s.NOBODY if value is None else int(value)
     return state

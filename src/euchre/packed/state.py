@@ -44,7 +44,8 @@ SWAPPER = 36
 SHOWN = 37
 NEEDS = 38
 """The points that the side needs to win the game, or 0. Only the network reads them."""
-SIZE = 40
+CARD_GIVEN = 40
+SIZE = 41
 
 # Bits of RULES
 STICK_THE_DEALER = 1
@@ -52,11 +53,14 @@ DEALERS_LEFT_LEADS = 2
 FARMERS_HAND = 4
 DEFENDING_ALONE = 8
 NO_TRUMP_CALLS = 16
+CANADIAN_LONER, NATURAL_TRUMP, GOING_UNDER, ACE_NO_FACE, PARTNERS_BEST = 32, 64, 128, 256, 512
+DECK_SHIFT = 10
+EIGHTS, SEVENS, WITH_BENNY = 1 << DECK_SHIFT, 2 << DECK_SHIFT, 4 << DECK_SHIFT
 
-# Values of PHASE
-OFFER, ROUND_ONE, ROUND_TWO, DISCARD, DEFENCE, PLAY, OVER = range(7)
+# Values of PHASE. OFFER is of a swap, and BLIND is the call under a turned-up Benny.
+OFFER, ROUND_ONE, ROUND_TWO, DISCARD, DEFENCE, PLAY, OVER, GIVING, REDEAL_OFFER, BLIND = range(10)
 
-# Actions. One below CARDS plays or discards that card. A set of actions is an integer's bits.
+# Actions. One below CARDS plays, discards or gives that card. A set of them is an integer's bits.
 PASS = CARDS
 ORDER = PASS + 1
 """Plus 1 to go alone."""
@@ -67,5 +71,6 @@ KEEP = DEFEND + 1
 SWAP = KEEP + 1
 """Plus an index into SWAP_PLACES."""
 SWAP_PLACES = np.array(list(combinations(range(5), 3)))
-"""Three places in a hand, counting from its lowest card number."""
-ACTIONS = SWAP + len(SWAP_PLACES)
+"""Three places among a hand's tens and lower, counting from the lowest card number."""
+REDEAL = SWAP + len(SWAP_PLACES)
+ACTIONS = REDEAL + 1

@@ -1,15 +1,15 @@
 """Cards as numbers, and what trump does to them, worked out once from `euchre.core`.
 
-A card is 8 * suit + rank, counting from the seven of spades. Number 32 is free for a joker, so a
-set of cards is an integer of 33 bits.
+A card is 8 * suit + rank, counting from the seven of spades. Number 32 is the Benny, so a set
+of cards is an integer of 33 bits.
 """
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from euchre.core import Card, Suit
-from euchre.core.cards import ALL_CARDS, SUITS
+from euchre.core import Card, Rank, Suit
+from euchre.core.cards import ALL_CARDS, BENNY, SUITS
 from euchre.core.ranking import by_suit, suit_of
 
 CARDS = 33
@@ -17,6 +17,7 @@ NO_TRUMP = 4
 TRUMPS: tuple[Suit | None, ...] = (*SUITS, None)
 
 NUMBER_OF = {card: number for number, card in enumerate(ALL_CARDS)}
+THE_BENNY = NUMBER_OF[BENNY]
 
 
 def card_set(cards: Iterable[Card]) -> int:
@@ -41,4 +42,5 @@ for _trump, _named in enumerate(TRUMPS):
             SUIT_OF[_trump, NUMBER_OF[_card]] = SUITS.index(suit_of(_card, _named))
             HEIGHT[_trump, NUMBER_OF[_card]] = _height
 
-TEN_OR_LOWER = card_set(card for card in ALL_CARDS if card.rank <= 10)
+TEN_OR_LOWER = card_set(card for card in ALL_CARDS if card.rank <= Rank.TEN)
+ACES = card_set(card for card in ALL_CARDS if card.rank is Rank.ACE)

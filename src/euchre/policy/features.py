@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from euchre.core import Rules
 from euchre.packed import state as s
-from euchre.packed.tables import CARDS, HEIGHT, NO_TRUMP, NUMBER_OF, SUIT_CARDS, SUIT_OF
+from euchre.packed.numbers import deck_of
+from euchre.packed.tables import CARDS, HEIGHT, NO_TRUMP, SUIT_CARDS, SUIT_OF
 from euchre.policy.frames import OTHER_COLOUR, PLACE, SLOT
 
 MOST_FACTS = 96
@@ -44,7 +44,7 @@ MOST_NEEDED = 12
     _WINNER,
     _NEEDS,
     _RULE,
-    _SPARE,  # for cards passed between partners
+    _CARD_GIVEN,  # and room for more
     FEATURES,
 ) = accumulate(
     (
@@ -54,8 +54,9 @@ MOST_NEEDED = 12
     )
 )
 
-_DECK = np.array([NUMBER_OF[card] for card in Rules().deck])
-_WHOLE_DECK = int((1 << _DECK).sum())
+_DECKS = np.array([deck_of(kind << s.DECK_SHIFT) for kind in range(8)])
+_IN_DECK = _DECKS[:, None] >> np.arange(CARDS) & 1
+_DECK_SIZES, _DECK_CARDS = _IN_DECK.sum(1), np.argsort(-_IN_DECK, stable=True)
 _HIGHER = np.array(
     [
         [
@@ -72,18 +73,22 @@ def encode(state: Any, facts: Any) -> int:
     """Writes the facts, ending in zeros, and returns the frame."""
     me, phase, upcard = state[s.TURN], state[s.PHASE], state[s.UPCARD]
     hand, maker, led = state[s.HANDS + me], state[s.MAKER], state[s.LED]
-    first = upcard >> 3 if state[s.TRUMP] == NO_TRUMP else state[s.TRUMP]
+    hand = 0 if phase == s.BLIND else hand
+    deck = state[s.RULES] >> s.DECK_SHIFT
+    cards = _DECK_CARDS[deck, : _DECK_SIZES[deck]]
+    first = upcard >> 3 & 3 if state[s.TRUMP] == NO_TRUMP else state[s.TRUMP]
     third, fourth = OTHER_COLOUR[first, 0], OTHER_COLOUR[first, 1]
     frame = 2 * first + int(hand >> 8 * fourth & 255 > hand >> 8 * third & 255)
-    trump = first if phase <= s.ROUND_ONE else state[s.TRUMP]
+    trump = first if phase <= s.ROUND_ONE or phase == s.REDEAL_OFFER else state[s.TRUMP]
 
     played = state[s.PLAYED] | state[s.PLAYED + 1] | state[s.PLAYED + 2] | state[s.PLAYED + 3]
     out_of_play = state[s.BURIED + me] | (1 - state[s.UPCARD_TAKEN]) << upcard
-    unseen = _WHOLE_DECK & ~(hand | played | out_of_play)
+    out_of_play |= state[s.SHOWN] if state[s.RULES] & s.GOING_UNDER else 0
+    unseen = _DECKS[deck] & ~(hand | played | out_of_play)
     to_beat = -1
     would_win = lengths = unseen_lengths = n = 0
     if led != s.NOBODY:
-        for card in _DECK:
+        for card in cards:
             if state[s.ON_TABLE + state[s.WINNER]] >> card & 1:
                 to_beat = card
         would_win = _HIGHER[trump, to_beat]
@@ -91,7 +96,7 @@ def encode(state: Any, facts: Any) -> int:
             would_win |= SUIT_CARDS[trump, trump]
         would_win &= hand & SUIT_CARDS[trump, led] or hand
 
-    for card in _DECK:
+    for card in cards:
         slot, place = SLOT[frame, card], PLACE[frame, SUIT_OF[trump, card]]
         unseen_lengths += (unseen >> card & 1) << 4 * place
         if hand >> card & 1:
@@ -131,7 +136,8 @@ def encode(state: Any, facts: Any) -> int:
     facts[n + 3] = _DEALER + dealer
     facts[n + 4] = _NEEDS + min(state[s.NEEDS + (me & 1)], MOST_NEEDED)
     facts[n + 5] = _NEEDS + MOST_NEEDED + 1 + min(state[s.NEEDS + 1 - (me & 1)], MOST_NEEDED)
-    n += 6
+    facts[n + 6] = _CARD_GIVEN
+    n += 6 + state[s.CARD_GIVEN]
     for kind, seat in ((_LONE_DEFENDER, state[s.LONE_DEFENDER]), (_SWAPPER, state[s.SWAPPER])):
         facts[n] = kind + ((seat - me) & 3)
         n += int(seat != s.NOBODY)

@@ -6,7 +6,7 @@ suit of its colour and the two remaining suits, the one in which the seat holds 
 
 import numpy as np
 
-from euchre.core.cards import ALL_CARDS, SUITS
+from euchre.core.cards import SUITED_CARDS, SUITS
 from euchre.core.ranking import by_suit
 from euchre.packed import state as s
 from euchre.packed.tables import CARDS, NO_TRUMP, NUMBER_OF
@@ -21,20 +21,21 @@ OTHER_COLOUR = np.array(
 PLACE = np.zeros((FRAMES, len(SUITS)), np.int64)
 """By frame and suit."""
 SLOT = np.full((FRAMES, CARDS), CARDS - 1, np.int64)
-"""By frame and card. The last slot is a joker's."""
+"""By frame and card. The last slot is the Benny's."""
 
-# The network's outputs are the engine's actions, relabelled, and then a discard of each card.
-DISCARDS = s.ACTIONS
+# The outputs are the engine's actions, relabelled, with a discard of each card before the redeal.
+DISCARDS = s.REDEAL
 OUTPUTS = DISCARDS + CARDS + 5
 """With room for the actions of more house rules."""
 OUTPUT = np.tile(np.arange(s.ACTIONS), (FRAMES, 2, 1))
 """By frame, whether a card is being discarded, and action."""
+OUTPUT[:, :, s.REDEAL] = DISCARDS + CARDS
 
 for _frame in range(FRAMES):
     _first = SUITS[_frame // 2]
     _others = OTHER_COLOUR[_frame // 2][:: -1 if _frame % 2 else 1]
     _order = [_first, _first.next, *(SUITS[_other] for _other in _others)]
-    _suits = by_suit(ALL_CARDS, _first)
+    _suits = by_suit(SUITED_CARDS, _first)
     PLACE[_frame] = [_order.index(_suit) for _suit in SUITS]
     for _slot, _card in enumerate(_card for _suit in _order for _card in _suits[_suit]):
         SLOT[_frame, NUMBER_OF[_card]] = _slot

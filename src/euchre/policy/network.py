@@ -8,8 +8,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.core import Action, Phase, View
-from euchre.packed.numbers import action_number
+from euchre.core import Action, Phase, Rules, View
+from euchre.packed import state as s
+from euchre.packed.numbers import action_number, rule_bits
 from euchre.packed.seen import seen_state
 from euchre.policy.features import MOST_FACTS, encode
 from euchre.policy.frames import OUTPUT
@@ -17,6 +18,8 @@ from euchre.policy.frames import OUTPUT
 Floats: TypeAlias = NDArray[np.float32]
 
 WEIGHTS = Path(__file__).with_name("master.npz")
+FURTHER_WEIGHTS = WEIGHTS.with_name("further.npz")
+"""The first network, taught the further house rules as well."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +76,8 @@ class Network:
         return {action: value - best for action, value in worth.items()}
 
 
-@cache
-def master_network() -> Network:
-    return Network.load(WEIGHTS)
+def master_network(rules: Rules) -> Network:
+    return _loaded(FURTHER_WEIGHTS if rule_bits(rules) >= s.CANADIAN_LONER else WEIGHTS)
+
+
+_loaded = cache(Network.load)

@@ -22,7 +22,8 @@ def instinct_for(view: View, network: Network) -> dict[Action, float]:
     worth |= {action: worth[twin] for action, twin in twins.items()}
     if view.phase in (Phase.ORDER, Phase.CALL) and not needs_more_than(view, MARCH_POINTS):
         for action in [action for action in worth if action.alone]:
-            worth[action] = min(worth[action], worth[action._replace(alone=False)] - NEEDLESS_LONER)
+            if (plain := action._replace(alone=False)) in worth:
+                worth[action] = min(worth[action], worth[plain] - NEEDLESS_LONER)
     best = max(worth.values())
     return {action: value - best for action, value in worth.items()}
 
@@ -33,7 +34,7 @@ def twins_of(view: View) -> dict[Action, Action]:
     if _is_settled(view):
         return dict.fromkeys(legal, legal[0])
     twins = {action: action for action in legal}
-    if view.phase not in (Phase.PLAY, Phase.DISCARD):
+    if view.phase not in (Phase.PLAY, Phase.DISCARD, Phase.GIVE):
         return twins
     gone = {play.card for trick in board.finished_tricks for play in trick.plays}
     live = (card for card in board.rules.deck if card not in gone and card not in view.hand.buried)

@@ -25,9 +25,10 @@ class Master:
         return replace(explain(view, action), values=values and _level_up(values, action))
 
     def _weigh(self, view: View, rng: Random) -> Verdict:
-        glance = at_a_glance(view, master_network())
+        network = master_network(view.board.rules)
+        glance = at_a_glance(view, network)
         if self.effort and (self.values_always or not is_clear(view, glance)) and _engine_loads():
-            return by_search(view, master_network(), self.effort, rng.getrandbits(63))
+            return by_search(view, network, self.effort, rng.getrandbits(63))
         return glance
 
     @staticmethod

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from euchre.bots.master.instinct import instinct_for, twins_of
 from euchre.core import Action, Phase, View
+from euchre.core.actions import REDEAL
 from euchre.core.seats import side_of
 from euchre.packed.seen import needs_of
 from euchre.policy.chances import MOST_POINTS, POINTS, as_points, chances_after
@@ -85,6 +86,8 @@ def by_search(view: View, network: Network, effort: Effort, seed: int) -> Verdic
     # `gains` is `stakes` stretched and shifted, so a lead converts back by the same stretch.
     stretch, first = np.ptp(stakes) / np.ptp(gains), stakes[outcomes[0]] @ shares
     leads = {action: leads[twin] for action, twin in twins.items()}
+    if REDEAL in leads and stretch:
+        leads[REDEAL] += dealer_staying(view, network) / stretch
     best = max(leads.values())
     return Verdict(
         {action: best - leads[action] for action in view.legal},
@@ -111,9 +114,22 @@ def stakes_in(view: View, network: Network) -> tuple[NDArray[np.float64], NDArra
     if not any(needs):  # The game has been won already.
         won = view.score[us] > view.score[1 - us]
         return np.full(len(POINTS), float(won)), POINTS.astype(float)
-    we_deal = side_of(view.board.dealer) == us
-    chances = chances_after(network.outcomes, needs[us], needs[1 - us], we_deal)
+    chances = _chances(view, network, we_deal=side_of(view.board.dealer) == us)
     return chances, as_points(chances)
+
+
+def _chances(view: View, network: Network, we_deal: bool) -> NDArray[np.float64]:
+    us, needs, by_two = side_of(view.seat), needs_of(view), view.board.rules.win_by_two
+    return chances_after(network.outcomes, needs[us], needs[1 - us], we_deal, by_two)
+
+
+def dealer_staying(view: View, network: Network) -> float:
+    """What a redeal gains over a throw-in, in `stakes_in`'s first terms: the deal does not pass."""
+    if not any(needs_of(view)):
+        return 0
+    we_deal = side_of(view.board.dealer) == side_of(view.seat)
+    stays, passes = _chances(view, network, not we_deal), _chances(view, network, we_deal)
+    return float(stays[MOST_POINTS] - passes[MOST_POINTS])
 
 
 def blend(
