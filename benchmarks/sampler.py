@@ -58,7 +58,7 @@ def card_plays(deals: int, rng: random.Random) -> Iterator[View]:
 
 def share_that_agree(view: View) -> float:
     """Of the ways to deal the unseen cards, the share that the view allows."""
-    unplaced, sizes, allowed, _ = evidence_in(view)
+    unplaced, sizes, allowed, *_ = evidence_in(view)
     agreeing, every = (
         tabulate(unplaced, sizes, limits)[0][-1, -1] for limits in (allowed, allowed | unplaced)
     )

@@ -240,7 +240,9 @@ def by_rejection(view, tries):
     found = []
     for row, under in zip(hands.tolist(), cards[:, 15:18].sum(1).tolist(), strict=True):
         kitty = [board.upcard, *cards_in(under)]
-        deal = Deal.from_hands([*map(cards_in, row)], kitty, dealer=board.dealer, rules=board.rules)
+        dealt = [*map(cards_in, row)]
+        dealt[view.seat] = view.hand.dealt
+        deal = Deal.from_hands(dealt, kitty, dealer=board.dealer, rules=board.rules)
         found += [(state_of(deal), world(each)[1]) for each in continuations(deal, view)]
     actions = np.array([(*taken, *[NO_ACTION] * 30)[:30] for _, taken in found])
     return np.array([start for start, _ in found]), actions

@@ -8,11 +8,12 @@ from euchre.engine.convert import state_of
 from euchre.engine.glance import facts_of, worth_of_actions
 from euchre.packed import state as s
 from euchre.packed.numbers import action_number
-from euchre.packed.seen import needs_of, seen_state
+from euchre.packed.seen import needs_at, needs_of, seen_state
 from euchre.policy.chances import POINTS, chances_after
 from euchre.policy.features import FEATURES, MOST_FACTS, encode
-from euchre.policy.network import WEIGHTS, master_network
+from euchre.policy.network import FURTHER_WEIGHTS, WEIGHTS, master_network
 from tests.bots.positions import random_positions, view_of
+from tests.random_deals import random_course, random_rules
 
 OUTCOMES = (0.02, 0, 0.16, 0.18, 0.05, 0.37, 0.17, 0, 0.05)
 
@@ -24,7 +25,8 @@ def full_states(deals):
 
 
 def test_the_network_learns_no_more_from_the_whole_deal_than_from_the_seats_view():
-    deals = random_positions()[::3]
+    rng = Random(0)
+    deals = [deal for _ in range(150) for deal in random_course(rng, random_rules(rng))[:-1]]
     compiled, frames = facts_of(*full_states(deals))
     for deal, expected, frame in zip(deals, compiled, frames, strict=True):
         facts = [0] * MOST_FACTS
@@ -54,7 +56,7 @@ def test_the_same_hand_in_other_suits_gets_the_same_opinion():
 
 
 def test_the_weights_are_under_two_megabytes():
-    assert WEIGHTS.stat().st_size < 2_000_000
+    assert WEIGHTS.stat().st_size + FURTHER_WEIGHTS.stat().st_size < 2_000_000
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [(1, 1), (3, 7), (10, 10), (40, 33)])
@@ -68,6 +70,21 @@ def test_the_chance_of_winning_matches_simulated_games(ours, theirs):
             dealer = 1 - dealer
         wins += needs[0] <= 0
     expected = chances_after(OUTCOMES, ours, theirs, we_deal=True) @ OUTCOMES
+    assert wins / games == pytest.approx(expected, abs=0.025)
+
+
+@pytest.mark.parametrize("score", [(9, 9), (9, 8), (13, 14), (9, 6), (2, 5)])
+def test_the_chance_of_winning_by_two_matches_simulated_games(score):
+    chance, games, wins = Random(1), 4000, 0
+    for _ in range(games):
+        points, dealer = list(score), 0
+        while max(points) < 10 or abs(points[0] - points[1]) < 2:
+            [net] = chance.choices(POINTS.tolist(), OUTCOMES)
+            points[dealer if net > 0 else 1 - dealer] += abs(net)
+            dealer = 1 - dealer
+        wins += points[0] > points[1]
+    needs = needs_at(Rules(win_by_two=True), score)
+    expected = chances_after(OUTCOMES, *needs, we_deal=True, by_two=True) @ OUTCOMES
     assert wins / games == pytest.approx(expected, abs=0.025)
 
 

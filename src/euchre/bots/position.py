@@ -7,7 +7,7 @@ from euchre.bots.choice import Choice
 from euchre.bots.words import because
 from euchre.core import Card, Rank, Suit, View
 from euchre.core.actions import play
-from euchre.core.cards import ALL_CARDS, SUITS
+from euchre.core.cards import ALL_CARDS, deck_order
 from euchre.core.ranking import beats, height, suit_of
 from euchre.core.seats import partner_of, side_of
 
@@ -20,7 +20,7 @@ def cheapest_first(cards: Iterable[Card], trump: Suit | None) -> list[Card]:
 @cache
 def _places(trump: Suit | None) -> dict[Card, tuple[bool, int, int]]:
     return {
-        card: (suit_of(card, trump) is trump, height(card, trump), SUITS.index(card.suit))
+        card: (suit_of(card, trump) is trump, height(card, trump), deck_order(card)[0])
         for card in ALL_CARDS
     }
 
