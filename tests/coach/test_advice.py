@@ -37,6 +37,9 @@ def advise(monkeypatch, capsys):
         "JH jd 10h A♠ 9c",
         "JH,JD, 10H;A♠\ufe0f,9♣\ufe0f",
         "JHJD10HAS9C",
+        "HJ DJ H10 SA C9",
+        "♥\ufe0fJ ♦J ♥10 ♠A ♣9",
+        "\u201cJH, JD, 10H, AS & 9C\u201d",
         "J♥\u00a0J♦\t10 ♥ A-S 9c.",
         "Jack of hearts, jack of diamonds, ten of hearts, the ace of spades and 9 clubs",
     ],
@@ -45,11 +48,26 @@ def test_cards_are_read_as_people_type_them(text):
     assert read_cards(text) == parse_cards(HAND)
 
 
+def test_a_suit_in_words_serves_every_rank_before_it():
+    assert read_cards("J, 10 and 9 of hearts, ace king spades") == parse_cards("Jh Th 9h As Ks")
+
+
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
         ("", "pass, pass"),
         ("turned down", f"{ROUND_ONE}, pass, pass"),
+        ("dealer turned down the 9h", f"{ROUND_ONE}, pass, pass"),
+        ("dealer turned hearts down", f"{ROUND_ONE}, pass, pass"),
+        ("nobody called", f"{ROUND_ONE}, pass, pass"),
+        ("it passed around", f"{ROUND_ONE}, pass, pass"),
+        ("four passes", f"{ROUND_ONE}, pass, pass"),
+        ("everyone passed to me", "pass, pass"),
+        ("2nd seat ordered up his partner alone", "pass, order alone"),
+        (
+            "partner ordered up the dealer, Ks, right trumped with the A♥",
+            "order, discard, play Ks, play Ah",
+        ),
         ("p p p p p", f"{ROUND_ONE}, pass, pass"),
         ("order discard play Ks play Qs", "order, discard, play Ks, play Qs"),
         ("Partner ordered hearts. K♠ Q♠", "order, discard, play Ks, play Qs"),
@@ -84,6 +102,7 @@ def test_the_house_rules_steps_can_be_typed_or_left_out():
     [
         ({"hand": "Jh Jd Th As"}, "give five cards, not 4: your hand as it was dealt"),
         ({"hand": "Jh Jd 2h As 9c"}, "'2h' is not a card"),
+        ({"hand": "J Jd Th As 9c"}, "'j' is not a card"),
         ({"hand": "Jh Jh Th As 9c"}, "Jh appears more than once"),
         ({"upcard": "JH"}, "jack of hearts cannot be both dealt to you and the up-card"),
         ({"score": (10, 3)}, "from 0 to 9 in a game to 10"),

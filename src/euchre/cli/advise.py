@@ -124,7 +124,7 @@ def _print_advice(view: View, options: list["Option"]) -> None:
             _choice_in_words(view, Action.parse(option.action)),
             f"{option.points:+.2f} {plus_or_minus} {option.margin:.2f}",
             "best" if option is best else cost,
-            *(f"{chance:.0%}" for chance in chances if chance is not None),
+            *(_percent(chance) for chance in chances if chance is not None),
         )
     console.print(_position_in_words(view), end="\n\n")
     console.print(best.why, style="bold")
@@ -136,6 +136,12 @@ def _print_advice(view: View, options: list["Option"]) -> None:
         + (" Game: your chance of winning it." if view.score else ""),
         style="dim",
     )
+
+
+def _percent(chance: float) -> str:
+    """Never rounds a doubt into a certainty."""
+    rounded = f"{chance:.0%}"
+    return rounded if chance in (0, 1) else {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)
 
 
 def _position_in_words(view: View) -> str:

@@ -12,16 +12,37 @@ from euchre.core.errors import quoted
 MAX_LENGTH = 1000
 
 _RANKS = {rank.word: rank.letter for rank in Rank}
-_SUIT = r"(?:(?:spade|heart|diamond|club)s?\b|[shdc♠♥♦♣♤♡♢♧])"
-_CARD = rf"({'|'.join(_RANKS)}|10|[789tjqka])(?: of | ?)({_SUIT})"
+_RANK = rf"(?:{'|'.join(_RANKS)}|10|[789tjqka])"
+_SUIT_WORD = r"(?:spade|heart|diamond|club)s?\b"
+_SUIT = rf"(?:{_SUIT_WORD}|[shdc♠♥♦♣♤♡♢♧])"
+_CARD = rf"({_RANK})(?: of | ?)({_SUIT})"
 _CARDS = rf"(?:{_CARD} ?)+(?!\w)"
 _TRUMP = rf"(?:nt|no ?trumps?|next|{_SUIT})(?!\w)"
 _ALONE = r"(?: (?:(?:go|goes|went|going) )?(?P<alone>alone))?"
 _ORDER = r"(?:order(?:s|ed)?|pick(?:s|ed)?(?:up)?|assist(?:s|ed)?)"
+_DOWN = r"turn(?:s|ed)? down"
+_PLAY = r"(?:play|trump|ruff|follow)(?:s|ed)?|leads?|led|(?:throws?|threw)(?: off)?"
 _WHO = r"i|me|you|partner|dealer|left|right|first|second|third"
-_FILLER = r"\b(?:and|then|the|my|your|it|up|seat|player|opponent|on|was|is)\b"
+_FILLER = r"\b(?:and|then|the|my|your|his|her|their|it|up|seat|player|opponent|on|was|is|with)\b"
+_PASSED = r"(?:(?:all|everyone|everybody) )?pass(?:es|ed)?(?: a?round)?"
+# Other ways to say what _PHRASES reads. They apply in order, once the filler has gone.
+_SYNONYMS = {
+    r"1st": "first",
+    r"2nd": "second",
+    r"3rd": "third",
+    r"4th|fourth": "dealer",
+    rf"{_PASSED} to (?:me|you)": "right passes",
+    rf"{_PASSED} to dealer": "third passes",
+    rf"pass(?:es|ed)? a?round|(?:nobody|no one) (?:call(?:s|ed)|bids?|{_ORDER})": "all pass",
+    r"(?:1|one) pass": "pass",
+    r"(?:2|two) passes": "pass pass",
+    r"(?:3|three) passes": "pass pass pass",
+    r"(?:4|four) passes": "pass pass pass pass",
+    rf"{_ORDER} (?:me|(?:dealer|partner)(?=$| (?:\w+ )?alone))": "orders",
+    rf"turn(?:s|ed)? (?P<named>{_CARD}|{_SUIT}) down": r"turned down \g<named>",
+}
 _PHRASES = {
-    "down": r"(?:all|everyone|everybody) pass(?:es|ed)?|turn(?:s|ed)? down",
+    "down": rf"(?:all|everyone|everybody) pass(?:es|ed)?|{_DOWN}",
     "pass": r"pass(?:es|ed)?|p",
     "order": rf"{_ORDER}{_ALONE}",
     "lone": r"(?:(?:go|goes|went) )?alone",
@@ -30,7 +51,7 @@ _PHRASES = {
     "keep": r"keeps?|kept",
     "swap": rf"swap(?:s|ped)?(?: showing)? (?P<cards>{_CARDS})(?: ?for (?P<drawn>{_CARDS}))?",
     "discard": rf"discard(?:s|ed)?(?: (?P<cards>{_CARD}))?",
-    "play": rf"(?:(?:play(?:s|ed)?|leads?|led) )?(?P<cards>{_CARDS})",
+    "play": rf"(?:(?:{_PLAY}) )?(?P<cards>{_CARDS})",
 }
 _PATTERNS = {
     kind: re.compile(rf"(?:(?P<who>{_WHO}) )?(?:{phrase})(?!\w) ?")
@@ -51,8 +72,9 @@ class Told(NamedTuple):
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
-    """Reads `JH jd 10h A♠`, `JH,JD`, `JHJD` and `jack of hearts`."""
-    plain = re.sub(r"\b(?:and|the)\b", " ", _plain(text))
+    """Reads `JH jd 10h A♠`, `JH,JD`, `JHJD`, `♥J` and `jack and ten of hearts`."""
+    plain = " ".join(word for word in _plain(text).split() if word not in ("and", "the"))
+    plain = re.sub(rf"(?<!\S)((?:{_RANK} )+)(?:of )?({_SUIT_WORD})", _each_with_its_suit, plain)
     words = re.sub(rf"(?<!\w){_CARDS}", lambda run: f" {_in_notation(run[0])} ", plain).split()
     return tuple(map(Card.parse, words))
 
@@ -60,17 +82,22 @@ def read_cards(text: str) -> tuple[Card, ...]:
 def read_account(text: str, upcard: Card) -> Iterator[Told]:
     """Reads `pass, order, discard, Jh` and `partner ordered it up, left led the A♠`."""
     for clause in re.split(r"[,;.\n](?!\s*alone)", _within_limit(text).lower()):
-        rest = _without_what_is_ordered(
-            " ".join(re.sub(_FILLER, " ", _plain(clause)).split()), upcard
-        )
+        rest = _without_the_upcard(_in_few_words(clause), upcard)
         while rest:
             kind, found = _next_phrase(rest)
             yield from _told(kind, found.groupdict(), upcard)
             rest = rest[found.end() :].lstrip()
 
 
-def _without_what_is_ordered(clause: str, upcard: Card) -> str:
-    """In "orders hearts" and "picks up the 9h", the last word is not a further step."""
+def _in_few_words(clause: str) -> str:
+    words = " ".join(re.sub(_FILLER, " ", _plain(clause)).split())
+    for said, meant in _SYNONYMS.items():
+        words = re.sub(rf"\b(?:{said})(?!\w)", meant, words)
+    return words
+
+
+def _without_the_upcard(clause: str, upcard: Card) -> str:
+    """In "orders hearts" and "turned down the 9h", the last word is not a further step."""
 
     def shortened(found: re.Match[str]) -> str:
         named = found["named"]
@@ -79,7 +106,7 @@ def _without_what_is_ordered(clause: str, upcard: Card) -> str:
         )
         return found["verb"] if repeats else found[0]
 
-    pattern = rf"(?P<verb>{_ORDER}) (?P<named>(?P<card>{_CARD})|{_SUIT})(?!\w)"
+    pattern = rf"(?P<verb>{_ORDER}|{_DOWN}) (?P<named>(?P<card>{_CARD})|{_SUIT})(?!\w)"
     return re.sub(pattern, shortened, clause)
 
 
@@ -117,15 +144,21 @@ def _trump(word: str, upcard: Card) -> Suit | None:
     return None if word.startswith("n") else Suit.parse(word)
 
 
+def _each_with_its_suit(run: re.Match[str]) -> str:
+    return " ".join(f"{rank} {run[2]}" for rank in run[1].split())
+
+
 def _in_notation(run: str) -> str:
     cards = re.findall(_CARD, run)
     return " ".join(f"{_RANKS.get(rank, rank)}{Suit.parse(suit)}" for rank, suit in cards)
 
 
 def _plain(text: str) -> str:
-    """Lower case, with spaces for punctuation and for the marks that make a suit an emoji."""
+    """Lower case and rank first, with spaces for punctuation, and no suit an emoji."""
     plain = unicodedata.normalize("NFKC", _within_limit(text)).lower()
-    return " ".join(re.sub(r"[\ufeff\ufe0e\ufe0f,;:./|+\-'\"\[\]()]", " ", plain).split())
+    plain = re.sub(r"[\ufeff\ufe0e\ufe0f]", "", plain)
+    words = re.sub(r"[,;:./|+&!?\-\u2013\u2014'\"\u2018-\u201e\[\]()]", " ", plain).split()
+    return " ".join(re.sub(rf"^({_SUIT})({_RANK})$", r"\2\1", word) for word in words)
 
 
 def _within_limit(text: str) -> str:

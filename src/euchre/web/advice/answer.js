@@ -115,8 +115,17 @@ function row(option, rank, take) {
  * @param {number} chance
  */
 function share(name, chance) {
-  const figure = element("dd", {}, `${Math.round(chance * 100)}%`);
-  return element("div", {}, element("dt", {}, name), figure);
+  return element("div", {}, element("dt", {}, name), element("dd", {}, percent(chance)));
+}
+
+/**
+ * Never rounds a doubt into a certainty.
+ * @param {number} chance
+ */
+function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1%";
+  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
 }
 
 /** @param {number} points */
