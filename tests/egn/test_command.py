@@ -6,6 +6,8 @@ import sys
 import pytest
 
 from euchre.cli import review as command
+from euchre.coach.report_words import doing
+from euchre.core import Action
 from tests.egn.games import one_deal
 
 
@@ -44,12 +46,25 @@ def test_the_chosen_seat_alone_is_graded_in_the_report_and_in_annotated_egn(tmp_
     path.write_text(json.dumps(file))
     command.run(str(path), seat=["south"])
     output = capfd.readouterr().out
-    assert "(South, the bidding): pass cost" in output
+    assert "(South, the bidding): passing cost" in output
     assert "(seat 1)" not in output
     command.run(str(path), seat=["0"], as_egn=True)
     comments = json.loads(capfd.readouterr().out)["deals"][0]["phases"][0]["callAnnotations"]
     assert set(comments) <= {"0", "4"}
     assert comments["4"][0].startswith("[?")
+
+
+@pytest.mark.parametrize(
+    ("action", "words"),
+    [
+        ("order alone", "ordering up alone"),
+        ("call c", "calling clubs"),
+        ("call nt alone", "calling no trump alone"),
+        ("play Td", "playing the ten of diamonds"),
+    ],
+)
+def test_a_choice_is_told_in_words(action, words):
+    assert doing(Action.parse(action)) == words
 
 
 @pytest.mark.parametrize(

@@ -150,6 +150,8 @@ def test_what_cannot_be_played_is_named(change, message):
     [
         (b"", "empty"),
         (b'{"a": 1,\n}', "not valid JSON"),
+        ("\r\n".encode("utf-16"), "empty"),
+        ("eggs, milk".encode("utf-16"), "not valid JSON"),
         (b"[]", "not an EGN file"),
         (b"\x0a\x14Euchre\x01\xff", r"\.egnb"),
         (b"[" * 500_000, "nested too deeply"),

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from euchre.coach.findings import DealReview, Decision
+from euchre.coach.findings import DealReview
+from euchre.coach.report_words import comparison, doing
 from euchre.coach.summary import ERRORS, summarise
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Verb
@@ -54,7 +55,7 @@ def _deal(number: int, played: PlayedDeal, names: Sequence[str]) -> Iterator[str
             story += ", but the record stops short, so nothing is scored"
     yield "  {}. Score {}-{}.".format(story, *played.score_after)
     for place, comment in played.comments:
-        action = "a card" if place in played.guessed else played.deal.actions[place]
+        action = "a card" if place in played.guessed else doing(played.deal.actions[place])
         yield f"  Comment on {_when(played, place)}, {action}: {comment}"
 
 
@@ -64,7 +65,7 @@ def _findings(
     for decision in review.decisions:
         if decision.grade in ERRORS:
             who = f"{names[decision.seat]}, {_when(played, decision.index)}"
-            yield f"  {decision.grade.title()} ({who}): {_choice(decision)}"
+            yield f"  {decision.grade.title()} ({who}): {comparison(decision)}"
             yield f"    {decision.best.why}"
             if decision.hindsight:
                 yield f"    Hindsight: {decision.hindsight}"
@@ -85,20 +86,15 @@ def _summary(game: Transcript, reviews: Sequence[DealReview], seat: Seat) -> Ite
     yield f"  Decisions: {summary.decisions} ({grades}), losing {summary.loss:.3f} points each."
     yield "  Chance of winning: " + " ".join(f"{chance:.0%}" for chance in summary.chances)
     if summary.from_cards is not None:
-        yield (
-            f"  Points from the cards {summary.from_cards:+.1f}, and from play "
-            f"{summary.from_play:+.1f}, in the {summary.deals_counted} of {len(reviews)} deals "
-            "whose cards are all known."
-        )
+        shares = f"the cards {summary.from_cards:+z.1f}, and from play {summary.from_play:+z.1f}"
+        if summary.deals_counted < len(reviews):
+            shares += (
+                f", where every card is known: {summary.deals_counted} of {len(reviews)} deals"
+            )
+        yield f"  Points from {shares}."
     for moment in summary.moments:
         when = _when(game.deals[moment.deal], moment.decision.index)
-        yield f"  Mattered most: deal {moment.deal + 1}, {when}: {_choice(moment.decision)}"
-
-
-def _choice(decision: Decision) -> str:
-    chosen = decision.chosen
-    cost = f"{chosen.cost:.2f} ± {chosen.cost_margin:.2f}"
-    return f"{chosen.action} cost {cost} points beside {decision.best.action}."
+        yield f"  Mattered most: deal {moment.deal + 1}, {when}: {comparison(moment.decision)}"
 
 
 def _when(played: PlayedDeal, place: int) -> str:

@@ -33,13 +33,14 @@ def parse(data: bytes) -> File:
 
 
 def _json(data: bytes) -> Any:
-    if not data.strip():
+    text = data.decode(json.detect_encoding(data), "replace")
+    if not text.strip():
         raise EuchreError("The file is empty.")
     try:
         content = json.loads(data, parse_float=_number)
         msgspec.json.encode(content)  # Refuses half a character, which nothing could show or store.
     except (ValueError, RecursionError) as error:
-        if b"{" not in data[:64] and re.search(rb"[\x00-\x08]", data):
+        if "{" not in text[:64] and re.search(r"[\x00-\x08]", text):
             raise EuchreError(f"The file is not text. {BINARY}") from None
         if isinstance(error, UnicodeError):
             raise EuchreError("The file's text cannot be read: save it as UTF-8.") from None

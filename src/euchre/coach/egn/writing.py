@@ -13,6 +13,7 @@ from euchre.coach.egn.ruleset import write_rules
 from euchre.coach.egn.shapes import Bidding, Call, DealRecord, Exchange, File, Start, TrickPlay
 from euchre.coach.egn.spelling import UNKNOWN
 from euchre.coach.findings import DealReview, Decision, Grade
+from euchre.coach.report_words import comparison
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Action, Card, EuchreError, Phase, Verb
 
@@ -34,11 +35,8 @@ def dump(game: Document | Transcript, reviews: Sequence[DealReview] = ()) -> str
 
 
 def _comment(decision: Decision) -> str:
-    chosen, best = decision.chosen, decision.best
-    return (
-        f"{MARKS[decision.grade]} Seat {decision.seat}: {best.action} is better than "
-        f"{chosen.action}, by {chosen.cost:.2f} ± {chosen.cost_margin:.2f} points. {best.why}"
-    ).strip()
+    verdict = f"{MARKS[decision.grade]} Seat {decision.seat}: {comparison(decision)}"
+    return f"{verdict} {decision.best.why}".strip()
 
 
 def _updated(document: Document) -> File:
