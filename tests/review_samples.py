@@ -10,6 +10,7 @@ COMMENT = "<b>Bold</b> & brave"
 REASON = "it will probably win"
 HINDSIGHT = "With all the cards open, it makes no difference."
 
+# The same hand twice. The deal does not move left, so a file could hold only one of the two.
 GAME = Transcript(
     STANDARD,
     (

@@ -11,7 +11,7 @@ from euchre.server.present.board import Json
 _TITLES = {
     Grade.BEST: "Best choice",
     Grade.FINE: "Fine",
-    Grade.DUBIOUS: "Doubtful",
+    Grade.DUBIOUS: "Dubious",
     Grade.MISTAKE: "Mistake",
     Grade.BLUNDER: "Blunder",
 }

@@ -49,7 +49,7 @@ def _record(summary: Summary, name: str) -> str:
     errors = sum(summary.grades[grade] for grade in ERRORS)
     made = (
         f"{name} had {count(summary.decisions, 'real decision')}, "
-        f"and chose as Master would in {summary.grades[Grade.BEST]}."
+        f"and chose as Master would in {summary.grades[Grade.BEST] or 'none'}."
     )
     if not errors:
         return f"{made} Master finds no fault."

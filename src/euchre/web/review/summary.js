@@ -7,14 +7,14 @@ import { goTo } from "./moves.js";
 import { shownAt, state } from "./state.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Hand, Place, Summary } from "./types.js" */
+/** @import { Decision, Hand, Place, Summary } from "./types.js" */
 
 /** @type {number | undefined} */
 let drawnSeat;
 
 export function drawSummary() {
   const { headline, title, date, hands, summary, seat, progress } = state.review;
-  const about = [title, dayOf(date)].filter(Boolean).join(" · ");
+  const about = [title, dayOf(date)].filter(Boolean).join(", ");
   // A change of seat, at the foot of the page, changes everything above it.
   if (drawnSeat !== seat) scrollTo(0, 0);
   drawnSeat = seat;
@@ -69,14 +69,20 @@ function handRow({ outcome, score_after, decisions }, index) {
   const faults = (decisions ?? []).filter(({ fault }) => fault);
   const chance = state.review.summary?.chances[index + 1];
   const figures = `${score_after.join("–")}${!chance || chance === 1 ? "" : `, ${percent(chance)} to win`}`;
-  const marks = faults.map((fault) =>
-    element("span", { role: "img", "aria-label": fault.title }, gradeSign(fault)),
+  const marks = [...new Set(faults.map(({ grade }) => grade))].map((grade) =>
+    mark(faults.filter((fault) => fault.grade === grade)),
   );
   return row(
     { hand: index, step: 0 },
     element("span", {}, element("b", {}, `Hand ${index + 1}. `), outcome),
     element("span", { class: "aside marks" }, figures, ...marks),
   );
+}
+
+/** @param {Decision[]} faults of one grade */
+function mark(faults) {
+  const times = faults.length > 1 ? ` ×${faults.length}` : "";
+  return element("span", {}, gradeSign(faults[0]), ` ${faults[0].title}${times}`);
 }
 
 /**
