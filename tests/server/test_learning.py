@@ -1,6 +1,7 @@
 """The routes for lessons, puzzles and advice."""
 
 import re
+import sys
 from random import Random
 
 import pytest
@@ -136,6 +137,8 @@ async def test_advice_is_ranked_and_ignores_what_other_sites_add_to_a_link(world
 
 async def test_advice_says_that_there_is_no_engine_and_is_rationed(world, monkeypatch):
     monkeypatch.setattr(limits, "QUESTIONS", limits.Rate(1, 0))
+    # Importing this on the event loop would hold up every table.
+    monkeypatch.setitem(sys.modules, "euchre.coach.weighing", None)
     ada = Coaching(world, None).browser("ada")
     assert "Numba" in (await ada.get(f"advice?{LONER}")).json()["error"]
     assert (await ada.get(f"advice?{LONER}")).status_code == 429

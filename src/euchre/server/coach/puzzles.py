@@ -1,7 +1,6 @@
 """A player's own mistakes, set again from what that player could see."""
 
 import hashlib
-from functools import partial
 from typing import NamedTuple
 
 import msgspec
@@ -11,6 +10,7 @@ from euchre.coach.lessons import Mark, Verdict
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, Deal, View, dump_question
 from euchre.server.coach.desk import Desk
+from euchre.server.coach.ranking import rank_choices
 
 
 class Puzzle(NamedTuple):
@@ -44,11 +44,9 @@ class Puzzle(NamedTuple):
             return Verdict(Mark.RIGHT, best.why)
         if str(action) == chosen.action:
             return Verdict(Mark.WRONG, f"That is what you chose in the game. {_cost(chosen)}")
-        from euchre.coach.weighing import is_close, weigh
-
-        options = await desk.ask(partial(weigh, self.view))
-        option = next(each for each in options if each.action == str(action))
-        if is_close(option):
+        ranking = await rank_choices(self.view, desk)
+        option, close = next(each for each in ranking if each.option.action == str(action))
+        if close:
             return Verdict(Mark.RIGHT, f"That is as good as any. {option.why}")
         return Verdict(Mark.WRONG, _cost(option))
 

@@ -1,7 +1,6 @@
 """The routes for "Should I have called it?". Both take the page's own query, and store nothing."""
 
 import re
-from functools import partial
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -17,6 +16,7 @@ from euchre.core.ranking import by_suit
 from euchre.server.coach.account import DEALERS, Account, next_steps
 from euchre.server.coach.desk import Desk
 from euchre.server.coach.position import choice_json, position_json
+from euchre.server.coach.ranking import rank_choices
 from euchre.server.http.limits import Allowance, address_of
 from euchre.server.http.replies import reply
 from euchre.server.present.board import Json
@@ -59,15 +59,13 @@ class AdviceRoutes:
         if view is None or not view.legal:
             raise HTTPException(400, "It is not your turn in that position.")
         self._questions.spend(address_of(request))
-        from euchre.coach.weighing import is_close, weigh
-
         options = [
             {
                 **msgspec.structs.asdict(option),
                 **choice_json(view.board, Action.parse(option.action)),
-                "close": is_close(option),
+                "close": close,
             }
-            for option in await self._desk.ask(partial(weigh, view))
+            for option, close in await rank_choices(view, self._desk)
         ]
         return reply({"options": options})
 
