@@ -32,7 +32,7 @@ function reviewAt({ review, seat, deal, action }) {
 /** @param {string} table */
 async function openReview(table) {
   const { review } = await request("POST", `api/tables/${table}/reviews`, { game: null });
-  location.assign(new URL(`review/${review}`, document.baseURI));
+  location.assign(new URL(`review/${review}#hand=1`, document.baseURI));
 }
 
 /**
