@@ -1,9 +1,9 @@
 // Where a player can go from a practice table.
 
-import { request } from "../api.js";
 import { closeDialog } from "../dialogs/dialog.js";
 import { button, element } from "../dom.js";
 import { refuse } from "../input/moves.js";
+import { openReview } from "../input/review.js";
 import { startPractice } from "./start.js";
 
 /** @import { Practice, View } from "../protocol.js" */
@@ -14,7 +14,11 @@ import { startPractice } from "./start.js";
  * @param {Practice} practice
  */
 export function waysOn(view, { kind, from, ending }) {
-  const review = ending && errand("Review this hand", () => openReview(view.table));
+  function openHand() {
+    closeDialog();
+    openReview(view.table, "#hand=1");
+  }
+  const review = ending && button({}, openHand, "Review this hand");
   const lessons = link("learn", "Lessons");
   const ways = from
     ? [errand("Try again", () => startPractice(from)), link(reviewAt(from), "Back to the review")]
@@ -27,12 +31,6 @@ export function waysOn(view, { kind, from, ending }) {
 /** @param {NonNullable<Practice["from"]>} from */
 function reviewAt({ review, seat, deal, action }) {
   return `review/${review}#hand=${deal + 1}&step=${action + 1}&seat=${seat}`;
-}
-
-/** @param {string} table */
-async function openReview(table) {
-  const { review } = await request("POST", `api/tables/${table}/reviews`, { game: null });
-  location.assign(new URL(`review/${review}#hand=1`, document.baseURI));
 }
 
 /**
