@@ -74,7 +74,8 @@ class TablePage:
             """(enabled) => {
                 const find = (within) => document.querySelectorAll(`${within} button${enabled}`);
                 const buttons = find(":is(#choices, #breakdown):not([hidden])");
-                const labels = [...buttons].map((button) => button.textContent);
+                const labels = [...buttons].map((button) => button.textContent)
+                    .filter((label) => label !== "Review");
                 const wanted = ["Play again", "Next", "Order up", "Pick it up", "Pass", "Keep"];
                 return wanted.find((name) => labels.includes(name)) ?? labels[0]
                     ?? (find("#hand").length ? "card" : null);
