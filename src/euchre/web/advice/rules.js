@@ -1,7 +1,8 @@
 // The rules of the game in question: a preset in one tap, or each house rule by itself.
 
 import { request } from "../api.js";
-import { button, element } from "../dom.js";
+import { element } from "../dom.js";
+import { presetButtons, ruleSwitches } from "../pages/house-rules.js";
 
 /** @import { Catalogue, Preferences, Rules } from "../protocol.js" */
 /** @import { Reading } from "./types.js" */
@@ -43,30 +44,14 @@ export function rulesField(parent, choose) {
  * @param {(rules: Rules) => void} choose
  */
 function controls({ catalogue, preferences }, rules, choose) {
-  const presets = [...catalogue.presets, ...preferences.presets].map((preset) => {
-    const inForce = Object.entries(preset.rules).every(([key, value]) => rules[key] === value);
-    const attributes = { "aria-pressed": String(inForce), "data-key": `preset ${preset.name}` };
-    return button(
-      { class: "button quiet", ...attributes },
-      () => choose(preset.rules),
-      preset.name,
-    );
-  });
   const targets = [...new Set([...catalogue.targets, Number(rules.target)])];
   const target = element("select", { "data-key": "target" });
   target.append(...targets.map((points) => new Option(String(points))));
   target.value = String(rules.target);
   target.addEventListener("change", () => choose({ ...rules, target: Number(target.value) }));
-  const switches = catalogue.house_rules.map(({ key, name, sentence, on, off }) => {
-    const input = element("input", { type: "checkbox", "data-key": key });
-    input.checked = rules[key] === on;
-    input.addEventListener("change", () => choose({ ...rules, [key]: input.checked ? on : off }));
-    const note = element("span", { class: "aside" }, sentence);
-    return element("label", {}, input, element("span", {}, element("b", {}, name), " ", note));
-  });
   return [
-    element("div", { class: "actions" }, ...presets),
+    presetButtons([...catalogue.presets, ...preferences.presets], rules, choose),
     element("label", {}, element("b", {}, "Game to"), target),
-    ...switches,
+    ...ruleSwitches(catalogue, rules, choose),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { button, byId, element } from "../dom.js";
 import { linkField } from "../friends/link.js";
+import { showDialog } from "../pages/dialog.js";
 import { addressOf } from "./address.js";
 import { chooseSeat } from "./loading.js";
 import { state } from "./state.js";
@@ -30,27 +31,4 @@ export function showSeats() {
     return button(attributes, choose, name);
   });
   const dialog = showDialog("Whose play?", ...choices);
-}
-
-/**
- * @param {string} title
- * @param {...Node} body
- */
-function showDialog(title, ...body) {
-  const head = element(
-    "div",
-    { class: "dialog-head" },
-    element("h2", { id: "dialog-title" }, title),
-    button({ class: "button quiet" }, () => dialog.close(), "Close"),
-  );
-  const contents = element("div", { class: "dialog-body" }, head, ...body);
-  const dialog = element("dialog", { "aria-labelledby": "dialog-title" }, contents);
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", ({ target, detail }) => {
-    const isSecondTap = detail > 1;
-    if (target === dialog && !isSecondTap) dialog.close();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
 }
