@@ -102,6 +102,8 @@ class Match:
             deals, winner = self._play_half(number, bots)
             if winner is not None:
                 tally["wins", winner ^ side_of_a] += 1
+            elif self.hands is None:
+                tally["ties", None] += 1
             for index, deal in enumerate(deals):
                 count_deal(tally, deal, side_of_a)
                 if recording:
@@ -111,7 +113,7 @@ class Match:
         return tally, "".join(f"{line}\n" for line in lines)
 
     def _play_half(self, number: int, bots: Sequence[Bot]) -> tuple[list[Deal], Side | None]:
-        """One game with its winner, or one single hand."""
+        """One game with its winner, if it is not tied, or one single hand."""
         # Chance belongs to the seat, so that both halves of a pair have the same luck.
         chances = [Random(f"{self.seed} {number} seat {seat}") for seat in SEATS]
         dealer = number % len(SEATS)
@@ -120,7 +122,7 @@ class Match:
             deal = Deal.from_deck(deck, dealer=dealer, rules=self.rules, score=self.score)
             return [play_out(deal, bots, chances)], None
         game, deals = Game(self.rules, dealer), []
-        while game.winner is None:
+        while not game.is_over:
             deals.append(play_out(game.deal(self._deck(number, game.hands_played)), bots, chances))
             game = game.after(deals[-1])
         return deals, game.winner

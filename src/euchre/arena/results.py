@@ -14,7 +14,7 @@ from euchre.core.seats import Side, side_of
 
 Key: TypeAlias = tuple[str, Side | None]
 Tally: TypeAlias = Counter[Key]
-"""The counts of one pair, by name and team. Hands belong to neither team."""
+"""The counts of one pair, by name and team. Hands and ties belong to neither team."""
 Weights: TypeAlias = Mapping[Key, int]
 """A sum of counts, each times its weight."""
 
@@ -22,6 +22,7 @@ TEAM_COUNTS = ("wins", "points", "calls", "marches", "euchred", "loners", "lone_
 RATES = ("win_share", "net_points_per_hand", "call_rate", "euchre_rate", "loner_rate")
 
 MIN_PAIRS_FOR_A_MARGIN = 10
+_TIES: Key = ("ties", None)
 _TAIL = 0.025
 _Z_95 = NormalDist().inv_cdf(1 - _TAIL)
 
@@ -47,7 +48,8 @@ def count_deal(tally: Tally, deal: Deal, side_of_a: Side) -> None:
 def _fraction(rate: str, team: Side) -> tuple[Weights, Weights]:
     hands: Weights = {("hands", None): 1}
     fractions: dict[str, tuple[Weights, Weights]] = {
-        "win_share": ({("wins", team): 1}, {("wins", 0): 1, ("wins", 1): 1}),
+        # A tie is half a win.
+        "win_share": ({("wins", team): 2, _TIES: 1}, {("wins", 0): 2, ("wins", 1): 2, _TIES: 2}),
         "net_points_per_hand": ({("points", team): 1, ("points", 1 - team): -1}, hands),
         "call_rate": ({("calls", team): 1}, hands),
         "euchre_rate": (
@@ -103,7 +105,11 @@ class Results:
 
     @property
     def games(self) -> int:
-        return self._sums["wins", 0] + self._sums["wins", 1]
+        return self._sums["wins", 0] + self._sums["wins", 1] + self.ties
+
+    @property
+    def ties(self) -> int:
+        return self._sums[_TIES]
 
     def total(self, name: str, team: Side | None = None) -> Estimate:
         """A count over the whole match."""
@@ -128,7 +134,7 @@ class Results:
 
     def to_dict(self) -> dict[str, Any]:
         hands = self.total("hands")
-        values: dict[str, Any] = {"games": self.games, "hands": hands.value}
+        values: dict[str, Any] = {"games": self.games, "ties": self.ties, "hands": hands.value}
         margins: dict[str, Any] = {"hands": _rounded(hands.margin, 1)}
         for name in TEAM_COUNTS:
             totals = [self.total(name, team) for team in (0, 1)]
@@ -156,7 +162,7 @@ class Results:
 
     def _margin_without_spread(self, weights: Weights) -> float | None:
         """Pairs that all agree do not show that the next one would."""
-        names = {name for name, _ in weights}
+        names = {name for name, _ in weights} - {"ties"}
         if not self.games and names <= {"hands", "wins"}:
             return 0.0  # The number of single hands is chosen, and nobody wins them.
         if self.mirrored and names in ({"wins"}, {"points", "hands"}):

@@ -82,7 +82,7 @@ def _seat_bonus(view: View, bid: Bid) -> tuple[int, str]:
 
 def _should_block_a_loner(view: View) -> bool:
     """One point from home, a euchre is cheap when only a lone march could lose the game."""
-    board, score, us = view.board, view.score, side_of(view.seat)
+    board, score, us = view.board, view.race_score, side_of(view.seat)
     if score is None or board.phase is not Phase.ORDER or not is_dealers_left(view):
         return False
     return (

@@ -107,5 +107,5 @@ def is_dealers_left(view: View) -> bool:
 
 def needs_more_than(view: View, points: int) -> bool:
     """Whether this many points would leave the seat's side short of winning the game."""
-    score = view.score
+    score = view.race_score
     return score is None or score[side_of(view.seat)] + points < view.board.rules.target

@@ -113,7 +113,7 @@ def _print_advice(view: View, options: list["Option"]) -> None:
     # A narrow terminal may fold the rows, which is better than cutting the figures short.
     console.width = max(console.width, TABLE_WIDTH)
     plus_or_minus = "±" if "±".encode(console.encoding, "ignore") else "+-"
-    headings = ("Points", "Cost", "March", "Euchre", *(("Game",) if view.score else ()))
+    headings = ("Points", "Cost", "March", "Euchre", *(("Game",) if view.race_score else ()))
     columns = (Column(heading, justify="right", no_wrap=True) for heading in headings)
     table = Table("Choice", *columns, box=box.SIMPLE_HEAD, pad_edge=False)
     for option in options:
@@ -133,7 +133,7 @@ def _print_advice(view: View, options: list["Option"]) -> None:
         "Points: your side's net for the hand, with a 95% margin. Cost: what a choice gives away "
         "at this score; ~ marks too little to matter or to measure. March: your side makes trump "
         "and takes all five. Euchre: the makers fail, whoever they are."
-        + (" Game: your chance of winning it." if view.score else ""),
+        + (" Game: your chance of winning it." if view.race_score else ""),
         style="dim",
     )
 

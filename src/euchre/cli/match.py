@@ -186,7 +186,8 @@ def _print_table(match: "Match", results: "Results") -> None:
             table.add_row(label, *(f"{total:,.0f}" for total in totals))
     Console(highlight=False, markup=False, emoji=False).print(table)
     if results.games:
-        print(f"{results.games:,} games, {results.per_game('hands'):.1f} hands a game.")
+        ties = f" ({results.ties:,} tied, each half a win)" if results.ties else ""
+        print(f"{results.games:,} games{ties}, {results.per_game('hands'):.1f} hands a game.")
     else:
         start = "for points" if match.score is None else "from {}-{}".format(*match.score)
         print(f"{2 * results.pairs:,} single hands, played {start}.")

@@ -31,4 +31,4 @@ def _read_value(text: str) -> object:
     try:
         return int(text)
     except ValueError:
-        return _SWITCH.get(text, text)
+        return None if text in ("none", "null") else _SWITCH.get(text, text)

@@ -62,7 +62,7 @@ def _dealt(
         raise EuchreError(f"give one up-card, not {len(turned)}")
     if turned[0] in cards:
         raise EuchreError(f"the {turned[0].name} cannot be both dealt to you and the up-card")
-    if score and not all(0 <= points < rules.target for points in score):
+    if score and rules.hands is None and not all(0 <= points < rules.target for points in score):
         raise EuchreError(
             f"each side's score must be from 0 to {rules.target - 1} in a game to {rules.target}"
         )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from euchre.core import Card, Deal, Rules
+from euchre.core import Card, Deal, Game, Rules
 from euchre.core.seats import SEATS, BySide, Seat
 
 
@@ -39,3 +39,8 @@ class Transcript:
     def score(self) -> BySide:
         """At the end, not capped at the target."""
         return self.deals[-1].score_after if self.deals else (0, 0)
+
+    @property
+    def is_over(self) -> bool:
+        finished = sum(played.deal.points is not None for played in self.deals)
+        return Game(self.rules, score=self.score, hands_played=finished).is_over

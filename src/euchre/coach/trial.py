@@ -75,7 +75,7 @@ class Trial:
             action=str(action),
             points=_rounded(np.clip(points @ shares + correction, points.min(), points.max())),
             margin=_rounded(self._margin(points.astype(float))),
-            chance=None if self._view.score is None else _rounded(chance),
+            chance=None if self._view.race_score is None else _rounded(chance),
             march=_rounded((we_made & (points > 1)) @ shares),
             euchre=_rounded((we_made & (points < 0) | they_made & (points > 0)) @ shares),
             cost=_rounded(max(0.0, self.lead(best, action))),

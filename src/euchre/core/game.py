@@ -19,11 +19,16 @@ class Game:
 
     @property
     def winner(self) -> Side | None:
-        return next((side for side in (0, 1) if self.score[side] >= self.rules.target), None)
+        """None while the game goes on, and after a tie."""
+        if not self.is_over or self.score[0] == self.score[1]:
+            return None
+        return 0 if self.score[0] > self.score[1] else 1
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None
+        if self.rules.hands is None:
+            return max(self.score) >= self.rules.target
+        return self.hands_played >= self.rules.hands
 
     def deal(self, deck: Iterable[Card]) -> Deal:
         """The next deal, from a deck that has been shuffled."""

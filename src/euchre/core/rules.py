@@ -9,6 +9,7 @@ from euchre.core.cards import ALL_CARDS, Card, Rank
 from euchre.core.errors import EuchreError, quoted
 
 MAX_TARGET = 1000
+MAX_HANDS = 100
 
 _DECK = tuple(card for card in ALL_CARDS if card.rank >= Rank.NINE)
 
@@ -21,6 +22,8 @@ class Rules:
     farmers_hand: bool = False
     defend_alone: bool = False
     no_trump: bool = False
+    hands: int | None = None
+    """The game is this many deals instead of a race to `target`, and can be tied."""
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -30,6 +33,11 @@ class Rules:
             "target",
             type(self.target) is int and 1 <= self.target <= MAX_TARGET,
             f"a whole number from 1 to {MAX_TARGET}",
+        )
+        self._require(
+            "hands",
+            self.hands is None or (type(self.hands) is int and 1 <= self.hands <= MAX_HANDS),
+            f"a whole number from 1 to {MAX_HANDS}",
         )
         self._require("loner_lead", self.loner_lead in ("maker", "dealer"), '"maker" or "dealer"')
 

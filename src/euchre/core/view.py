@@ -23,6 +23,11 @@ class View:
     """None asks a player for the most points from this hand, whatever the state of the game."""
 
     @property
+    def race_score(self) -> BySide | None:
+        """The score in a race to `target`. A game of so many hands is played for points."""
+        return self.score if self.board.rules.hands is None else None
+
+    @property
     def holding(self) -> tuple[Card, ...]:
         return self.hand.holding
 

@@ -21,9 +21,9 @@ _PHASES = {
 def needs_of(view: View) -> BySide:
     """The points that each side needs to win, or zeros when only this hand matters."""
     target = view.board.rules.target
-    if view.score is None or max(view.score) >= target:
+    if view.race_score is None or max(view.race_score) >= target:
         return 0, 0
-    return target - view.score[0], target - view.score[1]
+    return target - view.race_score[0], target - view.race_score[1]
 
 
 def seen_state(view: View) -> list[int]:

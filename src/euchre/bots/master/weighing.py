@@ -105,11 +105,11 @@ def doubt_in(view: View) -> float:
 
 def stakes_in(view: View, network: Network) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """For each outcome of the hand: what `values` reports, and the same on the scale of points."""
-    if view.score is None:
+    if view.race_score is None:
         return POINTS.astype(float), POINTS.astype(float)
     us, needs = side_of(view.seat), needs_of(view)
     if not any(needs):  # The game has been won already.
-        won = view.score[us] > view.score[1 - us]
+        won = view.race_score[us] > view.race_score[1 - us]
         return np.full(len(POINTS), float(won)), POINTS.astype(float)
     we_deal = side_of(view.board.dealer) == us
     chances = chances_after(network.outcomes, needs[us], needs[1 - us], we_deal)

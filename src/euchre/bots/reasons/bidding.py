@@ -59,7 +59,7 @@ def _alone(view: View, bid: Bid) -> Iterator[str]:
     if bid.trump and sure_trump_tricks(bid.cards, bid.trump, deck) >= TRICKS_TO_WIN:
         yield "so three tricks are safe, and you can try for all five"
     us = side_of(view.seat)
-    if view.score and view.score[1 - us] - view.score[us] >= FAR_BEHIND:
+    if (score := view.race_score) and score[1 - us] - score[us] >= FAR_BEHIND:
         yield "and you are far enough behind to take a chance on four points"
     if is_dealers_left(view) and view.board.rules.loner_lead == "dealer":
         yield "and you have the first lead, so try for four points"
@@ -210,7 +210,7 @@ def _we_deal(view: View) -> bool:
 
 def _they_need(view: View, points: int) -> bool:
     """Whether this many points would win the game for the opponents."""
-    score = view.score
+    score = view.race_score
     return score is not None and score[1 - side_of(view.seat)] + points >= view.board.rules.target
 
 

@@ -65,7 +65,7 @@ def _deals(file: File, rules: Rules) -> tuple[PlayedDeal, ...]:
     deals: list[PlayedDeal] = []
     score = file.metadata.initial_score
     for number, record in enumerate(file.deals, start=1):
-        if Game(rules, score=score).is_over:
+        if Game(rules, score=score, hands_played=len(deals)).is_over:
             raise EuchreError(f"Deal {number}: The game was already over, at {_dash(score)}.")
         try:
             if deals:

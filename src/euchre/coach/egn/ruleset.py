@@ -60,7 +60,7 @@ def read_rules(ruleset: Mapping[str, Any], description: str) -> Rules:
             values[key.ours] = _LEADS.get(value, value)
         elif value != key.default:
             raise EuchreError(f"Games with {key.meaning} ({name}) are not supported.")
-    return Rules.from_dict(values)
+    return Rules.from_dict(values | {"hands": values["hands"] or None})
 
 
 def write_rules(rules: Rules) -> tuple[dict[str, Any], str | None]:
@@ -70,8 +70,10 @@ def write_rules(rules: Rules) -> tuple[dict[str, Any], str | None]:
     for name, key in KEYS.items():
         if key.ours and key.ours in ours:
             value = leads.get(ours[key.ours], ours[key.ours])
-            if value != key.default or name in _ALWAYS_WRITTEN:
+            if value not in (key.default, None) or name in _ALWAYS_WRITTEN:
                 ruleset[name] = value
+    if rules.hands:
+        ruleset.pop("winning_score", None)
     keyed = {key.ours for key in KEYS.values()}
     others = [f"{k}={json.dumps(v)}" for k, v in rules.to_dict().items() if k not in keyed]
     return ruleset, _OTHER_RULES + ", ".join(others) if others else None

@@ -70,9 +70,9 @@ def _row(game: TableGame, player: str, member: int | None) -> GameRow:
     transcript, played = game.transcript(), game.hands_of(member)
     own = () if game.table.practice else played
     tally = None
-    if own and game.winner is not None:
+    if own and game.played_out:
         level = game.level if game.table.solo else FRIENDS
-        tally = to_json(tally_game(transcript, own, level, game.winner))
+        tally = to_json(tally_game(transcript, own, level))
     return GameRow(
         id=new_id(),
         owner=player,

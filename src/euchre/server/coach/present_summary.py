@@ -17,11 +17,10 @@ _EVEN = 0.5
 def headline(transcript: Transcript, seat: Seat, voice: Voice) -> str:
     side = side_of(seat)
     ours, theirs = transcript.score[side], transcript.score[1 - side]
-    target = transcript.rules.target
-    if max(ours, theirs) < target:
+    if not transcript.is_over:
         verb = "lead" if ours > theirs else "trail" if ours < theirs else "are level"
     else:
-        verb = "won" if ours > theirs else "lost"
+        verb = "won" if ours > theirs else "lost" if ours < theirs else "tied"
     return f"{voice.side(side)} {verb}, {ours}\N{EN DASH}{theirs}"
 
 

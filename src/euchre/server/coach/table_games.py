@@ -32,7 +32,7 @@ class TableGame(NamedTuple):
     level: str
     """The weakest that the computer played at."""
     time: float
-    winner: int | None
+    played_out: bool
 
     @property
     def source(self) -> str:
@@ -85,10 +85,10 @@ def replay_games(code: str, entries: Iterable[events.Entry], first: int) -> Iter
         elif game:
             game.note(before, entry)
             if isinstance(entry.event, events.GameEnded):
-                yield from game.close(table, entry.event.winner)
+                yield from game.close(table, entry.event.played_out)
                 game = None
     if game:
-        yield from game.close(table, winner=None)
+        yield from game.close(table, played_out=False)
 
 
 class _Notes:
@@ -113,12 +113,12 @@ class _Notes:
                 if not by_person:
                     self._levels.add(before.setup.level)
 
-    def close(self, table: Table, winner: int | None) -> Iterator[TableGame]:
+    def close(self, table: Table, played_out: bool) -> Iterator[TableGame]:
         self._keep_hand(table)
         if self._hands:
             met = (level.key for level in LEVELS if level.key in self._levels)
             level = next(met, table.setup.level)
-            yield TableGame(table, tuple(self._hands), level, self._time, winner)
+            yield TableGame(table, tuple(self._hands), level, self._time, played_out)
 
     def _keep_hand(self, table: Table) -> None:
         if (play := table.play) and play.deal and play.hand_over:

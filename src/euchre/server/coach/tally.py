@@ -38,12 +38,12 @@ class Tally(msgspec.Struct, kw_only=True):
     bowers_variance: float = 0
 
 
-def tally_game(game: Transcript, hands: Sequence[OwnHand], level: str, winner: int) -> Tally:
+def tally_game(game: Transcript, hands: Sequence[OwnHand], level: str) -> Tally:
     seat = hands[-1].seat
     side, left = side_of(seat), left_of(seat)
     tally = Tally(
         level=level,
-        won=winner == side,
+        won=game.score[side] > game.score[1 - side],
         score=(game.score[side], game.score[1 - side]),
         partner=game.players[partner_of(seat)],
         opponents=(game.players[left], game.players[partner_of(left)]),

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple, get_args
 
 from euchre.bots import LEVELS
 from euchre.core import PRESETS, Rules
+from euchre.server.present.voice import count
 from euchre.server.table.phrases import PHRASES
 from euchre.server.table.setup import TurnSeconds
 
 TARGETS = (5, 7, 10, 11, 15)
+HAND_COUNTS = (4, 8, 12)
 
 
 class HouseRule(NamedTuple):
@@ -55,6 +57,7 @@ HOUSE_RULES = (
 def catalogue() -> dict[str, Any]:
     return {
         "targets": TARGETS,
+        "hand_counts": HAND_COUNTS,
         "levels": [
             {"key": level.key, "name": level.name, "sentence": level.sentence} for level in LEVELS
         ],
@@ -74,4 +77,5 @@ def every_rule(rules: Rules) -> dict[str, Any]:
 def rule_names(rules: Rules) -> tuple[str, ...]:
     """The rules in force, for a line on the table."""
     in_force = (rule.name for rule in HOUSE_RULES if getattr(rules, rule.key) == rule.on)
-    return f"Game to {rules.target}", *in_force
+    length = f"Game of {count(rules.hands, 'hand')}" if rules.hands else f"Game to {rules.target}"
+    return length, *in_force

@@ -22,6 +22,8 @@ def tell_move(board: Board, game: Game, voice: Voice) -> str:
     if (winner := game.winner) is not None:
         won, lost = game.score[winner], game.score[1 - winner]
         sentences.append(f"{voice.side(winner)} win the game, {won} to {lost}.")
+    elif game.is_over:
+        sentences.append(f"The game is tied, {game.score[0]} all.")
     return " ".join(sentences)
 
 

@@ -187,5 +187,7 @@ def _game_json(play: Play) -> Json:
         "rule_names": rule_names(game.rules),
         "score": game.score,
         "winner": game.winner,
+        "over": game.is_over,
+        "hand": play.game.hands_played + 1,
         "moved": play.moved,
     }

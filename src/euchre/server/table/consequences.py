@@ -42,7 +42,7 @@ def advance(
 def consequences(table: Table, room: Room, chance: Random) -> Sequence[Event]:
     play = table.play
     if play and not play.ended and play.standing.is_over:
-        return [events.GameEnded(play.standing.winner)]
+        return [events.GameEnded(play.standing.winner, tied=play.standing.winner is None)]
     if table.solo and play is None and table.commitment.contributions:
         return start_game(table, chance)
     return attendance(table, room) or _latecomers(table) or _new_host(table) or _deal_on(table)

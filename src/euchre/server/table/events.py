@@ -228,10 +228,15 @@ class Erased(Event, frozen=True):
 
 
 class GameEnded(Event, frozen=True):
-    """Won, or with no winner abandoned. Its secret may now be told."""
+    """Won, tied, or else abandoned. Its secret may now be told."""
 
     kind = "game ended"
     winner: int | None
+    tied: bool = False
+
+    @property
+    def played_out(self) -> bool:
+        return self.tied or self.winner is not None
 
 
 class Cleared(Event, frozen=True):

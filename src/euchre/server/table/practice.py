@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from euchre.core import Deal
+from euchre.core import Deal, Game
 from euchre.core.seats import Seat
 from euchre.server.table import events
 from euchre.server.table.events import Event
@@ -25,7 +25,9 @@ def open_practice(
     level = REPEATABLE_LEVEL if practice.repeatable else "master"
     setup = Setup(rules=rules.to_dict(), level=level, speed=speed)
     # A file may have no score, or play on beyond the end of the game.
-    score = position.score if position.score and max(position.score) < rules.target else (0, 0)
+    score = position.score or (0, 0)
+    if Game(rules, score=score).is_over:
+        score = 0, 0
     return [
         events.Opened(solo=True, setup=setup, secret="", deals=(fixed,), practice=practice),
         events.Joined(0, player, "You", seat),

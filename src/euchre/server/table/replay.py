@@ -91,7 +91,7 @@ def _started(table: Table, event: events.GameStarted, time: float) -> Table:
 def _ended(table: Table, event: events.GameEnded, time: float) -> Table:
     play = _play(table)
     for member in table.members.values():
-        if event.winner is not None and member.seat is not None:
+        if event.played_out and member.seat is not None:
             wins = member.wins + (side_of(member.seat) == event.winner)
             table = table.with_member(member._replace(wins=wins, games=member.games + 1))
     past = PastGame(play.commitment, play.first_entry, table.number, time)
