@@ -1,20 +1,23 @@
-// A socket to one table that mends itself, and passes on events only in unbroken order.
+// A socket to one table or night that mends itself, and passes on events only in unbroken order.
 
 import { backoff } from "./api.js";
 
 /** @import { ClientMessage, ServerMessage } from "./protocol.js" */
+/** @import { NightView } from "./night/protocol.js" */
 
 const HEARTBEAT_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
 const NO_SUCH_TABLE = 4404;
 
 /**
+ * @template Message
  * @typedef {object} Listener
- * @property {(message: ServerMessage) => void} onMessage
+ * @property {(message: Message) => void} onMessage
  * @property {(online: boolean) => void} onPresence
  * @property {() => void} onNoTable the connection has ended for good
  */
 
+/** @template {ServerMessage | NightView} [Message=ServerMessage] */
 export class Connection {
   /** The number of the newest view received. */
   number = -1;
@@ -31,7 +34,7 @@ export class Connection {
 
   /**
    * @param {string} address
-   * @param {Listener} listener
+   * @param {Listener<Message>} listener
    */
   constructor(address, listener) {
     this.#address = address;
@@ -73,7 +76,7 @@ export class Connection {
     this.#expectAnswer();
   }
 
-  /** @param {ServerMessage} message */
+  /** @param {Message} message */
   #receive(message) {
     clearTimeout(this.#deadline);
     this.#deadline = 0;
@@ -82,7 +85,9 @@ export class Connection {
     } else if (message.type === "event" && message.number !== this.number + 1) {
       this.send({ type: "sync" });
     } else {
-      if (message.type === "view" || message.type === "event") this.#advance(message.number);
+      if (message.type === "view" || message.type === "event" || message.type === "night") {
+        this.#advance(message.number);
+      }
       this.#listener.onMessage(message);
     }
   }
