@@ -9,12 +9,13 @@ def record(actions="", *, hands=HANDS, upcard="Kh", dealer=3, score=(0, 0), **ru
     """A record from actions parted by commas. The kitty is whatever is left."""
     held = [parse_cards(hand) for hand in hands]
     used = {card for hand in held for card in hand} | set(parse_cards(upcard))
+    deck = Rules(**{key: rules[key] for key in ("lowest_rank", "benny") if key in rules}).deck
     return {
         "rules": rules,
         "score": list(score),
         "dealer": dealer,
         "hands": [[str(card) for card in hand] for hand in held],
-        "kitty": [upcard, *(str(card) for card in Rules().deck if card not in used)],
+        "kitty": [upcard, *(str(card) for card in deck if card not in used)],
         "actions": [action.strip() for action in actions.split(",") if action.strip()],
     }
 

@@ -113,7 +113,7 @@ def _print_advice(view: View, options: list["Option"]) -> None:
     # A narrow terminal may fold the rows, which is better than cutting the figures short.
     console.width = max(console.width, TABLE_WIDTH)
     plus_or_minus = "±" if "±".encode(console.encoding, "ignore") else "+-"
-    headings = ("Points", "Cost", "March", "Euchre", *(("Game",) if view.score else ()))
+    headings = ("Points", "Cost", "March", "Euchre", *(("Game",) if view.race_score else ()))
     columns = (Column(heading, justify="right", no_wrap=True) for heading in headings)
     table = Table("Choice", *columns, box=box.SIMPLE_HEAD, pad_edge=False)
     for option in options:
@@ -124,7 +124,7 @@ def _print_advice(view: View, options: list["Option"]) -> None:
             _choice_in_words(view, Action.parse(option.action)),
             f"{option.points:+.2f} {plus_or_minus} {option.margin:.2f}",
             "best" if option is best else cost,
-            *(f"{chance:.0%}" for chance in chances if chance is not None),
+            *(_percent(chance) for chance in chances if chance is not None),
         )
     console.print(_position_in_words(view), end="\n\n")
     console.print(best.why, style="bold")
@@ -133,9 +133,15 @@ def _print_advice(view: View, options: list["Option"]) -> None:
         "Points: your side's net for the hand, with a 95% margin. Cost: what a choice gives away "
         "at this score; ~ marks too little to matter or to measure. March: your side makes trump "
         "and takes all five. Euchre: the makers fail, whoever they are."
-        + (" Game: your chance of winning it." if view.score else ""),
+        + (" Game: your chance of winning it." if view.race_score else ""),
         style="dim",
     )
+
+
+def _percent(chance: float) -> str:
+    """Never rounds a doubt into a certainty."""
+    rounded = f"{chance:.0%}"
+    return rounded if chance in (0, 1) else {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)
 
 
 def _position_in_words(view: View) -> str:

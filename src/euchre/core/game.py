@@ -17,14 +17,20 @@ class Game:
     score: BySide = (0, 0)
     hands_played: int = 0
     """Every deal so far, those that were dealt again too."""
+    redeals: int = 0
 
     @property
     def winner(self) -> Side | None:
-        return next((side for side in (0, 1) if needed(self.rules, self.score, side) <= 0), None)
+        """None while the game goes on, and after a tie."""
+        if not self.is_over or self.score[0] == self.score[1]:
+            return None
+        return 0 if self.score[0] > self.score[1] else 1
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None
+        if self.rules.hands is None:
+            return any(needed(self.rules, self.score, side) <= 0 for side in (0, 1))
+        return self.hands_played - self.redeals >= self.rules.hands
 
     def deal(self, deck: Iterable[Card]) -> Deal:
         """The next deal, from a deck that has been shuffled."""
@@ -38,8 +44,9 @@ class Game:
         if points is None:
             raise EuchreError("a hand cannot be scored before it is over")
         score = self.score[0] + points[0], self.score[1] + points[1]
-        dealer = self.dealer if deal.board.redealt else left_of(self.dealer)
-        return Game(self.rules, dealer, score, self.hands_played + 1)
+        again = deal.board.redealt
+        dealer = self.dealer if again else left_of(self.dealer)
+        return Game(self.rules, dealer, score, self.hands_played + 1, self.redeals + again)
 
 
 def needed(rules: Rules, score: BySide, side: Side) -> int:

@@ -10,10 +10,12 @@ from euchre.core.cards import BENNY, SUITED_CARDS, Card
 from euchre.core.errors import EuchreError, quoted
 
 MAX_TARGET = 1000
+MAX_HANDS = 100
 
 REFUSED_MIXES = {
     ("farmers_hand", "going_under"): "going under already covers a farmer's hand",
     ("benny", "no_trump"): "the Benny is a trump, so it has no place in a hand with no trump",
+    ("hands", "win_by_two"): "a game of so many hands ends whatever the lead",
 }
 
 
@@ -33,6 +35,8 @@ class Rules:
     lowest_rank: Literal[7, 8, 9] = 9
     benny: bool = False
     win_by_two: bool = False
+    hands: int | None = None
+    """The game is this many deals instead of a race to `target`, and can be tied."""
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -42,6 +46,11 @@ class Rules:
             "target",
             type(self.target) is int and 1 <= self.target <= MAX_TARGET,
             f"a whole number from 1 to {MAX_TARGET}",
+        )
+        self._require(
+            "hands",
+            self.hands is None or (type(self.hands) is int and 1 <= self.hands <= MAX_HANDS),
+            f"a whole number from 1 to {MAX_HANDS}",
         )
         self._require("loner_lead", self.loner_lead in ("maker", "dealer"), '"maker" or "dealer"')
         self._require(

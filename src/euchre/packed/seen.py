@@ -28,7 +28,7 @@ def phase_number(view: View) -> int:
 
 
 def needs_of(view: View) -> BySide:
-    return needs_at(view.board.rules, view.score)
+    return needs_at(view.board.rules, view.race_score)
 
 
 def needs_at(rules: Rules, score: BySide | None) -> BySide:
