@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
+import numpy as np
+
 from euchre import engine
 from euchre.coach.findings import DealReview, Decision
 from euchre.coach.grading import is_a_choice, judge
@@ -19,23 +21,39 @@ def review_deal(played: PlayedDeal, seats: Collection[Seat], seed: int = 0) -> D
     from euchre.coach.playouts import worth_of_cards
 
     deal, board = played.deal, played.deal.board
-    before = after = chance_of_winning(board.rules, deal.score or (0, 0), board.dealer)
+    before = after = chance_of_winning(
+        board.rules, deal.score or (0, 0), board.dealer, played.number
+    )
     from_cards = worth_of_cards(deal, abs(seed)) if _is_all_known(played) else None
     from_play = None
     if deal.points:
-        after = chance_of_winning(board.rules, played.score_after, left_of(board.dealer))
+        after = chance_of_winning(
+            board.rules, played.score_after, left_of(board.dealer), played.number + 1
+        )
         from_play = None if from_cards is None else deal.points[0] - deal.points[1] - from_cards
     return DealReview(tuple(_decisions(played, seats, seed)), before, after, from_cards, from_play)
 
 
-def chance_of_winning(rules: Rules, score: BySide, dealer: Seat) -> float:
+def chance_of_winning(rules: Rules, score: BySide, dealer: Seat, hands_played: int = 0) -> float:
     """Side 0's, between equal teams, before the cards are dealt."""
+    if rules.hands is not None:
+        lead, left = score[0] - score[1], max(0, rules.hands - hands_played)
+        return _chance_over_hands(lead, left, we_deal=side_of(dealer) == 0)
     if max(score) >= rules.target:
         return 0.5 if score[0] == score[1] else float(score[0] > score[1])
     ours, theirs = (rules.target - points for points in score)
     # It is the same as after a hand that the other side dealt and that was thrown in.
     chances = chances_after(master_network().outcomes, ours, theirs, side_of(dealer) == 1)
     return float(chances[MOST_POINTS])
+
+
+def _chance_over_hands(lead: int, hands: int, *, we_deal: bool) -> float:
+    """A tie counts as half a win."""
+    for_the_dealer, shares = np.array(master_network().outcomes), np.ones(1)
+    for hand in range(hands):
+        shares = np.convolve(shares, for_the_dealer[:: -1 if hand % 2 == we_deal else 1])
+    leads = lead + np.arange(len(shares)) - hands * MOST_POINTS
+    return float(np.average((np.sign(leads) + 1) / 2, weights=shares))
 
 
 def steps(deal: Deal) -> Iterator[tuple[Deal, Action]]:

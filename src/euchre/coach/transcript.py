@@ -1,6 +1,6 @@
 """A game as it was played: what a review reads, wherever the game came from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from euchre.core import Card, Deal, Game, Rules
 from euchre.core.seats import SEATS, BySide, Seat
@@ -16,6 +16,8 @@ class PlayedDeal:
     """Places in `deal.actions` whose cards were not recorded, such as most discards."""
     comments: tuple[tuple[int, str], ...] = ()
     """What a file says of an action, with its place in `deal.actions`."""
+    number: int = field(default=0, compare=False)
+    """Its place in its game, from 0, which the `Transcript` sets."""
 
     def knows_hand_of(self, seat: Seat) -> bool:
         return self.unknown.isdisjoint(self.deal.hands[seat].dealt)
@@ -34,6 +36,10 @@ class Transcript:
     title: str = ""
     date: str = ""
     """ISO 8601, if it is known."""
+
+    def __post_init__(self) -> None:
+        numbered = (replace(played, number=number) for number, played in enumerate(self.deals))
+        object.__setattr__(self, "deals", tuple(numbered))
 
     @property
     def score(self) -> BySide:

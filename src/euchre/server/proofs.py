@@ -14,6 +14,8 @@ async def proof_of(live: LiveTable, game: int) -> dict[str, Any]:
     if game > len(live.table.past_games) and live.context.peers.shared:
         await live.catch_up()
     table = live.table
+    if table.deals and table.fixture:
+        raise RefusedError("no such game", "These deals come from the night's own secret.")
     if table.deals:
         raise RefusedError("no such game", "This table's deals were chosen, not shuffled.")
     if game == len(table.past_games) + 1:

@@ -69,6 +69,8 @@ export interface Game {
   rule_names: string[];
   score: number[];
   winner: number | null;
+  over: boolean;
+  hand: number;
   moved: boolean;
 }
 
@@ -122,6 +124,7 @@ export interface View {
   can: Record<"undo" | "hint" | "next" | "new_game" | "join" | "sit" | "arrange", boolean>;
   me: number | null;
   host: number | null;
+  night: { night: string; title: string; round: number; table: number; sealed: boolean } | null;
   members: Member[];
   claims: { id: number; member: number; mine: boolean }[];
   timer: { for: "turn" | "offer" | "next"; total: number; left: number } | null;
@@ -211,6 +214,7 @@ export interface Preferences {
 
 export interface Catalogue {
   targets: number[];
+  hand_counts: number[];
   levels: { key: string; name: string; sentence: string }[];
   house_rules: {
     key: string;

@@ -52,6 +52,8 @@ async def copy_games(live: LiveTable, player: str, first: int, last: int) -> lis
 
 
 def _span(table: Table, number: int | None) -> tuple[int, int]:
+    if table.sealed:
+        raise RefusedError("not revealed", "These deals can be reviewed once every table is done.")
     ended = len(table.past_games)
     current = table.play if table.play and not table.play.ended else None
     if number is None:

@@ -88,6 +88,8 @@ class History:
             if live.table.practice:
                 await self._store.add(player, code, last_ending)
                 return 0
+            if live.table.sealed:
+                return 0
             ended = [game for game in live.table.past_games if game.last_entry > bookmark]
             wanted = ended[:allowed]
             for start in range(0, len(wanted), GAMES_AT_ONCE):

@@ -68,6 +68,8 @@ class TableGame(NamedTuple):
     def _title(self) -> str:
         if self.table.practice:
             return "A practice hand"
+        if fixture := self.table.fixture:
+            return f"{fixture.title}, round {fixture.round}"
         level = next(level.name for level in LEVELS if level.key == self.level)
         return f"A game against {level}" if self.table.solo else "A game with friends"
 

@@ -106,6 +106,8 @@ def _sentence(table: Table, event: events.Event, voice: Voice, player: str) -> s
             return f"Welcome back, {table.members[event.member].name}."
         case events.Configured():
             return _tell_setup(table)
+        case events.Cleared() if table.fixture:
+            return "The organiser has closed this table."
         case events.Cleared():
             return "The host has ended the game."
     return ""

@@ -50,7 +50,9 @@ class Scene:
         shared = {
             "table": table.code,
             "solo": table.solo,
-            "host": table.host,
+            "host": None if table.fixture else table.host,
+            "night": table.fixture
+            and msgspec.structs.asdict(table.fixture) | {"sealed": table.sealed},
             "seats": seats,
             "members": company.members_json(table),
             "setup": setup,
@@ -77,7 +79,7 @@ class Scene:
     def _view(self, player: str, me: Member | None) -> Json:
         table, voice = self._table, self._voice(me)
         own, asked = table.view_of(me), table.view_to_answer(me)
-        is_host = me is not None and me.id == table.host
+        is_host = me is not None and me.id == table.host and not table.fixture
         return self._shared | {
             "me": me.id if me else None,
             "you": voice.listener,
@@ -93,7 +95,7 @@ class Scene:
                 "hint": asked is not None and moves.hints_allowed(table),
                 "next": me is not None and moves.can_ask_for_next(table, me),
                 "new_game": is_host and not table.practice,
-                "join": me is None,
+                "join": me is None and not table.fixture,
                 "sit": me is not None and people.can_sit(table, me),
                 "arrange": is_host and not (table.solo or table.mid_hand),
             },

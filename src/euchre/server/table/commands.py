@@ -19,6 +19,7 @@ _FRIENDS_ONLY = (
     requests.Move,
     requests.Remove,
 )
+_AT_A_NIGHT = (requests.Act, requests.Undo, requests.Next, requests.Say, requests.Contribute)
 
 
 def decide(
@@ -28,6 +29,8 @@ def decide(
         raise RefusedError("solo", "That is for a table with friends.")
     if table.practice and isinstance(command, requests.NewGame | requests.Configure):
         raise RefusedError("practice", "A practice table has one deal, under its own rules.")
+    if table.fixture and not isinstance(command, _AT_A_NIGHT):
+        raise people.night_decides()
     match command:
         case requests.Join():
             return people.join(table, player, command.name, command.seat)
@@ -62,6 +65,7 @@ def _contribute(table: Table, player: str, offer: requests.Contribute) -> list[E
     if (
         member is None
         or table.deals
+        or table.fixture
         or offer.fingerprint != fingerprint(commitment.secret)
         or commitment.has_heard_from(player)
         or len(commitment.contributions) >= MAX_CONTRIBUTIONS

@@ -73,7 +73,7 @@ def _latecomers(table: Table) -> list[Event]:
 
 
 def _new_host(table: Table) -> list[Event]:
-    if not table.members[table.host].missing:
+    if table.fixture or not table.members[table.host].missing:
         return []
     candidates = [member for member in table.present if not member.removed]
     candidates.sort(key=lambda member: (member.seat is None, member.id))

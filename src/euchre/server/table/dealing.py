@@ -13,13 +13,13 @@ from euchre.server.table.state import Commitment, Table
 
 
 def open_table(player: str, name: str, setup: Setup, chance: Random, *, solo: bool) -> list[Event]:
-    return [events.Opened(solo, setup, _new_secret(chance)), events.Joined(0, player, name, seat=0)]
+    return [events.Opened(solo, setup, new_secret(chance)), events.Joined(0, player, name, seat=0)]
 
 
 def start_game(table: Table, chance: Random) -> list[Event]:
     dealer = _first_dealer(table)
     return [
-        events.GameStarted(table.setup.rules, dealer, _new_secret(chance)),
+        events.GameStarted(table.setup.rules, dealer, new_secret(chance)),
         _deal(table, Game(table.setup.house_rules, dealer), table.commitment),
     ]
 
@@ -48,5 +48,5 @@ def _deal(table: Table, game: Game, commitment: Commitment) -> Event:
     return events.Dealt(write_deck(deck_for(commitment.seed, game.hands_played + 1, game.rules)))
 
 
-def _new_secret(chance: Random) -> str:
+def new_secret(chance: Random) -> str:
     return chance.randbytes(32).hex()

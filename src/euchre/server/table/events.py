@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 import msgspec
 
-from euchre.server.table.plans import FixedDeal, Practice
+from euchre.server.table.plans import FixedDeal, Fixture, Practice
 from euchre.server.table.setup import Setup
 
 
@@ -40,6 +40,13 @@ class Opened(Event, frozen=True):
     deals: tuple[FixedDeal, ...] = ()
     """If there are any, they take the place of the secret."""
     practice: Practice | None = None
+    fixture: Fixture | None = None
+
+
+class Unsealed(Event, frozen=True):
+    """Every table of a duplicate round is done, so this one's deals are no longer secret."""
+
+    kind = "unsealed"
 
 
 class Configured(Event, frozen=True):
@@ -134,6 +141,14 @@ class Recognised(Event, frozen=True):
     """A browser now speaks for a member."""
 
     kind = "recognised"
+    member: int
+    player: str
+
+
+class Forgotten(Event, frozen=True):
+    """A browser no longer speaks for a member, as a night's organiser has decided."""
+
+    kind = "forgotten"
     member: int
     player: str
 

@@ -66,7 +66,7 @@ def sit(table: Table, member: Member, seat: Seat | None) -> list[Event]:
 
 
 def can_sit(table: Table, member: Member) -> bool:
-    if table.solo or member.removed or not table.free_seats:
+    if table.solo or table.fixture or member.removed or not table.free_seats:
         return False
     return member.seat is None or not table.mid_hand
 
@@ -86,7 +86,13 @@ def say(member: Member, phrase: str, now: float) -> list[Event]:
     return [events.Said(member.id, phrase)]
 
 
+def night_decides() -> RefusedError:
+    return RefusedError("night", "The night's organiser decides this table's seats and rules.")
+
+
 def make_link(table: Table, player: str, token: str) -> list[Event]:
+    if table.fixture:
+        raise night_decides()
     return [events.LinkMade(member_for(table, player).id, _digest(token))]
 
 

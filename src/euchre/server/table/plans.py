@@ -1,4 +1,4 @@
-"""What a table may be given when it opens: its deals, and a reason for practising them."""
+"""What a table may be given when it opens: its deals, and the practice or night that it is for."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -51,6 +51,15 @@ class Practice(msgspec.Struct, frozen=True, kw_only=True):
     def repeatable(self) -> bool:
         """Whether the computer players must answer the same moves in the same way."""
         return self.kind != "retry"
+
+
+class Fixture(msgspec.Struct, frozen=True, kw_only=True):
+    """A table's place in a night, which seats it, sets its rules and takes its result."""
+
+    night: str
+    title: str
+    round: int
+    table: int
 
 
 def write_deck(deck: Iterable[Card]) -> str:

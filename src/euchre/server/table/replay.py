@@ -50,7 +50,12 @@ def apply(table: Table, entry: events.Entry) -> Table:
             return _stepped(table._replace(game_changed_at=table.public_number), entry, None)
         case events.Opened():
             table = table._replace(solo=event.solo, setup=event.setup, practice=event.practice)
+            table = table._replace(
+                fixture=event.fixture, sealed=bool(event.fixture and event.deals)
+            )
             return table._replace(commitment=Commitment(event.secret), deals=event.deals)
+        case events.Unsealed():
+            return table._replace(sealed=False)
         case events.Configured():
             return table._replace(setup=event.setup)
         case events.Contributed():

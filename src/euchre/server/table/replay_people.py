@@ -47,6 +47,9 @@ def apply(table: Table, entry: events.Entry) -> Table:
             return _without_claim(table, event.player)
         case events.Recognised():
             return _recognised(_without_claim(table, event.player), event)
+        case events.Forgotten():
+            players = tuple(each for each in members[event.member].players if each != event.player)
+            return table.with_member(members[event.member]._replace(players=players))
         case events.Said():
             return table.with_member(members[event.member]._replace(spoke_at=entry.time))
     raise NotImplementedError(event.kind)

@@ -7,7 +7,7 @@ from euchre.core import Card, Deal, Game, View
 from euchre.core.fairness import game_seed
 from euchre.core.seats import SEATS, Seat
 from euchre.server.table.events import Contributed, Entry
-from euchre.server.table.plans import FixedDeal, Practice
+from euchre.server.table.plans import FixedDeal, Fixture, Practice
 from euchre.server.table.setup import Setup
 
 
@@ -114,6 +114,10 @@ class Table(NamedTuple):
     """A practice table is solo too, and stays out of history and statistics."""
     deals: tuple[FixedDeal, ...] = ()
     """The source of a table that does not shuffle from its `commitment`."""
+    fixture: Fixture | None = None
+    """A night's table has one game, and no host."""
+    sealed: bool = False
+    """Other tables have yet to play the same deals, so there is no watching and no review."""
     setup: Setup = Setup()
     members: Mapping[int, Member] = {}
     next_member: int = 0
@@ -170,7 +174,7 @@ class Table(NamedTuple):
         return member is None or member.missing
 
     def open_to(self, player: str) -> bool:
-        return not self.solo or self.member_for(player) is not None
+        return not (self.solo or self.sealed) or self.member_for(player) is not None
 
     def view_of(self, member: Member | None) -> View | None:
         """The only way from a person to cards that are not public."""

@@ -46,7 +46,7 @@ export function showMenu() {
 /** Whether a new game would throw away one that the player has begun. */
 export function isGameUnderWay() {
   const game = state.view?.game;
-  return Boolean(game?.moved && game.winner === null);
+  return Boolean(game?.moved && !game.over);
 }
 
 export function closeAndStartNewGame() {

@@ -21,7 +21,7 @@ const LONGEST_NAME = 40;
  * @param {Rules} other
  */
 export function sameRules(one, other) {
-  return Object.keys(one).every((key) => one[key] === other[key]);
+  return Object.keys(one).every((key) => (one[key] ?? null) === (other[key] ?? null));
 }
 
 /**
@@ -56,7 +56,13 @@ function presetItem({ name, rules }, { write, store }, list) {
   return element(
     "li",
     {},
-    button({ class: "preset" }, () => write(rules), element("b", {}, name), " ", summary(rules)),
+    button(
+      { class: "preset" },
+      () => write({ hands: null, ...rules }),
+      element("b", {}, name),
+      " ",
+      summary(rules),
+    ),
     isOwn && button({ "aria-label": `Delete ${name}` }, remove, "Delete"),
   );
 }
@@ -66,7 +72,8 @@ function summary(rules) {
   const names = player.catalogue.house_rules
     .filter(({ key, on }) => rules[key] === on)
     .map(({ name }) => name);
-  return [`Game to ${rules.target}`, ...(names.length ? names : ["No house rules"])].join(" · ");
+  const length = rules.hands ? `Game of ${rules.hands} hands` : `Game to ${rules.target}`;
+  return [length, ...(names.length ? names : ["No house rules"])].join(" · ");
 }
 
 /**

@@ -214,13 +214,20 @@ function companyFields(editor) {
 
 /** @param {{read: () => Rules, write: (changes: Rules) => void}} rules */
 function ruleFields({ read, write }) {
-  const { targets, house_rules } = player.catalogue;
+  const { targets, hand_counts, house_rules } = player.catalogue;
+  const sentence = "The higher score wins, and a game can be tied. A thrown-in hand counts.";
   return [
     choiceField({
       name: "Points to win",
       options: targets.map((value) => ({ value, label: String(value) })),
-      read: () => read().target,
-      write: (target) => write({ target }),
+      read: () => (read().hands ? null : read().target),
+      write: (target) => write({ target, hands: null }),
+    }),
+    choiceField({
+      name: "Or a number of hands",
+      options: hand_counts.map((value) => ({ value, label: `${value} hands`, sentence })),
+      read: () => read().hands,
+      write: (hands) => write({ hands }),
     }),
     ...house_rules.map(({ key, name, sentence, off, on }) =>
       switchField({

@@ -18,12 +18,13 @@ export function drawBreakdown(view) {
   byId("camp").classList.toggle("between-hands", Boolean(result));
   if (!game || !hand || !result) return;
 
-  const isOver = game.winner !== null;
+  const isOver = game.over;
   panel.classList.toggle("won", view.you !== null && game.winner === sidesOf(view)[0].side);
   const players = view.seats.map(({ name, out, tricks }) => [name, out, tricks]);
   const canNext = !isOver && canAskForNext(view);
   const canStart = isOver && can.new_game;
-  fill(panel, [game, hand, players, view.you, canNext, canStart], () => [
+  const canReview = view.solo || (isOver && !view.night?.sealed);
+  fill(panel, [game, hand, players, view.you, canNext, canStart, canReview], () => [
     element("h2", { id: "breakdown-title" }, isOver ? verdict(view, game, result) : result.title),
     element(
       "p",
@@ -38,7 +39,7 @@ export function drawBreakdown(view) {
       canNext && onward("Next", nextHand),
       canStart && onward("Play again", playAgain),
       canStart && !view.solo && button({}, playWithNewPartners, "New partners"),
-      (isOver || view.solo) && reviewButton(view, isOver),
+      canReview && reviewButton(view, isOver),
     ),
   ]);
   for (const control of all("button", panel)) setAvailable(control, isReady());
@@ -73,6 +74,7 @@ function reviewButton({ table }, isOver) {
  * @param {Result} result
  */
 function verdict(view, { winner, score }, result) {
+  if (winner === null) return `A tie, ${score[0]}–${score[1]}`;
   const [us, them] = sidesOf(view);
   const [won, lost] = winner === us.side ? [us, them] : [them, us];
   const seats = won === us ? won.seats : [...won.seats].sort();

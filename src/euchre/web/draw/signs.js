@@ -53,9 +53,9 @@ function drawContract(view, game, { phase, upcard, trump, maker, alone, result }
   const detail = () => {
     if (name) return [element("bdi", { class: "name" }, name), alone ? " alone" : " called"];
     if (phase === "call") return [token(barred), unseen(suitName(barred)), " turned down"];
-    return [game.rule_names[0]];
+    return [game.rules.hands ? `Hand ${game.hand} of ${game.rules.hands}` : game.rule_names[0]];
   };
-  fill(byId("contract"), [phase, barred, trump, name, alone, game.rule_names], () => [
+  fill(byId("contract"), [phase, barred, trump, name, alone, game.rule_names, game.hand], () => [
     element("b", {}, ...title()),
     " ",
     element("span", { class: "maker" }, ...detail()),

@@ -12,8 +12,9 @@ export function drawCompany(view) {
   const [onward] = all(".onward", byId("breakdown"));
   if (!onward || !view.game) return;
   if (!company.isConnected) onward.before(company);
-  company.classList.toggle("wrapped", view.game.winner !== null);
-  if (view.game.winner === null) drawReadiness(view);
+  company.classList.toggle("wrapped", view.game.over);
+  if (!view.game.over) drawReadiness(view);
+  else if (view.night) fill(company, null, () => []);
   else drawTally(view);
 }
 

@@ -69,7 +69,7 @@ export function drawLobby(view) {
 function whatNow(view) {
   const host = isolated(hostName(view));
   if (view.game) {
-    const isWaiting = view.game.winner !== null && !view.can.new_game;
+    const isWaiting = view.game.over && !view.can.new_game;
     return isWaiting ? `${host} can start another game.` : "";
   }
   if (view.can.new_game) return "Start when everyone is here.";

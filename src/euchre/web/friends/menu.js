@@ -14,7 +14,7 @@ import { askForPrivateLink } from "./private-link.js";
 export function menuEntries(view) {
   const me = memberOf(view, view.me);
   const hasSeat = me && (me.seat !== null || me.reserved !== null);
-  const isUnderWay = view.game?.winner === null;
+  const isUnderWay = view.game?.over === false;
   return {
     first: [
       view.game && button({}, showPeople, "People and invitation"),

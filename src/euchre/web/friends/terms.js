@@ -12,10 +12,10 @@ export const terms = element("section", { class: "terms" });
 /** @param {View} view */
 export function drawTerms(view) {
   const { setup, game } = view;
-  const rules = game && game.winner === null ? game.rules : setup.rules;
+  const rules = game && !game.over ? game.rules : setup.rules;
   const level = player.catalogue.levels.find(({ key }) => key === setup.level);
   const facts = [
-    ["Game to", String(rules.target)],
+    rules.hands ? ["Hands", String(rules.hands)] : ["Game to", String(rules.target)],
     ["Computer players", level?.name ?? setup.level],
     ["Turn timer", setup.turn_seconds ? `${setup.turn_seconds} seconds` : "Off"],
     ["Hints", setup.hints ? "Allowed" : "Off"],

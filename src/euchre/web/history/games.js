@@ -9,7 +9,7 @@ export function gameRow(game) {
   const result = element(
     "p",
     { class: game.won ? "result won" : "result" },
-    game.won ? "Won " : "Lost ",
+    game.won ? "Won " : game.score[0] === game.score[1] ? "Tied " : "Lost ",
     element("b", {}, game.score.join("–")),
   );
   const company = game.level

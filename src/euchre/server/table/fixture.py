@@ -1,0 +1,64 @@
+"""The events by which a night opens one of its tables, keeps its seats right, and closes it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from euchre.core import Rules
+from euchre.core.seats import Seat
+from euchre.server.table import events
+from euchre.server.table.dealing import abandon_game, new_secret, start_game
+from euchre.server.table.events import Entry, Event
+from euchre.server.table.plans import FixedDeal, Fixture
+from euchre.server.table.replay import apply
+from euchre.server.table.setup import Setup
+from euchre.server.table.state import Table
+
+LEVEL = "sharp"
+"""Of the computer players who complete a table. It is the same under any load."""
+NO_BROWSER = "nobody"
+"""Holds the seat of somebody who has not yet opened the night. No browser has this id."""
+
+
+class Guest(NamedTuple):
+    name: str
+    browsers: Sequence[str]
+
+
+def open_fixture(
+    fixture: Fixture,
+    guests: Mapping[Seat, Guest],
+    rules: Rules,
+    deals: tuple[FixedDeal, ...],
+    chance: Random,
+) -> list[Event]:
+    """A table with its people seated and the first hand dealt. `deals` makes it duplicate."""
+    setup = Setup(rules=rules.to_dict(), level=LEVEL)
+    opened = events.Opened(False, setup, new_secret(chance), deals, fixture=fixture)
+    joined = [
+        events.Joined(member, next(iter(guest.browsers), NO_BROWSER), guest.name, seat)
+        for member, (seat, guest) in enumerate(guests.items())
+    ]
+    return [opened, *joined, *start_game(apply(Table(""), Entry(1, 0, opened)), chance)]
+
+
+def follow_browsers(table: Table, guests: Mapping[Seat, Guest]) -> list[Event]:
+    """Whoever speaks for a player at the night speaks for them here, and nobody else does."""
+    forgotten: list[Event] = []
+    recognised: list[Event] = []
+    for seat, guest in guests.items():
+        if member := table.member_at(seat):
+            known, wanted = set(member.players) - {NO_BROWSER}, set(guest.browsers)
+            forgotten += [events.Forgotten(member.id, each) for each in sorted(known - wanted)]
+            recognised += [events.Recognised(member.id, each) for each in sorted(wanted - known)]
+    return forgotten + recognised
+
+
+def close(table: Table) -> list[Event]:
+    """Stops a game that is not over. Its finished hands stand."""
+    ending = abandon_game(table)
+    return [*ending, events.Cleared()] if ending else []
+
+
+def unseal(table: Table) -> list[Event]:
+    return [events.Unsealed()] if table.sealed else []
