@@ -114,7 +114,7 @@ def bidding(**phase):
         ),
         (rules(four_trick_tokens=True), "four_trick_tokens"),
         (rules(min_rank=7), "min_rank"),
-        (rules(num_deals=8), "num_deals"),
+        (rules(num_deals=-1), "hands must be a whole number"),
         (rules(num_players=6), "num_players"),
         (rules(loner_march_score=5), "loner_march_score"),
         (rules(loner_euchred_score=4), "loner_euchred_score"),

@@ -230,7 +230,7 @@ class World:
 
 
 def game_over(view):
-    return view["game"]["winner"] is not None
+    return view["game"]["over"]
 
 
 def hand_over(view):

@@ -100,7 +100,8 @@ export function showSettings() {
     element("h3", {}, title),
     ...fields.map((field) => field.element),
   ]);
-  if (!mayConfigure(view) && !view.practice) body.push(element("p", {}, HOST_DECIDES));
+  if (!(mayConfigure(view) || view.practice || view.night))
+    body.push(element("p", {}, HOST_DECIDES));
   const footer = element("div", { "aria-live": "polite" }, problem, offer);
   showDialog({ name: "settings", title: "Settings", body, footer }).onabort = () => {
     stopWatching();

@@ -40,7 +40,7 @@ export function drawBench(view) {
 /** @param {View} view */
 function describe(view) {
   const me = memberOf(view, view.me);
-  if (!me) return visit.watching ? "You are watching." : "";
+  if (!me) return visit.watching || view.night ? "You are watching." : "";
   if (me.seat !== null) return "";
   if (me.removed) return "The host has given your seat to a computer player. You can still watch.";
   if (me.reserved === null) return "You are watching.";

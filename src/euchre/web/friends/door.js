@@ -26,7 +26,7 @@ export const door = element("div", { class: "door" }, form, others);
 /** @param {View} view */
 export function drawDoor(view) {
   const claimed = memberOf(view, view.claims.find(({ mine }) => mine)?.member ?? null);
-  const mayClaim = view.you === null && !visit.watching;
+  const mayClaim = view.you === null && !visit.watching && !view.night;
   const away = view.members.filter(
     (each) => mayClaim && each.away && (each.seat ?? each.reserved) !== null,
   );

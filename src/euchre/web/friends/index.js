@@ -16,6 +16,7 @@ import { drawLobby } from "./lobby.js";
 import { showNoTable } from "./lost.js";
 import { remember } from "./memory.js";
 import { menuEntries } from "./menu.js";
+import { drawNight } from "./night.js";
 import { takeToken } from "./private-link.js";
 import { loadStyles } from "./styles.js";
 import { drawTalk } from "./talk.js";
@@ -30,15 +31,17 @@ export async function visitTable(code) {
   takeToken();
   setMenuEntries(menuEntries);
   addParts(drawDoor, drawLobby, drawBench, drawCompany, drawClaims, drawTalk, drawTimer, drawTitle);
+  addParts(drawNight);
   await Promise.all([loadStyles("forms", "lobby", "picture", "play"), meetServer()]);
 
   let isKnown = false;
   onArrival((message) => {
     if (isKnown || !("view" in message)) return;
     isKnown = true;
-    const { table } = message.view;
-    remember("table", table);
+    const { table, night } = message.view;
     byId("help").setAttribute("href", `how-to-play?table=${table}`);
+    if (night) return;
+    remember("table", table);
     loadInvitation(table);
   });
   openTable(code, () => showNoTable(code));

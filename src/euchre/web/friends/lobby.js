@@ -69,9 +69,10 @@ export function drawLobby(view) {
 function whatNow(view) {
   const host = isolated(hostName(view));
   if (view.game) {
-    const isWaiting = view.game.over && !view.can.new_game;
+    const isWaiting = view.game.over && !view.can.new_game && !view.night;
     return isWaiting ? `${host} can start another game.` : "";
   }
+  if (view.night) return "";
   if (view.can.new_game) return "Start when everyone is here.";
   if (view.can.join && !visit.watching) return "Give your name to take a seat.";
   return `Waiting for ${host} to start.`;

@@ -6,12 +6,18 @@ import { refuse } from "../input/moves.js";
 import { sendAboutGame } from "../table.js";
 import { showPeople } from "./lobby.js";
 import { ask, isHost, memberOf, OFFLINE } from "./members.js";
+import { wayToNight } from "./night.js";
 import { askForPrivateLink } from "./private-link.js";
 
 /** @import { View } from "../protocol.js" */
 
 /** @param {View} view */
 export function menuEntries(view) {
+  if (view.night) {
+    const { title, round, table } = view.night;
+    const place = element("p", {}, element("bdi", {}, title), `: round ${round}, table ${table}.`);
+    return { first: [place, wayToNight(view.night)], last: [] };
+  }
   const me = memberOf(view, view.me);
   const hasSeat = me && (me.seat !== null || me.reserved !== null);
   const isUnderWay = view.game?.over === false;
