@@ -1,0 +1,1 @@
+"""A euchre night: who plays, where they sit, and how they stand."""

@@ -1,0 +1,7 @@
+"""Who sits with whom in each round of a night: docs/seating.md."""
+
+from euchre.night.seating.byes import even_round_counts
+from euchre.night.seating.planning import MAX_PLAYERS, MAX_ROUNDS, plan
+from euchre.night.seating.rounds import COMPUTER, Round
+
+__all__ = ["COMPUTER", "MAX_PLAYERS", "MAX_ROUNDS", "Round", "even_round_counts", "plan"]

@@ -1,0 +1,53 @@
+"""Whose turn it is to sit out."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from math import gcd
+from random import Random
+from typing import Self
+
+
+@dataclass(frozen=True, slots=True)
+class ByeQueue:
+    """Those who wait in it, players or fixed pairs, are numbered from 0."""
+
+    byes: Sequence[int]
+    games: Sequence[int]
+    just_played: Collection[int] = ()
+
+    @classmethod
+    def of(cls, size: int) -> Self:
+        return cls([0] * size, [0] * size)
+
+    def after(self, playing: Collection[int], resting: Collection[int]) -> Self:
+        """Anyone in neither was away, and comes back with no byes to catch up on."""
+        byes = [had + (each in resting) for each, had in enumerate(self.byes)]
+        fewest = min((byes[each] for each in (*playing, *resting)), default=0)
+        return replace(
+            self,
+            byes=[max(had, fewest) for had in byes],
+            games=[had + (each in playing) for each, had in enumerate(self.games)],
+            just_played=playing,
+        )
+
+    def draw(self, rounds: int, resting: int, rng: Random) -> list[set[int]]:
+        """Who plays in each round, so that byes are within one whenever the night stops."""
+        queue, everyone, drawn = self, range(len(self.byes)), []
+        for _ in range(rounds):
+            order = sorted(rng.sample(everyone, len(everyone)), key=queue._place)
+            drawn.append(set(order[resting:]))
+            queue = queue.after(drawn[-1], order[:resting])
+        return drawn
+
+    def _place(self, each: int) -> tuple[int, bool, int]:
+        """Of those with equal byes, the last to sit has just sat out, or has missed rounds."""
+        return self.byes[each], each not in self.just_played, -self.games[each]
+
+
+def even_round_counts(players: int, most: int, *, fixed_partners: bool = False) -> list[int]:
+    """The numbers of rounds, up to `most`, in which everyone has the same number of byes."""
+    if players < 4:
+        return []
+    size, at_a_table = (players // 2, 2) if fixed_partners else (players, 4)
+    step = size // gcd(size, size % at_a_table)
+    return list(range(step, most + 1, step))

@@ -1,0 +1,106 @@
+"""Spreading opponents evenly, by simulated annealing."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import permutations
+from math import log
+from random import Random
+
+from euchre.night.seating.matching import Counts
+from euchre.night.seating.rounds import Round
+
+# The price of a meeting, for each earlier one between the same two players.
+_PARTNER_AGAIN = 1000
+_OPPONENT_AGAIN = 6
+_OTHER_ROLE = 1
+_KEPT_APART = 10**9
+
+_HOT, _COLD = 2.5, 0.5
+_MOVES_PER_SEAT = 2
+
+
+class Meetings:
+    """Who has met whom, and so what it would cost to have them meet again."""
+
+    def __init__(self, size: int, apart: Collection[int] = ()) -> None:
+        self.partnered: Counts = [[0] * size for _ in range(size)]
+        self._as_partners = [[0] * size for _ in range(size)]
+        self._as_opponents = [[0] * size for _ in range(size)]
+        for a, b in permutations(apart, 2):
+            self.partnered[a][b] = self._as_partners[a][b] = self._as_opponents[a][b] = _KEPT_APART
+
+    def add(self, round_: Round, times: int = 1) -> None:
+        """Passes over negative numbers, which stand for players who have left."""
+        for a, b in _both_ways(round_.partners()):
+            self.partnered[a][b] += times
+            self._as_partners[a][b] += times * _PARTNER_AGAIN
+            self._as_opponents[a][b] += times * _OTHER_ROLE
+        for a, b in _both_ways(round_.opponents()):
+            self._as_partners[a][b] += times * _OTHER_ROLE
+            self._as_opponents[a][b] += times * _OPPONENT_AGAIN
+
+    def price(self, table: Sequence[int]) -> int:
+        p, q, r, s = table
+        partners, against_p, against_r = (
+            self._as_partners,
+            self._as_opponents[p],
+            self._as_opponents[r],
+        )
+        opposing = against_p[q] + against_p[s] + against_r[q] + against_r[s]
+        return partners[p][r] + partners[q][s] + opposing
+
+
+def _both_ways(pairs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    return [way for a, b in pairs if a >= 0 and b >= 0 for way in ((a, b), (b, a))]
+
+
+def mix(rounds: Sequence[Round], meetings: Meetings, moves: int, rng: Random) -> list[Round]:
+    """The cheapest reseating found in so many moves. `meetings` gains the rounds returned."""
+    current, cost = list(rounds), 0
+    for round_ in current:
+        cost += sum(map(meetings.price, round_.tables))
+        meetings.add(round_)
+    best, least = list(current), cost
+    per_visit = _MOVES_PER_SEAT * len(current[0].seated)
+    visits = max(moves // per_visit, len(current))
+    for visit in range(visits):
+        if least == 0:
+            break
+        number = visit % len(current)
+        heat = _HOT * (_COLD / _HOT) ** (visit / visits)
+        meetings.add(current[number], -1)
+        current[number], change = _stir(current[number], meetings, per_visit, heat, rng)
+        meetings.add(current[number])
+        cost += change
+        if cost < least:
+            best, least = list(current), cost
+    for dropped, kept in zip(current, best, strict=True):
+        meetings.add(dropped, -1)
+        meetings.add(kept)
+    return best
+
+
+def _stir(
+    round_: Round, meetings: Meetings, moves: int, heat: float, rng: Random
+) -> tuple[Round, int]:
+    """Swaps players and pairs within a round, and says by how much its cost changed."""
+    price, chance = meetings.price, rng.random
+    tables = [list(table) for table in round_.tables]
+    prices = [price(table) for table in tables]
+    before, seats = sum(prices), 4 * len(tables)
+    for move in range(moves):
+        here, seat = divmod(move % seats, 4)
+        if not prices[here]:
+            continue
+        there, other = divmod(int(chance() * seats), 4)
+        ours = tables[here][:]
+        theirs = ours if there == here else tables[there][:]
+        ours[seat], theirs[other] = theirs[other], ours[seat]
+        if there != here and chance() < 0.4:
+            ours[seat ^ 2], theirs[other ^ 2] = theirs[other ^ 2], ours[seat ^ 2]
+        our_price, their_price = price(ours), price(theirs)
+        rise = our_price + their_price - prices[here] - prices[there]
+        if rise <= 0 or rise < -heat * log(1 - chance()):
+            tables[here], tables[there] = ours, theirs
+            prices[here], prices[there] = our_price, their_price
+    stirred = Round(tuple((p, q, r, s) for p, q, r, s in tables), round_.byes)
+    return stirred, sum(prices) - before
