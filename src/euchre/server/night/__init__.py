@@ -1,0 +1,1 @@
+"""A euchre night, which like a table is its log of events."""

@@ -1,0 +1,35 @@
+"""Each player's rounds, as the standings count them."""
+
+from typing import Literal
+
+from euchre.night.seating import COMPUTER
+from euchre.night.standings import BYE, Line, Result, Standing, standings
+from euchre.server.night.state import Night, Round
+
+
+def lines_of(night: Night) -> dict[int, Line]:
+    rounds = [_results(begun) for begun in night.rounds]
+    return {member: [results.get(member) for results in rounds] for member in night.players}
+
+
+def standings_of(night: Night, lines: dict[int, Line]) -> list[Standing]:
+    options = night.options
+    here = [pair for pair in night.pairs if COMPUTER not in pair]
+    gone = [
+        (member, player.partner)
+        for member, player in night.players.items()
+        if player.partner is not None and member < player.partner
+        if not {member, player.partner} & {each for pair in here for each in pair}
+    ]
+    pairs = here + gone if options.partners == "fixed" else []
+    return standings(lines, options.bye, options.tie_breaks, pairs)
+
+
+def _results(begun: Round) -> dict[int, Result | Literal["bye"]]:
+    results: dict[int, Result | Literal["bye"]] = dict.fromkeys(begun.byes, BYE)
+    for table in begun.tables:
+        if score := table.result:
+            for seat, member in enumerate(table.seats):
+                ours, theirs = score.points[seat % 2], score.points[1 - seat % 2]
+                results[member] = Result(ours, ours - theirs, score.loners[seat])
+    return results

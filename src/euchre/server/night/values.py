@@ -1,0 +1,95 @@
+"""The values that a night's commands and events have in common."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from euchre.core import EuchreError, Rules
+from euchre.night.standings import TieBreak
+
+MAX_PLAYERS = 200
+MAX_ROUNDS = 30
+MAX_LENGTH = 50
+MAX_TITLE = 80
+MAX_POINTS = 250
+
+Seat = Annotated[int, msgspec.Meta(ge=0, le=3)]
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise EuchreError(otherwise)
+
+
+class Length(msgspec.Struct, frozen=True):
+    unit: Literal["hands", "points"] = "hands"
+    count: int = 8
+
+
+class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    title: str = "Euchre night"
+    play: Literal["cards", "online", "duplicate"] = "cards"
+    partners: Literal["changing", "fixed"] = "changing"
+    rounds: int = 6
+    length: Length = Length()
+    rules: dict[str, Any] = {}
+    bye: Literal["average"] | int = "average"
+    tie_breaks: tuple[TieBreak, ...] = ("wins", "loners")
+    open: bool = True
+
+    def __post_init__(self) -> None:
+        unit, count = self.length.unit, self.length.count
+        _require(len(self.title) <= MAX_TITLE, f"A title can have up to {MAX_TITLE} characters.")
+        _require(1 <= self.rounds <= MAX_ROUNDS, f"A night has 1 to {MAX_ROUNDS} rounds.")
+        _require(1 <= count <= MAX_LENGTH, f"A round is 1 to {MAX_LENGTH} {unit} long.")
+        _require(
+            self.bye == "average" or 0 <= self.bye <= MAX_POINTS,
+            f"A bye scores 0 to {MAX_POINTS} points.",
+        )
+        _require(
+            self.play != "duplicate" or unit == "hands",
+            "A duplicate round is a fixed list of deals, so give its length in hands.",
+        )
+        house = {key: value for key, value in self.rules.items() if key not in ("target", "hands")}
+        msgspec.structs.force_setattr(self, "rules", Rules.from_dict(house).to_dict())
+        msgspec.structs.force_setattr(self, "tie_breaks", tuple(dict.fromkeys(self.tie_breaks)))
+
+    @property
+    def round_rules(self) -> Rules:
+        """The house rules, with a round's length."""
+        ending = "hands" if self.length.unit == "hands" else "target"
+        return Rules.from_dict(self.rules | {ending: self.length.count})
+
+
+class Score(msgspec.Struct, frozen=True):
+    points: tuple[int, int]
+    """By side."""
+    loners: tuple[int, int, int, int] = (0, 0, 0, 0)
+    """By seat."""
+
+
+class Mark(msgspec.Struct, frozen=True):
+    """One line of a score that is kept hand by hand."""
+
+    id: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
+    side: Literal[0, 1]
+    points: Literal[1, 2, 4]
+    renege: bool = False
+    loner: Seat | None = None
+
+
+class Seating(msgspec.Struct, frozen=True):
+    """Where everybody is in one round. A computer player is `night.seating.COMPUTER`."""
+
+    tables: tuple[tuple[int, int, int, int], ...]
+    byes: tuple[int, ...]
+
+
+class Basis(msgspec.Struct, frozen=True):
+    """All that a plan depends on, besides the rounds that have begun."""
+
+    present: tuple[int, ...]
+    last_round: int
+    keep_table: tuple[int, ...]
+    pairs: tuple[tuple[int, int], ...] | None
+    fill: bool
