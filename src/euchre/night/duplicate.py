@@ -1,0 +1,39 @@
+"""Duplicate: a round's deals, and each result against the others who held the same cards."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from euchre.core import Deal, Rules
+from euchre.core.fairness import deck_for
+from euchre.core.seats import SEATS
+
+
+def deals_of(secret: str, round_number: int, rules: Rules) -> list[Deal]:
+    """The same at every table. Seat 0 deals first."""
+    assert rules.hands is not None
+    return [
+        Deal.from_deck(
+            deck_for(f"{secret}:{round_number}", index + 1, rules),
+            dealer=index % len(SEATS),
+            rules=rules,
+        )
+        for index in range(rules.hands)
+    ]
+
+
+def against_the_field(nets: Sequence[Sequence[int]]) -> list[list[float]]:
+    """By table and deal: side 0's net points, less the average of that at the other tables.
+
+    Side 1 scores the opposite. A table that was closed has fewer deals, and the rest are
+    compared without it. A deal that only one table played scores nothing.
+    """
+    fields = [[net for net in deal if net is not None] for deal in zip_longest(*nets)]
+    return [
+        [_beyond_the_rest(net, field) for net, field in zip(table, fields, strict=False)]
+        for table in nets
+    ]
+
+
+def _beyond_the_rest(net: int, field: Sequence[int]) -> float:
+    others = len(field) - 1
+    return net - (sum(field) - net) / others if others else 0.0

@@ -1,0 +1,118 @@
+// One deal of a duplicate round: the four hands, and what each table made of them.
+
+import { element, unseen } from "../../dom.js";
+import { trumpIcon } from "../../draw/card.js";
+import { picture } from "../../position/draw.js";
+import { suitName } from "../../words.js";
+import { counted, figure, nameOf, sideName } from "../words.js";
+
+/** @import { NightTable, NightView } from "../protocol.js" */
+/** @import { ComparedDeal, Outcome } from "./types.js" */
+
+const SEATS = ["South", "West", "North", "East"];
+const SIDES = ["North and South", "East and West"];
+
+/**
+ * @typedef {object} Reader
+ * @property {NightView} view
+ * @property {NightTable[]} tables those of the round
+ * @property {NightTable | undefined} table where the reader sat, if anywhere
+ * @property {number} seat the reader's, or else 0. Scores are told for its side.
+ */
+
+/**
+ * @param {ComparedDeal} deal
+ * @param {number} index
+ * @param {Reader} reader
+ */
+export function dealSection(deal, index, reader) {
+  const sign = reader.seat % 2 ? -1 : 1;
+  const best = deal.outcomes.toSorted((one, other) => sign * (other.score - one.score));
+  const headings = ["Table", SIDES[reader.seat % 2], "Score"];
+  const outcomes = element(
+    "table",
+    { class: "outcomes" },
+    element("thead", {}, element("tr", {}, ...headings.map(column))),
+    element("tbody", {}, ...best.map((outcome) => outcomeRow(outcome, reader))),
+  );
+  return element(
+    "section",
+    { class: "deal" },
+    element("h2", {}, `Deal ${index + 1}`),
+    layout(deal, reader),
+    best.length ? outcomes : element("p", {}, "No table finished this deal."),
+  );
+}
+
+/** @param {string} heading */
+function column(heading) {
+  return element("th", { scope: "col" }, heading);
+}
+
+/**
+ * @param {ComparedDeal} deal
+ * @param {Reader} reader
+ */
+function layout({ dealer, upcard, hands }, reader) {
+  const held = hands.map((cards, seat) => {
+    const notes = [reader.table && seat === reader.seat && "you", seat === dealer && "dealer"];
+    const label = [SEATS[seat], ...notes.filter(Boolean)].join(", ");
+    return pile(SEATS[seat].toLowerCase(), label, cards);
+  });
+  return element("div", { class: "compass" }, ...held, pile("up", "Up-card", [upcard]));
+}
+
+/**
+ * @param {string} place
+ * @param {string} label
+ * @param {string[]} cards
+ */
+function pile(place, label, cards) {
+  const fan = element("div", { class: "cards" }, ...cards.map(picture));
+  return element("div", { class: place }, element("p", {}, label), fan);
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {Reader} reader
+ */
+function outcomeRow(outcome, { view, tables, table: own, seat }) {
+  const table = tables[outcome.table - 1];
+  const side = seat % 2;
+  const net = outcome.points[side] - outcome.points[1 - side];
+  const result = net ? `${net > 0 ? "won" : "lost"} ${counted(Math.abs(net), "point")}` : "";
+  return element(
+    "tr",
+    table === own ? { class: "you" } : {},
+    element("th", { scope: "row" }, String(outcome.table), table === own && unseen(", yours")),
+    element(
+      "td",
+      {},
+      element("b", {}, sideName(view, table, side)),
+      ` ${result}`,
+      element("small", {}, ...story(outcome, view, table)),
+    ),
+    element("td", {}, signed(side ? -outcome.score : outcome.score)),
+  );
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {NightView} view
+ * @param {NightTable} table
+ */
+function story({ maker, trump, alone, tricks, points }, view, table) {
+  if (maker === null || !trump) return ["Thrown in."];
+  const ending = points[maker % 2] ? "" : ", euchred";
+  return [
+    `${nameOf(view, table.seats[maker])} (${SEATS[maker]}) called `,
+    trump !== "nt" && trumpIcon(trump),
+    ` ${suitName(trump).toLowerCase()}${alone ? " alone" : ""}: `,
+    `${counted(tricks[maker % 2], "trick")}${ending}.`,
+  ];
+}
+
+/** @param {number} score */
+function signed(score) {
+  return score > 0 ? `+${figure(score)}` : figure(score);
+}

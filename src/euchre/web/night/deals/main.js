@@ -1,0 +1,131 @@
+// The page that compares what each table of a duplicate night did with the same cards.
+
+import { request } from "../../api.js";
+import { all, button, byId, element, fill, setText } from "../../dom.js";
+import { siteHeader } from "../../pages/site.js";
+import { follow, nightCode } from "../client.js";
+import { LINK_WORDS } from "../words.js";
+import { dealSection } from "./deal.js";
+
+/** @import { NightView } from "../protocol.js" */
+/** @import { Comparison } from "./types.js" */
+
+const SCORING =
+  "A score is how many points better a pair did than the average of the others who held its cards.";
+const NOT_DUPLICATE = "Each table of this night has its own cards, so there is nothing to compare.";
+const NOT_YET = "A round’s deals appear here once every table has played them.";
+
+const code = nightCode();
+/** @type {NightView | null} */
+let night = null;
+/** @type {Comparison | null} */
+let shown = null;
+
+async function draw() {
+  if (!night) return;
+  const isDuplicate = night.options.play === "duplicate";
+  const rounds = night.rounds.filter(({ state }) => isDuplicate && state === "finished");
+  const numbers = rounds.map(({ number }) => number);
+  const asked = Number(new URLSearchParams(location.hash.slice(1)).get("round"));
+  const wanted = numbers.includes(asked) ? asked : (shown?.round ?? numbers.at(-1));
+  setText(byId("about"), night.options.title);
+  fill(byId("rounds"), [numbers, wanted], () => numbers.map((each) => roundLink(each, wanted)));
+  drawFairness(night);
+  if (!wanted) return tell(isDuplicate ? NOT_YET : NOT_DUPLICATE);
+  try {
+    if (shown?.round !== wanted) {
+      shown = await request("GET", `api/nights/${code}/deals?round=${wanted}`);
+    }
+    tell("");
+    if (shown) drawDeals(night, shown);
+  } catch (error) {
+    tell(/** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {string} words */
+function tell(words) {
+  setText(byId("notice"), words);
+  byId("notice").hidden = !words;
+}
+
+/**
+ * @param {number} number
+ * @param {number | undefined} current
+ */
+function roundLink(number, current) {
+  const link = element("a", { class: "button", href: `n/${code}/deals#round=${number}` });
+  if (number === current) link.setAttribute("aria-current", "true");
+  link.append(`Round ${number}`);
+  return link;
+}
+
+/**
+ * @param {NightView} view
+ * @param {Comparison} comparison
+ */
+function drawDeals(view, { round, deals, tables: codes }) {
+  const { tables } = view.rounds[round - 1];
+  const { player } = view.you;
+  const table = tables.find(({ seats }) => player !== null && seats.includes(player));
+  const reader = { view, tables, table, seat: table?.seats.indexOf(player) ?? 0 };
+  fill(byId("deals"), [round, player, view.players], () => [
+    element("p", {}, SCORING),
+    ...deals.map((deal, index) => dealSection(deal, index, reader)),
+    element("h2", {}, "Card by card"),
+    element("p", { class: "reviews" }, ...codes.map(reviewButton)),
+    element("p", { class: "problem", id: "problem", role: "alert" }),
+  ]);
+}
+
+/**
+ * @param {string} table
+ * @param {number} index
+ */
+function reviewButton(table, index) {
+  const open = async () => {
+    try {
+      const { review } = await request("POST", `api/tables/${table}/reviews`, { game: 1 });
+      location.assign(new URL(`review/${review}`, document.baseURI));
+    } catch (error) {
+      setText(byId("problem"), /** @type {Error} */ (error).message);
+    }
+  };
+  return button({}, open, `Review table ${index + 1}`);
+}
+
+/** @param {NightView} view */
+function drawFairness({ fairness }) {
+  fill(byId("fairness"), fairness, () => {
+    if (!fairness) return [];
+    const { fingerprint, secret } = fairness;
+    const why =
+      "Every deal of the night comes from one secret. Its SHA-256 fingerprint is shown from the " +
+      "start, so it cannot be changed.";
+    return [
+      element("h2", {}, "The night’s secret"),
+      element("p", {}, why),
+      element(
+        "dl",
+        {},
+        element("dt", {}, "Fingerprint"),
+        element("dd", {}, element("code", {}, fingerprint)),
+        element("dt", {}, "Secret"),
+        element("dd", {}, secret ? element("code", {}, secret) : "Revealed when the night ends."),
+      ),
+    ];
+  });
+}
+
+const [back] = all(".back", siteHeader());
+back.setAttribute("href", `n/${code}`);
+back.textContent = "Back to the night";
+addEventListener("hashchange", draw);
+follow(
+  code,
+  (view) => {
+    night = view;
+    draw();
+  },
+  (link) => setText(byId("link"), LINK_WORDS[link]),
+);
