@@ -82,7 +82,7 @@ function pointsField(names, score, side) {
     input.focus();
     throw new Error(`Type the points for ${names} as a whole number, or 0 for none.`);
   };
-  return { label: element("label", {}, element("span", {}, names), input), read };
+  return { label: element("label", {}, element("span", { class: "names" }, names), input), read };
 }
 
 /**
@@ -106,7 +106,7 @@ function lonerCounter(name, count) {
   const row = element(
     "div",
     { class: "counter" },
-    element("span", {}, name),
+    element("span", { class: "names" }, name),
     step("−", `One loner fewer for ${name}`, -1),
     shown,
     step("+", `One more loner for ${name}`, 1),

@@ -1,0 +1,30 @@
+// A player's page: where to sit and with whom, the table's score, and the standings.
+
+import { byId, setText } from "../../dom.js";
+import { follow, nightCode } from "../client.js";
+import { LINK_WORDS, nameOf } from "../words.js";
+import { drawDoor } from "./door.js";
+import { drawMore, drawStandings } from "./more.js";
+import { drawNow } from "./now.js";
+import { goToLiveTable } from "./online.js";
+import { placeOf } from "./place.js";
+import { drawScore } from "./score.js";
+
+/** @import { NightView } from "../protocol.js" */
+
+/** @param {NightView} view */
+function draw(view) {
+  const place = placeOf(view);
+  const { player } = view.you;
+  document.title = `${view.options.title} · Sugarbush Euchre`;
+  setText(byId("title"), view.options.title);
+  setText(byId("you"), player === null ? "" : `You are ${nameOf(view, player)}`);
+  drawDoor(view);
+  drawNow(view, place);
+  drawScore(view, place);
+  drawStandings(view);
+  drawMore(view);
+  if (place) goToLiveTable(place.table);
+}
+
+follow(nightCode(), draw, (link) => setText(byId("link"), LINK_WORDS[link]));

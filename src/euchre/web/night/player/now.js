@@ -1,0 +1,95 @@
+// The top of a player's page, which says at a glance what to do now.
+
+import { byId, element, fill } from "../../dom.js";
+import { prizes } from "../prizes.js";
+import { currentRound, isStillOut, roundName } from "../rounds.js";
+import { tablePlan } from "../table-plan.js";
+import { counted, lengthWords } from "../words.js";
+
+/** @import { NightView } from "../protocol.js" */
+/** @import { Place } from "./place.js" */
+
+/** @type {number | undefined} */
+let roundOnShow;
+
+/**
+ * @param {NightView} view
+ * @param {Place | null} place
+ */
+export function drawNow(view, place) {
+  const parts = now(view, place);
+  const markup = parts.map((part) => part.outerHTML);
+  fill(byId("now"), markup, () => parts);
+  const round = currentRound(view)?.number;
+  // Whoever was reading the standings must not miss their new table.
+  if (round !== roundOnShow && view.you.player !== null) {
+    scrollTo(0, 0);
+    roundOnShow = round;
+  }
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place | null} place
+ * @returns {HTMLElement[]}
+ */
+function now(view, place) {
+  if (view.state === "over") return [heading("The night is over"), ...prizes(view)];
+  const you = view.players.find(({ id }) => id === view.you.player);
+  const round = currentRound(view);
+  if (!you) return [];
+  if (!you.present && !(place && isStillOut(place.table))) {
+    return [notice("You are signed out", "Tell the organiser if you would like to play.")];
+  }
+  if (!round || (round.state === "planned" && !place)) {
+    const words = round?.byes.includes(you.id)
+      ? "As things stand you sit out the first round."
+      : "Your table will show here when the first round starts.";
+    return [notice("You are on the list", words)];
+  }
+  const title = heading(roundName(view, round));
+  if (place) return [title, ...seated(view, place)];
+  if (round.byes.includes(you.id)) return [title, notice("You sit this round out", byeWords(view))];
+  return [title, notice("You are on the list", "You join in when the next round starts.")];
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ */
+function seated(view, { round, table, seat }) {
+  if (table.state === "planned" || table.state === "playing") {
+    const caption =
+      table.state === "planned"
+        ? "Not started yet. Seats may still change."
+        : lengthWords(view.options.length);
+    return [tablePlan(view, table, seat), element("p", { class: "caption" }, caption)];
+  }
+  if (table.state === "disputed") return [];
+  const out = round.tables.filter(isStillOut).length;
+  const next =
+    round.number < view.options.rounds
+      ? "Your next table will show here."
+      : "The winners will show here.";
+  const waiting = out ? `Waiting for ${counted(out, "table")}.` : "Every table has finished.";
+  return [element("p", { class: "caption" }, `${waiting} ${next}`)];
+}
+
+/** @param {NightView} view */
+function byeWords({ options: { bye } }) {
+  const score = bye === "average" ? "your own average" : counted(bye, "point");
+  return `It is your turn for a bye, which scores ${score}.`;
+}
+
+/** @param {string} words */
+function heading(words) {
+  return element("h2", { class: "round-name" }, words);
+}
+
+/**
+ * @param {string} headline
+ * @param {string} detail
+ */
+function notice(headline, detail) {
+  return element("p", { class: "note headline" }, element("b", {}, `${headline} `), detail);
+}

@@ -1,0 +1,148 @@
+// Keeping score hand by hand, with large buttons.
+
+import { button, element, setAvailable } from "../../dom.js";
+import { showDialog } from "../../pages/dialog.js";
+import { counted, nameOf, sideName } from "../words.js";
+import { at, sidesFrom } from "./place.js";
+
+/** @import { Command, Mark, NightView } from "../protocol.js" */
+/** @import { Place } from "./place.js" */
+
+/** @typedef {(side: Mark["side"], points: Mark["points"], more?: Partial<Mark>) => void} Add */
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ * @param {{ask: (command: Command) => void, finish: () => void}} uses
+ */
+export function scorePad(view, place, { ask, finish }) {
+  const { round, table, revision } = at(place);
+  const last = place.table.marks.at(-1);
+  /** @type {Add} */
+  const add = (side, points, more) => {
+    const mark = { id: newId(), side, points, renege: false, loner: null, ...more };
+    ask({ type: "mark", round, table, revision, mark });
+  };
+  const takeBack = () => last && ask({ type: "unmark", round, table, id: last.id });
+  const undo = button({ class: "button quiet" }, takeBack, "Undo");
+  setAvailable(undo, Boolean(last));
+  const renege = button({ class: "button quiet" }, () => askWhoReneged(view, place, add), "Renege");
+  const isOver = isPlayedOut(view, place);
+  const columns = sidesFrom(place).map((side) => column(view, place, side, add));
+  return [
+    element("div", { class: "pair pad" }, ...columns),
+    element("p", { class: "caption", role: "status" }, progress(view, place)),
+    element("div", { class: "pair" }, renege, undo),
+    button({ class: isOver ? "button primary" : "button quiet" }, finish, "Finish the round"),
+  ];
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ * @param {Mark["side"]} side
+ * @param {Add} add
+ */
+function column(view, place, side, add) {
+  const who = side === place.seat % 2 ? "Us" : "Them";
+  /** @param {Mark["points"]} points */
+  const key = (points) => {
+    const press = () =>
+      points === 4 ? askWhoWentAlone(view, place, side, add) : add(side, points);
+    const label = `+${points} for ${who.toLowerCase()}`;
+    // A double tap is one hand, not two.
+    const made = element("button", { class: "button", "aria-label": label }, `+${points}`);
+    made.addEventListener("click", ({ detail }) => detail > 1 || press());
+    return made;
+  };
+  return element(
+    "div",
+    {},
+    element("h3", {}, `${who} `, element("b", {}, String(place.table.score?.points[side] ?? 0))),
+    element("small", {}, sideName(view, place.table, side)),
+    key(1),
+    key(2),
+    key(4),
+  );
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ * @param {Mark["side"]} side
+ * @param {Add} add
+ */
+function askWhoWentAlone(view, { table }, side, add) {
+  /** @type {Choice[]} */
+  const makers = [side, side + 2].map((loner) => [
+    nameOf(view, table.seats[loner]),
+    () => add(side, 4, { loner }),
+  ]);
+  choose("Who made the loner?", [...makers, ["4 points, but no loner", () => add(side, 4)]]);
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ * @param {Add} add
+ */
+function askWhoReneged(view, place, add) {
+  /** @param {Mark["side"]} wronged */
+  const askPenalty = (wronged) =>
+    choose(`Penalty to ${sideName(view, place.table, wronged)}`, [
+      ["2 points", () => add(wronged, 2, { renege: true })],
+      ["4 points, on a lone hand", () => add(wronged, 4, { renege: true })],
+    ]);
+  choose(
+    "Which side reneged?",
+    sidesFrom(place).map((side) => [
+      sideName(view, place.table, side),
+      () => askPenalty(side ? 0 : 1),
+    ]),
+  );
+}
+
+/** @typedef {[label: string, action: () => void]} Choice */
+
+/**
+ * @param {string} question
+ * @param {Choice[]} choices
+ */
+function choose(question, choices) {
+  const buttons = choices.map(([label, action]) => {
+    const press = () => {
+      dialog.close();
+      action();
+    };
+    return button({}, press, label);
+  });
+  const dialog = showDialog(question, ...buttons);
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ */
+function isPlayedOut({ options: { length } }, { table: { marks, score } }) {
+  const reached = length.unit === "hands" ? marks.length : Math.max(...(score?.points ?? [0]));
+  return reached >= length.count;
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ */
+function progress(view, { table, seat }) {
+  const last = table.marks.at(-1);
+  if (!last) return "After each hand, tap the points that it scored.";
+  const { unit, count } = view.options.length;
+  const hand = `Hand ${table.marks.length}${unit === "hands" ? ` of ${count}` : ""}`;
+  const scored = `${counted(last.points, "point")} to ${last.side === seat % 2 ? "us" : "them"}`;
+  const loner = last.loner === null ? "" : `, a loner by ${nameOf(view, table.seats[last.loner])}`;
+  return `${hand}: ${scored}${last.renege ? " for a renege" : loner}.`;
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, which is how a hall's network serves the page. */
+function newId() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}

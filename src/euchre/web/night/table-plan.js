@@ -1,0 +1,33 @@
+// One table from above, with a name at each chair.
+
+import { element } from "../dom.js";
+import { nameOf } from "./words.js";
+
+/** @import { NightTable, NightView } from "./protocol.js" */
+
+/** Clockwise. */
+const CHAIRS = ["bottom", "left", "top", "right"];
+
+/**
+ * @param {NightView} view
+ * @param {NightTable} table
+ * @param {number} [yourSeat] draws it as that player sees it
+ */
+export function tablePlan(view, table, yourSeat) {
+  /** @param {number} turn */
+  const chair = (turn) => {
+    const seat = ((yourSeat ?? 0) + turn) % 4;
+    const isYou = seat === yourSeat;
+    return element(
+      "p",
+      { class: `chair ${CHAIRS[turn]}` },
+      yourSeat !== undefined && turn === 2 && element("span", {}, "Your partner "),
+      element("b", {}, isYou ? "You" : nameOf(view, table.seats[seat])),
+      seat === table.dealer &&
+        view.options.play === "cards" &&
+        element("span", { class: "deals" }, isYou ? " deal first" : " deals first"),
+    );
+  };
+  const felt = element("p", { class: "felt" }, "Table ", element("b", {}, String(table.number)));
+  return element("div", { class: "table-plan" }, felt, ...[2, 0, 1, 3].map(chair));
+}
