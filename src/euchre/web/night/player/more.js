@@ -2,7 +2,8 @@
 
 import { byId, element, fill } from "../../dom.js";
 import { standingsTable } from "../standings.js";
-import { counted, lengthWords, nameOf } from "../words.js";
+import { terms } from "../terms.js";
+import { nameOf } from "../words.js";
 import { placeOf, sidesFrom } from "./place.js";
 
 /** @import { NightView, Round } from "../protocol.js" */
@@ -41,7 +42,10 @@ export function drawMore(view) {
   const played = view.rounds.flatMap((round) => roundLine(view, round) ?? []);
   yourRounds.whole.hidden = !played.length;
   drawList(yourRounds.body, played);
-  drawList(rules.body, ruleLines(view));
+  drawList(
+    rules.body,
+    terms(view).map((term) => term.join(": ")),
+  );
   const pages = [
     view.options.play === "duplicate" && ["Compare the deals", `n/${view.code}/deals`],
     view.you.organiser && ["Run the night", `n/${view.code}/run`],
@@ -75,14 +79,4 @@ function roundLine(view, round) {
   const points = score && sidesFrom(place).map((side) => score.points[side]);
   const result = points ? `, ${points.join(" to ")}` : "";
   return `Round ${round.number}: table ${number} with ${partner}${result}`;
-}
-
-/** @param {NightView} view */
-function ruleLines({ options: { rounds, length, partners, tie_breaks }, rule_names }) {
-  return [
-    `${counted(rounds, "round")}, with ${partners} partners`,
-    `Each round: ${lengthWords(length).toLowerCase()}`,
-    ...rule_names,
-    tie_breaks.length ? `Ties go by ${tie_breaks.join(", then ")}` : "Ties share a place",
-  ];
 }

@@ -1,4 +1,4 @@
-// Keeping score hand by hand, with large buttons.
+// Keeping score hand by hand, with large buttons. The last hand's mark enters the result.
 
 import { button, element, setAvailable } from "../../dom.js";
 import { showDialog } from "../../pages/dialog.js";
@@ -27,13 +27,12 @@ export function scorePad(view, place, { ask, finish }) {
   const undo = button({ class: "button quiet" }, takeBack, "Undo");
   setAvailable(undo, Boolean(last));
   const renege = button({ class: "button quiet" }, () => askWhoReneged(view, place, add), "Renege");
-  const isOver = isPlayedOut(view, place);
   const columns = sidesFrom(place).map((side) => column(view, place, side, add));
   return [
     element("div", { class: "pair pad" }, ...columns),
     element("p", { class: "caption", role: "status" }, progress(view, place)),
     element("div", { class: "pair" }, renege, undo),
-    button({ class: isOver ? "button primary" : "button quiet" }, finish, "Finish the round"),
+    button({ class: "button quiet" }, finish, "Enter the result instead"),
   ];
 }
 
@@ -58,7 +57,12 @@ function column(view, place, side, add) {
   return element(
     "div",
     {},
-    element("h3", {}, `${who} `, element("b", {}, String(place.table.score?.points[side] ?? 0))),
+    element(
+      "h3",
+      {},
+      `${who} `,
+      element("b", { class: "running-score" }, String(place.table.score?.points[side] ?? 0)),
+    ),
     element("small", {}, sideName(view, place.table, side)),
     key(1),
     key(2),
@@ -117,15 +121,6 @@ function choose(question, choices) {
     return button({}, press, label);
   });
   const dialog = showDialog(question, ...buttons);
-}
-
-/**
- * @param {NightView} view
- * @param {Place} place
- */
-function isPlayedOut({ options: { length } }, { table: { marks, score } }) {
-  const reached = length.unit === "hands" ? marks.length : Math.max(...(score?.points ?? [0]));
-  return reached >= length.count;
 }
 
 /**

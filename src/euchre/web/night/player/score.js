@@ -2,6 +2,7 @@
 
 import { all, button, byId, element, fill } from "../../dom.js";
 import { showDialog } from "../../pages/dialog.js";
+import { isolated } from "../../words.js";
 import { nightCode, send } from "../client.js";
 import { scoreForm } from "../score-form.js";
 import { lonerMakers, sideName } from "../words.js";
@@ -13,7 +14,7 @@ import { at, sidesFrom } from "./place.js";
 /** @import { Command, NightView, Score } from "../protocol.js" */
 /** @import { Place } from "./place.js" */
 
-const panel = element("div", {});
+const panel = element("div", { class: "score-panel" });
 const trouble = troubleLine();
 byId("score").append(trouble, panel);
 
@@ -121,7 +122,9 @@ function disputed(view, place) {
 /** @param {Place} place */
 function lastWord({ table }) {
   const line = table.trail.at(-1);
-  return line && element("p", { class: "caption", role: "status" }, line.say);
+  return (
+    line && element("p", { class: "caption", role: "status" }, `${isolated(line.by)} ${line.say}.`)
+  );
 }
 
 /**
