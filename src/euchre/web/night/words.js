@@ -71,3 +71,11 @@ export function counted(count, noun) {
 export function lengthWords({ unit, count }) {
   return unit === "hands" ? counted(count, "hand") : `First to ${count}`;
 }
+
+/**
+ * @param {NightView["players"]} players
+ * @returns {NightView["players"]} in alphabetical order
+ */
+export function byName(players) {
+  return [...players].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
