@@ -6,7 +6,7 @@ from importlib import import_module
 
 import typer
 
-from euchre.cli import play
+from euchre.cli import night, play
 from euchre.core import EuchreError
 
 COMMANDS = (
@@ -26,6 +26,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play.run)
 for _name in COMMANDS:
     app.command(_name)(import_module(f"euchre.cli.{_name}").run)
+app.add_typer(night.app, name="night")
 
 
 def main() -> None:

@@ -1,0 +1,142 @@
+"""`euchre night schedule`: a seating chart, to read, to open in a spreadsheet, or as JSON."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from euchre.core import EuchreError
+from euchre.core.errors import quoted
+
+if TYPE_CHECKING:
+    from euchre.night.seating import Round
+    from euchre.night.spreadsheet import Cell
+
+app = typer.Typer(help="Organise a euchre night.")
+
+
+@app.command()
+def schedule(
+    players: Annotated[int | None, typer.Option(metavar="N", help="From 4 to 200.")] = None,
+    rounds: Annotated[
+        int | None, typer.Option(metavar="R", help="By default, enough to partner everyone once.")
+    ] = None,
+    names_file: Annotated[
+        str | None,
+        typer.Option("--names", metavar="FILE", help="A list or CSV, or - for standard input."),
+    ] = None,
+    keep_table: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PLAYER", help="A name or number that stays at one table."),
+    ] = None,
+    fixed: Annotated[
+        bool, typer.Option("--fixed-partners", help="A round robin of the players, two by two.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Players count from 0.")] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="One row for each table.")] = False,
+) -> None:
+    """Seat everyone for each round, with new partners, varied opponents and even byes."""
+    from euchre.night.seating import MAX_PLAYERS, MAX_ROUNDS, plan
+    from euchre.night.spreadsheet import write_csv
+
+    if as_json and as_csv:
+        raise EuchreError("choose one of --json and --csv")
+    names = _read_names(names_file) if names_file else None
+    size = _head_count(players, names)
+    if not 4 <= size <= MAX_PLAYERS:
+        raise EuchreError(f"a night needs 4 to {MAX_PLAYERS} players, not {size}")
+    if fixed and size % 2:
+        raise EuchreError(f"fixed partners need an even number of players, not {size}")
+    rounds = _full_rotation(size, fixed) if rounds is None else rounds
+    if not 1 <= rounds <= MAX_ROUNDS:
+        raise EuchreError(f"a night has 1 to {MAX_ROUNDS} rounds, not {rounds}")
+    labels: Sequence[str | int] = names or (range(size) if as_json else range(1, size + 1))
+    keepers = {_find(player, labels) for player in keep_table or ()}
+    if len(keepers) > size // 4:
+        raise EuchreError(f"only {size // 4} can keep a table, one at each, not {len(keepers)}")
+    pairs = [(first, first + 1) for first in range(0, size, 2)] if fixed else None
+    planned = plan(range(size), rounds, keep_table=keepers, pairs=pairs)
+    if as_json:
+        print(
+            json.dumps({"rounds": list(map(asdict, planned))} | ({"names": names} if names else {}))
+        )
+    elif as_csv:
+        # Excel reads accents only after a byte order mark, which other programs can trip over.
+        text = write_csv(_rows(planned, labels))
+        sys.stdout.buffer.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+    else:
+        chart = "\n".join([*_chart(planned, labels), _about_byes(planned, size, fixed)])
+        print(chart.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+
+
+def _read_names(file: str) -> list[str]:
+    from euchre.night.cells import MAX_BYTES
+    from euchre.night.roster import read_names, tell_apart
+
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).expanduser().open("rb") as source:
+            names, notes = read_names(source.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise EuchreError(f"cannot read {file}: {error.strerror}") from None
+    for note in notes:
+        print(note, file=sys.stderr)
+    return tell_apart(names)
+
+
+def _head_count(players: int | None, names: list[str] | None) -> int:
+    if names and players not in (None, len(names)):
+        raise EuchreError(f"--players is {players}, but the list has {len(names)} names")
+    if names:
+        return len(names)
+    if players is None:
+        raise EuchreError("say who is playing, with --players N or --names FILE")
+    return players
+
+
+def _full_rotation(players: int, fixed: bool) -> int:
+    """The most rounds in which no partnership, or no match of fixed partners, need repeat."""
+    size, each_round = (players // 2, players // 4) if fixed else (players, players // 4 * 2)
+    return size * (size - 1) // 2 // each_round
+
+
+def _find(typed: str, labels: Sequence[str | int]) -> int:
+    for player, label in enumerate(labels):
+        if str(label).casefold() == typed.strip().casefold():
+            return player
+    raise EuchreError(f"{quoted(typed)} is not one of the players, {labels[0]} to {labels[-1]}")
+
+
+def _rows(planned: Sequence["Round"], labels: Sequence[str | int]) -> Iterator[list["Cell"]]:
+    yield ["Round", "Table", "Player", "Partner", "Opponent", "Opponent's partner"]
+    for number, round_ in enumerate(planned, start=1):
+        for table, (p, q, r, s) in enumerate(round_.tables, start=1):
+            yield [number, table, labels[p], labels[r], labels[q], labels[s]]
+        for player in round_.byes:
+            yield [number, "Bye", labels[player], None, None, None]
+
+
+def _chart(planned: Sequence["Round"], labels: Sequence[str | int]) -> Iterator[str]:
+    for number, round_ in enumerate(planned, start=1):
+        sides = [f"{labels[a]} & {labels[b]}" for a, b in round_.partners()]
+        width = max(map(len, sides[::2]))
+        yield f"Round {number}"
+        for table, (home, away) in enumerate(zip(sides[::2], sides[1::2], strict=True), start=1):
+            yield f"  Table {table:<5}  {home:<{width}}  v  {away}"
+        if round_.byes:
+            yield "  Sitting out  " + ", ".join(str(labels[player]) for player in round_.byes)
+        yield ""
+
+
+def _about_byes(planned: Sequence["Round"], players: int, fixed: bool) -> str:
+    from euchre.night.seating import even_round_counts
+
+    if players % 4 == 0:
+        return "Nobody sits out."
+    step = even_round_counts(players, players, fixed_partners=fixed)[0]
+    if len(planned) % step == 0:
+        return "Everyone sits out equally often."
+    return f"Byes differ by one. They come out even every {step} rounds."
