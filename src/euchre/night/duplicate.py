@@ -1,6 +1,7 @@
 """Duplicate: a round's deals, and each result against the others who held the same cards."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import zip_longest
 
 from euchre.core import Deal, Rules
@@ -21,7 +22,7 @@ def deals_of(secret: str, round_number: int, rules: Rules) -> list[Deal]:
     ]
 
 
-def against_the_field(nets: Sequence[Sequence[int]]) -> list[list[float]]:
+def against_the_field(nets: Sequence[Sequence[int]]) -> list[list[Fraction]]:
     """By table and deal: side 0's net points, less the average of that at the other tables.
 
     Side 1 scores the opposite. A table that was closed has fewer deals, and the rest are
@@ -34,6 +35,6 @@ def against_the_field(nets: Sequence[Sequence[int]]) -> list[list[float]]:
     ]
 
 
-def _beyond_the_rest(net: int, field: Sequence[int]) -> float:
+def _beyond_the_rest(net: int, field: Sequence[int]) -> Fraction:
     others = len(field) - 1
-    return net - (sum(field) - net) / others if others else 0.0
+    return net - Fraction(sum(field) - net, others) if others else Fraction(0)

@@ -1,6 +1,6 @@
 """The events of a night's log. As with a table's, a released one never changes its meaning."""
 
-from euchre.server.night.values import Basis, Mark, Options, Score, Seating
+from euchre.server.night.values import Basis, Mark, Options, Outcome, Score, Seating
 from euchre.server.table.events import Event
 
 # The night
@@ -93,6 +93,13 @@ class RoundStarted(Event, frozen=True):
     """Online, of each table's live table."""
 
 
+class RoundSettled(Event, frozen=True):
+    """Every live table of the round has stopped and reported, and is open to review."""
+
+    kind = "round settled"
+    round: int
+
+
 # Its scores
 
 
@@ -142,8 +149,11 @@ class Reported(AtTable, frozen=True):
     """A live table's score."""
 
     kind = "score reported"
-    score: Score
+    score: Score | None
+    """None while it would tell the other tables of a duplicate round about their cards."""
     final: bool
+    outcomes: tuple[Outcome, ...] = ()
+    """Of a duplicate round's deals, once the table is done."""
 
 
 EVENT_TYPES = {

@@ -41,6 +41,11 @@ def _changes(night: Night, time: float, event: Event) -> dict[str, Any]:
             return {"plans": dict([*night.plans.items(), (basis, rounds)][-PLANS_KEPT:])}
         case events.RoundStarted():
             return _start(night, event)
+        case events.RoundSettled(number):
+            rounds = enumerate(night.rounds, start=1)
+            return {
+                "rounds": tuple(replace(r, settled=r.settled or n == number) for n, r in rounds)
+            }
         case events.AtTable():
             return {"rounds": _at_table(night, time, event)}
     return {"players": _players_after(night, event)}

@@ -56,7 +56,14 @@ def _after(sitting: Sitting, event: events.AtTable, length: Length) -> Sitting:
             return replace(sitting, state="closed")
         case events.Reported():
             ended = event.final and sitting.state == "playing"
-            return replace(sitting, score=event.score, state="entered" if ended else sitting.state)
+            return replace(
+                sitting,
+                # A score that the organiser has entered stands.
+                score=sitting.score if sitting.agreed else event.score,
+                state="entered" if ended else sitting.state,
+                reported=event.final,
+                outcomes=event.outcomes,
+            )
     raise ValueError(f"{event.kind} does not happen at a table")
 
 
@@ -94,6 +101,6 @@ def _words(before: Sitting, after: Sitting, event: events.AtTable) -> str | None
             return "closed the table"
         case events.Marked() if after.result:
             return "marked the last hand"
-        case events.Reported() if after.result:
+        case events.Reported() if after.result and not after.agreed:
             return "reported the score"
     return None

@@ -4,6 +4,7 @@ from typing import Literal
 
 from euchre.night.seating import COMPUTER
 from euchre.night.standings import BYE, Line, Result, Standing, standings
+from euchre.server.night.online_scores import scores_by_deal
 from euchre.server.night.state import Night, Round
 
 
@@ -27,9 +28,24 @@ def standings_of(night: Night, lines: dict[int, Line]) -> list[Standing]:
 
 def _results(begun: Round) -> dict[int, Result | Literal["bye"]]:
     results: dict[int, Result | Literal["bye"]] = dict.fromkeys(begun.byes, BYE)
+    if begun.options.play == "duplicate":
+        return results | _duplicate_results(begun)
     for table in begun.tables:
         if score := table.result:
             for seat, member in enumerate(table.seats):
                 ours, theirs = score.points[seat % 2], score.points[1 - seat % 2]
                 results[member] = Result(ours, ours - theirs, score.loners[seat])
+    return results
+
+
+def _duplicate_results(begun: Round) -> dict[int, Result]:
+    """A correction moves a table's total by as much as it moves the gap between its two sides."""
+    results: dict[int, Result] = {}
+    for table, scores in zip(begun.tables, scores_by_deal(begun), strict=True):
+        if begun.settled and (score := table.result):
+            played = sum(each.points[0] - each.points[1] for each in table.outcomes)
+            total = sum(scores) + score.points[0] - score.points[1] - played
+            for seat, member in enumerate(table.seats):
+                ours = -total if seat % 2 else total
+                results[member] = Result(ours, ours, score.loners[seat])
     return results

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from euchre.night.seating import COMPUTER
-from euchre.server.night.values import Basis, Mark, Options, Score, Seating
+from euchre.server.night.values import Basis, Mark, Options, Outcome, Score, Seating
 
 LOG_PREFIX = "night:"
 """Before a night's code in storage. No table's code has a colon, so neither opens as the other."""
@@ -57,6 +57,9 @@ class Sitting:
     """Including those taken back, so that a resent mark does not return."""
     revision: int = 0
     trail: tuple[TrailLine, ...] = ()
+    reported: bool = False
+    """Its live table has stopped, and sent its last word."""
+    outcomes: tuple[Outcome, ...] = ()
 
     @property
     def result(self) -> Score | None:
@@ -70,6 +73,8 @@ class Round:
     """As they were when it started."""
     tables: tuple[Sitting, ...]
     byes: tuple[int, ...]
+    settled: bool = False
+    """Online: nothing more will come from its tables, and its deals are no longer secret."""
 
     @property
     def seating(self) -> Seating:

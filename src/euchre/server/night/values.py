@@ -68,6 +68,16 @@ class Score(msgspec.Struct, frozen=True):
     """By seat."""
 
 
+class Outcome(msgspec.Struct, frozen=True):
+    """What a live table made of one deal."""
+
+    maker: int | None
+    trump: str | None
+    alone: bool
+    tricks: tuple[int, int]
+    points: tuple[int, int]
+
+
 class Mark(msgspec.Struct, frozen=True):
     """One line of a score that is kept hand by hand."""
 
