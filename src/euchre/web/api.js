@@ -5,14 +5,14 @@ const PATIENCE_MS = 10_000;
 /**
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
  * @param {string} path
- * @param {unknown} [body]
+ * @param {unknown} [body] sent as JSON, unless it is a file
  * @returns {Promise<any>} the reply; a failure is an Error whose message can be shown
  */
 export async function request(method, path, body) {
   const response = await fetch(new URL(path, document.baseURI), {
     method,
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => null);
   const reply = await response?.json().catch(() => null);

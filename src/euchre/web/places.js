@@ -5,5 +5,6 @@ export const PLACES = [
   { path: "learn", name: "Lessons and puzzles" },
   { path: "advice", name: "Should I have called it?" },
   { path: "history", name: "Your games" },
+  { path: "night", name: "Run a euchre night" },
   { path: "how-to-play", name: "How to play" },
 ];

@@ -33,7 +33,7 @@ export function codeForm() {
  * @param {string} verb
  * @param {(text: string) => unknown} submit
  */
-function lineForm(label, attributes, verb, submit) {
+export function lineForm(label, attributes, verb, submit) {
   const verbatim = { autocorrect: "off", spellcheck: "false", dir: "auto", enterkeyhint: "go" };
   const input = element("input", { type: "text", ...verbatim, ...attributes });
   const problem = element("p", { class: "trouble", "aria-live": "assertive" });

@@ -1,6 +1,6 @@
 // Conveniences that this browser remembers. Nothing is lost if it forgets, or may not store them.
 
-/** @typedef {"name" | "table"} Key */
+/** @typedef {"name" | "table" | `night ${string}`} Key */
 
 /** @param {Key} key */
 export function recall(key) {

@@ -1,0 +1,84 @@
+// One table's result: entering it, correcting it or settling a dispute, with its trail.
+
+import { element } from "../../dom.js";
+import { showDialog } from "../../pages/dialog.js";
+import { scoreForm } from "../score-form.js";
+import { lonerMakers, sideName } from "../words.js";
+import { actionForm, aside, fold, paragraph } from "./controls.js";
+import { ask, askIfSure, latest, opener } from "./night.js";
+
+/** @import { NightTable, Score } from "../protocol.js" */
+
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+/**
+ * @param {number} round
+ * @param {number} number
+ */
+export function showTable(round, number) {
+  const view = latest();
+  const table = view.rounds[round - 1].tables.find((each) => each.number === number);
+  if (!table) return;
+  const at = { round, table: number };
+  /** @param {Score} score */
+  const save = (score) =>
+    ask({ type: "enter", ...at, score, revision: table.revision }).then(() => dialog.close());
+  const closeTable = () => {
+    dialog.close();
+    const consequence = "Play there stops, and the score so far stands.";
+    askIfSure(`Close table ${number}?`, consequence, "Close the table", {
+      type: "close table",
+      ...at,
+    });
+  };
+  const isLive = view.options.play !== "cards" && table.state === "playing";
+  const parts = isLive
+    ? [
+        paragraph("They are playing online. If the table has stalled, you can close it."),
+        table.address && element("a", { class: "button quiet", href: table.address }, "Watch"),
+        opener("Close this table", closeTable),
+      ]
+    : [table.state === "disputed" && dispute(table, save), scoreForm(view, table, { save })];
+  const body = element("div", { class: "spaced" }, ...parts, trail(table));
+  const dialog = showDialog(`Round ${round}, table ${number}`, body);
+}
+
+/**
+ * @param {NightTable} table
+ * @param {(score: Score) => unknown} save
+ */
+function dispute(table, save) {
+  const offers = [table.score, table.rival].filter((score) => score !== null);
+  return element(
+    "div",
+    { class: "spaced note" },
+    paragraph("The players do not agree. Choose a result, or type the right one below."),
+    ...offers.map((score) => actionForm(scoreWords(table, score), () => save(score), [], "quiet")),
+  );
+}
+
+/** @param {NightTable} table */
+function trail(table) {
+  const lines = table.trail.map(({ time, by, say, score }) =>
+    element(
+      "li",
+      {},
+      aside(`${CLOCK.format(time * 1000)} · ${by}`),
+      element("div", {}, say),
+      score && element("div", {}, scoreWords(table, score)),
+    ),
+  );
+  const list = element("ol", { class: "trail" }, ...lines);
+  return lines.length > 0 && fold(`Who entered what (${lines.length})`, list);
+}
+
+/**
+ * @param {NightTable} table
+ * @param {Score} score
+ */
+function scoreWords(table, score) {
+  const view = latest();
+  const sides = score.points.map((points, side) => `${sideName(view, table, side)} ${points}`);
+  const loners = lonerMakers(view, table, score);
+  return sides.join(", ") + (loners && `. Loners: ${loners}`);
+}

@@ -1,0 +1,73 @@
+// The printed night: choosing which papers to print, above a preview of them.
+
+import { request } from "../../api.js";
+import { button, byId, element } from "../../dom.js";
+import { nightCode } from "../client.js";
+import { checkbox, choice } from "../organiser/controls.js";
+import { playerCards } from "./cards.js";
+import { poster } from "./poster.js";
+import { resultsSheet } from "./results.js";
+import { seatingChart } from "./seating.js";
+import { tableSheets } from "./tallies.js";
+
+/** @import { Invitation } from "../../protocol.js" */
+/** @import { NightView } from "../protocol.js" */
+
+const SEATED_PAPERS = [
+  {
+    name: "Seating chart",
+    note: "For the wall. Who sits where, and who deals.",
+    draw: seatingChart,
+  },
+  { name: "Players’ score cards", note: "Cut them apart. One each.", draw: playerCards },
+  { name: "Table sheets", note: "One on each table, to score hand by hand.", draw: tableSheets },
+  { name: "Results sheet", note: "For you, to add up the night.", draw: resultsSheet },
+];
+
+/**
+ * @param {NightView} view
+ * @param {Invitation} invitation
+ */
+function show(view, invitation) {
+  document.title = `${view.options.title} · Print`;
+  byId("back").setAttribute("href", `n/${view.code}${view.you.organiser ? "/run" : ""}`);
+  const isSeated = view.rounds.length > 0;
+  const hasRealCards = view.options.play === "cards";
+  const choices = (isSeated ? SEATED_PAPERS : []).map(({ name, note, draw }) =>
+    offer(name, note, draw(view), hasRealCards || draw === seatingChart),
+  );
+  const note = "For the door. A QR code that opens the night.";
+  const advice = isSeated
+    ? "If someone arrives or leaves, the rounds not yet begun change, so print again."
+    : "Charts and score cards appear here once there are players enough for a table.";
+  byId("choices").append(
+    ...choices,
+    offer("Poster", note, [poster(view, invitation)], !isSeated),
+    button({ class: "button primary" }, () => print(), "Print"),
+    element("p", { class: "aside" }, advice),
+  );
+}
+
+/**
+ * Adds `papers` to the preview, and gives the checkbox that puts them in or leaves them out.
+ * @param {string} name
+ * @param {string} note
+ * @param {HTMLElement[]} papers
+ * @param {boolean} wanted
+ */
+function offer(name, note, papers, wanted) {
+  const bundle = element("section", { "aria-label": name, tabindex: "0" }, ...papers);
+  bundle.hidden = !wanted;
+  byId("papers").append(bundle);
+  const input = checkbox(wanted, (checked) => {
+    bundle.hidden = !checked;
+  });
+  return choice(input, name, note);
+}
+
+const night = `api/nights/${nightCode()}`;
+try {
+  show(await request("GET", night), await request("GET", `${night}/invitation`));
+} catch (error) {
+  byId("trouble").textContent = /** @type {Error} */ (error).message;
+}

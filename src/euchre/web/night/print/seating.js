@@ -1,0 +1,29 @@
+// The chart for the wall: round by round, who sits where.
+
+import { element } from "../../dom.js";
+import { namesOf } from "../words.js";
+import { across, grid, paper, partners, roundsToPlay, smallPrint } from "./paper.js";
+
+/** @import { NightView, Round } from "../protocol.js" */
+
+/** @param {NightView} view */
+export function seatingChart(view) {
+  const key = element("p", {}, "Sit across from your partner. ★ deals first.");
+  const rounds = roundsToPlay(view).map((round) => roundChart(view, round));
+  return [paper(view, "Seating", key, smallPrint(view), ...rounds)];
+}
+
+/**
+ * @param {NightView} view
+ * @param {Round} round
+ */
+function roundChart(view, { number, tables, byes }) {
+  const rows = tables.map((table) => [
+    `Table ${table.number}`,
+    partners(view, table, 0),
+    partners(view, table, 1),
+  ]);
+  const resting = namesOf(view, byes);
+  const last = byes.length > 0 ? [["Sitting out", across(2, resting)]] : [];
+  return grid("seating", [`Round ${number}`, "Partners", "Against"], [...rows, ...last]);
+}
