@@ -1,6 +1,6 @@
 """The events by which a night opens one of its tables, keeps its seats right, and closes it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ NO_BROWSER = "nobody"
 
 class Guest(NamedTuple):
     name: str
-    browsers: Sequence[str]
+    browser: str | None
 
 
 def open_fixture(
@@ -36,7 +36,7 @@ def open_fixture(
     setup = Setup(rules=rules.to_dict(), level=LEVEL)
     opened = events.Opened(False, setup, new_secret(chance), deals, fixture=fixture)
     joined = [
-        events.Joined(member, next(iter(guest.browsers), NO_BROWSER), guest.name, seat)
+        events.Joined(member, guest.browser or NO_BROWSER, guest.name, seat)
         for member, (seat, guest) in enumerate(guests.items())
     ]
     return [opened, *joined, *start_game(apply(Table(""), Entry(1, 0, opened)), chance)]
@@ -48,9 +48,10 @@ def follow_browsers(table: Table, guests: Mapping[Seat, Guest]) -> list[Event]:
     recognised: list[Event] = []
     for seat, guest in guests.items():
         if member := table.member_at(seat):
-            known, wanted = set(member.players) - {NO_BROWSER}, set(guest.browsers)
-            forgotten += [events.Forgotten(member.id, each) for each in sorted(known - wanted)]
-            recognised += [events.Recognised(member.id, each) for each in sorted(wanted - known)]
+            former = (each for each in member.players if each not in (guest.browser, NO_BROWSER))
+            forgotten += [events.Forgotten(member.id, each) for each in former]
+            if guest.browser and guest.browser not in member.players:
+                recognised.append(events.Recognised(member.id, guest.browser))
     return forgotten + recognised
 
 
