@@ -182,7 +182,8 @@ class World:
         for live in hub.live_tables():
             live.connections.clear()
             live._drive()
-        hub._tables.clear()
+        for shelf in hub._shelves:
+            shelf.loaded.clear()
 
     async def another_server(self, name):
         hub = self._new_hub(Cluster(name, self.dead_servers))

@@ -27,6 +27,12 @@ class Connection:
         self._outbox.append(_encode(message).decode())
         self._filled.set()
 
+    def send_instead(self, message: Json) -> int:
+        """Takes the place of whatever has not gone yet, and gives the message's length."""
+        self._outbox.clear()
+        self.send(message)
+        return sum(map(len, self._outbox))
+
     async def next_message(self) -> str:
         while not self._outbox:
             self._filled.clear()

@@ -1,15 +1,14 @@
 """A table in memory, with the pages that are looking at it."""
 
-import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 
 from euchre.server.connection import Connection
 from euchre.server.context import Context
 from euchre.server.driver import RETRY_SECONDS, Decide, Driver
 from euchre.server.errors import StorageError
+from euchre.server.following import Follower
 from euchre.server.present.view import Scene
-from euchre.server.store.failures import TableDeletedError
 from euchre.server.table.chores import Chore, chores
 from euchre.server.table.consequences import Room, Step, advance, attendance
 from euchre.server.table.events import Kept
@@ -17,19 +16,25 @@ from euchre.server.table.replay import apply_stored
 from euchre.server.table.state import Table
 
 
-class LiveTable:
+class LiveTable(Follower[Table]):
     def __init__(
         self, table: Table, context: Context, not_before: float, on_announce: Callable[[int], None]
     ) -> None:
+        super().__init__(context)
         self.table = table
-        self.context = context
-        self.connections: list[Connection] = []
-        self.deleted = False
-        """The table was idle for so long that it has gone from the database."""
         self._not_before = not_before
         self._on_announce = on_announce
-        self._lock = asyncio.Lock()
         self._driver = Driver(context, self.change)
+
+    @property
+    def number(self) -> int:
+        return self.table.number
+
+    def admits(self, player: str) -> bool:
+        return self.table.open_to(player)
+
+    def knows(self, player: str) -> bool:
+        return self.table.member_for(player) is not None
 
     async def connect(self, connection: Connection) -> None:
         if self.context.peers.shared:
@@ -68,49 +73,27 @@ class LiveTable:
 
     @property
     def is_idle(self) -> bool:
-        return not (self.connections or self._lock.locked() or self.attendance_is_stale)
+        return super().is_idle and not self.attendance_is_stale
+
+    def errand(self) -> Coroutine[None, None, None] | None:
+        return self.take_attendance() if self.attendance_is_stale else None
 
     async def take_attendance(self) -> None:
         """If the database is down this does nothing, and the hub asks again soon."""
         with suppress(StorageError):
             await self.change(lambda _: ())
 
-    async def catch_up(self) -> None:
-        """Announces whatever other servers have added to the log."""
-        with suppress(StorageError):
-            async with self._lock:
-                await self._read_on()
+    def _failed(self, error: StorageError) -> None:
+        super()._failed(error)
+        self.start_waits_afresh(RETRY_SECONDS)
 
-    async def change(self, decide: Decide) -> None:
-        """Stores the events that `decide` returns, and only then announces them."""
-        # Once a write has begun, a caller who gives up must not keep it from being announced.
-        if error := await asyncio.shield(self._try_change(decide)):
-            raise error
-
-    async def _try_change(self, decide: Decide) -> ValueError | None:
-        """Returns a refusal instead of raising it, as its caller may have gone by then."""
-        try:
-            async with self._lock:
-                await self._change(decide)
-        except StorageError as error:
-            self.deleted |= isinstance(error, TableDeletedError)
-            self.start_waits_afresh(RETRY_SECONDS)
-            return error
-        except ValueError as error:
-            return error
-        return None
-
-    async def _change(self, decide: Decide) -> None:
-        context = self.context
-        while steps := advance(
-            self.table, decide(self.table), self._room(), context.clock.now(), context.chance
-        ):
-            if await context.log.append(self.table.code, [step.entry for step in steps]):
-                return self._announce(steps)
-            # That place in the log is taken: learn what is there, and decide again.
-            if not await self._read_on():
-                raise StorageError("That could not be saved. Please try again.")
-        return self._drive()
+    async def _append(self, decide: Decide) -> bool:
+        context, table = self.context, self.table
+        steps = advance(table, decide(table), self._room(), context.clock.now(), context.chance)
+        if steps and not await context.log.append(table.code, [step.entry for step in steps]):
+            return False
+        self._announce(steps)
+        return True
 
     async def _read_on(self) -> bool:
         table, steps = self.table, []

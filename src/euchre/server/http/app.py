@@ -13,6 +13,7 @@ from euchre.server.coach.desk import Desk
 from euchre.server.coach.history import History
 from euchre.server.coach.practice import PracticeTables
 from euchre.server.coach.reviews import Reviews
+from euchre.server.conversation import answer
 from euchre.server.errors import RefusedError
 from euchre.server.hosting.site import Site
 from euchre.server.hosting.upkeep import Job, forget_hourly, running
@@ -25,12 +26,15 @@ from euchre.server.http.headers import HeadersMiddleware
 from euchre.server.http.identity import IdentityMiddleware
 from euchre.server.http.learning import LearningRoutes
 from euchre.server.http.limits import Limits
+from euchre.server.http.nights import NightRoutes
 from euchre.server.http.replies import reply_to_error
 from euchre.server.http.reviews import ReviewRoutes
 from euchre.server.http.socket import Sockets
 from euchre.server.http.tables import TableRoutes
 from euchre.server.hub import Hub
+from euchre.server.night.nights import Nights
 from euchre.server.store.database import Database
+from euchre.server.store.histories import Histories
 from euchre.server.store.players import Players
 
 
@@ -46,14 +50,16 @@ def create_app(
     desk = desk or Desk(hub.context.computer.pool)
     reviews = Reviews(database, desk, clock)
     limits = Limits(clock)
-    door = Door(hub, limits.wrong_codes)
-    sockets = Sockets(door, limits, clock)
+    door = Door(hub.using, limits.wrong_codes)
+    sockets = Sockets(limits, clock)
+    nights = NightRoutes(Nights(hub), Histories(database), limits, site)
     jobs: list[Job] = [hub.run, sockets.drop_stalled, *more_jobs]
     if keep_days is not None:
         jobs.append(partial(forget_hourly, database, keep_days, clock))
     app = Starlette(
         routes=[
-            *sockets.routes(),
+            sockets.route("/api/tables/{code}/socket", door, answer),
+            *nights.routes(sockets),
             *Api(Players(database)).routes(),
             *TableRoutes(hub, door, limits.new_tables, site).routes(),
             *ReviewRoutes(reviews, History(hub, database, reviews), door, limits).routes(),

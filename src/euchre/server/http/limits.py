@@ -26,6 +26,7 @@ NEW_REVIEWS = Rate(600, 60 / 60)
 FILES = Rate(120, 2 / 60)
 READINGS = Rate(2400, 120)
 QUESTIONS = Rate(240, 2)
+NIGHT_REQUESTS = Rate(2400, 60)
 NEW_SOCKETS = Rate(1200, 60)
 MESSAGES = Rate(300, 30)
 OPEN_SOCKETS = 1000
@@ -91,6 +92,7 @@ class Limits:
         self.files = allowance(FILES, "files have been sent or fetched")
         self.readings = allowance(READINGS, "reviews have been read")
         self.questions = allowance(QUESTIONS, "questions have been put to the coach")
+        self.night_requests = allowance(NIGHT_REQUESTS, "requests have come")
         self._new_sockets = allowance(NEW_SOCKETS, "connections have been made")
         self._open_sockets: Counter[str] = Counter()
 

@@ -15,6 +15,7 @@ import euchre
 WEB = Path(euchre.__file__).parent / "web"
 
 _COACH_PAGES = ("history", "learn", "advice", "review")
+_NIGHT_PAGES = ("run", "print", "screen", "deals")
 
 _TITLE = "Come and play euchre"
 _DESCRIPTION = "You are invited to a table at Sugarbush Euchre. No download and no sign-up."
@@ -42,6 +43,13 @@ def routes() -> list[BaseRoute]:
         Route("/practice/{code}", _page("index.html", root="../")),
         Route("/t/{code}", _invitation("../")),
         Route("/t/{code}/", _invitation("../../")),
+        Route("/night", _page("night.html")),
+        Route("/n/{code}", _page("night-player.html", root="../")),
+        Route("/n/{code}/", _page("night-player.html", root="../../")),
+        *(
+            Route(f"/n/{{code}}/{name}", _page(f"night-{name}.html", root="../../"))
+            for name in _NIGHT_PAGES
+        ),
         Mount("/static", StaticFiles(directory=WEB)),
     ]
 

@@ -17,6 +17,9 @@ _STATUSES = {
     "no such game": 404,
     "not revealed": 409,
     "no finished hand": 409,
+    "not allowed": 403,
+    "wrong key": 403,
+    "conflict": 409,
     "too many": 429,
     "storage": 503,
     "no such review": 404,
@@ -41,8 +44,8 @@ async def read_bytes(request: Request, limit: int, what: str) -> bytes:
     return bytes(body)
 
 
-async def read_body(request: Request, shape: type[T]) -> T:
-    body = await read_bytes(request, MAX_MESSAGE, "A request")
+async def read_body(request: Request, shape: type[T], limit: int = MAX_MESSAGE) -> T:
+    body = await read_bytes(request, limit, "A request")
     try:
         return msgspec.json.decode(body, type=shape)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:

@@ -16,6 +16,7 @@ from euchre.server.http.door import Door
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import Limits, address_of
 from euchre.server.http.replies import read_body, read_bytes, reply
+from euchre.server.live import LiveTable
 
 _SEATS = {str(seat): seat for seat in SEATS}
 
@@ -29,7 +30,9 @@ class _WhichSeat(msgspec.Struct):
 
 
 class ReviewRoutes:
-    def __init__(self, reviews: Reviews, history: History, door: Door, limits: Limits) -> None:
+    def __init__(
+        self, reviews: Reviews, history: History, door: Door[LiveTable], limits: Limits
+    ) -> None:
         self._reviews = reviews
         self._history = history
         self._door = door

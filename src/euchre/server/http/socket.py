@@ -1,15 +1,17 @@
-"""Carries a table's messages over a WebSocket."""
+"""Carries a table's or a night's messages over a WebSocket."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from starlette.routing import BaseRoute, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from euchre.server.clock import Clock
 from euchre.server.connection import Connection
-from euchre.server.conversation import answer
 from euchre.server.errors import RefusedError
+from euchre.server.following import Live
 from euchre.server.http.door import Door
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import (
@@ -21,7 +23,6 @@ from euchre.server.http.limits import (
     address_of,
 )
 from euchre.server.hub import NO_SUCH_TABLE
-from euchre.server.live import LiveTable
 
 STALL_SECONDS = 10
 
@@ -29,18 +30,19 @@ TOO_FAST = "too fast"
 _CLOSE_CODES = {NO_SUCH_TABLE: 4404, TOO_FAST: 1008}
 _CLOSE_TRY_AGAIN = 1013
 
+Answer = Callable[[Live, Connection, str | bytes], Awaitable[None]]
+
 
 class Sockets:
-    def __init__(self, door: Door, limits: Limits, clock: Clock) -> None:
+    def __init__(self, limits: Limits, clock: Clock) -> None:
         self.stalled = 0
         """How many clients have been dropped for not reading."""
-        self._door = door
         self._limits = limits
         self._clock = clock
         self._sending_since: dict[asyncio.Timeout, float] = {}
 
-    def routes(self) -> list[BaseRoute]:
-        return [WebSocketRoute("/api/tables/{code}/socket", self._serve)]
+    def route(self, path: str, door: Door[Live], answer: Answer[Live]) -> BaseRoute:
+        return WebSocketRoute(path, partial(self._serve, door, answer))
 
     async def drop_stalled(self) -> None:
         """Runs for ever. One sweep costs far less than a timer for every message would."""
@@ -51,27 +53,27 @@ class Sockets:
                     self.stalled += 1
                     conversation.reschedule(0)
 
-    async def _serve(self, socket: WebSocket) -> None:
+    async def _serve(self, door: Door[Live], answer: Answer[Live], socket: WebSocket) -> None:
         with suppress(WebSocketDisconnect, TimeoutError):
             await socket.accept()
             try:
                 with self._limits.socket_from(address_of(socket)):
-                    async with self._door.enter(socket, socket.path_params["code"]) as live:
-                        await self._converse(socket, live)
+                    async with door.enter(socket, socket.path_params["code"]) as live:
+                        await self._converse(socket, live, answer)
             except RefusedError as error:
                 await _turn_away(socket, error)
 
-    async def _converse(self, socket: WebSocket, live: LiveTable) -> None:
+    async def _converse(self, socket: WebSocket, live: Live, answer: Answer[Live]) -> None:
         connection = Connection(player_of(socket))
         crowded = len(live.connections) >= PAGES_AT_A_TABLE
-        if crowded and live.table.member_for(connection.player) is None:
+        if crowded and not live.knows(connection.player):
             raise RefusedError(TOO_MANY, "This table has all the watchers that it can hold.")
         try:
             async with asyncio.timeout(None) as conversation:
                 sending = asyncio.create_task(self._send(socket, connection, conversation))
                 try:
                     await live.connect(connection)
-                    await self._receive(socket, live, connection)
+                    await self._receive(socket, partial(answer, live, connection))
                 finally:
                     sending.cancel()
                     self._sending_since.pop(conversation, None)
@@ -79,13 +81,15 @@ class Sockets:
             if connection in live.connections:
                 await live.disconnect(connection)
 
-    async def _receive(self, socket: WebSocket, live: LiveTable, connection: Connection) -> None:
+    async def _receive(
+        self, socket: WebSocket, answer: Callable[[str | bytes], Awaitable[None]]
+    ) -> None:
         allowance = Bucket(MESSAGES, self._clock.now())
         while (message := await socket.receive())["type"] == "websocket.receive":
             if not allowance.take(self._clock.now()):
                 limit = f"{MESSAGES.per_second:g} messages a second"
                 raise RefusedError(TOO_FAST, f"A page may send at most {limit}.")
-            await answer(live, connection, message.get("text") or message.get("bytes") or "")
+            await answer(message.get("text") or message.get("bytes") or "")
 
     async def _send(
         self, socket: WebSocket, connection: Connection, conversation: asyncio.Timeout

@@ -5,15 +5,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from euchre.server.codes import spoken
-from euchre.server.hosting.qr import qr_svg
 from euchre.server.hosting.site import Site
 from euchre.server.http.door import Door, no_such_table
-from euchre.server.http.guard import is_proxied
 from euchre.server.http.identity import player_of
+from euchre.server.http.invitations import Invitations
 from euchre.server.http.limits import Allowance, address_of
 from euchre.server.http.replies import read_body, reply
 from euchre.server.hub import Hub
+from euchre.server.live import LiveTable
 from euchre.server.proofs import proof_of
 
 
@@ -26,19 +25,18 @@ class _Lookup(msgspec.Struct):
 
 
 class TableRoutes:
-    def __init__(self, hub: Hub, door: Door, new_tables: Allowance, site: Site) -> None:
+    def __init__(self, hub: Hub, door: Door[LiveTable], new_tables: Allowance, site: Site) -> None:
         self._hub = hub
         self._door = door
         self._new_tables = new_tables
-        self._site = site
+        self._invitations = Invitations("api/tables", "t", site, self._friends_table)
 
     def routes(self) -> list[BaseRoute]:
         return [
             Route("/api/solo", self._solo, methods=["POST"]),
             Route("/api/tables", self._open, methods=["POST"]),
             Route("/api/lookup", self._lookup, methods=["POST"]),
-            Route("/api/tables/{code}/invitation", self._invitation),
-            Route("/api/tables/{code}/qr.svg", self._qr),
+            *self._invitations.routes(),
             Route("/api/tables/{code}/games/{game}/proof", self._proof),
         ]
 
@@ -57,17 +55,6 @@ class TableRoutes:
         typed = await read_body(request, _Lookup)
         return reply({"table": await self._friends_table(request, typed.code)})
 
-    async def _invitation(self, request: Request) -> Response:
-        code = await self._friends_table(request, request.path_params["code"])
-        link, notice = self._link(request, code)
-        qr = f"api/tables/{code}/qr.svg"
-        return reply({"link": link, "code": spoken(code), "qr": qr, "notice": notice})
-
-    async def _qr(self, request: Request) -> Response:
-        code = await self._friends_table(request, request.path_params["code"])
-        link, _ = self._link(request, code)
-        return Response(qr_svg(link), media_type="image/svg+xml")
-
     async def _proof(self, request: Request) -> Response:
         game = request.path_params["game"]
         number = int(game) if game.isdecimal() and len(game) < 10 else 0
@@ -79,9 +66,3 @@ class TableRoutes:
             if live.table.solo:
                 raise no_such_table()
             return live.table.code
-
-    def _link(self, request: Request, code: str) -> tuple[str, str | None]:
-        root, notice = self._site.for_friends(
-            request.scope["scheme"], request.headers["host"], proxied=is_proxied(request.headers)
-        )
-        return f"{root}t/{code}", notice

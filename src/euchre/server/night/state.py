@@ -7,9 +7,7 @@ from typing import Literal, NamedTuple
 
 from euchre.night.seating import COMPUTER
 from euchre.server.night.values import Basis, Mark, Options, Outcome, Score, Seating
-
-LOG_PREFIX = "night:"
-"""Before a night's code in storage. No table's code has a colon, so neither opens as the other."""
+from euchre.server.store.schema import NIGHT_PREFIX
 
 FEWEST_PLAYERS = 4
 
@@ -109,7 +107,7 @@ class Night:
 
     @property
     def log_code(self) -> str:
-        return LOG_PREFIX + self.code
+        return NIGHT_PREFIX + self.code
 
     def player_for(self, browser: str) -> int | None:
         return self._by_browser.get(browser)

@@ -15,6 +15,7 @@ ROWS_PER_WRITE = 20
 """Deleting goes a little at a time, so that no move waits long behind it."""
 EVENTS_PER_WRITE = 2000
 
+_IS_A_NIGHT = events.c.table_code.startswith(schema.NIGHT_PREFIX)
 _PLAY_KINDS = sorted({e.kind for e in EVENT_TYPES.values() if e.passing and e is not Erased})
 
 
@@ -43,6 +44,14 @@ class Histories:
     async def tables_of(self, player: str) -> list[str]:
         query = self._tables_of(player)
         return await self._database.read(lambda connection: list(connection.scalars(query)))
+
+    async def nights_of(self, player: str, most: int) -> list[str]:
+        """The codes of the nights that a browser has run or played in, the newest first."""
+        logs = self._logs_of(player).where(_IS_A_NIGHT)
+        query = sa.select(tables.c.code).where(tables.c.code.in_(logs))
+        newest = query.order_by(tables.c.created.desc()).limit(most)
+        found = await self._database.read(lambda connection: list(connection.scalars(newest)))
+        return [code.removeprefix(schema.NIGHT_PREFIX) for code in found]
 
     async def unread(self, player: str) -> list[Unread]:
         marked = sa.select(bookmarks.c.number).where(
@@ -130,6 +139,9 @@ class Histories:
         return await self._database.write(lambda connection: connection.execute(change).rowcount)
 
     def _tables_of(self, player: str) -> sa.Select[tuple[str]]:
+        return self._logs_of(player).where(~_IS_A_NIGHT)
+
+    def _logs_of(self, player: str) -> sa.Select[tuple[str]]:
         dialect = self._database.engine.dialect.name
         named = sa.literal_column(schema.MEMBERS_PLAYER[dialect], sa.String)
         query = sa.select(events.c.table_code).where(sa.text(schema.MEMBERS_WHERE), named == player)

@@ -1,7 +1,7 @@
 """The tables' event logs. Entries are only appended, though a deleted history blanks its own."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -13,9 +13,12 @@ from euchre.server.store.database import Database
 from euchre.server.store.failures import BAD_TEXT, RejectedError
 from euchre.server.store.schema import events, tables
 from euchre.server.store.text import storable, to_json
-from euchre.server.table.events import EVENT_TYPES, Entry, GameStarted
+from euchre.server.table.events import EVENT_TYPES, Entry, Event, GameStarted
 
 _LASTING_KINDS = sorted({event.kind for event in EVENT_TYPES.values() if not event.passing})
+
+EventTypes = Mapping[tuple[str, int], type[Event]]
+"""By kind and version."""
 
 
 class _Append(NamedTuple):
@@ -68,6 +71,10 @@ class EventLog:
         stop = sa.true() if until is None else events.c.number <= until
         return await self._select(code, (events.c.number > after) & stop)
 
+    async def read_as(self, types: EventTypes, code: str, after: int = 0) -> list[Entry]:
+        """For a log that is not a table's, and has events of its own."""
+        return await self._select(code, events.c.number > after, types)
+
     async def last_numbers(self, codes: Sequence[str]) -> dict[str, int]:
         """How long each of these logs is. A table that does not exist is left out."""
         last = sa.select(sa.func.max(events.c.number)).where(events.c.table_code == tables.c.code)
@@ -90,7 +97,9 @@ class EventLog:
         needed = (events.c.number >= first) | events.c.kind.in_(_LASTING_KINDS)
         return await self._select(code, (events.c.number <= last) & needed)
 
-    async def _select(self, code: str, condition: sa.ColumnElement[bool]) -> list[Entry]:
+    async def _select(
+        self, code: str, condition: sa.ColumnElement[bool], types: EventTypes = EVENT_TYPES
+    ) -> list[Entry]:
         if not storable(code):
             return []
         query = (
@@ -99,7 +108,7 @@ class EventLog:
             .order_by(events.c.number)
         )
         rows = await self._database.read(lambda connection: connection.execute(query).all())
-        return [_entry(*row[1:]) for row in rows]
+        return [_entry(types, *row[1:]) for row in rows]
 
     async def _flush(self) -> None:
         while self._waiting:
@@ -130,10 +139,12 @@ def _rows(code: str, entries: Sequence[Entry]) -> list[Row]:
     ]
 
 
-def _entry(number: int, time: float, kind: str, version: int, data: str) -> Entry:
-    if (kind, version) not in EVENT_TYPES:
+def _entry(
+    types: EventTypes, number: int, time: float, kind: str, version: int, data: str
+) -> Entry:
+    if (kind, version) not in types:
         raise StorageError("This game was stored by a newer version of Sugarbush Euchre.")
     try:
-        return Entry(number, time, msgspec.json.decode(data, type=EVENT_TYPES[kind, version]))
+        return Entry(number, time, msgspec.json.decode(data, type=types[kind, version]))
     except msgspec.MsgspecError as error:
         raise damaged_log(number, error) from error

@@ -5,6 +5,9 @@ import sqlalchemy as sa
 REVISION = "0004"
 """The newest migration. Named here so that an ordinary start need not import Alembic."""
 
+NIGHT_PREFIX = "night:"
+"""Before a night's code in `tables`. No table's code has a colon, so neither opens as the other."""
+
 metadata = sa.MetaData()
 
 players = sa.Table(

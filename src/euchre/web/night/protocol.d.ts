@@ -1,6 +1,6 @@
 // What a night's pages and the server say to each other: docs/protocol.md.
 
-/** Counts from 0, in the order in which people were added. */
+/** Counts from 0, in the order in which people were added. Removing one leaves a gap. */
 export type PlayerId = number;
 /** By side: seats 0 and 2, then seats 1 and 3. */
 export type BySide = [number, number];
@@ -72,7 +72,13 @@ export interface NightTable {
   rival: Score | null;
   /** Counts this table's changes. An entry names the one that it was made on. */
   revision: number;
+  /** Empty, like `marks`, except for the table's own players and the organiser. */
   trail: TrailLine[];
+  /** For the same people: whether both sides or the organiser have settled the score. */
+  agreed?: boolean;
+  /** Seats. Null is the organiser, or nobody. Only the other side can `agree`. */
+  entered_by?: number | null;
+  disputed_by?: number | null;
   /** Online: the address of the live table, for those who may go there. */
   address: string | null;
 }
@@ -122,6 +128,17 @@ export interface NightView {
   cannot_start: string | null;
   /** A duplicate night's commitment, and at its end the secret. */
   fairness: { fingerprint: string; secret: string | null } | null;
+}
+
+/** `GET api/nights` answers with `{nights}`, the newest first. */
+export interface NightSummary {
+  code: string;
+  title: string;
+  state: NightView["state"];
+  organiser: boolean;
+  players: number;
+  /** When it was created, in seconds since 1970. */
+  time: number;
 }
 
 interface At {

@@ -1,0 +1,34 @@
+"""Keeps a hall's network from being flooded with news that can wait."""
+
+import asyncio
+from collections.abc import Callable
+
+from euchre.server.clock import Clock
+from euchre.server.connection import Connection
+
+BYTES_PER_SECOND = 500_000
+
+
+class Pacer:
+    """Sends pages the newest view in turn, resting after each for as long as its size is worth."""
+
+    def __init__(self, clock: Clock, send_view: Callable[[Connection], int]) -> None:
+        self._clock = clock
+        self._send_view = send_view
+        self._waiting: dict[Connection, None] = {}
+        self._sending: asyncio.Task[None] | None = None
+
+    def add(self, connection: Connection) -> None:
+        self._waiting[connection] = None
+        self._sending = self._sending or asyncio.create_task(self._send())
+
+    def discard(self, connection: Connection) -> None:
+        self._waiting.pop(connection, None)
+
+    async def _send(self) -> None:
+        try:
+            while self._waiting:
+                self.discard(connection := next(iter(self._waiting)))
+                await self._clock.sleep(self._send_view(connection) / BYTES_PER_SECOND)
+        finally:
+            self._sending = None
