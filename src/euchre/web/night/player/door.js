@@ -4,6 +4,7 @@ import { button, byId, element, fill } from "../../dom.js";
 import { showDialog } from "../../pages/dialog.js";
 import { isolated } from "../../words.js";
 import { nightCode, send } from "../client.js";
+import { byName } from "../words.js";
 import { attempt, troubleLine } from "./attempt.js";
 
 /** @import { NightView, Player } from "../protocol.js" */
@@ -26,7 +27,7 @@ let players = [];
 export function drawDoor(view) {
   door.hidden = view.you.player !== null || view.state === "over";
   if (door.hidden) return;
-  players = view.players.toSorted((one, other) => one.name.localeCompare(other.name));
+  players = byName(view.players);
   joinButton.hidden = !view.options.open;
   drawList();
 }

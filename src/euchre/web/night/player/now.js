@@ -39,7 +39,7 @@ function now(view, place) {
   const round = currentRound(view);
   if (!you) return [];
   if (!you.present && !(place && isStillOut(place.table))) {
-    return [notice("You are signed out", "Tell the organiser if you would like to play.")];
+    return [notice("You are marked as away", "Tell the organiser if you would like to play.")];
   }
   if (!round || (round.state === "planned" && !place)) {
     const words = round?.byes.includes(you.id)

@@ -86,16 +86,43 @@ function playing(view, place) {
  * @param {Place} place
  */
 function entered(view, place) {
-  const { score, state } = place.table;
-  const answers = [
-    button({}, () => ask({ type: "agree", ...at(place) }), "That’s right"),
-    button({ class: "button quiet" }, () => ask({ type: "dispute", ...at(place) }), "That’s wrong"),
-  ];
-  return [
-    score && result(view, place, score),
-    lastWord(place),
-    state === "entered" && element("div", { class: "pair" }, ...answers),
-  ];
+  const { score, agreed, entered_by } = place.table;
+  const dispute = answer("That’s wrong", { type: "dispute", ...at(place) });
+  const agree = answer("That’s right", { type: "agree", ...at(place) }, "primary");
+  const change = button({ class: "button quiet" }, () => openForm(view, place), "Change it");
+  const unsettled = isOurs(place, entered_by) ? [change] : [agree, dispute];
+  const answers = element("div", { class: "pair" }, ...(agreed ? [dispute] : unsettled));
+  return [score && result(view, place, score), lastWord(place), answers, undoLastHand(place)];
+}
+
+/**
+ * The last hand's mark enters the result, and is as easy to get wrong as any other.
+ * @param {Place} place
+ */
+function undoLastHand({ round, table }) {
+  const last = table.marks.at(-1);
+  // Marks that did not complete the round were overtaken by a typed result.
+  const total = table.marks.reduce((sum, { points }) => sum + points, 0);
+  if (!last || table.agreed || !table.score) return null;
+  if (total !== table.score.points[0] + table.score.points[1]) return null;
+  const where = { round: round.number, table: table.number };
+  return answer("Undo the last hand", { type: "unmark", ...where, id: last.id });
+}
+
+/**
+ * @param {string} label
+ * @param {Command} command
+ */
+function answer(label, command, look = "quiet") {
+  return button({ class: `button ${look}` }, () => ask(command), label);
+}
+
+/**
+ * @param {Place} place
+ * @param {number | null | undefined} seat
+ */
+function isOurs(place, seat) {
+  return typeof seat === "number" && seat % 2 === place.seat % 2;
 }
 
 /**
@@ -103,13 +130,13 @@ function entered(view, place) {
  * @param {Place} place
  */
 function disputed(view, place) {
-  const { score, rival } = place.table;
-  const offers = [score, rival].flatMap((offer) => {
-    if (!offer) return [];
-    const choose = () => ask({ type: "enter", score: offer, ...at(place) });
-    const label = rival ? "This one is right" : "It is right after all";
-    return [result(view, place, offer), button({ class: "button quiet" }, choose, label)];
-  });
+  const { score, rival, entered_by, disputed_by } = place.table;
+  const theirRival = isOurs(place, disputed_by) ? null : rival;
+  const theirs = isOurs(place, entered_by) ? theirRival : score;
+  const agree = answer("Agree to this one", { type: "agree", ...at(place) });
+  const offers = [score, rival].flatMap((offer) =>
+    offer ? [result(view, place, offer), offer === theirs && agree] : [],
+  );
   const advice = "Settle it at the table, or ask the organiser.";
   return [
     element("p", { class: "trouble" }, element("b", {}, "This result is disputed. "), advice),

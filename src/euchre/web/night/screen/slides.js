@@ -6,7 +6,7 @@ import { prizes } from "../prizes.js";
 import { currentRound } from "../rounds.js";
 import { standingsTable } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
-import { nameOf, namesOf } from "../words.js";
+import { byName, nameOf, namesOf } from "../words.js";
 
 /** @import { NightView, PlayerId, Round } from "../protocol.js" */
 
@@ -169,14 +169,4 @@ function columns(lines, count) {
     element("ul", {}, ...some),
   );
   return element("div", { class: "side-by-side" }, ...lists);
-}
-
-/**
- * @template {{name: string}} Named
- * @param {Named[]} players
- */
-function byName(players) {
-  return players.toSorted((one, other) =>
-    one.name.localeCompare(other.name, undefined, { numeric: true }),
-  );
 }
