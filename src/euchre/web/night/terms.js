@@ -37,7 +37,8 @@ export function terms({ options, rule_names }) {
   return [
     ["Length", lengthOfNight(options)],
     ["Partners", partners === "fixed" ? "The same all night" : "A new one each round"],
-    ["Rules", rule_names.join(" · ") || "No house rules"],
+    // The first name is the length of a round.
+    ["House rules", rule_names.slice(1).join(" · ") || "None"],
     ["Sitting out", `Scores ${bye === "average" ? average : counted(bye, "point")}`],
     ["Ties", ties ? `Go to ${ties}` : "Share the place"],
   ];

@@ -6,7 +6,6 @@ import { byName, nameOf } from "../words.js";
 import { showAdding } from "./adding.js";
 import { actionForm, aside, field, fold, stack } from "./controls.js";
 import { ask, latest, opener } from "./night.js";
-import { partnerForm } from "./pairing.js";
 
 /** @import { Command, NightView, Player } from "../protocol.js" */
 
@@ -42,7 +41,7 @@ function row(view, player) {
 /** @param {Player} player */
 function showPlayer(player) {
   const { id, name, present, keeps_table, has_phone } = player;
-  const { options, players, rounds } = latest();
+  const { options, rounds } = latest();
   const close = () => dialog.close();
   /**
    * @param {string} verb
@@ -60,7 +59,6 @@ function showPlayer(player) {
     ({ state, tables, byes }) =>
       state !== "planned" && (byes.includes(id) || tables.some(({ seats }) => seats.includes(id))),
   );
-  const others = players.filter((other) => other.present && other.id !== id);
   const actions = [
     action(present ? "Mark as away" : "Mark as here", "Only the rounds not yet begun change.", {
       type: "presence",
@@ -79,8 +77,21 @@ function showPlayer(player) {
         player: id,
       }),
     !hasPlayed && action("Remove", "Takes them off the list.", { type: "remove", player: id }),
-    options.partners === "fixed" && fold("Change partner", partnerForm(player, others, close)),
+    options.partners === "fixed" && fold("Change partner", partnerForm(player, close)),
     fold("Change the name", actionForm("Save the name", rename, [field("Name", input)])),
   ];
   const dialog = showDialog(name, element("div", { class: "spaced" }, ...actions));
+}
+
+/**
+ * @param {Player} player
+ * @param {() => void} done
+ */
+function partnerForm({ id, name, partner }, done) {
+  const others = byName(latest().players).filter((other) => other.present && other.id !== id);
+  const select = element("select", { required: "" }, new Option("Choose…", ""));
+  select.append(...others.map((other) => new Option(other.name, String(other.id))));
+  select.value = String(partner ?? "");
+  const pair = () => ask({ type: "pair", players: [id, Number(select.value)] }).then(done);
+  return actionForm("Make them partners", pair, [field(`${name} plays with`, select)]);
 }

@@ -36,10 +36,10 @@ export function showTable(round, number) {
     ? [
         paragraph("They are playing online. If the table has stalled, you can close it."),
         table.address && element("a", { class: "button quiet", href: table.address }, "Watch"),
-        opener("Close this table", closeTable),
       ]
     : [table.state === "disputed" && dispute(table, save), scoreForm(view, table, { save })];
-  const body = element("div", { class: "spaced" }, ...parts, trail(table));
+  const closer = table.state === "playing" && opener("Close this table", closeTable);
+  const body = element("div", { class: "spaced" }, ...parts, trail(table), closer);
   const dialog = showDialog(`Round ${round}, table ${number}`, body);
 }
 

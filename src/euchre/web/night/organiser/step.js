@@ -6,13 +6,14 @@ import { counted, namesOf } from "../words.js";
 import { showAdding } from "./adding.js";
 import { actionForm, aside, paragraph, stack } from "./controls.js";
 import { ask, askIfSure, downloadLink, opener, pageLink } from "./night.js";
-import { showPairing } from "./pairing.js";
+import { showTable } from "./result.js";
 import { showInvitation } from "./sharing.js";
-import { isOut } from "./tables.js";
 
 /** @import { Child } from "../../dom.js" */
-/** @import { NightView, Round } from "../protocol.js" */
+/** @import { NightTable, NightView, Round } from "../protocol.js" */
 /** @typedef {[headline: string, ...body: Child[]]} Step */
+
+const PAIRING = "Partners are paired in the order that they were added. Change them under Players.";
 
 /** @param {NightView} view */
 export function drawStep(view) {
@@ -30,6 +31,8 @@ function nextStep(view) {
   if (view.state === "over") return winners(view);
   const last = view.rounds.filter(({ state }) => state !== "planned").at(-1);
   if (!last) return gathering(view);
+  const dispute = firstDispute(view);
+  if (dispute) return dispute;
   if (last.tables.some(isOut)) return waiting(view, last);
   if (last.number < view.options.rounds) {
     return [`Round ${last.number} is in`, ...starting(view, last.number + 1)];
@@ -60,6 +63,7 @@ function gathering(view) {
   return [
     `${counted(count, "player")}${cannot_start ? "" : ": ready when you are"}`,
     ...starting(view, 1),
+    options.partners === "fixed" && paragraph(aside(PAIRING)),
     stack(opener("Add players", showAdding), invite, !cannot_start && print),
     ...evenByes(view),
   ];
@@ -71,17 +75,12 @@ function gathering(view) {
  * @returns {Child[]}
  */
 function starting(view, round) {
-  const { options, players, cannot_start } = view;
-  const single = players.filter(({ present, partner }) => present && partner === null);
-  const pair = options.partners === "fixed" && single.length > 1;
-  const pairing = pair && stack(opener("Pair up", showPairing, cannot_start ? "primary" : "quiet"));
-  if (cannot_start) return [paragraph(cannot_start), pairing];
+  if (view.cannot_start) return [paragraph(view.cannot_start)];
   const plan = view.rounds.find(({ number }) => number === round);
   const resting = plan?.byes.length ? ` Sitting out: ${namesOf(view, plan.byes)}.` : "";
   return [
     plan && paragraph(`${counted(plan.tables.length, "table")}.${resting}`),
     actionForm(`Start round ${round}`, () => ask({ type: "start round", round })),
-    pairing,
   ];
 }
 
@@ -98,11 +97,32 @@ function evenByes({ even_rounds, options, rounds }) {
   const change = () => ask({ type: "configure", options: { rounds: nearest } });
   const words =
     `In ${counted(options.rounds, "round")}, some sit out once more than others. ` +
-    `It is even with ${listed(even_rounds, "disjunction")}.`;
+    `It is even with ${listed(even_rounds.slice(0, 4), "disjunction")}.`;
   return [
     paragraph(aside(words)),
     actionForm(`Play ${counted(nearest, "round")} instead`, change, [], "quiet"),
   ];
+}
+
+/**
+ * @param {NightView} view
+ * @returns {Step | undefined}
+ */
+function firstDispute({ rounds }) {
+  for (const round of rounds) {
+    const table = round.tables.find(({ state }) => state === "disputed");
+    if (!table) continue;
+    const settle = () => showTable(round.number, table.number);
+    return [
+      "A score is disputed",
+      stack(opener(`Settle round ${round.number}, table ${table.number}`, settle, "primary")),
+    ];
+  }
+}
+
+/** @param {NightTable} table */
+function isOut({ state }) {
+  return state === "playing";
 }
 
 /**
@@ -112,15 +132,13 @@ function evenByes({ even_rounds, options, rounds }) {
  */
 function waiting({ options }, { number, tables }) {
   const out = tables.filter(isOut).map((table) => table.number);
-  const disputed = tables.filter(({ state }) => state === "disputed").map((table) => table.number);
   const which =
     out.length > 5 ? counted(out.length, "table") : `table${out[1] ? "s" : ""} ${listed(out)}`;
   const how =
     options.play === "cards"
       ? "Tap a table to enter its score, or let its players do it."
       : "Scores come in by themselves.";
-  const dispute = disputed.length > 0 && `Please settle the score at table ${disputed[0]}.`;
-  return [`Round ${number} of ${options.rounds}: waiting for ${which}`, paragraph(dispute || how)];
+  return [`Round ${number} of ${options.rounds}: waiting for ${which}`, paragraph(how)];
 }
 
 /**

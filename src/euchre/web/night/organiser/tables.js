@@ -20,11 +20,6 @@ const STATES = {
 
 const ROUND_STATES = { planned: "to come", playing: "being played", finished: "played" };
 
-/** @param {NightTable} table */
-export function isOut({ state }) {
-  return state === "playing" || state === "disputed";
-}
-
 /** @param {NightView} view */
 export function drawRounds(view) {
   const names = view.players.map(({ name }) => name);

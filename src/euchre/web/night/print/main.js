@@ -40,6 +40,8 @@ function show(view, invitation) {
   const advice = isSeated
     ? "If someone arrives or leaves, the rounds not yet begun change, so print again."
     : "Charts and score cards appear here once there are players enough for a table.";
+  const isPartial = !view.you.organiser && view.state === "playing";
+  if (isPartial) byId("trouble").textContent = "Only the organiser can print the rounds to come.";
   byId("choices").append(
     ...choices,
     offer("Poster", note, [poster(view, invitation)], !isSeated),
