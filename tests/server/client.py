@@ -32,8 +32,8 @@ class Browser:
     def friends(self, name="Nan"):
         return self.http.post("api/tables", json={"name": name}).json()["table"]
 
-    def socket(self, code, **options):
-        address = self.http.base_url.copy_with(scheme="ws").join(f"api/tables/{code}/socket")
+    def socket(self, code, kind="tables", **options):
+        address = self.http.base_url.copy_with(scheme="ws").join(f"api/{kind}/{code}/socket")
         headers = self._headers | {"Cookie": f"{COOKIE}={self.token}"}
         return connect(str(address), additional_headers=headers, proxy=None, **options)
 

@@ -33,6 +33,7 @@ from euchre.server.http.socket import Sockets
 from euchre.server.http.tables import TableRoutes
 from euchre.server.hub import Hub
 from euchre.server.night.nights import Nights
+from euchre.server.night.online import OnlineTables
 from euchre.server.store.database import Database
 from euchre.server.store.histories import Histories
 from euchre.server.store.players import Players
@@ -52,7 +53,7 @@ def create_app(
     limits = Limits(clock)
     door = Door(hub.using, limits.wrong_codes)
     sockets = Sockets(limits, clock)
-    nights = NightRoutes(Nights(hub), Histories(database), limits, site)
+    nights = NightRoutes(Nights(hub, [OnlineTables(hub).tend]), Histories(database), limits, site)
     jobs: list[Job] = [hub.run, sockets.drop_stalled, *more_jobs]
     if keep_days is not None:
         jobs.append(partial(forget_hourly, database, keep_days, clock))

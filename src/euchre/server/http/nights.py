@@ -23,6 +23,7 @@ from euchre.server.night import requests
 from euchre.server.night.commands import changed_options
 from euchre.server.night.live import LiveNight
 from euchre.server.night.nights import NO_SUCH_NIGHT, Nights
+from euchre.server.night.online_scores import comparison
 from euchre.server.night.present import state_of
 from euchre.server.night.values import Options
 from euchre.server.store.histories import Histories
@@ -55,6 +56,7 @@ class NightRoutes:
             Route("/api/nights/{code}", self._view),
             Route("/api/nights/{code}", self._obey, methods=["POST"]),
             Route("/api/nights/{code}/standings.csv", self._spreadsheet),
+            Route("/api/nights/{code}/deals", self._deals),
             sockets.route("/api/nights/{code}/socket", self.door, LiveNight.answer),
             *self._invitations.routes(),
         ]
@@ -105,6 +107,14 @@ class NightRoutes:
             saved_as = f'attachment; filename="euchre-night-{live.night.code}.csv"'
             body = live.scene.spreadsheet().encode("utf-8-sig")
             return Response(body, media_type="text/csv", headers={"content-disposition": saved_as})
+
+    async def _deals(self, request: Request) -> Response:
+        self._limits.night_requests.spend(address_of(request))
+        typed = request.query_params.get("round", "")
+        number = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+        async with self.door.enter(request, request.path_params["code"]) as live:
+            await live.refresh()
+            return reply(comparison(live.night, number))
 
     async def _code(self, request: Request, typed: str) -> str:
         async with self.door.enter(request, typed) as live:

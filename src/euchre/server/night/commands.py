@@ -9,7 +9,6 @@ import msgspec
 
 from euchre.night.roster import tell_apart
 from euchre.night.seating import COMPUTER
-from euchre.server.codes import new_code
 from euchre.server.errors import RefusedError
 from euchre.server.night import events, requests
 from euchre.server.night.refusals import CONFLICT, NOT_ALLOWED, WRONG_KEY, require
@@ -166,7 +165,8 @@ def _start_round(night: Night, number: int, chance: Random) -> list[Event]:
         raise RefusedError(CONFLICT, reason)
     require(bool(night.planned), "The list has just changed. Please try again.", CONFLICT)
     seating = night.planned[0]
-    codes = tuple(new_code(chance) for _ in seating.tables) if night.online else ()
+    # Too long to be guessed, or to be the code of a table that exists.
+    codes = tuple(chance.randbytes(12).hex() for _ in seating.tables) if night.online else ()
     # Those who were paired as they are listed now stay together, whoever comes or goes.
     pairings = [
         events.Paired(pair)

@@ -145,6 +145,13 @@ class Closed(AtTable, frozen=True):
     kind = "table closed"
 
 
+class Admitted(AtTable, frozen=True):
+    """The live table is open, and knows these browsers, so its address can be given out."""
+
+    kind = "browsers admitted"
+    browsers: tuple[str | None, ...]
+
+
 class Reported(AtTable, frozen=True):
     """A live table's score."""
 

@@ -60,6 +60,8 @@ class LiveNight(Follower[Night]):
         await self.refresh()
         self.connections.append(connection)
         self.send_view(connection)
+        # A live table's page comes here when its game ends, so there may be a result to fetch.
+        self._tend_soon()
 
     async def disconnect(self, connection: Connection) -> None:
         self.connections.remove(connection)

@@ -42,4 +42,6 @@ class Nights:
         if not (entries := await self._hub.context.log.read_as(EVENT_TYPES, log_code)):
             raise RefusedError(NO_SUCH_TABLE, NO_SUCH_NIGHT)
         night = reduce(apply_stored, entries, Night(log_code.removeprefix(NIGHT_PREFIX)))
-        return LiveNight(night, self._hub.context, self.duties)
+        live = LiveNight(night, self._hub.context, self.duties)
+        live.errand()
+        return live

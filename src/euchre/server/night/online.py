@@ -4,8 +4,9 @@ Nothing is sent from one to the other. Any server that has the night compares th
 adds to each what it lacks, so a crash or a second server at any point loses and doubles nothing.
 """
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from euchre.core.seats import Seat
 from euchre.night.duplicate import deals_of
@@ -15,6 +16,7 @@ from euchre.server.coach.table_games import replay_games
 from euchre.server.hub import Hub
 from euchre.server.live import LiveTable
 from euchre.server.night import events
+from euchre.server.night.live import LiveNight
 from euchre.server.night.online_scores import outcome_of, score_of
 from euchre.server.night.state import Night, Sitting
 from euchre.server.night.values import Outcome
@@ -22,41 +24,44 @@ from euchre.server.table import fixture
 from euchre.server.table.events import Event
 from euchre.server.table.plans import FixedDeal, Fixture
 
-Change = Callable[[Callable[[Night], Sequence[Event]]], Awaitable[None]]
+News = events.Admitted | events.Reported
 
 
 class OnlineTables:
-    """The live tables of one night."""
-
-    def __init__(self, hub: Hub, night: Callable[[], Night], change: Change) -> None:
+    def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._night = night
-        self._change = change
-        self._seen: dict[str, tuple[int | None, int]] = {}
-        """The lengths of a table's log and of the night's, when they were last found to agree."""
+        self._seen: WeakKeyDictionary[LiveNight, dict[str, Hashable]] = WeakKeyDictionary()
+        """How each table stood at the last visit, so that a quiet one is not loaded again."""
 
-    async def tend(self) -> None:
-        """Opens, closes and reads the tables of any round that is not settled."""
-        for number, begun in enumerate(self._night().rounds, start=1):
-            if self._night().online and not begun.settled:
-                await self._follow(number)
-                if all(table.reported for table in self._night().rounds[number - 1].tables):
-                    await self._settle(number)
+    async def tend(self, live: LiveNight) -> None:
+        """A night's duty: opens, closes and reads the tables of any round that is not settled."""
+        for number, begun in enumerate(live.night.rounds, start=1):
+            if live.night.online and not begun.settled:
+                await self._follow(live, number)
+                if all(table.reported for table in live.night.rounds[number - 1].tables):
+                    await self._settle(live, number)
 
-    async def _follow(self, number: int) -> None:
-        night = self._night()
-        codes = [_code(sitting) for sitting in night.rounds[number - 1].tables]
-        lengths = await self._hub.context.log.last_numbers(codes)
-        seen = {code: (lengths.get(code), night.number) for code in codes}
-        reports = []
-        for table, code in enumerate(codes, start=1):
+    async def _follow(self, live: LiveNight, number: int) -> None:
+        night, before = live.night, self._seen.get(live, {})
+        sittings = night.rounds[number - 1].tables
+        lengths = await self._hub.context.log.last_numbers([*map(_code, sittings)])
+        seen: dict[str, Hashable] = {}
+        news: list[News] = []
+        for table, sitting in enumerate(sittings, start=1):
+            code = _code(sitting)
+            seen[code] = (
+                lengths.get(code),
+                sitting.state,
+                sitting.admitted,
+                night.browsers_at(sitting),
+            )
             if code not in lengths:
                 await self._hub.open_with(code, self._opening(night, number, table))
-            if self._seen.get(code) != seen[code]:
-                reports += await self._visit(night, number, table)
-        if reports:
-            await self._change(partial(_still_news, reports))
-        self._seen = seen
+            if before.get(code) != seen[code]:
+                async with self._hub.using(code) as at:
+                    news += await _visit(at, night, number, table)
+        await live.change(partial(_still_news, news))
+        self._seen[live] = seen
 
     def _opening(self, night: Night, number: int, table: int) -> list[Event]:
         options = night.rounds[number - 1].options
@@ -66,39 +71,37 @@ class OnlineTables:
         guests = _guests(night, night.sitting(number, table))
         return fixture.open_fixture(place, guests, rules, tuple(map(FixedDeal.of, deals)), chance)
 
-    async def _visit(self, night: Night, number: int, table: int) -> list[events.Reported]:
-        sitting = night.sitting(number, table)
-        async with self._hub.using(_code(sitting)) as live:
-            await live.catch_up()
-            # The night is read afresh, so that a slow visit cannot bring back a released browser.
-            await live.change(
-                lambda at: fixture.follow_browsers(at, _guests(self._night(), sitting))
-            )
-            if sitting.state != "playing" or night.over:
-                await live.change(fixture.close)
-            play = live.table.play
-            final = play is None or play.ended
-            shown = sitting.score.points if sitting.score else (0, 0)
-            moved_on = play and not live.table.deals and play.standing.score != shown
-            if sitting.reported or not (final or moved_on):
-                return []
-            score = None if live.table.deals else score_of(await _outcomes(live))
-            return [events.Reported(score, final, round=number, table=table)]
-
-    async def _settle(self, number: int) -> None:
+    async def _settle(self, live: LiveNight, number: int) -> None:
         """Only now does anything about a duplicate round's cards enter the night's log."""
-        begun = self._night().rounds[number - 1]
+        begun = live.night.rounds[number - 1]
         reports = []
         if begun.options.play == "duplicate":
             for table, sitting in enumerate(begun.tables, start=1):
-                async with self._hub.using(_code(sitting)) as live:
-                    await live.change(fixture.unseal)
-                    played = await _outcomes(live)
+                async with self._hub.using(_code(sitting)) as at:
+                    await at.change(fixture.unseal)
+                    played = await _outcomes(at)
                 reports.append(
                     events.Reported(score_of(played), True, played, round=number, table=table)
                 )
         settling = [*reports, events.RoundSettled(number)]
-        await self._change(lambda night: [] if night.rounds[number - 1].settled else settling)
+        await live.change(lambda night: [] if night.rounds[number - 1].settled else settling)
+
+
+async def _visit(at: LiveTable, night: Night, number: int, table: int) -> list[News]:
+    """Brings a table into line with the night, and says what the night should hear of it."""
+    sitting = night.sitting(number, table)
+    await at.catch_up()
+    await at.change(partial(fixture.follow_browsers, guests=_guests(night, sitting)))
+    news: list[News] = [events.Admitted(night.browsers_at(sitting), round=number, table=table)]
+    if sitting.state != "playing":
+        await at.change(fixture.close)
+    play, duplicate = at.table.play, bool(at.table.deals)
+    final = play is None or play.ended
+    shown = sitting.score.points if sitting.score else (0, 0)
+    if final or (play and not duplicate and play.standing.score != shown):
+        score = None if duplicate else score_of(await _outcomes(at))
+        news.append(events.Reported(score, final, round=number, table=table))
+    return news
 
 
 def _code(sitting: Sitting) -> str:
@@ -122,12 +125,14 @@ async def _outcomes(live: LiveTable) -> tuple[Outcome, ...]:
     return tuple(outcome_of(hand.deal.board) for game in games for hand in game.hands)
 
 
-def _still_news(reports: Sequence[events.Reported], night: Night) -> list[Event]:
-    """Another server may have told the night as much, or more, in the meantime."""
+def _still_news(news: Sequence[News], night: Night) -> list[Event]:
+    """This server or another may have told the night as much already, or more."""
 
-    def is_news(report: events.Reported) -> bool:
-        sitting = night.sitting(report.round, report.table)
-        told, known = (sum(s.points) if s else 0 for s in (report.score, sitting.score))
-        return not sitting.reported and (report.final or told > known)
+    def is_news(event: News) -> bool:
+        sitting = night.sitting(event.round, event.table)
+        if isinstance(event, events.Admitted):
+            return event.browsers != sitting.admitted
+        told, known = (sum(each.points) if each else 0 for each in (event.score, sitting.score))
+        return not sitting.reported and (event.final or told > known)
 
-    return [report for report in reports if is_news(report)]
+    return [event for event in news if is_news(event)]

@@ -40,7 +40,9 @@ def comparison(night: Night, number: int) -> dict[str, Any]:
     """The only way from a night's secret to a page, until the night is over."""
     if night.options.play != "duplicate":
         raise RefusedError("not duplicate", "Each table of this night has its own cards.")
-    if not 1 <= number <= len(night.rounds) or not night.rounds[number - 1].settled:
+    if not 1 <= number <= len(night.rounds):
+        raise RefusedError("no such game", "Give the number of a round that has been played.")
+    if not night.rounds[number - 1].settled:
         raise RefusedError("not revealed", "A round's deals are shown once every table is done.")
     begun = night.rounds[number - 1]
     deals = list(map(_layout, deals_of(night.secret, number, begun.options.round_rules)))

@@ -10,7 +10,7 @@ from euchre.night.spreadsheet import Cell, write_csv
 from euchre.night.standings import Line, Points, Standing, winners
 from euchre.server.night.commands import cannot_start
 from euchre.server.night.results import lines_of, standings_of
-from euchre.server.night.state import FEWEST_PLAYERS, Night, Sitting
+from euchre.server.night.state import FEWEST_PLAYERS, Night, Round, Sitting
 from euchre.server.night.values import MAX_ROUNDS, Seating
 from euchre.server.present.catalogue import rule_names
 from euchre.server.present.view import Json
@@ -30,7 +30,7 @@ class Scene:
         return {
             **self._common,
             "you": {"organiser": organiser, "player": member},
-            "rounds": self._every_detail if organiser else self._rounds_for(member),
+            "rounds": self._in_full(browser) if organiser else self._rounds_for(browser),
         }
 
     def spreadsheet(self) -> str:
@@ -70,13 +70,26 @@ class Scene:
             "fairness": _fairness(night),
         }
 
-    @cached_property
-    def _every_detail(self) -> msgspec.Raw:
+    def _in_full(self, browser: str) -> msgspec.Raw:
         begun = [
-            self._round(index, [_table(n, table, True) for n, table in enumerate(each.tables, 1)])
+            self._round(index, [self._detail(index, at, browser) for at in range(len(each.tables))])
             for index, each in enumerate(self.night.rounds)
         ]
         return _encoded([*begun, *self._planned])
+
+    def _detail(self, index: int, at: int, browser: str) -> Json:
+        begun = self.night.rounds[index]
+        sitting = begun.tables[at]
+        return _table(at + 1, sitting, True) | {"address": self._address(begun, sitting, browser)}
+
+    def _address(self, begun: Round, sitting: Sitting, browser: str) -> str | None:
+        """Only where the live table would let this browser in, and in its own seat."""
+        if sitting.admitted is None:
+            return None
+        seated = browser in self.night.browsers_at(sitting)
+        may_watch = not seated and begun.options.play != "duplicate"
+        welcome = begun.settled or may_watch or (seated and browser in sitting.admitted)
+        return f"t/{sitting.code}" if welcome else None
 
     @cached_property
     def _outlines(self) -> list[list[msgspec.Raw]]:
@@ -98,18 +111,19 @@ class Scene:
             for begun in self.night.rounds
         ]
 
-    def _rounds_for(self, member: int | None) -> list[Json] | list[msgspec.Raw]:
-        rounds = []
-        for index, begun in enumerate(self.night.rounds):
+    def _rounds_for(self, browser: str) -> list[Json] | list[msgspec.Raw]:
+        rounds, member = [], self.night.player_for(browser)
+        for index in range(len(self.night.rounds)):
             tables: list[object] = [*self._outlines[index]]
             if (own := self._places[index].get(member)) is not None:
-                tables[own] = _table(own + 1, begun.tables[own], True)
+                tables[own] = self._detail(index, own, browser)
             rounds.append(self._round(index, tables))
         return rounds or self._planned
 
     def _round(self, index: int, tables: object) -> Json:
         begun = self.night.rounds[index]
-        state = "playing" if begun.still_out else "finished"
+        unsettled = self.night.online and not begun.settled
+        state = "playing" if begun.still_out or unsettled else "finished"
         return {"number": index + 1, "state": state, "tables": tables, "byes": begun.byes}
 
 
@@ -162,7 +176,7 @@ def _table(number: int, sitting: Sitting, in_detail: bool) -> Json:
         "rival": sitting.rival,
         "revision": sitting.revision,
         "trail": [line._asdict() for line in sitting.trail] if in_detail else (),
-        "address": f"t/{sitting.code}" if in_detail and sitting.code else None,
+        "address": None,
     } | (_standpoints(sitting) if in_detail else {})
 
 
@@ -195,7 +209,8 @@ def _even_rounds(night: Night) -> list[int]:
 def _fairness(night: Night) -> Json | None:
     if night.options.play != "duplicate":
         return None
+    all_stopped = night.over and all(begun.settled for begun in night.rounds)
     return {
         "fingerprint": fingerprint(night.secret),
-        "secret": night.secret if night.over else None,
+        "secret": night.secret if all_stopped else None,
     }

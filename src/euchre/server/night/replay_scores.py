@@ -36,7 +36,7 @@ def _after(sitting: Sitting, event: events.AtTable, length: Length) -> Sitting:
                 state="entered",
                 score=event.score,
                 rival=None,
-                entered_by=sitting.entered_by if agreed and event.seat is not None else event.seat,
+                entered_by=_author(sitting, event),
                 agreed=agreed or event.seat is None,
                 by_marks=False,
             )
@@ -54,6 +54,8 @@ def _after(sitting: Sitting, event: events.AtTable, length: Length) -> Sitting:
             return _added_up(sitting, kept, length)
         case events.Closed():
             return replace(sitting, state="closed")
+        case events.Admitted():
+            return replace(sitting, admitted=event.browsers)
         case events.Reported():
             ended = event.final and sitting.state == "playing"
             return replace(
@@ -65,6 +67,12 @@ def _after(sitting: Sitting, event: events.AtTable, length: Length) -> Sitting:
                 outcomes=event.outcomes,
             )
     raise ValueError(f"{event.kind} does not happen at a table")
+
+
+def _author(sitting: Sitting, event: events.Entered | events.Agreed) -> int | None:
+    if isinstance(event, events.Entered) or event.seat is None:
+        return event.seat
+    return sitting.entered_by if event.score == sitting.score else sitting.disputed_by
 
 
 def _added_up(sitting: Sitting, marks: tuple[MadeMark, ...], length: Length) -> Sitting:

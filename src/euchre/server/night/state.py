@@ -55,6 +55,8 @@ class Sitting:
     """Including those taken back, so that a resent mark does not return."""
     revision: int = 0
     trail: tuple[TrailLine, ...] = ()
+    admitted: tuple[str | None, ...] | None = None
+    """The browsers that its live table knows, once that is open."""
     reported: bool = False
     """Its live table has stopped, and sent its last word."""
     outcomes: tuple[Outcome, ...] = ()
@@ -115,6 +117,9 @@ class Night:
     def sitting(self, round_number: int, table: int) -> Sitting:
         return self.rounds[round_number - 1].tables[table - 1]
 
+    def browsers_at(self, sitting: Sitting) -> tuple[str | None, ...]:
+        return tuple(self.players[each].browser for each in sitting.seats if each != COMPUTER)
+
     def sittings(self) -> Iterator[tuple[int, int, Sitting]]:
         """With the numbers of the round and of the table."""
         for round_number, begun in enumerate(self.rounds, start=1):
@@ -154,6 +159,8 @@ class Night:
             return "That was the last round. Finish the night, or add a round."
         if self.online and not self.present:
             return "Nobody is here yet."
+        if self.options.play == "duplicate" and len(self.present) <= FEWEST_PLAYERS:
+            return f"Duplicate compares tables, so it needs at least {FEWEST_PLAYERS + 1} players."
         if not self.online and len(self.present) < FEWEST_PLAYERS:
             return f"A round needs {FEWEST_PLAYERS} players, and has {len(self.present)} so far."
         paired = {member for pair in self.pairs for member in pair}

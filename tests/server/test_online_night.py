@@ -1,0 +1,208 @@
+"""Nights at live tables: seating, results, stalled tables, and a duplicate round's secrecy."""
+
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+from hashlib import sha256
+
+import pytest
+
+from euchre.core import Rules
+from euchre.night.duplicate import against_the_field, deals_of
+from tests.server.client import Browser, receive, send
+from tests.server.world import hand_over
+from tests.serving import Server, eventually
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server"))
+    yield running
+    running.kill()
+    assert "Traceback" not in running.output
+
+
+class Evening:
+    """An organiser, and a browser for each player who turns up."""
+
+    def __init__(self, server, players, absent=0, **options):
+        self.server, self.organiser = server, Browser(server)
+        self.code = self.organiser.http.post("api/nights", json={"options": options}).json()[
+            "night"
+        ]
+        self.order("add", names=[f"Player {number}" for number in range(1, players + 1)])
+        self.browsers = [self.claim(member) for member in range(players - absent)]
+
+    def claim(self, member):
+        browser = Browser(self.server, f"192.0.2.{member + 1}")
+        self.order("claim", browser, player=member)
+        return browser
+
+    def order(self, kind, browser=None, **keys):
+        http = (browser or self.organiser).http
+        answer = http.post(f"api/nights/{self.code}", json={"type": kind, **keys})
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def view(self, until=lambda view: True, browser=None):
+        """Listens as a page does, which is also what keeps the night in the server's memory."""
+        with (browser or self.organiser).socket(self.code, kind="nights") as socket:
+            return receive(socket, until)
+
+    def table_of(self, browser):
+        def addresses(view):
+            tables = view["rounds"][-1]["tables"]
+            return [table["address"] for table in tables if table["address"]]
+
+        [address] = addresses(self.view(addresses, browser))
+        return address.removeprefix("t/")
+
+    def play(self, browsers=None, until=lambda view: view["game"]["over"]):
+        """Each browser's last view, and the cards that it was dealt in each hand."""
+
+        def sit(browser):
+            dealt = {}
+            with browser.socket(self.table_of(browser)) as socket:
+                while not until(view := (message := _view(socket))["view"]):
+                    cards = sorted(card["card"] for card in view["cards"])
+                    if view["hand"]["phase"] == "order":
+                        dealt[view["game"]["hand"]] = cards
+                    if view["legal"]:
+                        # A choice that differs from table to table, so that results do.
+                        choices = [action for action in view["legal"] if action != "pass"]
+                        action = choices[view["night"]["table"] % len(choices)]
+                        send(socket, "act", at=message["number"], action=action)
+                    elif view["can"]["next"]:
+                        send(socket, "next", at=message["number"])
+            return view, dealt
+
+        with ThreadPoolExecutor(len(browsers or self.browsers)) as threads:
+            return list(threads.map(sit, browsers or self.browsers))
+
+    def finished(self, number):
+        return self.view(lambda view: view["rounds"][number - 1]["state"] == "finished")
+
+    def deals(self, number):
+        return self.organiser.http.get(f"api/nights/{self.code}/deals", params={"round": number})
+
+
+def _view(socket):
+    return receive(socket, lambda message: "view" in message)
+
+
+def hands(count):
+    return {"unit": "hands", "count": count}
+
+
+def test_a_result_is_scored_against_the_others_who_held_those_cards():
+    scores = against_the_field([[4, -2, 1], [1, 1], [-2]])
+    assert scores == [[Fraction(9, 2), -3, 0], [0, 3], [Fraction(-9, 2)]]
+
+
+def test_twelve_play_a_duplicate_night_across_a_restart(server):
+    night = Evening(server, 12, play="duplicate", rounds=2, length=hands(2))
+    promised = night.view()["fairness"]
+    night.order("start round", round=1)
+    seats = night.view()["rounds"][0]["tables"][0]["seats"]
+    early = [night.browsers[member] for member in seats]
+    late = [browser for browser in night.browsers if browser not in early]
+    night.play(early)
+    night.play(late, until=lambda view: view["game"]["hand"] == 2)
+    night.view(lambda view: view["rounds"][0]["tables"][0]["state"] == "entered")
+
+    server.restart()
+
+    _check_nothing_is_told(night, early[0], late[0])
+    night.play(late)
+    night.finished(1)
+    assert eventually(lambda: early[0].http.post("api/history").json()["games"])
+    reviews = f"api/tables/{night.table_of(early[0])}/reviews"
+    assert late[0].http.post(reviews, json={}).status_code == 200
+    assert night.order("start round", round=2)["fairness"] == promised
+    played = night.play()
+    night.finished(2)
+    view = night.order("finish")
+
+    secret = view["fairness"]["secret"]
+    assert sha256(secret.encode()).hexdigest() == promised["fingerprint"]
+    due = deals_of(secret, 2, Rules(hands=2))
+    assert sum(len(dealt) for _, dealt in played) >= 12
+    for last, dealt in played:
+        for hand, cards in dealt.items():
+            assert cards == sorted(map(str, due[hand - 1].hands[last["you"]].dealt))
+    margins = {
+        last["night"]["table"]: last["game"]["score"][0] - last["game"]["score"][1]
+        for last, _ in played
+    }
+    assert len(margins) == 3
+    rows = {row["players"][0]: row for row in view["standings"]}
+    compared = [each for deal in night.deals(2).json()["deals"] for each in deal["outcomes"]]
+    for member, (last, _) in enumerate(played):
+        table = last["night"]["table"]
+        score = margins[table] - (sum(margins.values()) - margins[table]) / 2
+        assert rows[member]["by_round"][1]["points"] == (-score if last["you"] % 2 else score)
+        assert sum(each["score"] for each in compared if each["table"] == table) == score
+
+
+def _check_nothing_is_told(night, done, playing):
+    """One table has played the round's deals, and the others have not."""
+    code, view = night.table_of(done), night.view()
+    assert view["fairness"]["secret"] is None
+    assert {(table["score"], table["address"]) for table in view["rounds"][0]["tables"]} == {
+        (None, None)
+    }
+    assert {(row["total"], row["loners"]) for row in view["standings"]} == {(0, 0)}
+    assert night.deals(1).status_code == 409
+    assert done.http.post(f"api/tables/{code}/reviews", json={}).status_code == 409
+    assert done.http.get(f"api/tables/{code}/games/1/proof").status_code == 404
+    assert done.http.post("api/history").json()["games"] == []
+    for outsider in (playing, night.organiser):
+        with outsider.socket(code) as socket:
+            assert receive(socket)["reason"] == "no such table"
+
+
+def test_computer_players_complete_a_table_and_the_organiser_closes_a_stalled_one(server):
+    night = Evening(server, 5, play="online", rounds=1, length=hands(2))
+    tables = night.order("start round", round=1)["rounds"][0]["tables"]
+    assert [seat for table in tables for seat in table["seats"]].count(None) == 3
+    quick, stalled = (
+        [night.browsers[member] for member in table["seats"] if member is not None]
+        for table in tables
+    )
+    whole = night.play(quick)[0][0]["game"]["score"]
+    part = night.play(stalled, until=hand_over)[0][0]["game"]["score"]
+    with stalled[0].socket(night.table_of(stalled[0])) as socket:
+        for kind in ("abandon", "new_game", "link"):
+            send(socket, kind, at=0)
+            assert receive(socket, lambda said: said["type"] == "refused")["reason"] == "night"
+    night.order("close table", round=1, table=2)
+    view = night.finished(1)
+    results = [(table["state"], table["score"]["points"]) for table in view["rounds"][0]["tables"]]
+    assert results == [("entered", whole), ("closed", part)]
+    totals = {row["players"][0]: row["total"] for row in view["standings"]}
+    assert totals == {
+        member: points[seat % 2]
+        for table, points in zip(tables, (whole, part), strict=True)
+        for seat, member in enumerate(table["seats"])
+        if member is not None
+    }
+    with stalled[0].socket(night.table_of(stalled[0])) as socket:
+        assert receive(socket)["view"]["game"] is None
+
+
+def test_a_seat_follows_its_player_to_a_new_phone_and_a_correction_counts(server):
+    night = Evening(server, 8, absent=8, play="duplicate", rounds=1, length=hands(1))
+    seats = night.order("start round", round=1)["rounds"][0]["tables"][0]["seats"]
+    lost = night.claim(seats[1])
+    code = night.table_of(lost)
+    night.order("release", player=seats[1])
+    found = night.claim(seats[1])
+    with found.socket(night.table_of(found)) as socket:
+        assert receive(socket)["view"]["you"] == 1
+    with lost.socket(code) as socket:
+        assert receive(socket)["reason"] == "no such table"
+    for table in (1, 2):
+        night.order("close table", round=1, table=table)
+    revision = night.finished(1)["rounds"][0]["tables"][0]["revision"]
+    view = night.order("enter", round=1, table=1, revision=revision, score={"points": [0, 2]})
+    totals = {row["players"][0]: row["total"] for row in view["standings"]}
+    assert [totals[member] for member in seats] == [-2, 2, -2, 2]
