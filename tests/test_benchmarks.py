@@ -33,3 +33,9 @@ def test_the_crash_benchmark_passes_a_true_log_and_catches_tampered_ones():
 def test_the_memory_benchmark_plays_in_every_cycle():
     output = output_of("memory.py --cycles 2 --tables 2 --seconds 0.5 --idle 0.1")
     assert re.findall(r"^\| (\d) \| 2 \|", output, re.MULTILINE) == ["1", "2"]
+
+
+def test_the_schedule_benchmark_judges_every_size():
+    output = output_of("schedule.py --rounds 3 --most 8")
+    assert re.search(r"^\| 8 \| [\d.]+ \| 0 \| [1-9]", output, re.MULTILINE)
+    assert "Needless repeats: 0 in 5." in output

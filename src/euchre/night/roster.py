@@ -96,7 +96,7 @@ def _heads(rows: Sequence[Row], number: int) -> bool:
         return number == 0 and pairs
     if number > 0 and len(cells) == 1:
         return bool(people) and bool(re.search(r"name|s$", cells[0], re.IGNORECASE))
-    return bool(people) and (len(rows) > 1 or len(cells) <= len(people[0]))
+    return bool(people) and (len(rows) > 1 or 0 in people[0])
 
 
 def _name_columns(row: Row) -> list[tuple[int, ...]]:
@@ -173,7 +173,7 @@ def _joined(row: Row, columns: Iterable[int], between: str = " ") -> str:
 def _bare(cell: str) -> str:
     """Without its number or bullet, or an email address."""
     name = _ADDRESS.sub("", _LIST_MARK.sub("", cell)).strip(" ,;")
-    return "" if re.fullmatch(r"\d+[.)]|[-*•=_]+", name) else name
+    return "" if re.fullmatch(r"\d+[.)]|[-*•=_]+|```\w*", name) else name
 
 
 def _nameless(rows: Iterable[Row]) -> list[str]:

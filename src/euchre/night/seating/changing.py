@@ -1,18 +1,18 @@
 """Rounds with a new partner each time. Players are numbered from 0 here."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 from random import Random
 
 from euchre.night.seating.byes import ByeQueue
 from euchre.night.seating.matching import fresh_pairings
-from euchre.night.seating.mixing import Meetings, mix
+from euchre.night.seating.mixing import LENIENT, STRICT, Meetings, mix
 from euchre.night.seating.rounds import Pair, Round
 from euchre.night.seating.whist import whist_design
 
-_MOST_MOVES = 200_000
-_MOVES_PER_MEETING = 300
+_MOST_MOVES = 180_000
+_MOVES_PER_ROUND = 4000
 """Effort is counted in moves and not in time, so that every machine finds the same plan."""
 
 
@@ -20,19 +20,33 @@ def plan_changing(
     players: int, rounds: int, played: Sequence[Round], apart: Collection[int], rng: Random
 ) -> list[Round]:
     """No two of `apart` share a table. In `played`, those who have left are negative."""
-    design = whist_design(players) if len(apart) < 2 else None
-    if not design or any(
-        _meetings_in(round_) != _meetings_in(design[number % len(design)])
-        for number, round_ in enumerate(played)
-    ):
-        return _search(players, rounds, played, apart, rng)
-    total = len(played) + rounds
-    turned = [design[number % len(design)] for number in range(len(played), total)]
-    if total >= len(design):
-        return turned
+    designed = _from_design(players, rounds, played) if len(apart) < 2 else []
+    if designed and len(played) + rounds >= players - (players % 4 == 0):
+        return designed
     # Part of a rotation can have two players oppose twice before others have met at all.
-    searched = _search(players, rounds, played, apart, rng)
-    return min(turned, searched, key=lambda planned: _unevenness(players, [*played, *planned]))
+    plans = [designed] if designed else []
+    for partner_again, moves in _efforts(players, rounds):
+        meetings = Meetings(players, apart, partner_again)
+        plans.append(_search(meetings, rounds, played, apart, moves, rng))
+    return min(plans, key=lambda planned: _unevenness(players, [*played, *planned]))
+
+
+def _from_design(players: int, rounds: int, played: Sequence[Round]) -> list[Round]:
+    """Empty unless there is a whist design, and the night has followed it so far."""
+    design = whist_design(players)
+    if not design:
+        return []
+    night = [design[number % len(design)] for number in range(len(played) + rounds)]
+    followed = all(_meetings_in(a) == _meetings_in(b) for a, b in zip(played, night, strict=False))
+    return night[len(played) :] if followed else []
+
+
+def _efforts(players: int, rounds: int) -> Iterator[tuple[int, int]]:
+    """A small group is searched afresh several times, since its byes decide so much."""
+    tries = 20 if players < 8 else 4 if players < 15 else 1
+    moves = min(_MOST_MOVES, _MOVES_PER_ROUND * rounds * (players // 4)) // tries
+    for number in range(tries):
+        yield LENIENT if number else STRICT, moves
 
 
 def _meetings_in(round_: Round) -> tuple[set[frozenset[int]], set[frozenset[int]]]:
@@ -40,20 +54,30 @@ def _meetings_in(round_: Round) -> tuple[set[frozenset[int]], set[frozenset[int]
 
 
 def _unevenness(players: int, rounds: Sequence[Round]) -> tuple[int, int, int]:
-    partners = {frozenset(pair) for round_ in rounds for pair in round_.partners()}
-    opposed = Counter(frozenset(pair) for round_ in rounds for pair in round_.opponents())
-    times = [opposed[frozenset(pair)] for pair in combinations(range(players), 2)]
-    return -len(partners), max(times) - min(times), sum(count * count for count in times)
+    partnered = _times_met(players, (pair for each in rounds for pair in each.partners()))
+    opposed = _times_met(players, (pair for each in rounds for pair in each.opponents()))
+    return sum(n * n for n in partnered), max(opposed) - min(opposed), sum(n * n for n in opposed)
+
+
+def _times_met(players: int, pairs: Iterable[Pair]) -> list[int]:
+    counts = Counter(pairs)
+    return [counts[a, b] + counts[b, a] for a, b in combinations(range(players), 2)]
 
 
 def _search(
-    players: int, rounds: int, played: Sequence[Round], apart: Collection[int], rng: Random
+    meetings: Meetings,
+    rounds: int,
+    played: Sequence[Round],
+    apart: Collection[int],
+    moves: int,
+    rng: Random,
 ) -> list[Round]:
-    meetings, queue = Meetings(players, apart), ByeQueue.of(players)
+    """Finds partners for as long a stretch as has no repeats, seats them, and starts another."""
+    players = len(meetings.partnered)
+    queue = ByeQueue.of(players)
     for round_ in played:
         meetings.add(round_)
         queue = _after(queue, round_)
-    moves = min(_MOST_MOVES, _MOVES_PER_MEETING * players * (players - 1) * rounds // 4)
     planned: list[Round] = []
     while left := rounds - len(planned):
         pairings = fresh_pairings(meetings.partnered, queue, players % 4, left, rng)

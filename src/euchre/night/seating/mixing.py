@@ -9,19 +9,22 @@ from euchre.night.seating.matching import Counts
 from euchre.night.seating.rounds import Round
 
 # The price of a meeting, for each earlier one between the same two players.
-_PARTNER_AGAIN = 1000
-_OPPONENT_AGAIN = 6
+_OPPONENT_AGAIN = 12
 _OTHER_ROLE = 1
 _KEPT_APART = 10**9
 
-_HOT, _COLD = 2.5, 0.5
+STRICT, LENIENT = 10_000, 24
+"""Prices for the same partner again. A lenient search passes through such plans to better ones."""
+
+_HOT, _COLD = 5.0, 1.2
 _MOVES_PER_SEAT = 2
 
 
 class Meetings:
     """Who has met whom, and so what it would cost to have them meet again."""
 
-    def __init__(self, size: int, apart: Collection[int] = ()) -> None:
+    def __init__(self, size: int, apart: Collection[int], partner_again: int) -> None:
+        self._partner_again = partner_again
         self.partnered: Counts = [[0] * size for _ in range(size)]
         self._as_partners = [[0] * size for _ in range(size)]
         self._as_opponents = [[0] * size for _ in range(size)]
@@ -32,21 +35,20 @@ class Meetings:
         """Passes over negative numbers, which stand for players who have left."""
         for a, b in _both_ways(round_.partners()):
             self.partnered[a][b] += times
-            self._as_partners[a][b] += times * _PARTNER_AGAIN
+            self._as_partners[a][b] += times * self._partner_again
             self._as_opponents[a][b] += times * _OTHER_ROLE
         for a, b in _both_ways(round_.opponents()):
             self._as_partners[a][b] += times * _OTHER_ROLE
             self._as_opponents[a][b] += times * _OPPONENT_AGAIN
 
+    def repeats(self, round_: Round) -> int:
+        return sum(self.partnered[a][b] for a, b in round_.partners())
+
     def price(self, table: Sequence[int]) -> int:
         p, q, r, s = table
-        partners, against_p, against_r = (
-            self._as_partners,
-            self._as_opponents[p],
-            self._as_opponents[r],
-        )
+        against_p, against_r = self._as_opponents[p], self._as_opponents[r]
         opposing = against_p[q] + against_p[s] + against_r[q] + against_r[s]
-        return partners[p][r] + partners[q][s] + opposing
+        return self._as_partners[p][r] + self._as_partners[q][s] + opposing
 
 
 def _both_ways(pairs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -54,25 +56,28 @@ def _both_ways(pairs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
 
 
 def mix(rounds: Sequence[Round], meetings: Meetings, moves: int, rng: Random) -> list[Round]:
-    """The cheapest reseating found in so many moves. `meetings` gains the rounds returned."""
-    current, cost = list(rounds), 0
+    """The reseating with the fewest repeated partners, then the cheapest. `meetings` gains it."""
+    current, repeats, cost = list(rounds), 0, 0
     for round_ in current:
+        repeats += meetings.repeats(round_)
         cost += sum(map(meetings.price, round_.tables))
         meetings.add(round_)
-    best, least = list(current), cost
+    best, least = list(current), (repeats, cost)
     per_visit = _MOVES_PER_SEAT * len(current[0].seated)
     visits = max(moves // per_visit, len(current))
     for visit in range(visits):
-        if least == 0:
+        if least == (0, 0):
             break
         number = visit % len(current)
         heat = _HOT * (_COLD / _HOT) ** (visit / visits)
         meetings.add(current[number], -1)
-        current[number], change = _stir(current[number], meetings, per_visit, heat, rng)
-        meetings.add(current[number])
+        stirred, change = _stir(current[number], meetings, per_visit, heat, rng)
+        repeats += meetings.repeats(stirred) - meetings.repeats(current[number])
         cost += change
-        if cost < least:
-            best, least = list(current), cost
+        meetings.add(stirred)
+        current[number] = stirred
+        if (repeats, cost) < least:
+            best, least = list(current), (repeats, cost)
     for dropped, kept in zip(current, best, strict=True):
         meetings.add(dropped, -1)
         meetings.add(kept)

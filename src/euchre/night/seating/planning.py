@@ -36,7 +36,8 @@ def plan(
         raise EuchreError(f"a night has up to {MAX_ROUNDS} rounds, not {rounds}")
     keepers = [player for player in players if player in keep_table]
     rng = Random(len(played))
-    history = [_without_filling(round_) for round_ in played] if fill else played
+    together = pairs is not None
+    history = [_unfilled(round_, together) for round_ in played] if fill else played
     if pairs is None:
         if fill and len(players) % 4 == 3:
             # A single computer player takes its turn with everyone, as a person would.
@@ -48,7 +49,7 @@ def plan(
         homes = home_tables(_one_to_a_team(keepers, teams), len(teams) // 2, played)
         planned = _fixed(teams, players, rounds, history, rng)
     if fill:
-        planned = [_filled(round_, together=pairs is not None) for round_ in planned]
+        planned = [_filled(round_, together) for round_ in planned]
     return place(planned, played, homes)
 
 
@@ -86,7 +87,7 @@ def _fixed(
     return [Round(round_.tables, round_.byes + alone) for round_ in planned]
 
 
-def _filled(round_: Round, *, together: bool) -> Round:
+def _filled(round_: Round, together: bool) -> Round:
     """Seats the one or two who would sit out: as partners, or each with a computer player."""
     if not round_.byes:
         return round_
@@ -95,9 +96,11 @@ def _filled(round_: Round, *, together: bool) -> Round:
     return Round((*round_.tables, last), ())
 
 
-def _without_filling(round_: Round) -> Round:
+def _unfilled(round_: Round, together: bool) -> Round:
     """A turn at the table of computer players is shared out just as a bye is."""
     if not round_.tables or round_.tables[-1].count(COMPUTER) < 2:
         return round_
     *tables, last = round_.tables
+    if together and (COMPUTER, COMPUTER) not in (last[::2], last[1::2]):
+        return round_
     return Round(tuple(tables), (*round_.byes, *(p for p in last if p != COMPUTER)))
