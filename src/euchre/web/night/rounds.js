@@ -22,3 +22,8 @@ export function isStillOut({ state }) {
 export function roundName(view, round) {
   return `Round ${round.number} of ${view.options.rounds}`;
 }
+
+/** @param {Round} round */
+export function hasResults({ tables }) {
+  return tables.some(({ state }) => state !== "planned" && state !== "playing");
+}

@@ -69,7 +69,7 @@ export function counted(count, noun) {
 
 /** @param {Options["length"]} length */
 export function lengthWords({ unit, count }) {
-  return unit === "hands" ? counted(count, "hand") : `First to ${count}`;
+  return unit === "hands" ? `Play ${counted(count, "hand")}` : `Play to ${counted(count, "point")}`;
 }
 
 /**

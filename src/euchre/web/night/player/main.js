@@ -27,4 +27,16 @@ function draw(view) {
   if (place) goToLiveTable(place.table);
 }
 
+/**
+ * A double tap is one hand, not two, and must not press whatever the first tap brought up.
+ * @param {MouseEvent} event
+ */
+function ignoreSecondTap(event) {
+  const pressed = event.target instanceof Element && event.target.closest("button");
+  if (event.detail < 2 || !pressed || pressed.closest(".counter")) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+document.addEventListener("click", ignoreSecondTap, { capture: true });
 follow(nightCode(), draw, (link) => setText(byId("link"), LINK_WORDS[link]));

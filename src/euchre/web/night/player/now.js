@@ -9,8 +9,7 @@ import { counted, lengthWords } from "../words.js";
 /** @import { NightView } from "../protocol.js" */
 /** @import { Place } from "./place.js" */
 
-/** @type {number | undefined} */
-let roundOnShow;
+let stageOnShow = "";
 
 /**
  * @param {NightView} view
@@ -20,11 +19,11 @@ export function drawNow(view, place) {
   const parts = now(view, place);
   const markup = parts.map((part) => part.outerHTML);
   fill(byId("now"), markup, () => parts);
-  const round = currentRound(view)?.number;
-  // Whoever was reading the standings must not miss their new table.
-  if (round !== roundOnShow && view.you.player !== null) {
+  const stage = [view.state, currentRound(view)?.number, place?.table.state].join();
+  // Whoever was reading the standings must not miss their new table, or a result to check.
+  if (stage !== stageOnShow && view.you.player !== null) {
     scrollTo(0, 0);
-    roundOnShow = round;
+    stageOnShow = stage;
   }
 }
 

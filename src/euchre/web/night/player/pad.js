@@ -49,10 +49,7 @@ function column(view, place, side, add) {
     const press = () =>
       points === 4 ? askWhoWentAlone(view, place, side, add) : add(side, points);
     const label = `+${points} for ${who.toLowerCase()}`;
-    // A double tap is one hand, not two.
-    const made = element("button", { class: "button", "aria-label": label }, `+${points}`);
-    made.addEventListener("click", ({ detail }) => detail > 1 || press());
-    return made;
+    return button({ "aria-label": label }, press, `+${points}`);
   };
   return element(
     "div",

@@ -17,11 +17,12 @@ export async function loadInvitation(code) {
 /** @param {string} title */
 export function invitation(title) {
   if (!details) return null;
+  const { host, pathname } = new URL(details.link);
   return element(
     "section",
     { class: "invitation" },
     element("h3", {}, title),
     element("img", { src: details.qr, alt: "QR code of the night’s link" }),
-    element("p", { translate: "no" }, details.link.replace(/^https?:\/\//, "")),
+    element("p", { translate: "no" }, host, element("wbr", {}), element("span", {}, pathname)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { byId, setText } from "../../dom.js";
 import { follow, nightCode } from "../client.js";
-import { currentRound, roundName } from "../rounds.js";
+import { currentRound, hasResults, roundName } from "../rounds.js";
 import { LINK_WORDS } from "../words.js";
 import { fit, showFitted } from "./fit.js";
 import { loadInvitation } from "./invitation.js";
@@ -41,7 +41,8 @@ function draw() {
 /** @param {NightView} latest */
 function receive(latest) {
   view = latest;
-  const now = `${view.state} ${currentRound(view)?.number}`;
+  const round = currentRound(view);
+  const now = [view.state, round?.number, round && hasResults(round)].join();
   if (now !== chapter) {
     chapter = now;
     turns = 0;

@@ -3,7 +3,7 @@
 import { element } from "../../dom.js";
 import { isolated } from "../../words.js";
 import { prizes } from "../prizes.js";
-import { currentRound } from "../rounds.js";
+import { currentRound, hasResults } from "../rounds.js";
 import { standingsTable } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
 import { byName, nameOf, namesOf } from "../words.js";
@@ -19,8 +19,8 @@ import { byName, nameOf, namesOf } from "../words.js";
  */
 
 /** Beyond this, people find themselves sooner in a list by name. */
-const MOST_TABLES_DRAWN = 6;
-const SEATS_A_PAGE = 32;
+const MOST_TABLES_DRAWN = 4;
+const SEATS_A_PAGE = 24;
 const NAMES_A_PAGE = 36;
 const STANDINGS_A_COLUMN = 10;
 
@@ -35,7 +35,7 @@ export function slidesFor(view, isRoundNew) {
     return standings(view, "Final standings").flatMap((slide) => [...winners(view), slide]);
   }
   if (view.state === "gathering" || !round) return arrivals(view);
-  if (round.tables.some(({ state }) => state !== "playing")) return standings(view, "Standings");
+  if (hasResults(round)) return standings(view, "Standings");
   const seats = seating(view, round);
   return isRoundNew || round.number === 1 ? seats : [...seats, ...standings(view, "Standings")];
 }
@@ -65,7 +65,7 @@ function seating(view, round) {
   if (tables.length > MOST_TABLES_DRAWN) return seatingByName(view, round);
   const build = () => {
     const drawn = tables.map((table) => tablePlan(view, table));
-    const plans = element("div", { class: "plans", "data-count": String(tables.length) }, ...drawn);
+    const plans = element("div", { class: "plans" }, ...drawn);
     const resting = element("b", {}, namesOf(view, byes));
     return [
       plans,
@@ -85,11 +85,8 @@ function seatingByName(view, round) {
   return paged(players, SEATS_A_PAGE, (some) => {
     const [first, last] = [some[0], some[some.length - 1]].map(({ name }) => isolated(name));
     const lines = () => some.map(({ id }) => seatLine(view, round, id));
-    return {
-      heading: `Find your table: ${first} to ${last}`,
-      isWide: true,
-      build: () => [columns(lines(), 4)],
-    };
+    const range = some.length < players.length ? `: ${first} to ${last}` : "";
+    return { heading: `Find your table${range}`, isWide: true, build: () => [columns(lines(), 3)] };
   });
 }
 
@@ -117,7 +114,8 @@ function seatLine(view, round, id) {
 function standings(view, heading) {
   // The screen belongs to the room, whoever's browser shows it.
   const forAll = { ...view, you: { organiser: false, player: null } };
-  return paged(view.standings, 2 * STANDINGS_A_COLUMN, (some) => {
+  const across = view.options.partners === "fixed" ? 1 : 2;
+  return paged(view.standings, across * STANDINGS_A_COLUMN, (some) => {
     const tables = () =>
       cut(some, STANDINGS_A_COLUMN).map((rows) => standingsTable(forAll, { rows }));
     return { heading, build: () => [element("div", { class: "side-by-side" }, ...tables())] };
