@@ -27,6 +27,7 @@ FILES = Rate(120, 2 / 60)
 READINGS = Rate(2400, 120)
 QUESTIONS = Rate(240, 2)
 NIGHT_REQUESTS = Rate(2400, 60)
+RESEATINGS = Rate(1200, 12 / 60)
 NEW_SOCKETS = Rate(1200, 60)
 MESSAGES = Rate(300, 30)
 OPEN_SOCKETS = 1000
@@ -93,6 +94,7 @@ class Limits:
         self.readings = allowance(READINGS, "reviews have been read")
         self.questions = allowance(QUESTIONS, "questions have been put to the coach")
         self.night_requests = allowance(NIGHT_REQUESTS, "requests have come")
+        self.reseatings = allowance(RESEATINGS, "changes to the seating have come")
         self._new_sockets = allowance(NEW_SOCKETS, "connections have been made")
         self._open_sockets: Counter[str] = Counter()
 

@@ -96,6 +96,8 @@ class NightRoutes:
     async def _obey(self, request: Request) -> Response:
         self._limits.night_requests.spend(address_of(request))
         command = await read_body(request, _COMMAND, MAX_COMMAND)
+        if isinstance(command, requests.RESEATING):
+            self._limits.reseatings.spend(address_of(request))
         async with self.door.enter(request, request.path_params["code"]) as live:
             await live.obey(player_of(request), command)
             return reply(live.scene.view(player_of(request)))

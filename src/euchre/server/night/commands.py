@@ -8,18 +8,20 @@ from random import Random
 import msgspec
 
 from euchre.night.roster import tell_apart
-from euchre.night.seating import COMPUTER
+from euchre.night.seating import COMPUTER, MAX_PLAYERS
 from euchre.server.errors import RefusedError
 from euchre.server.night import events, requests
 from euchre.server.night.refusals import CONFLICT, NOT_ALLOWED, WRONG_KEY, require
 from euchre.server.night.scores import decide_at_table
 from euchre.server.night.state import Night, Player
-from euchre.server.night.values import MAX_PLAYERS, MAX_TITLE, Options
+from euchre.server.night.values import MAX_TITLE, Options
 from euchre.server.table.events import Event
 from euchre.server.table.names import tidy_name
 
 MAX_NAME = 60
-MAX_EVENTS = 100_000
+MAX_EVENTS = 50_000
+ORGANISERS_SHARE = 10_000
+"""Of those, kept back so that nobody else can leave a night unable to finish."""
 
 
 def digest(key: str) -> str:
@@ -43,7 +45,8 @@ def changed_options(options: Options, changes: dict[str, object]) -> Options:
 def decide(
     night: Night, browser: str, command: requests.AnyCommand, chance: Random
 ) -> Sequence[Event]:
-    require(night.number < MAX_EVENTS, "This night has had all the changes that it can hold.")
+    room = MAX_EVENTS - (0 if browser in night.organisers else ORGANISERS_SHARE)
+    require(night.number < room, "This night has had all the changes that it can hold.")
     match command:
         case requests.Join():
             return _join(night, browser, command.name)

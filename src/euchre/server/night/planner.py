@@ -5,6 +5,7 @@ interpreter. So a large one is made by running this module as a process, which e
 """
 
 import asyncio
+import logging
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +19,7 @@ FEW_PLAYERS = 12
 """A plan for so many takes less time than starting a process does."""
 PATIENCE_SECONDS = 60
 
+logger = logging.getLogger(__name__)
 _threads = ThreadPoolExecutor(2, thread_name_prefix="planner")
 
 
@@ -39,13 +41,17 @@ def _plan_here(basis: Basis, played: tuple[Seating, ...]) -> tuple[Seating, ...]
 
 
 def _plan_apart(basis: Basis, played: tuple[Seating, ...]) -> tuple[Seating, ...]:
-    answer = subprocess.run(
-        [sys.executable, "-P", "-m", __name__],
-        input=msgspec.json.encode((basis, played)),
-        stdout=subprocess.PIPE,
-        timeout=PATIENCE_SECONDS,
-        check=True,
-    )
+    try:
+        answer = subprocess.run(
+            [sys.executable, "-P", "-m", __name__],
+            input=msgspec.json.encode((basis, played)),
+            stdout=subprocess.PIPE,
+            timeout=PATIENCE_SECONDS,
+            check=True,
+        )
+    except (OSError, subprocess.SubprocessError) as error:
+        logger.warning("A night is planned in the server, as its own process failed: %s", error)
+        return _plan_here(basis, played)
     return msgspec.json.decode(answer.stdout, type=tuple[Seating, ...])
 
 

@@ -107,6 +107,9 @@ class Finish(Command, frozen=True, tag="finish"):
     pass
 
 
+RESEATING = (Join, Add, Presence, Remove, KeepTable, Pair, Configure)
+"""The commands after which the rounds may have to be planned again."""
+
 AnyCommand = (
     Join
     | Claim

@@ -14,6 +14,8 @@ MAX_REVISIONS = 150
 """After this many changes to a table's score, only the organiser makes more."""
 MOST_FOR_A_HAND = 4
 
+_NOT_YOURS = "It is for the other side, or the organiser, to agree to that."
+
 
 class _At(TypedDict):
     round: int
@@ -90,9 +92,10 @@ def _enter(sitting: Sitting, score: Score, at: _At, *, is_correction: bool) -> l
         return [] if settled else [events.Entered(score, **at)]
     if sitting.state == "playing":
         return [events.Entered(score, **at)]
-    if score == _accepted_by(sitting, seat):
+    if score in _open_to(sitting, seat):
         return [] if sitting.agreed else [events.Agreed(score, **at)]
     if score in (sitting.score, sitting.rival):
+        require(sitting.state != "disputed" or not is_correction, _NOT_YOURS, NOT_ALLOWED)
         return []
     unchallenged = sitting.state == "entered" and not sitting.agreed
     if is_correction and unchallenged and _same_side(seat, sitting.entered_by):
@@ -104,13 +107,17 @@ def _same_side(seat: int, other: int | None) -> bool:
     return other is not None and seat % 2 == other % 2
 
 
-def _accepted_by(sitting: Sitting, seat: int) -> Score | None:
-    """The score that would be settled if this seat agreed to it: the other side's."""
-    if not _same_side(seat, sitting.entered_by):
-        objection_stands = sitting.state == "disputed" and sitting.entered_by is None
-        mine = _same_side(seat, sitting.disputed_by)
-        return None if objection_stands and not mine else sitting.score
-    return None if _same_side(seat, sitting.disputed_by) else sitting.rival
+def _open_to(sitting: Sitting, seat: int) -> list[Score | None]:
+    """The scores that this seat's word would settle. No side settles an argument alone."""
+    wrote_score = _same_side(seat, sitting.entered_by)
+    objects = _same_side(seat, sitting.disputed_by)
+    if sitting.state != "disputed":
+        return [] if wrote_score else [sitting.score]
+    # Players cannot overrule the organiser, so their objection can only be withdrawn.
+    if sitting.rival is None or sitting.entered_by is None:
+        return [sitting.score] if objects else []
+    offers = ((sitting.score, wrote_score), (sitting.rival, objects))
+    return [score for score, is_own in offers if not is_own]
 
 
 def _require_seen(sitting: Sitting, revision: int) -> None:
@@ -123,9 +130,9 @@ def _agree(sitting: Sitting, revision: int, at: _At) -> list[Event]:
     if sitting.agreed:
         return []
     _require_seen(sitting, revision)
-    score = sitting.score if at["seat"] is None else _accepted_by(sitting, at["seat"])
-    if score is None:
-        raise RefusedError(NOT_ALLOWED, "It is for the other side or the organiser to agree.")
+    offers = [sitting.score] if at["seat"] is None else _open_to(sitting, at["seat"])
+    if (score := next(iter(offers), None)) is None:
+        raise RefusedError(NOT_ALLOWED, _NOT_YOURS)
     return [events.Agreed(score, **at)]
 
 

@@ -7,7 +7,6 @@ import msgspec
 from euchre.core import EuchreError, Rules
 from euchre.night.standings import TieBreak
 
-MAX_PLAYERS = 200
 MAX_ROUNDS = 30
 MAX_LENGTH = 50
 MAX_TITLE = 80

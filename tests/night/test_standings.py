@@ -1,0 +1,45 @@
+from fractions import Fraction
+
+from euchre.night.standings import BYE, Result, standings, winners
+
+
+def won(points, loners=0):
+    return Result(points, 1, loners)
+
+
+def lost(points, loners=0):
+    return Result(points, -1, loners)
+
+
+def places(table):
+    return [(row.place, *row.players, row.parted_by) for row in table]
+
+
+def test_a_bye_scores_the_players_own_average_and_an_absence_nothing():
+    lines = {0: [won(10), BYE, lost(5), lost(5), None], 1: [BYE, None, None, None, None]}
+    assert [row.total for row in standings(lines, "average", [])] == [Fraction(80, 3), 0]
+    assert [row.total for row in standings(lines, 6, [])] == [26, 6]
+
+
+def test_tie_breaks_apply_in_order_and_those_still_level_share_a_place():
+    lines = {0: [lost(8, 2)], 1: [won(8)], 2: [won(8)], 3: [won(9)], 4: [lost(8)]}
+    assert places(standings(lines, 0, ["wins", "loners"])) == [
+        (1, 3, None),
+        (2, 1, "wins"),
+        (2, 2, "wins"),
+        (4, 0, "loners"),
+        (5, 4, "loners"),
+    ]
+    assert places(standings(lines, 0, ["loners"]))[1] == (2, 0, "loners")
+    assert [row.place for row in standings(lines, 0, [])] == [1, 2, 2, 2, 2]
+
+
+def test_partners_share_a_row_unless_one_came_later():
+    lines = {0: [won(8, 1)], 1: [won(8, 1)], 2: [lost(3)], 3: [None]}
+    table = standings(lines, 0, [], pairs=[(0, 1), (2, 3)])
+    assert [(row.players, row.loners) for row in table] == [((0, 1), 2), ((2,), 0), ((3,), 0)]
+
+
+def test_no_prize_goes_to_somebody_who_did_not_play_or_made_no_loner():
+    lines = {0: [lost(-2)], 1: [None], 2: [lost(-2)]}
+    assert winners(standings(lines, 0, []), lines) == ([0, 2], [])

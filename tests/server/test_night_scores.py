@@ -1,0 +1,120 @@
+"""Entering, disputing and correcting a table's score."""
+
+import asyncio
+
+import pytest
+
+from tests.server.nights import ORGANISER, Hall, mark, score
+
+AT = {"round": 1, "table": 1, "revision": 0}
+
+
+async def started(world, **options):
+    hall = await Hall(world.hub).open(9, **options)
+    return hall, await hall.start()
+
+
+@pytest.mark.parametrize(
+    ("kind", "keys"),
+    [
+        ("enter", {"score": score(1, 2)}),
+        ("mark", {"mark": mark("b")}),
+        ("unmark", {"id": "a"}),
+        ("dispute", {}),
+        ("agree", {}),
+        ("close table", {}),
+    ],
+)
+async def test_nobody_from_elsewhere_changes_a_score(world, kind, keys):
+    hall, seats = await started(world)
+    await hall.at_table("mark", seats[0], mark=mark("a"))
+    for browser in {"stranger", *(f"Player {number}" for number in range(9))} - set(seats):
+        assert "Only that table's players" in await hall.refusal(kind, browser, **AT, **keys)
+
+
+async def test_the_same_score_from_both_sides_at_once_is_agreed(world):
+    hall, seats = await started(world)
+    await asyncio.gather(*(hall.do("enter", by, score=score(7, 5), **AT) for by in seats))
+    table = await hall.table()
+    assert (table["state"], table["agreed"], table["score"]) == ("entered", True, score(7, 5))
+
+
+@pytest.mark.parametrize("second", [1, 2], ids=["opponent", "partner"])
+async def test_two_different_scores_at_once_are_both_kept(world, second):
+    hall, seats = await started(world)
+    await hall.do("enter", seats[0], score=score(7, 5), **AT)
+    await hall.do("enter", seats[second], score=score(5, 7), **AT)
+    table = await hall.table()
+    assert table["state"] == "disputed"
+    assert [table["score"], table["rival"]] == [score(7, 5), score(5, 7)]
+    assert [line["by"] for line in table["trail"]] == [seats[0], seats[second]]
+
+
+async def test_neither_side_settles_a_dispute_alone(world):
+    hall, seats = await started(world)
+    await hall.at_table("enter", seats[0], score=score(7, 5))
+    now = AT | {"revision": (await hall.at_table("dispute", seats[1]))["revision"]}
+    assert "other side" in await hall.refusal("agree", seats[2], **now)
+    now["revision"] = (await hall.at_table("enter", seats[0], score=score(6, 5)))["revision"]
+    assert "other side" in await hall.refusal("enter", seats[2], score=score(6, 5), **now)
+    table = await hall.at_table("enter", seats[3], score=score(6, 5))
+    assert (table["state"], table["score"], table["rival"]) == ("entered", score(6, 5), None)
+
+
+async def test_nobody_agrees_to_a_score_that_they_have_not_seen(world):
+    hall, seats = await started(world)
+    await hall.at_table("enter", seats[0], score=score(7, 5))
+    assert (await hall.at_table("enter", seats[2], score=score(9, 5)))["score"] == score(9, 5)
+    assert "just changed" in await hall.refusal("agree", seats[1], **AT | {"revision": 1})
+
+
+async def test_the_organisers_correction_stands_and_leaves_a_trail(world):
+    hall, seats = await started(world)
+    await hall.at_table("enter", seats[0], score=score(7, 5))
+    await hall.at_table("enter", ORGANISER, score=score(2, 5), revision=0)
+    table = await hall.at_table("enter", seats[0], score=score(7, 5))
+    now = AT | {"revision": table["revision"]}
+    assert "organiser" in await hall.refusal("enter", seats[1], score=score(7, 5), **now)
+    await hall.do("close table", round=1, table=2)
+    assert "Settle the disputed score at table 1" in await hall.refusal("finish")
+    table = await hall.at_table("agree")
+    assert [(line["by"], line["say"], line["score"]["points"]) for line in table["trail"]] == [
+        (seats[0], "entered the score", [7, 5]),
+        ("The organiser", "corrected the score", [2, 5]),
+        (seats[0], "entered a different score", [7, 5]),
+        ("The organiser", "agreed the score", [2, 5]),
+    ]
+    await hall.do("finish")
+    assert "night is over" in await hall.refusal("dispute", seats[0], **now)
+
+
+async def test_marks_made_at_once_are_kept_unless_they_look_like_one_hand(world):
+    hall, seats = await started(world)
+    await hall.do("mark", seats[0], mark=mark("a", points=2), **AT)
+    asked = await hall.refusal("mark", seats[1], mark=mark("b", points=2), **AT)
+    assert asked.startswith(f"{seats[0]} has just marked the same points.")
+    await hall.do("mark", seats[1], mark=mark("c", side=1, points=4, loner=3), **AT)
+    await hall.do("mark", seats[0], mark=mark("d", points=2), **AT)
+    assert (await hall.table())["score"] == score(4, 4, loners=(0, 0, 0, 1))
+
+
+async def test_a_resent_mark_counts_once_and_stays_undone(world):
+    hall, seats = await started(world)
+    for kind in ("mark", "mark"):
+        table = await hall.at_table(kind, seats[0], mark=mark("a"))
+    assert table["score"] == score(1, 0)
+    await hall.at_table("unmark", seats[1], id="a")
+    assert (await hall.at_table("mark", seats[0], mark=mark("a")))["marks"] == []
+
+
+@pytest.mark.parametrize(
+    ("entered", "cause"),
+    [
+        (score(-1, 3), "from 0 to"),
+        (score(88, 3), "at most 32 points"),
+        (score(7, 3, loners=(1, 0, 1, 0)), "make 8 points, but that side has 7"),
+    ],
+)
+async def test_an_impossible_score_is_refused(world, entered, cause):
+    hall, seats = await started(world)
+    assert cause in await hall.refusal("enter", seats[0], score=entered, **AT)
