@@ -80,8 +80,9 @@ def test_whatever_is_left_out_or_doubled_is_noted():
         (b"Name,Phone\n", "no names"),
         (b"Pat\n" * 201, "201 names"),
         (b"x" * 200_001, "200 kB"),
+        (b"partner," * 999 + b"\nPat" * 900, "1,000 columns"),
     ],
-    ids=["workbook", "picture", "blank", "headings", "crowd", "huge"],
+    ids=["workbook", "picture", "blank", "headings", "crowd", "huge", "wide"],
 )
 def test_a_refusal_names_its_cause(data, cause):
     with pytest.raises(EuchreError, match=cause):

@@ -151,4 +151,3 @@ def test_the_round_counts_that_make_byes_even():
     assert even_round_counts(10, 12) == [5, 10]
     assert even_round_counts(11, 12) == [11]
     assert even_round_counts(15, 12) == [5, 10]
-    assert even_round_counts(7, 7, fixed_partners=True) == [3, 6]

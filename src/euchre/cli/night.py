@@ -69,7 +69,7 @@ def schedule(
         text = write_csv(_rows(planned, labels))
         sys.stdout.buffer.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
     else:
-        chart = "\n".join([*_chart(planned, labels), _about_byes(planned, size, fixed)])
+        chart = "\n".join([*_chart(planned, labels), _about_byes(planned, size)])
         print(chart.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 
 
@@ -131,12 +131,12 @@ def _chart(planned: Sequence["Round"], labels: Sequence[str | int]) -> Iterator[
         yield ""
 
 
-def _about_byes(planned: Sequence["Round"], players: int, fixed: bool) -> str:
+def _about_byes(planned: Sequence["Round"], players: int) -> str:
     from euchre.night.seating import even_round_counts
 
     if players % 4 == 0:
         return "Nobody sits out."
-    step = even_round_counts(players, players, fixed_partners=fixed)[0]
+    step = even_round_counts(players, players)[0]
     if len(planned) % step == 0:
         return "Everyone sits out equally often."
     return f"Byes differ by one. They come out even every {step} rounds."

@@ -13,6 +13,7 @@ from euchre.night.seating import MAX_PLAYERS
 Row = Sequence[str]
 
 _MAX_ROWS = 5 * MAX_PLAYERS
+_MAX_CELLS = 50_000
 _TITLE_ROWS = 10
 
 _WHO = r"(player|participant|attendee|member|guest|partner)('?s)?( ?\d)?"
@@ -41,6 +42,8 @@ def read_names(data: bytes | str) -> NameList:
     rows = [_rejoin_suffixes(row) for row in split_cells(text)]
     if len(rows) > _MAX_ROWS:
         raise EuchreError(f"That has {len(rows):,} rows. A night takes {MAX_PLAYERS} players.")
+    if (width := max(map(len, rows), default=0)) * len(rows) > _MAX_CELLS:
+        raise EuchreError(f"That has {width:,} columns. Paste just the names.")
     if rows and _FOOTER.fullmatch(_first_cell(rows[-1])):
         notes.append(f"Left out the last row, “{_first_cell(rows.pop())}”.")
     found = _under_headings(rows) or _without_headings(rows, typed=", " in text)

@@ -44,10 +44,9 @@ class ByeQueue:
         return self.byes[each], each not in self.just_played, -self.games[each]
 
 
-def even_round_counts(players: int, most: int, *, fixed_partners: bool = False) -> list[int]:
+def even_round_counts(players: int, most: int) -> list[int]:
     """The numbers of rounds, up to `most`, in which everyone has the same number of byes."""
     if players < 4:
         return []
-    size, at_a_table = (players // 2, 2) if fixed_partners else (players, 4)
-    step = size // gcd(size, size % at_a_table)
+    step = players // gcd(players, players % 4)
     return list(range(step, most + 1, step))

@@ -53,10 +53,26 @@ def _meetings_in(round_: Round) -> tuple[set[frozenset[int]], set[frozenset[int]
     return set(map(frozenset, round_.partners())), set(map(frozenset, round_.opponents()))
 
 
-def _unevenness(players: int, rounds: Sequence[Round]) -> tuple[int, int, int]:
+def _unevenness(players: int, rounds: Sequence[Round]) -> tuple[int, ...]:
+    """Repeated partners matter most, and then that none comes early."""
     partnered = _times_met(players, (pair for each in rounds for pair in each.partners()))
     opposed = _times_met(players, (pair for each in rounds for pair in each.opponents()))
-    return sum(n * n for n in partnered), max(opposed) - min(opposed), sum(n * n for n in opposed)
+    return (
+        sum(n * n for n in partnered),
+        -_rounds_before_a_repeat(rounds),
+        max(opposed) - min(opposed),
+        sum(n * n for n in opposed),
+    )
+
+
+def _rounds_before_a_repeat(rounds: Sequence[Round]) -> int:
+    seen: set[frozenset[int]] = set()
+    for number, round_ in enumerate(rounds):
+        pairs = {frozenset(pair) for pair in round_.partners() if min(pair) >= 0}
+        if pairs & seen:
+            return number
+        seen |= pairs
+    return len(rounds)
 
 
 def _times_met(players: int, pairs: Iterable[Pair]) -> list[int]:

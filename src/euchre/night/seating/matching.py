@@ -13,8 +13,8 @@ from euchre.night.seating.rounds import Pair
 Counts = list[list[int]]
 """How often each has been paired with each."""
 
-_STEPS_PER_PAIR = 40
-_STEPS_PER_LENGTH = 12_000
+_STEPS_PER_PAIR = 25
+_STEPS_PER_LENGTH = 3000
 """Small groups are quick to try and easily stuck, so they get many tries with other byes."""
 
 
