@@ -18,7 +18,7 @@ function fold(title) {
 
 const everyone = fold("Everyone, round by round");
 const yourRounds = fold("Your rounds");
-const rules = fold("Tonight’s rules");
+const rules = fold("Tonight's rules");
 const links = element("p", { class: "actions" });
 
 /** @param {NightView} view */

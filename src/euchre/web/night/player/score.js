@@ -87,8 +87,8 @@ function playing(view, place) {
  */
 function entered(view, place) {
   const { score, agreed, entered_by } = place.table;
-  const dispute = answer("That’s wrong", { type: "dispute", ...at(place) });
-  const agree = answer("That’s right", { type: "agree", ...at(place) }, "primary");
+  const dispute = answer("That's wrong", { type: "dispute", ...at(place) });
+  const agree = answer("That's right", { type: "agree", ...at(place) }, "primary");
   const change = button({ class: "button quiet" }, () => openForm(view, place), "Change it");
   const unsettled = isOurs(place, entered_by) ? [change] : [agree, dispute];
   const answers = element("div", { class: "pair" }, ...(agreed ? [dispute] : unsettled));

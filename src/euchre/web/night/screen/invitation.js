@@ -22,7 +22,7 @@ export function invitation(title) {
     "section",
     { class: "invitation" },
     element("h3", {}, title),
-    element("img", { src: details.qr, alt: "QR code of the night’s link" }),
-    element("p", { translate: "no" }, host, element("wbr", {}), element("span", {}, pathname)),
+    element("img", { src: details.qr, alt: "QR code of the night's link" }),
+    element("p", { translate: "no" }, host, element("wbr", {}), element("span", { class: "path" }, pathname)),
   );
 }

@@ -129,7 +129,7 @@ function standings(view, heading) {
 function winners(view) {
   const won = prizes(view);
   const build = () => [element("div", { class: "prizes" }, ...won)];
-  return won.length ? [{ heading: "Tonight’s winners", isWide: true, build }] : [];
+  return won.length ? [{ heading: "Tonight's winners", isWide: true, build }] : [];
 }
 
 /**
