@@ -1,6 +1,6 @@
 """Nights at live tables: seating, results, stalled tables, and a duplicate round's secrecy."""
 
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
 from fractions import Fraction
 from hashlib import sha256
 
@@ -8,8 +8,13 @@ import pytest
 
 from euchre.core import Rules
 from euchre.night.duplicate import against_the_field, deals_of
-from tests.server.client import Browser, receive, send
-from tests.server.world import hand_over
+from euchre.server.night import requests
+from euchre.server.night.nights import Nights
+from euchre.server.night.online import OnlineTables
+from euchre.server.night.values import Length, Options
+from tests.server.client import receive, send
+from tests.server.online_night import Evening, hands
+from tests.server.world import game_over, hand_over, until
 from tests.serving import Server, eventually
 
 
@@ -19,78 +24,6 @@ def server(tmp_path_factory):
     yield running
     running.kill()
     assert "Traceback" not in running.output
-
-
-class Evening:
-    """An organiser, and a browser for each player who turns up."""
-
-    def __init__(self, server, players, absent=0, **options):
-        self.server, self.organiser = server, Browser(server)
-        self.code = self.organiser.http.post("api/nights", json={"options": options}).json()[
-            "night"
-        ]
-        self.order("add", names=[f"Player {number}" for number in range(1, players + 1)])
-        self.browsers = [self.claim(member) for member in range(players - absent)]
-
-    def claim(self, member):
-        browser = Browser(self.server, f"192.0.2.{member + 1}")
-        self.order("claim", browser, player=member)
-        return browser
-
-    def order(self, kind, browser=None, **keys):
-        http = (browser or self.organiser).http
-        answer = http.post(f"api/nights/{self.code}", json={"type": kind, **keys})
-        assert answer.status_code == 200, answer.text
-        return answer.json()
-
-    def view(self, until=lambda view: True, browser=None):
-        """Listens as a page does, which is also what keeps the night in the server's memory."""
-        with (browser or self.organiser).socket(self.code, kind="nights") as socket:
-            return receive(socket, until)
-
-    def table_of(self, browser):
-        def addresses(view):
-            tables = view["rounds"][-1]["tables"]
-            return [table["address"] for table in tables if table["address"]]
-
-        [address] = addresses(self.view(addresses, browser))
-        return address.removeprefix("t/")
-
-    def play(self, browsers=None, until=lambda view: view["game"]["over"]):
-        """Each browser's last view, and the cards that it was dealt in each hand."""
-
-        def sit(browser):
-            dealt = {}
-            with browser.socket(self.table_of(browser)) as socket:
-                while not until(view := (message := _view(socket))["view"]):
-                    cards = sorted(card["card"] for card in view["cards"])
-                    if view["hand"]["phase"] == "order":
-                        dealt[view["game"]["hand"]] = cards
-                    if view["legal"]:
-                        # A choice that differs from table to table, so that results do.
-                        choices = [action for action in view["legal"] if action != "pass"]
-                        action = choices[view["night"]["table"] % len(choices)]
-                        send(socket, "act", at=message["number"], action=action)
-                    elif view["can"]["next"]:
-                        send(socket, "next", at=message["number"])
-            return view, dealt
-
-        with ThreadPoolExecutor(len(browsers or self.browsers)) as threads:
-            return list(threads.map(sit, browsers or self.browsers))
-
-    def finished(self, number):
-        return self.view(lambda view: view["rounds"][number - 1]["state"] == "finished")
-
-    def deals(self, number):
-        return self.organiser.http.get(f"api/nights/{self.code}/deals", params={"round": number})
-
-
-def _view(socket):
-    return receive(socket, lambda message: "view" in message)
-
-
-def hands(count):
-    return {"unit": "hands", "count": count}
 
 
 def test_a_result_is_scored_against_the_others_who_held_those_cards():
@@ -206,3 +139,26 @@ def test_a_seat_follows_its_player_to_a_new_phone_and_a_correction_counts(server
     view = night.order("enter", round=1, table=1, revision=revision, score={"points": [0, 2]})
     totals = {row["players"][0]: row["total"] for row in view["standings"]}
     assert [totals[member] for member in seats] == [-2, 2, -2, 2]
+
+
+async def test_two_servers_report_once_and_the_computer_stands_in_for_absentees(world):
+    hubs = [await world.another_server(name) for name in ("one", "two")]
+    servers = [Nights(hub, [OnlineTables(hub).tend]) for hub in hubs]
+    options = Options(play="online", rounds=1, length=Length("points", 1))
+    code, _ = await servers[0].open("host", options)
+    async with AsyncExitStack() as stack:
+        one, two = [await stack.enter_async_context(each.using(code)) for each in servers]
+        await one.obey("host", requests.Add(names=["Ann", "Bo", "Cy", "Di"]))
+        await two.obey("ann", requests.Claim(player=0))
+        await one.obey("host", requests.StartRound(round=1))
+        await world.clock.advance(5)
+        page = await world.visit("ann", two.night.sitting(1, 1).code, hubs[1])
+        await world.play_on([page], game_over)
+        assert sum(seat["stand_in"] for seat in page.view["seats"]) == 3
+        await world.clock.advance(2)
+        await until(lambda: any(live.night.rounds[0].settled for live in (one, two)))
+        await world.clock.advance(2)
+        for live in (one, two):
+            sitting = live.night.sitting(1, 1)
+            assert list(sitting.result.points) == page.view["game"]["score"]
+            assert [line.say for line in sitting.trail] == ["reported the score"]

@@ -56,10 +56,11 @@ def comparison(night: Night, number: int) -> dict[str, Any]:
 
 
 def _layout(deal: Deal) -> dict[str, Any]:
+    by_suit = deal.board.rules.deck.index
     return {
         "dealer": deal.board.dealer,
         "upcard": str(deal.board.upcard),
-        "hands": [write_cards(sorted(hand.dealt)) for hand in deal.hands],
+        "hands": [write_cards(sorted(hand.dealt, key=by_suit)) for hand in deal.hands],
         "outcomes": [],
     }
 
