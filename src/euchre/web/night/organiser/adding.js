@@ -81,7 +81,7 @@ function showList({ names, notes }) {
   const dialog = showDialog(
     "Is this right?",
     ...notes.map((note) => paragraph(aside(note))),
-    element("ol", { class: "names", tabindex: "0", "aria-label": "Names" }, ...rows),
+    element("ol", { class: "names-read", tabindex: "0", "aria-label": "Names" }, ...rows),
     ...adders,
     opener("Change the list", edit),
   );

@@ -27,7 +27,8 @@ function draw(view) {
   fill(byId("refusal"), you.organiser, () => (you.organiser ? [] : notTheOrganiser()));
   if (!you.organiser) return;
   const playing = counted(players.filter(({ present }) => present).length, "player");
-  setText(byId("terms"), [PLAY[options.play][0], playing, lengthOfNight(options)].join(" · "));
+  const facts = [PLAY[options.play][0], playing, lengthOfNight(options)];
+  setText(byId("terms"), facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join("\u00a0· "));
   keepingFocus(() => {
     drawStep(view);
     drawRounds(view);
@@ -69,6 +70,10 @@ async function presentKey() {
 }
 
 siteHeader();
+// The control that opened a dialog has often been redrawn by the time that it closes.
+const keepFocusOnPage = () =>
+  all(":focus").length || byId("headline").focus({ preventScroll: true });
+addEventListener("close", keepFocusOnPage, { capture: true });
 addEventListener("hashchange", () => location.reload());
 await presentKey().catch((error) => setText(byId("link"), error.message));
 follow(code, draw, (link) => setText(byId("link"), LINK_WORDS[link]));

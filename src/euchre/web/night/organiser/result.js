@@ -1,6 +1,6 @@
 // One table's result: entering it, correcting it or settling a dispute, with its trail.
 
-import { element } from "../../dom.js";
+import { byId, element } from "../../dom.js";
 import { showDialog } from "../../pages/dialog.js";
 import { scoreForm } from "../score-form.js";
 import { lonerMakers, sideName } from "../words.js";
@@ -21,8 +21,12 @@ export function showTable(round, number) {
   if (!table) return;
   const at = { round, table: number };
   /** @param {Score} score */
-  const save = (score) =>
-    ask({ type: "enter", ...at, score, revision: table.revision }).then(() => dialog.close());
+  const save = async (score) => {
+    const { rounds } = await ask({ type: "enter", ...at, score, revision: table.revision });
+    dialog.close();
+    const wasLastOut = table.state === "playing" && rounds[round - 1].state === "finished";
+    if (wasLastOut) byId("title").scrollIntoView();
+  };
   const closeTable = () => {
     dialog.close();
     const consequence = "Play there stops, and the score so far stands.";
@@ -31,14 +35,18 @@ export function showTable(round, number) {
       ...at,
     });
   };
+  const closing = opener("Close this table", closeTable);
   const isLive = view.options.play !== "cards" && table.state === "playing";
   const parts = isLive
     ? [
         paragraph("They are playing online. If the table has stalled, you can close it."),
-        table.address && element("a", { class: "button quiet", href: table.address }, "Watch"),
+        view.options.play === "online" &&
+          table.address &&
+          element("a", { class: "button quiet", href: table.address }, "Watch"),
+        closing,
       ]
     : [table.state === "disputed" && dispute(table, save), scoreForm(view, table, { save })];
-  const closer = table.state === "playing" && opener("Close this table", closeTable);
+  const closer = !isLive && table.state === "playing" && fold("Can’t they finish?", closing);
   const body = element("div", { class: "spaced" }, ...parts, trail(table), closer);
   const dialog = showDialog(`Round ${round}, table ${number}`, body);
 }
@@ -51,7 +59,7 @@ function dispute(table, save) {
   const offers = [table.score, table.rival].filter((score) => score !== null);
   return element(
     "div",
-    { class: "spaced note" },
+    { class: "spaced note dispute" },
     paragraph("The players do not agree. Choose a result, or type the right one below."),
     ...offers.map((score) => actionForm(scoreWords(table, score), () => save(score), [], "quiet")),
   );
@@ -78,7 +86,7 @@ function trail(table) {
  */
 function scoreWords(table, score) {
   const view = latest();
-  const sides = score.points.map((points, side) => `${sideName(view, table, side)} ${points}`);
+  const sides = score.points.map((points, side) => `${sideName(view, table, side)}: ${points}`);
   const loners = lonerMakers(view, table, score);
-  return sides.join(", ") + (loners && `. Loners: ${loners}`);
+  return sides.join("\n") + (loners && `\nLoners: ${loners}`);
 }

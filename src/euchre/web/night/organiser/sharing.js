@@ -5,7 +5,7 @@ import { byId, element, fill } from "../../dom.js";
 import { linkField } from "../../friends/link.js";
 import { recall } from "../../friends/memory.js";
 import { showDialog } from "../../pages/dialog.js";
-import { aside, paragraph, stack } from "./controls.js";
+import { paragraph, stack } from "./controls.js";
 import { code, opener, pageLink } from "./night.js";
 
 /** @import { Invitation } from "../../protocol.js" */
@@ -26,15 +26,15 @@ export function drawSharing({ you }) {
 
 export function showInvitation() {
   showWithInvitation("Invite the players", ({ link, code: spoken, qr, notice }) => [
+    element("p", { class: "trouble" }, notice),
     element("img", { class: "qr", src: qr, alt: "QR code of the players’ link" }),
     paragraph("They point a phone’s camera at this, or open the link."),
     filledLink("Players’ link", link),
     paragraph("The night’s code is ", element("b", { translate: "no" }, spoken), "."),
-    paragraph(notice && aside(notice)),
   ]);
 }
 
-function showPrivateLink() {
+export function showPrivateLink() {
   const key = recall(`night ${code}`) || location.hash.slice(1);
   const lost = "This browser can run the night, but no longer has the link that it came by.";
   const words =

@@ -7,7 +7,7 @@ import { showAdding } from "./adding.js";
 import { actionForm, aside, paragraph, stack } from "./controls.js";
 import { ask, askIfSure, downloadLink, opener, pageLink } from "./night.js";
 import { showTable } from "./result.js";
-import { showInvitation } from "./sharing.js";
+import { showInvitation, showPrivateLink } from "./sharing.js";
 
 /** @import { Child } from "../../dom.js" */
 /** @import { NightTable, NightView, Round } from "../protocol.js" */
@@ -57,6 +57,8 @@ function gathering(view) {
       count ? `${counted(count, "player")} so far` : "Who is playing?",
       paragraph(count ? cannot_start : "Type or paste their names, or let them add themselves."),
       stack(opener("Add players", showAdding, "primary"), invite),
+      paragraph(aside("In case this phone or computer lets you down, keep a way back in.")),
+      stack(opener("Save your private link", showPrivateLink)),
     ];
   }
   const print = options.play === "cards" && pageLink("/print", "Print charts and cards");
@@ -79,7 +81,7 @@ function starting(view, round) {
   const plan = view.rounds.find(({ number }) => number === round);
   const resting = plan?.byes.length ? ` Sitting out: ${namesOf(view, plan.byes)}.` : "";
   return [
-    plan && paragraph(`${counted(plan.tables.length, "table")}.${resting}`),
+    plan && paragraph(`Round ${round} has ${counted(plan.tables.length, "table")}.${resting}`),
     actionForm(`Start round ${round}`, () => ask({ type: "start round", round })),
   ];
 }

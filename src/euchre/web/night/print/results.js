@@ -7,6 +7,7 @@ import { grid, paper, smallPrint } from "./paper.js";
 /** @import { NightView, Player, Round } from "../protocol.js" */
 
 const ROUNDS_ACROSS = 12;
+const SUMS = ["Total", "Wins", "Loners", "Place"];
 
 /** @param {NightView} view */
 export function resultsSheet(view) {
@@ -19,10 +20,10 @@ export function resultsSheet(view) {
     const rows = players.map((player) => [
       entrant(view, player),
       ...rounds.map((round) => box(view, round, player)),
-      ...["", "", ""],
+      ...SUMS.map(() => ""),
     ]);
-    const table = grid("ruled results", [...headings, "Total", "Loners", "Place"], rows);
-    const key = element("p", {}, "The small figure in each round is the player’s table.");
+    const table = grid("ruled results", [...headings, ...SUMS], rows);
+    const key = element("p", {}, "Write in each side’s points. The small figure is the table.");
     sheets.push(paper(view, "Results", key, smallPrint(view), table));
   }
   const prizes = ["Top score", "Most loners"].map((prize) => element("p", {}, `${prize}:`));

@@ -25,5 +25,7 @@ function roundChart(view, { number, tables, byes }) {
   ]);
   const resting = namesOf(view, byes);
   const last = byes.length > 0 ? [["Sitting out", across(2, resting)]] : [];
-  return grid("seating", [`Round ${number}`, "Partners", "Against"], [...rows, ...last]);
+  // From ten tables a round has a page to itself, and up to sixteen it has room for larger type.
+  const kind = tables.length >= 10 && tables.length <= 16 ? "seating roomy" : "seating";
+  return grid(kind, [`Round ${number}`, "Partners", "Against"], [...rows, ...last]);
 }

@@ -8,19 +8,19 @@ import { grid, paper, partners, roundsToPlay } from "./paper.js";
 /** More than this would be too narrow to write in, so a longer round gets one wide box. */
 const MOST_BOXES = 12;
 
-const SCORING =
-  "Three or four tricks: 1. All five: 2. All five alone (a loner): 4. A euchre: 2. ★ deals first.";
+const SCORING = "Three or four tricks: 1. All five: 2. All five alone (a loner): 4. A euchre: 2";
 
 /** @param {NightView} view */
 export function tableSheets(view) {
   const rounds = roundsToPlay(view);
   const numbers = new Set(rounds.flatMap(({ tables }) => tables.map(({ number }) => number)));
+  const key = `${SCORING}${view.options.rules.defend_alone ? ", or 4 alone" : ""}. ★ deals first.`;
   return [...numbers].map((number) => {
     const tallies = rounds.map((round) => {
       const table = round.tables.find((each) => each.number === number);
       return table && tally(view, round.number, table);
     });
-    return paper(view, `Table ${number}`, element("p", {}, SCORING), ...tallies);
+    return paper(view, `Table ${number}`, element("p", {}, key), ...tallies);
   });
 }
 
