@@ -10,24 +10,25 @@ import { follow } from "../night/client.js";
 
 const closed = element("section", { id: "lost", class: "sheet" });
 let isFollowing = false;
+/** Somebody who comes back to an old table on purpose is left to look at it. */
+let cameInTime = false;
 
 /** @param {View} view */
 export function drawNight({ night, game, you }) {
   if (!night) return;
   if (!game) drawClosed(night);
+  cameInTime ||= game?.over === false;
   if (game && !game.over) return;
   const [onward] = all(".onward", byId("breakdown"));
   if (onward && !onward.querySelector("a")) onward.prepend(wayToNight(night, "button primary"));
   if (isFollowing || you === null) return;
   isFollowing = true;
-  let hasCaughtUp = false;
   follow(
     night.night,
     (view) => {
-      // Somebody who comes back to an old table on purpose is left to look at it.
       const isLatest = view.rounds.findLast(isBegun)?.number === night.round;
-      if (hasCaughtUp && !isLatest) location.assign(wayToNight(night).href);
-      hasCaughtUp ||= isLatest;
+      if (cameInTime && !isLatest) location.assign(wayToNight(night).href);
+      cameInTime ||= isLatest;
     },
     () => {},
   );
