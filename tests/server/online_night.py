@@ -52,7 +52,7 @@ class Evening:
                         dealt[view["game"]["hand"]] = cards
                     if view["legal"]:
                         # Table 1 orders up, table 2 goes alone, and table 3 throws the hand in.
-                        action = view["legal"][view["night"]["table"] % len(view["legal"])]
+                        action = view["legal"][view["night"]["table"] % 3 % len(view["legal"])]
                         send(socket, "act", at=message["number"], action=action)
                     elif view["can"]["next"]:
                         send(socket, "next", at=message["number"])

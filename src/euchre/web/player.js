@@ -18,6 +18,7 @@ export const player = {
   },
   catalogue: {
     targets: [],
+    hand_counts: [],
     levels: [],
     house_rules: [],
     presets: [],

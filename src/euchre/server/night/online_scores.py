@@ -7,7 +7,6 @@ from typing import Any
 import msgspec
 
 from euchre.core import Board, Deal
-from euchre.core.fields import write_cards
 from euchre.core.scoring import TRICKS
 from euchre.core.seats import SEATS, side_of
 from euchre.night.duplicate import against_the_field, deals_of
@@ -60,7 +59,7 @@ def _layout(deal: Deal) -> dict[str, Any]:
     return {
         "dealer": deal.board.dealer,
         "upcard": str(deal.board.upcard),
-        "hands": [write_cards(sorted(hand.dealt, key=by_suit)) for hand in deal.hands],
+        "hands": [[*map(str, sorted(hand.dealt, key=by_suit))] for hand in deal.hands],
         "outcomes": [],
     }
 

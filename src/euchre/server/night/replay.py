@@ -42,10 +42,8 @@ def _changes(night: Night, time: float, event: Event) -> dict[str, Any]:
         case events.RoundStarted():
             return _start(night, event)
         case events.RoundSettled(number):
-            rounds = enumerate(night.rounds, start=1)
-            return {
-                "rounds": tuple(replace(r, settled=r.settled or n == number) for n, r in rounds)
-            }
+            begun = enumerate(night.rounds, start=1)
+            return {"rounds": tuple(replace(r, settled=r.settled or n == number) for n, r in begun)}
         case events.AtTable():
             return {"rounds": _at_table(night, time, event)}
     return {"players": _players_after(night, event)}
