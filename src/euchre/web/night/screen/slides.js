@@ -22,7 +22,7 @@ import { byName, nameOf, namesOf } from "../words.js";
 const MOST_TABLES_DRAWN = 4;
 const SEATS_A_PAGE = 24;
 const NAMES_A_PAGE = 36;
-const STANDINGS_A_COLUMN = 10;
+const STANDINGS_A_COLUMN = 12;
 
 /**
  * @param {NightView} view
