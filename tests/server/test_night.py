@@ -191,6 +191,18 @@ async def test_a_table_hears_at_once_and_the_hall_at_a_steady_rate(world):
         assert sum(len(phone.views) for phone in others) <= 9
 
 
+async def test_a_phone_gets_its_own_trail_and_only_its_own_earlier_tables(world):
+    hall = await Hall(world.hub).open(8)
+    for number in (1, 2):
+        await hall.play(number)
+    earlier, latest = (each["tables"] for each in (await hall.view("Player 0"))["rounds"])
+    assert [0 in table["seats"] for table in earlier] == [True]
+    assert sorted((0 in table["seats"], len(table["trail"])) for table in latest) == [
+        (False, 0),
+        (True, 1),
+    ]
+
+
 async def test_the_night_ends_with_its_winners(world):
     hall = await Hall(world.hub).open(5, rounds=1, bye=3)
     seats = [int(browser[-1]) for browser in await hall.start()]

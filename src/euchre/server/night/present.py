@@ -117,6 +117,9 @@ class Scene:
             tables: list[object] = [*self._outlines[index]]
             if (own := self._places[index].get(member)) is not None:
                 tables[own] = self._detail(index, own, browser)
+                # Other tables' past rounds would be half of what a phone is sent in a large hall.
+                if not self.night.online and index + 1 < len(self.night.rounds):
+                    tables = [tables[own]]
             rounds.append(self._round(index, tables))
         return rounds or self._planned
 

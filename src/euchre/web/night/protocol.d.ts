@@ -87,6 +87,7 @@ export interface Round {
   /** From 1. */
   number: number;
   state: "planned" | "playing" | "finished";
+  /** With real cards, a player gets only their own table of an earlier round. */
   tables: NightTable[];
   byes: PlayerId[];
 }
