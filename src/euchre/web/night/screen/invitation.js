@@ -23,6 +23,12 @@ export function invitation(title) {
     { class: "invitation" },
     element("h3", {}, title),
     element("img", { src: details.qr, alt: "QR code of the night's link" }),
-    element("p", { translate: "no" }, host, element("wbr", {}), element("span", { class: "path" }, pathname)),
+    element(
+      "p",
+      { translate: "no" },
+      host,
+      element("wbr", {}),
+      element("span", { class: "path" }, pathname),
+    ),
   );
 }
