@@ -20,6 +20,8 @@ byId("score").append(trouble, panel);
 
 /** The round in which this player chose to keep score hand by hand. */
 let padRound = 0;
+/** @type {number | undefined} */
+let roundOnShow;
 
 /**
  * @param {NightView} view
@@ -27,6 +29,8 @@ let padRound = 0;
  */
 export function drawScore(view, place) {
   const shown = view.state === "playing" ? place : null;
+  if (shown?.round.number !== roundOnShow) trouble.textContent = "";
+  roundOnShow = shown?.round.number;
   const names = shown && [0, 1].map((side) => sideName(view, shown.table, side));
   const focused = all("button", panel).find((each) => each === document.activeElement);
   fill(panel, [shown?.round.number, shown?.table, names, padRound], () => {
