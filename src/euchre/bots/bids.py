@@ -6,12 +6,12 @@ from euchre.bots.choice import Choice
 from euchre.bots.strength import best_discard, strength, trumps_in
 from euchre.bots.words import because, hand_in_words, trump_in_words
 from euchre.core import Action, Card, Phase, Suit, Verb, View
-from euchre.core.actions import PASS
+from euchre.core.actions import PASS, order
 
 
 class Bid(NamedTuple):
     action: Action
-    """The order or call, with a partner."""
+    """The order or call with a partner, which a Canadian loner rules out."""
     trump: Suit | None
     cards: tuple[Card, ...]
     """For the dealer in round one, the hand after the pick-up and the discard."""
@@ -28,12 +28,32 @@ class Bid(NamedTuple):
 
 def open_bids(view: View) -> list[Bid]:
     """Every trump that the seat may make now, from the strongest."""
-    bids = [
-        _bid(view, action)
-        for action in view.legal
-        if action.verb in (Verb.ORDER, Verb.CALL) and not action.alone
-    ]
+    bids = [_bid(view, action._replace(alone=False)) for action in view.legal if action.alone]
     return sorted(bids, key=lambda bid: -bid.strength)
+
+
+def next_suit(view: View) -> Suit | None:
+    suit = view.board.upcard.suit
+    return suit.next if suit else None
+
+
+def must_go_alone(view: View) -> bool:
+    legal = view.legal
+    return order(alone=True) in legal and order() not in legal
+
+
+def without_a_suit(view: View) -> str | None:
+    """Why the seat has no suit to weigh, if a house rule has left it none."""
+    board = view.board
+    if board.blind:
+        return "the Benny is turned up, so you must call before you see your cards"
+    if not board.rules.natural_trump or any(bid.trump for bid in open_bids(view)):
+        return None
+    if board.phase is Phase.ORDER:
+        return (
+            f"making {trump_in_words(board.upcard.suit)} trump takes a card printed with that suit"
+        )
+    return "you hold no card printed with a suit that is still open"
 
 
 def _bid(view: View, action: Action) -> Bid:

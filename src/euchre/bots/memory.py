@@ -12,6 +12,8 @@ class Memory:
         seen = {*view.holding, *view.hand.buried, *(play.card for play in board.played)}
         if not board.upcard_taken:
             seen.add(board.upcard)
+        if board.shown and board.rules.going_under:
+            seen.update(board.shown.cards)
         self._unseen = by_suit((card for card in board.rules.deck if card not in seen), board.trump)
         self._voids = board.voids
 

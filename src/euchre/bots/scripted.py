@@ -1,24 +1,36 @@
 """The habits that the scripted players share. A level overrides those that it does better."""
 
 from abc import ABC, abstractmethod
-from itertools import combinations
 from random import Random
 
+from euchre.bots.bids import must_go_alone, without_a_suit
 from euchre.bots.choice import Choice
 from euchre.bots.position import Position, cheapest_first
-from euchre.bots.words import because
-from euchre.core import Card, Phase, View
-from euchre.core.actions import PASS, discard, swap
+from euchre.bots.strength import strength
+from euchre.bots.words import because, hand_in_words
+from euchre.core import Action, Phase, View
+from euchre.core.actions import KEEP, PASS, REDEAL, discard, give
+from euchre.core.cards import SUITS
 from euchre.core.ranking import suit_of
+
+WORTH_KEEPING = 20
+"""In the points of `strength`: a hand that could call as it stands."""
+ONLY_ALONE = "you could order up only by going alone, so leave it to your partner"
 
 
 class Scripted(ABC):
     def choose(self, view: View, rng: Random) -> Choice:
         match view.phase:
             case Phase.OFFER:
-                return self.swap(view)
+                return self.answer_offer(view)
             case Phase.ORDER | Phase.CALL:
-                return self.bid(view)
+                if reason := without_a_suit(view):
+                    plain = [action for action in view.legal if not action.alone]
+                    return because(view, PASS if PASS in plain else rng.choice(plain), reason)
+                return self.order_alone(view) if must_go_alone(view) else self.bid(view)
+            case Phase.GIVE:
+                best = cheapest_first(view.holding, view.board.trump)[-1]
+                return because(view, give(best), "you have nothing higher")
             case Phase.DISCARD:
                 return self.discard(view)
             case Phase.DEFEND:
@@ -26,19 +38,30 @@ class Scripted(ABC):
             case _:
                 return self.play(Position(view), rng)
 
-    def swap(self, view: View) -> Choice:
-        """Always swaps a farmer's hand, and keeps the two cards likeliest to become trumps."""
+    def answer_offer(self, view: View) -> Choice:
+        """Gives up a poor hand. In a swap it keeps the two cards likeliest to become trumps."""
+        best = max(SUITS, key=lambda suit: strength(view.holding, suit))
+        if strength(view.holding, best) >= WORTH_KEEPING and not view.board.rules.farmers_hand:
+            return because(
+                view, KEEP, f"in {best.word} you have {hand_in_words(view.holding, best)}"
+            )
+        if REDEAL in view.legal:
+            return because(view, REDEAL, "one ace is all that you have above a ten")
 
-        def promise(kept: tuple[Card, Card]) -> tuple[bool, int, int]:
+        def promise(swap: Action) -> tuple[bool, int, int]:
+            kept = [card for card in view.holding if card not in swap.cards]
             likely_trumps = sum(card.suit is view.board.upcard.suit for card in kept)
             return kept[0].suit is kept[1].suit, likely_trumps, kept[0].rank + kept[1].rank
 
-        kept = max(combinations(view.holding, 2), key=promise)
-        action = swap(*(card for card in view.holding if card not in kept))
-        return because(view, action, "you have nothing above a ten, so there is little to lose")
+        swaps = [action for action in reversed(view.legal) if action != KEEP]
+        return because(view, max(swaps, key=promise), swap_reason(view))
 
     @abstractmethod
     def bid(self, view: View) -> Choice: ...
+
+    def order_alone(self, view: View) -> Choice:
+        """For the dealer's partner, under the Canadian loner."""
+        return because(view, PASS, ONLY_ALONE)
 
     def discard(self, view: View) -> Choice:
         trump = view.board.trump
@@ -68,3 +91,9 @@ class Scripted(ABC):
         if winners := position.winners:
             return position.play(winners[0], "it is your cheapest card that beats theirs")
         return position.play(cheapest, "you cannot win this trick, so spend as little as you can")
+
+
+def swap_reason(view: View) -> str:
+    if view.board.rules.going_under:
+        return "none of them is above a ten, so there is little to lose"
+    return "you have nothing above a ten, so there is little to lose"

@@ -1,13 +1,14 @@
 """Sharp: Steady with an eye on the up-card, its seat and the score, and a memory for cards."""
 
 from euchre.bots import sharp_play
-from euchre.bots.bids import Bid, decline, holding_in_words, open_bids
+from euchre.bots.bids import Bid, decline, holding_in_words, next_suit, open_bids
 from euchre.bots.choice import Choice
 from euchre.bots.position import Position
 from euchre.bots.steady import TOO_LITTLE, Steady, is_a_call, is_dealers_left
 from euchre.bots.strength import has_guarded_trump, plain_losers
 from euchre.bots.words import because
 from euchre.core import Phase, Rank, View
+from euchre.core.game import needed
 from euchre.core.seats import side_of
 
 ALONE = 30
@@ -72,10 +73,10 @@ def _seat_bonus(view: View, bid: Bid) -> tuple[int, str]:
             JACK_TO_OPPONENT if jack else UPCARD_TO_OPPONENT,
             f"their dealer would get {gift}",
         )
-    if is_dealers_left(view) and bid.trump is upcard.suit.next:
+    if is_dealers_left(view) and bid.trump is next_suit(view):
         remark = 'this is "next", the other suit of the colour that their dealer turned down'
         return NEXT_FROM_DEALERS_LEFT, remark
-    if dealers_side and bid.trump is not upcard.suit.next:
+    if dealers_side and bid.trump is not next_suit(view):
         return ACROSS_FROM_DEALERS_PARTNER, "your partner turned down the other colour"
     return 0, ""
 
@@ -87,7 +88,8 @@ def _should_block_a_loner(view: View) -> bool:
         return False
     return (
         board.upcard.rank is Rank.JACK
-        and board.rules.target - score[us] == 1
-        and board.rules.target - score[1 - us] in (3, 4)
+        and board.upcard.suit is not None
+        and needed(board.rules, score, us) == 1
+        and needed(board.rules, score, 1 - us) in (3, 4)
         and not has_guarded_trump(view.holding, board.upcard.suit, board.rules.deck)
     )

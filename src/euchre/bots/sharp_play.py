@@ -38,7 +38,7 @@ def _lead_trump(position: Position, memory: Memory) -> Choice | None:
         if first_round or len(trumps) > 1 or winners_to_follow:
             return position.play(best, "they cannot beat it, and it draws their trumps")
     elif first_round and position.partner_made_it:
-        card = best if best.rank is Rank.JACK else trumps[0]
+        card = best if best.rank in (Rank.JOKER, Rank.JACK) else trumps[0]
         return position.play(card, "your partner made trump, so help to draw theirs")
     elif (first_round and len(trumps) > 1) or len(trumps) > 2:
         return position.play(trumps[0], "your lowest trump forces out theirs and saves your best")
@@ -46,7 +46,7 @@ def _lead_trump(position: Position, memory: Memory) -> Choice | None:
 
 
 def _lead_plain(position: Position, memory: Memory) -> Choice:
-    safe = [card for card in position.plain if not memory.ruff_threatens(card.suit)]
+    safe = [card for card in position.plain if not memory.ruff_threatens(position.suit_of(card))]
     if bosses := [card for card in safe if memory.is_boss(card)]:
         # The fewer of a suit in this hand, the likelier it is that the others must follow.
         card = min(bosses, key=lambda card: (-card.rank, position.length(card)))
@@ -54,11 +54,13 @@ def _lead_plain(position: Position, memory: Memory) -> Choice:
             return position.play(card, "they have no trumps left, and cannot beat it")
         if card.rank is Rank.ACE:
             return position.play(card, ace_reason(position))
-        return position.play(card, f"they have no higher card in {card.suit.word}")
+        return position.play(card, f"they have no higher card in {position.suit_of(card).word}")
     partner = memory.partner
     for card in safe:
-        if partner is not None and memory.can_ruff(partner, card.suit):
-            return position.play(card, f"your partner has no {card.suit.word} and may trump it")
+        if partner is not None and memory.can_ruff(partner, position.suit_of(card)):
+            return position.play(
+                card, f"your partner has no {position.suit_of(card).word} and may trump it"
+            )
     cards = safe or position.plain
     if position.trump is None:
         card = max(cards, key=lambda card: (position.length(card), card.rank))
@@ -67,7 +69,7 @@ def _lead_plain(position: Position, memory: Memory) -> Choice:
         return position.play(cards[-1], "they have no trumps left, so there are none to draw")
     lone = [card for card in cards if position.length(card) == 1]
     if position.trumps and lone:
-        suit = lone[0].suit.word
+        suit = position.suit_of(lone[0]).word
         return position.play(lone[0], f"that leaves you no {suit}, so you can trump them")
     if partner is None:
         return position.play(cards[-1], "it may win, or force out a higher card")

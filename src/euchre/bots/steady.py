@@ -15,13 +15,16 @@ from euchre.bots.words import because
 from euchre.core import Phase, Rank, View
 from euchre.core.actions import DEFEND_ALONE, PASS, discard
 from euchre.core.cards import SUITS
-from euchre.core.ranking import right_bower
+from euchre.core.game import needed
+from euchre.core.ranking import right_bower, suit_of
 from euchre.core.seats import left_of, side_of
 
 # Passing costs more in round two, which is a seat's last chance to make trump.
 CALL = {Phase.ORDER: 20, Phase.CALL: 18}
 ORDER_ON_TWO_TRUMPS = -6
 ALONE = 30
+ORDER_ALONE = 27
+"""Where ordering up means going alone, three tricks by itself are enough."""
 MARCH_POINTS = 2
 TOO_LITTLE = "which is too little to count on three tricks"
 
@@ -46,6 +49,13 @@ class Steady(Scripted):
             return because(view, bid.action, f"{holding}, {advice}")
         return because(view, bid.alone, f"{holding}, a hand that could take all five tricks")
 
+    def order_alone(self, view: View) -> Choice:
+        [bid] = open_bids(view)
+        if bid.strength < ORDER_ALONE:
+            return super().order_alone(view)
+        reason = f"{holding_in_words(view, bid)}, and from this seat you can order up only alone"
+        return because(view, bid.alone, reason)
+
     def is_a_loner(self, view: View, bid: Bid) -> bool:
         if plain_losers(bid.cards, bid.trump):
             return False
@@ -59,7 +69,9 @@ class Steady(Scripted):
 
     def discard(self, view: View) -> Choice:
         if card := lone_low_card(view.holding, view.board.trump):
-            reason = f"that leaves you no {card.suit.word}, so you can trump them"
+            reason = (
+                f"that leaves you no {suit_of(card, view.board.trump).word}, so you can trump them"
+            )
             return because(view, discard(card), reason)
         return super().discard(view)
 
@@ -75,7 +87,7 @@ class Steady(Scripted):
         trumps, plain = position.trumps, position.plain
         if position.making and trumps:
             # A small trump draws theirs as well as a middling one does.
-            card = trumps[-1] if trumps[-1].rank in (Rank.JACK, Rank.ACE) else trumps[0]
+            card = trumps[-1] if trumps[-1].rank in (Rank.JOKER, Rank.JACK, Rank.ACE) else trumps[0]
             return position.play(card, "your side made trump, and the makers should lead it")
         if aces := position.aces:
             return position.play(min(aces, key=position.length), ace_reason(position))
@@ -108,4 +120,4 @@ def is_dealers_left(view: View) -> bool:
 def needs_more_than(view: View, points: int) -> bool:
     """Whether this many points would leave the seat's side short of winning the game."""
     score = view.race_score
-    return score is None or score[side_of(view.seat)] + points < view.board.rules.target
+    return score is None or points < needed(view.board.rules, score, side_of(view.seat))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from euchre.bots.position import cheapest_first
 from euchre.core import Card, Rank, Suit
-from euchre.core.cards import SUITS
+from euchre.core.cards import BENNY, SUITS
 from euchre.core.ranking import by_suit, suit_of
 
+THE_BENNY = 13
 RIGHT_BOWER = 11
 LEFT_BOWER = 8
 HIGH_TRUMPS = {Rank.ACE: 7, Rank.KING: 6}
@@ -34,6 +35,8 @@ def strength(cards: Sequence[Card], trump: Suit | None) -> int:
 
 
 def _trump_points(card: Card, trump: Suit) -> int:
+    if card == BENNY:
+        return THE_BENNY
     if card.rank is Rank.JACK:
         return RIGHT_BOWER if card.suit is trump else LEFT_BOWER
     return HIGH_TRUMPS.get(card.rank, SMALL_TRUMP)
@@ -55,7 +58,8 @@ def trumps_in(cards: Sequence[Card], trump: Suit | None) -> list[Card]:
 
 
 def has_bower(cards: Sequence[Card], trump: Suit | None) -> bool:
-    return any(card.rank is Rank.JACK for card in trumps_in(cards, trump))
+    """The Benny, or best bower, is one."""
+    return any(card.rank in (Rank.JACK, Rank.JOKER) for card in trumps_in(cards, trump))
 
 
 def off_suit_aces(cards: Sequence[Card], trump: Suit | None) -> int:

@@ -5,6 +5,7 @@ from functools import cache
 
 from euchre.bots.choice import Choice
 from euchre.core import Action, Card, Rank, Suit, Verb, View
+from euchre.core.cards import BENNY
 from euchre.core.ranking import left_bower, right_bower, suit_of
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
@@ -35,6 +36,10 @@ def command(view: View, action: Action) -> str:
             return "Defend alone"
         case Verb.SWAP:
             return f"Swap {listed([f'the {card.name}' for card in action.cards])}"
+        case Verb.GIVE:
+            return f"Give your partner {card_in_words(action.card, board.trump)}"
+        case Verb.REDEAL:
+            return "Ask for a redeal"
         case Verb.KEEP:
             return "Keep your hand"
 
@@ -57,13 +62,16 @@ def hand_in_words(cards: Sequence[Card], trump: Suit | None) -> str:
         kings = sum(card.rank is Rank.KING for card in cards)
         return f"{counted(aces, 'ace')} and {counted(kings, 'king')}"
     trumps = counted(sum(suit_of(card, trump) is trump for card in cards), "trump")
+    tops = ["the Benny"] if BENNY in cards else []
     match right_bower(trump) in cards, left_bower(trump) in cards:
         case True, True:
-            trumps += " (counting both bowers)"
+            tops.append("both bowers")
         case True, False:
-            trumps += " (counting the right bower)"
+            tops.append("the right bower")
         case False, True:
-            trumps += " (counting the left bower)"
+            tops.append("the left bower")
+    if tops:
+        trumps += f" (counting {' and '.join(tops)})"
     return f"{trumps} and {counted(aces, 'off-suit ace')}" if aces else trumps
 
 

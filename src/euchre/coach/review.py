@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Iterator
 
+import numpy as np
+
 from euchre import engine
 from euchre.coach.findings import DealReview, Decision
 from euchre.coach.grading import is_a_choice, judge
 from euchre.coach.hindsight import hindsight
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, Deal, Rules, Verb
+from euchre.core.rules import STANDARD
 from euchre.core.seats import SEATS, BySide, Seat, left_of, side_of
 from euchre.packed.seen import needs_at
 from euchre.policy.chances import MOST_POINTS, chances_after
@@ -20,18 +23,24 @@ def review_deal(played: PlayedDeal, seats: Collection[Seat], seed: int = 0) -> D
     from euchre.coach.playouts import worth_of_cards
 
     deal, board = played.deal, played.deal.board
-    before = after = chance_of_winning(board.rules, deal.score or (0, 0), board.dealer)
+    before = after = chance_of_winning(
+        board.rules, deal.score or (0, 0), board.dealer, played.number
+    )
     from_cards = worth_of_cards(deal, abs(seed)) if _is_all_known(played) else None
     from_play = None
     if deal.points:
         dealer = board.dealer if board.redealt else left_of(board.dealer)
-        after = chance_of_winning(board.rules, played.score_after, dealer)
+        counted = played.number + (not board.redealt)
+        after = chance_of_winning(board.rules, played.score_after, dealer, counted)
         from_play = None if from_cards is None else deal.points[0] - deal.points[1] - from_cards
     return DealReview(tuple(_decisions(played, seats, seed)), before, after, from_cards, from_play)
 
 
-def chance_of_winning(rules: Rules, score: BySide, dealer: Seat) -> float:
+def chance_of_winning(rules: Rules, score: BySide, dealer: Seat, hands_played: int = 0) -> float:
     """Side 0's, between equal teams, before the cards are dealt."""
+    if rules.hands is not None:
+        lead, left = score[0] - score[1], max(0, rules.hands - hands_played)
+        return _chance_over_hands(lead, left, we_deal=side_of(dealer) == 0)
     ours, theirs = needs_at(rules, score)
     if not ours:
         return 0.5 if score[0] == score[1] else float(score[0] > score[1])
@@ -39,6 +48,15 @@ def chance_of_winning(rules: Rules, score: BySide, dealer: Seat) -> float:
     outcomes, they_deal = master_network(rules).outcomes, side_of(dealer) == 1
     chances = chances_after(outcomes, ours, theirs, they_deal, rules.win_by_two)
     return float(chances[MOST_POINTS])
+
+
+def _chance_over_hands(lead: int, hands: int, *, we_deal: bool) -> float:
+    """A tie counts as half a win."""
+    for_the_dealer, shares = np.array(master_network(STANDARD).outcomes), np.ones(1)
+    for hand in range(hands):
+        shares = np.convolve(shares, for_the_dealer[:: -1 if hand % 2 == we_deal else 1])
+    leads = lead + np.arange(len(shares)) - hands * MOST_POINTS
+    return float(np.average((np.sign(leads) + 1) / 2, weights=shares))
 
 
 def steps(deal: Deal) -> Iterator[tuple[Deal, Action]]:

@@ -6,6 +6,7 @@ from random import Random
 from euchre.bots.position import Position, cheapest_first
 from euchre.bots.sharp import Sharp
 from euchre.core import Action, Card, Phase, Verb, View
+from euchre.core.actions import give
 from euchre.core.ranking import suit_of
 
 # Costs, in points, that are lost in the search's noise.
@@ -42,6 +43,8 @@ def _lowest_loser_in_suit(view: View, chosen: Action, near: Collection[Action]) 
 
 def most_natural(view: View, equals: Collection[Action]) -> Action:
     """`equals` runs from the best."""
+    if view.phase is Phase.GIVE:
+        return give(cheapest_first((action.card for action in equals), view.board.trump)[-1])
     if len(equals) == 1 or view.phase not in (Phase.PLAY, Phase.DISCARD):
         # Nobody goes alone for nothing.
         return min(equals, key=lambda action: action.alone)

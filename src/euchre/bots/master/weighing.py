@@ -18,7 +18,7 @@ from euchre.policy.network import Network
 CARD_DOUBT = 0.04
 BID_DOUBT = 0.1
 RARE_DOUBT = 0.2
-"""For offers, lone defence and bids at the end of a game, of which the network has seen little."""
+"""For offers, gifts, lone defence and bids late in a game, of which the network has seen little."""
 HOPELESS = 4
 """An action that the network thinks worse by this many doubts gets only a quick look."""
 QUICK_LOOK = 24
@@ -99,7 +99,7 @@ def by_search(view: View, network: Network, effort: Effort, seed: int) -> Verdic
 
 
 def doubt_in(view: View) -> float:
-    if view.phase in (Phase.OFFER, Phase.DEFEND):
+    if view.phase in (Phase.OFFER, Phase.DEFEND, Phase.GIVE):
         return RARE_DOUBT
     if view.phase not in (Phase.ORDER, Phase.CALL):
         return CARD_DOUBT

@@ -33,6 +33,8 @@ def _reasons(view: View, action: Action) -> Iterator[str]:
             yield from bidding.reasons(view, action)
         case Phase.DISCARD:
             yield from preparing.discard(Candidate(view, action.card))
+        case Phase.GIVE:
+            yield from preparing.gift(Candidate(view, action.card))
         case Phase.DEFEND:
             yield from preparing.defence(view, action)
         case _ if len(view.legal) > 1:

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterator
 
-from euchre.bots.bids import Bid, holding_in_words, open_bids
+from euchre.bots.bids import (
+    Bid,
+    holding_in_words,
+    must_go_alone,
+    next_suit,
+    open_bids,
+    without_a_suit,
+)
 from euchre.bots.position import cheapest_first
 from euchre.bots.reasons.candidate import TRICKS_TO_WIN
+from euchre.bots.scripted import ONLY_ALONE
 from euchre.bots.sharp import Sharp
 from euchre.bots.steady import MARCH_POINTS, TOO_LITTLE, is_dealers_left, needs_more_than
 from euchre.bots.strength import has_guarded_trump, strength, sure_trump_tricks, trumps_in
@@ -12,6 +20,8 @@ from euchre.bots.words import hand_in_words, trump_in_words
 from euchre.core import Action, Phase, Rank, Suit, View
 from euchre.core.actions import PASS
 from euchre.core.cards import SUITS
+from euchre.core.game import needed
+from euchre.core.legality import may_make
 from euchre.core.seats import partner_of, side_of
 
 LONE_MARCH_POINTS = 4
@@ -25,6 +35,16 @@ SOUND = 21
 
 def reasons(view: View, action: Action) -> Iterator[str]:
     bids = open_bids(view)
+    if (reason := without_a_suit(view)) and (action == PASS or view.board.blind):
+        yield reason
+    elif must_go_alone(view):
+        alone = f"{holding_in_words(view, bids[0])}, and from this seat you can order up only alone"
+        yield ONLY_ALONE if action == PASS else alone
+    else:
+        yield from _free_choice(view, bids, action)
+
+
+def _free_choice(view: View, bids: list[Bid], action: Action) -> Iterator[str]:
     if action == PASS:
         best = _best_suit(bids)
         yield from (_first_pass if view.phase is Phase.ORDER else _second_pass)(view, best)
@@ -85,7 +105,7 @@ def _block(view: View, bid: Bid) -> Iterator[str]:
     board = view.board
     if board.phase is not Phase.ORDER or _we_deal(view) or _euchre_loses(view):
         return
-    if bid.strength < FAIR and not _has_stopper(view, board.upcard.suit):
+    if bid.trump and bid.strength < FAIR and not _has_stopper(view, bid.trump):
         if _they_need(view, LONE_MARCH_POINTS):
             yield "you may not stop a loner, so give up two points sooner than four and the game"
         if bid.strength < HOPELESS:
@@ -113,7 +133,7 @@ def _with_partner(view: View, bid: Bid) -> Iterator[str]:
 
 def _second_round(view: View, bid: Bid, trump: Suit) -> Iterator[str]:
     board = view.board
-    is_next = trump is board.upcard.suit.next
+    is_next = trump is next_suit(view)
     if is_next and not _we_deal(view):
         if sum(card.rank is Rank.JACK for card in trumps_in(bid.cards, trump)) < 2:
             yield (
@@ -138,8 +158,9 @@ def _first_pass(view: View, bid: Bid) -> Iterator[str]:
     if not _we_deal(view) and board.upcard.rank is Rank.JACK:
         yield f"{here}, {'but' if fair else 'and'} their dealer would get the right bower"
     other = max(_open_suits(view), key=lambda suit: strength(view.holding, suit))
-    called_next = other is board.upcard.suit.next and is_dealers_left(view)
-    if strength(view.holding, other) >= max(FAIR if called_next else SOUND, bid.strength + 1):
+    called_next = other is next_suit(view) and is_dealers_left(view)
+    enough = max(FAIR if called_next else SOUND, bid.strength + 1)
+    if strength(view.holding, other) >= enough and may_make(board, view.hand, other):
         suit = f'"next", {other.word}' if called_next else other.word
         yield f"wait for a chance to call {suit}, where you have {_holding(view, other)}"
     if not fair:
@@ -164,7 +185,7 @@ def _second_pass(view: View, bid: Bid) -> Iterator[str]:
         yield f"{here}, but a euchre would lose the game"
     if board.rules.stick_the_dealer and not _we_deal(view):
         yield f"{here}, but their dealer may be stuck, so wait and try to euchre them"
-    is_next = bid.trump is board.upcard.suit.next
+    is_next = bid.trump is next_suit(view)
     if not is_next and not _we_deal(view):
         yield f"{here}, but their dealer turned down the other colour, and may be strong here"
     if is_next and view.seat == partner_of(board.dealer):
@@ -211,7 +232,7 @@ def _we_deal(view: View) -> bool:
 def _they_need(view: View, points: int) -> bool:
     """Whether this many points would win the game for the opponents."""
     score = view.race_score
-    return score is not None and score[1 - side_of(view.seat)] + points >= view.board.rules.target
+    return score is not None and points >= needed(view.board.rules, score, 1 - side_of(view.seat))
 
 
 def _euchre_loses(view: View) -> bool:

@@ -132,7 +132,7 @@ def _shape_the_hand(play: Candidate) -> Iterator[str]:
 
 def _spare_the_cheapest(play: Candidate) -> Iterator[str]:
     """A plain card thrown on another suit, although a lower one could go."""
-    suit, spared = play.suit.word, play.cards[0].suit.word
+    suit, spared = play.suit.word, play.suit_of(play.cards[0]).word
     if play.kept_in_suit and play.kept_trumps:
         yield f"shorten your {suit}, to trump that suit sooner"
     if play.kept_in_suit and spared != suit:

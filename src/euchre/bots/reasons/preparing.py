@@ -1,21 +1,37 @@
-"""Why swap, discard or defend alone: the choices between the bids and the first lead."""
+"""Why swap, discard, give or defend alone: the choices between the bids and the first lead."""
 
 from collections.abc import Iterator
 
 from euchre.bots.reasons.candidate import TRICKS_TO_WIN, Candidate
+from euchre.bots.scripted import swap_reason
 from euchre.bots.steady import MARCH_POINTS, needs_more_than
 from euchre.bots.strength import sure_trump_tricks, trumps_in
 from euchre.bots.words import counted, hand_in_words
 from euchre.core import Action, Rank, Verb, View
+from euchre.core.actions import REDEAL
 
 
 def offer(view: View, action: Action) -> Iterator[str]:
     suit = view.board.upcard.suit
     if action.verb is Verb.SWAP:
-        yield "you have nothing above a ten, so there is little to lose"
-    if held := trumps_in(view.holding, suit):
+        yield swap_reason(view)
+    if action.verb is Verb.REDEAL:
+        yield "one ace is all that you have above a ten"
+    if suit and (held := trumps_in(view.holding, suit)):
         yield f"you would hold {counted(len(held), 'trump')} if {suit.word} were made trump"
+    if REDEAL in view.legal:
+        yield "your ace may take a trick, and the next hand could be worse"
     yield "a swap would show everyone how weak your hand is"
+
+
+def gift(play: Candidate) -> Iterator[str]:
+    if play.is_trump:
+        yield "a trump is of most use to a partner who goes alone"
+    if play.card.rank is Rank.ACE:
+        yield "an ace can take the place of your partner's loser"
+    if play.card == play.cards[-1]:
+        yield "you have nothing higher"
+    yield "your partner may be able to use it, and can discard it if not"
 
 
 def discard(play: Candidate) -> Iterator[str]:

@@ -100,7 +100,8 @@ export function showSettings() {
     element("h3", {}, title),
     ...fields.map((field) => field.element),
   ]);
-  if (!mayConfigure(view) && !view.practice) body.push(element("p", {}, HOST_DECIDES));
+  if (!(mayConfigure(view) || view.practice || view.night))
+    body.push(element("p", {}, HOST_DECIDES));
   const footer = element("div", { "aria-live": "polite" }, problem, offer);
   showDialog({ name: "settings", title: "Settings", body, footer }).onabort = () => {
     stopWatching();
@@ -214,13 +215,20 @@ function companyFields(editor) {
 
 /** @param {{read: () => Rules, write: (changes: Rules) => void}} rules */
 function ruleFields({ read, write }) {
-  const { targets, house_rules } = player.catalogue;
+  const { targets, hand_counts, house_rules } = player.catalogue;
+  const sentence = "The higher score wins, and a game can be tied. A thrown-in hand counts.";
   return [
     choiceField({
       name: "Points to win",
       options: targets.map((value) => ({ value, label: String(value) })),
-      read: () => read().target,
-      write: (target) => write({ target }),
+      read: () => (read().hands ? null : read().target),
+      write: (target) => write({ target, hands: null }),
+    }),
+    choiceField({
+      name: "Or a number of hands",
+      options: hand_counts.map((value) => ({ value, label: `${value} hands`, sentence })),
+      read: () => read().hands,
+      write: (hands) => write({ hands }),
     }),
     ...house_rules.map(({ key, name, sentence, off, on }) =>
       switchField({

@@ -69,5 +69,13 @@ export function counted(count, noun) {
 
 /** @param {Options["length"]} length */
 export function lengthWords({ unit, count }) {
-  return unit === "hands" ? counted(count, "hand") : `First to ${count}`;
+  return unit === "hands" ? `Play ${counted(count, "hand")}` : `Play to ${counted(count, "point")}`;
+}
+
+/**
+ * @param {NightView["players"]} players
+ * @returns {NightView["players"]} in alphabetical order
+ */
+export function byName(players) {
+  return [...players].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }

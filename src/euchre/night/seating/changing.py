@@ -1,0 +1,117 @@
+"""Rounds with a new partner each time. Players are numbered from 0 here."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import combinations
+from random import Random
+
+from euchre.night.seating.byes import ByeQueue
+from euchre.night.seating.matching import fresh_pairings
+from euchre.night.seating.mixing import LENIENT, STRICT, Meetings, mix
+from euchre.night.seating.rounds import Pair, Round
+from euchre.night.seating.whist import whist_design
+
+_MOST_MOVES = 180_000
+_MOVES_PER_ROUND = 4000
+"""Effort is counted in moves and not in time, so that every machine finds the same plan."""
+
+
+def plan_changing(
+    players: int, rounds: int, played: Sequence[Round], apart: Collection[int], rng: Random
+) -> list[Round]:
+    """No two of `apart` share a table. In `played`, those who have left are negative."""
+    designed = _from_design(players, rounds, played) if len(apart) < 2 else []
+    if designed and len(played) + rounds >= players - (players % 4 == 0):
+        return designed
+    # Part of a rotation can have two players oppose twice before others have met at all.
+    plans = [designed] if designed else []
+    for partner_again, moves in _efforts(players, rounds):
+        meetings = Meetings(players, apart, partner_again)
+        plans.append(_search(meetings, rounds, played, apart, moves, rng))
+    return min(plans, key=lambda planned: _unevenness(players, [*played, *planned]))
+
+
+def _from_design(players: int, rounds: int, played: Sequence[Round]) -> list[Round]:
+    """Empty unless there is a whist design, and the night has followed it so far."""
+    design = whist_design(players)
+    if not design:
+        return []
+    night = [design[number % len(design)] for number in range(len(played) + rounds)]
+    followed = all(_meetings_in(a) == _meetings_in(b) for a, b in zip(played, night, strict=False))
+    return night[len(played) :] if followed else []
+
+
+def _efforts(players: int, rounds: int) -> Iterator[tuple[int, int]]:
+    """A small group is searched afresh several times, since its byes decide so much."""
+    tries = 20 if players < 8 else 4 if players < 15 else 1
+    moves = min(_MOST_MOVES, _MOVES_PER_ROUND * rounds * (players // 4)) // tries
+    for number in range(tries):
+        yield LENIENT if number else STRICT, moves
+
+
+def _meetings_in(round_: Round) -> tuple[set[frozenset[int]], set[frozenset[int]]]:
+    return set(map(frozenset, round_.partners())), set(map(frozenset, round_.opponents()))
+
+
+def _unevenness(players: int, rounds: Sequence[Round]) -> tuple[int, ...]:
+    """Repeated partners matter most, and then that none comes early."""
+    partnered = _times_met(players, (pair for each in rounds for pair in each.partners()))
+    opposed = _times_met(players, (pair for each in rounds for pair in each.opponents()))
+    return (
+        sum(n * n for n in partnered),
+        -_rounds_before_a_repeat(rounds),
+        max(opposed) - min(opposed),
+        sum(n * n for n in opposed),
+    )
+
+
+def _rounds_before_a_repeat(rounds: Sequence[Round]) -> int:
+    seen: set[frozenset[int]] = set()
+    for number, round_ in enumerate(rounds):
+        pairs = {frozenset(pair) for pair in round_.partners() if min(pair) >= 0}
+        if pairs & seen:
+            return number
+        seen |= pairs
+    return len(rounds)
+
+
+def _times_met(players: int, pairs: Iterable[Pair]) -> list[int]:
+    counts = Counter(pairs)
+    return [counts[a, b] + counts[b, a] for a, b in combinations(range(players), 2)]
+
+
+def _search(
+    meetings: Meetings,
+    rounds: int,
+    played: Sequence[Round],
+    apart: Collection[int],
+    moves: int,
+    rng: Random,
+) -> list[Round]:
+    """Finds partners for as long a stretch as has no repeats, seats them, and starts another."""
+    players = len(meetings.partnered)
+    queue = ByeQueue.of(players)
+    for round_ in played:
+        meetings.add(round_)
+        queue = _after(queue, round_)
+    planned: list[Round] = []
+    while left := rounds - len(planned):
+        pairings = fresh_pairings(meetings.partnered, queue, players % 4, left, rng)
+        stretch = [_at_tables(pairs, players, apart) for pairs in pairings]
+        for round_ in mix(stretch, meetings, moves * len(stretch) // rounds, rng):
+            planned.append(round_)
+            queue = _after(queue, round_)
+    return planned
+
+
+def _after(queue: ByeQueue, round_: Round) -> ByeQueue:
+    playing, resting = ({p for p in group if p >= 0} for group in (round_.seated, round_.byes))
+    return queue.after(playing, resting)
+
+
+def _at_tables(pairs: Sequence[Pair], players: int, apart: Collection[int]) -> Round:
+    hosts_first = sorted(pairs, key=lambda pair: pair[0] not in apart and pair[1] not in apart)
+    half = len(pairs) // 2
+    sides = zip(hosts_first[:half], hosts_first[half:], strict=True)
+    tables = tuple((p, q, r, s) for (p, r), (q, s) in sides)
+    return Round(tables, tuple(sorted(set(range(players)).difference(*tables))))

@@ -1,0 +1,98 @@
+"""Whist designs: everyone partners everyone once and opposes everyone twice.
+
+Each is one starting round, turned. With 4n+1 players, round k adds k to every number, and player k
+sits out. With 4n, the last player stays put while the rest turn.
+"""
+
+from collections.abc import Callable
+
+from euchre.night.seating.rounds import Round, Table
+
+# Found by search. In each, every difference between two numbers occurs once between partners and
+# twice between opponents.
+_STARTERS: dict[int, tuple[Table, ...]] = {
+    4: ((3, 1, 0, 2),),
+    8: (
+        (1, 2, 0, 4),
+        (3, 7, 6, 5),
+    ),
+    # No starter turns for nine, so these add as two digits of base three, with no carry.
+    9: ((1, 3, 2, 6), (4, 5, 8, 7)),
+    12: (
+        (2, 3, 10, 11),
+        (1, 6, 8, 0),
+        (5, 7, 4, 9),
+    ),
+    16: (
+        (7, 15, 12, 8),
+        (6, 5, 14, 9),
+        (4, 2, 10, 1),
+        (0, 11, 3, 13),
+    ),
+    20: (
+        (18, 9, 15, 13),
+        (3, 2, 1, 7),
+        (16, 0, 8, 6),
+        (14, 17, 5, 10),
+        (4, 12, 19, 11),
+    ),
+    21: (
+        (10, 12, 8, 18),
+        (4, 19, 20, 11),
+        (1, 6, 5, 9),
+        (7, 2, 16, 13),
+        (15, 17, 14, 3),
+    ),
+    24: (
+        (6, 0, 11, 14),
+        (18, 19, 3, 20),
+        (12, 22, 10, 15),
+        (23, 16, 7, 5),
+        (9, 17, 13, 4),
+        (2, 1, 8, 21),
+    ),
+    28: (
+        (18, 24, 15, 10),
+        (12, 3, 20, 14),
+        (5, 6, 22, 2),
+        (23, 19, 17, 7),
+        (25, 11, 16, 13),
+        (1, 9, 21, 8),
+        (26, 0, 4, 27),
+    ),
+    32: (
+        (3, 19, 8, 1),
+        (11, 14, 30, 23),
+        (7, 15, 6, 17),
+        (10, 29, 4, 5),
+        (13, 0, 21, 31),
+        (26, 22, 9, 12),
+        (28, 20, 25, 24),
+        (2, 16, 18, 27),
+    ),
+}
+
+
+def whist_design(players: int) -> list[Round] | None:
+    """A full rotation for players numbered from 0, or None if none is known here."""
+    starter = _STARTERS.get(players) or _quarter_turns(players)
+    if not starter:
+        return None
+    turning = players if players % 4 else players - 1
+
+    def turned(by: int) -> Callable[[int], int]:
+        if players == 9:
+            return lambda each: (each + by) % 3 + (each // 3 + by // 3) % 3 * 3
+        return lambda each: (each + by) % turning if each < turning else each
+
+    first = Round(starter, (0,) if players % 4 else ())
+    return [first.renamed(turned(by)) for by in range(turning)]
+
+
+def _quarter_turns(players: int) -> tuple[Table, ...]:
+    """Where some i squares to -1 modulo 4n+1, the tables x, ix, -x, -ix are a starter."""
+    i = next((i for i in range(players) if (i * i + 1) % players == 0), None)
+    if players % 4 != 1 or i is None:
+        return ()
+    tables = ((x, i * x % players, players - x, -i * x % players) for x in range(1, players))
+    return tuple(table for table in tables if table[0] == min(table))

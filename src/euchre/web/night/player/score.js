@@ -1,0 +1,195 @@
+// The score at the player's own table: entering it, and agreeing with it or disputing it.
+
+import { all, button, byId, element, fill } from "../../dom.js";
+import { showDialog } from "../../pages/dialog.js";
+import { isolated } from "../../words.js";
+import { nightCode, send } from "../client.js";
+import { scoreForm } from "../score-form.js";
+import { lonerMakers, sideName } from "../words.js";
+import { attempt, troubleLine } from "./attempt.js";
+import { scorePad } from "./pad.js";
+import { at, sidesFrom } from "./place.js";
+
+/** @import { Child } from "../../dom.js" */
+/** @import { Command, NightView, Score } from "../protocol.js" */
+/** @import { Place } from "./place.js" */
+
+const panel = element("div", { class: "score-panel" });
+const trouble = troubleLine();
+byId("score").append(trouble, panel);
+
+/** The round in which this player chose to keep score hand by hand. */
+let padRound = 0;
+/** @type {number | undefined} */
+let roundOnShow;
+
+/**
+ * @param {NightView} view
+ * @param {Place | null} place
+ */
+export function drawScore(view, place) {
+  const shown = view.state === "playing" ? place : null;
+  if (shown?.round.number !== roundOnShow) trouble.textContent = "";
+  roundOnShow = shown?.round.number;
+  const names = shown && [0, 1].map((side) => sideName(view, shown.table, side));
+  const focused = all("button", panel).find((each) => each === document.activeElement);
+  fill(panel, [shown?.round.number, shown?.table, names, padRound], () => {
+    return shown ? contents(view, shown) : [];
+  });
+  if (focused && !focused.isConnected) {
+    const twin = all("button", panel).find((each) => each.isEqualNode(focused));
+    (twin ?? byId("score")).focus({ preventScroll: true });
+  }
+}
+
+/** @param {Command} command */
+function ask(command) {
+  return attempt(trouble, () => send(nightCode(), command));
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ * @returns {Child[]}
+ */
+function contents(view, place) {
+  const { state, score, address } = place.table;
+  if (state === "planned") return [];
+  if (view.options.play !== "cards") {
+    if (state !== "playing") return [score && result(view, place, score)];
+    return [
+      address && element("a", { class: "button primary", href: address }, "Go to your table"),
+    ];
+  }
+  if (state === "playing") return playing(view, place);
+  return state === "disputed" ? disputed(view, place) : entered(view, place);
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ */
+function playing(view, place) {
+  const enter = () => openForm(view, place);
+  if (place.table.marks.length || padRound === place.round.number) {
+    return scorePad(view, place, { ask, finish: enter });
+  }
+  const openPad = () => {
+    padRound = place.round.number;
+    drawScore(view, place);
+    panel.scrollIntoView({ block: "nearest" });
+  };
+  return [
+    button({ class: "button primary" }, enter, "Enter the result"),
+    button({ class: "button quiet" }, openPad, "Keep score hand by hand"),
+  ];
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ */
+function entered(view, place) {
+  const { score, agreed, entered_by } = place.table;
+  const dispute = answer("That's wrong", { type: "dispute", ...at(place) });
+  const agree = answer("That's right", { type: "agree", ...at(place) }, "primary");
+  const change = button({ class: "button quiet" }, () => openForm(view, place), "Change it");
+  const unsettled = isOurs(place, entered_by) ? [change] : [agree, dispute];
+  const answers = element("div", { class: "pair" }, ...(agreed ? [dispute] : unsettled));
+  return [score && result(view, place, score), lastWord(place), answers, undoLastHand(place)];
+}
+
+/**
+ * The last hand's mark enters the result, and is as easy to get wrong as any other.
+ * @param {Place} place
+ */
+function undoLastHand({ round, table }) {
+  const last = table.marks.at(-1);
+  // Marks that did not complete the round were overtaken by a typed result.
+  const total = table.marks.reduce((sum, { points }) => sum + points, 0);
+  if (!last || table.agreed || !table.score) return null;
+  if (total !== table.score.points[0] + table.score.points[1]) return null;
+  const where = { round: round.number, table: table.number };
+  return answer("Undo the last hand", { type: "unmark", ...where, id: last.id });
+}
+
+/**
+ * @param {string} label
+ * @param {Command} command
+ */
+function answer(label, command, look = "quiet") {
+  return button({ class: `button ${look}` }, () => ask(command), label);
+}
+
+/**
+ * @param {Place} place
+ * @param {number | null | undefined} seat
+ */
+function isOurs(place, seat) {
+  return typeof seat === "number" && seat % 2 === place.seat % 2;
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ */
+function disputed(view, place) {
+  const { score, rival, entered_by, disputed_by } = place.table;
+  const theirRival = isOurs(place, disputed_by) ? null : rival;
+  const theirs = isOurs(place, entered_by) ? theirRival : score;
+  const agree = answer("Agree to this one", { type: "agree", ...at(place) });
+  const offers = [score, rival].flatMap((offer) =>
+    offer ? [result(view, place, offer), offer === theirs && agree] : [],
+  );
+  const advice = "Settle it at the table, or ask the organiser.";
+  return [
+    element("p", { class: "trouble" }, element("b", {}, "This result is disputed. "), advice),
+    ...offers,
+    button({ class: "button primary" }, () => openForm(view, place), "Enter the right result"),
+    lastWord(place),
+  ];
+}
+
+/** @param {Place} place */
+function lastWord({ table }) {
+  const line = table.trail.at(-1);
+  return (
+    line && element("p", { class: "caption", role: "status" }, `${isolated(line.by)} ${line.say}.`)
+  );
+}
+
+/**
+ * @param {NightView} view
+ * @param {Place} place
+ * @param {Score} score
+ */
+function result(view, place, score) {
+  const sides = sidesFrom(place).map((side) =>
+    element(
+      "p",
+      {},
+      element("span", {}, `${sideName(view, place.table, side)} `),
+      element("b", {}, String(score.points[side])),
+    ),
+  );
+  const makers = lonerMakers(view, place.table, score);
+  const loners = element("small", {}, makers ? `Loners: ${makers}` : "No loners");
+  const title = element("h3", {}, `Table ${place.table.number}`);
+  return element("div", { class: "result" }, title, ...sides, loners);
+}
+
+/**
+ * The entry names the revision on show now, so one made meanwhile is never written over unseen.
+ * @param {NightView} view
+ * @param {Place} place
+ */
+function openForm(view, place) {
+  /** @param {Score} score */
+  const save = async (score) => {
+    await send(nightCode(), { type: "enter", score, ...at(place) });
+    trouble.textContent = "";
+    dialog.close();
+  };
+  const form = scoreForm(view, place.table, { save, firstSide: sidesFrom(place)[0] });
+  const dialog = showDialog(`Round ${place.round.number}, table ${place.table.number}`, form);
+}
