@@ -74,7 +74,9 @@ def number_of(action: Action, upcard: Card) -> int:
     """A lone bid has the number of the plain one."""
     if action.verb is Verb.PASS:
         return PASS
-    return CARD[action.card] if action.cards else TRUMP[action.suit or upcard.suit]
+    trump = action.suit or upcard.suit
+    assert trump is not None
+    return CARD[action.card] if action.cards else TRUMP[trump]
 
 
 def _cards(bits: int) -> list[int]:

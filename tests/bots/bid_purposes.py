@@ -4,6 +4,7 @@ import re
 
 from euchre.core import Phase, Rank, Suit, Verb
 from euchre.core.actions import PASS
+from euchre.core.cards import BENNY
 from euchre.core.ranking import suit_of
 from tests.bots.claims import CLAIMS, NUMBERS, advice, holding_is_true
 
@@ -27,6 +28,7 @@ def holding_in(facts, trump, words):
     return (
         match["trumps"] == NUMBERS[len(trumps)]
         and (match["aces"] or "no") == NUMBERS[aces]
+        and bool(match["benny"]) == (BENNY in trumps)
         and (True in bowers) == (match["bowers"] in ("both", "the right"))
         and (False in bowers) == (match["bowers"] in ("both", "the left"))
     )

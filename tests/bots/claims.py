@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from euchre.core import Phase, Rank, Suit, Verb
+from euchre.core.cards import BENNY
 from euchre.core.ranking import suit_of
 from tests.bots.facts import Facts
 
@@ -15,6 +16,8 @@ def holding_is_true(facts, match):
     named = Suit.parse(match["suit"]) if match["suit"] else None
     trump = facts.upcard.suit if facts.board.phase is Phase.ORDER else named or facts.action.suit
     picks_up = facts.board.phase is Phase.ORDER and facts.seat == facts.board.dealer
+    if facts.action.verb is Verb.KEEP:
+        trump, picks_up = named, False
     six = [*facts.hand, facts.upcard]
     hands = [[c for c in six if c != gone] for gone in six] if picks_up else [facts.hand]
 
@@ -23,7 +26,8 @@ def holding_is_true(facts, match):
         jacks = {card.suit is trump for card in trumps if card.rank is Rank.JACK}
         said = {"both": {True, False}, "the right": {True}, "the left": {False}, None: set()}
         aces = sum(card.rank is Rank.ACE and card not in trumps for card in hand)
-        return (NUMBERS[len(trumps)], jacks, NUMBERS[aces]) == (
+        return (BENNY in hand, NUMBERS[len(trumps)], jacks, NUMBERS[aces]) == (
+            bool(match["benny"]),
             match["trumps"],
             said[match["bowers"]],
             match["aces"] or "no",
@@ -44,7 +48,7 @@ def advice(facts, match):
 CLAIMS = {
     # Bidding
     r"(in (your best suit, )?(?P<suit>\w+),? )?you (?P<would>would )?have (?P<trumps>\w+) trumps?"
-    r"( \(counting (?P<bowers>both|the right|the left) bowers?\))?"
+    r"( \(counting (?P<benny>the Benny)?( and )?((?P<bowers>both|the right|the left) bowers?)?\))?"
     r"( and (?P<aces>\w+) off-suit aces?)?": holding_is_true,
     r"you have (\w+) aces? and (\w+) kings?": lambda f, m: (
         m.groups() == (count(f, Rank.ACE), count(f, Rank.KING)) and f.action.suit is None
@@ -74,7 +78,26 @@ CLAIMS = {
     "which is too little to count on three tricks": advice,
     "and it is safer to wait for more": advice,
     "and a call takes three trumps": advice,
+    "the Benny is turned up, so you must call before you see your cards": lambda f, m: (
+        f.upcard == BENNY
+    ),
+    r"making (\w+) trump takes a card printed with that suit": lambda f, m: (
+        f.upcard.suit.word == m[1] and all(card.suit is not f.upcard.suit for card in f.hand)
+    ),
+    "you hold no card printed with a suit that is still open": lambda f, m: all(
+        card.suit in (f.upcard.suit, None) for card in f.hand
+    ),
+    "you could order up only by going alone, so leave it to your partner"
+    "|and from this seat you can order up only alone": lambda f, m: (
+        f.board.rules.canadian_loner and f.board.dealer == f.partner
+    ),
     # Before the play
+    "none of them is above a ten, so there is little to lose": lambda f, m: (
+        max(card.rank for card in f.action.cards) <= Rank.TEN
+    ),
+    "one ace is all that you have above a ten": lambda f, m: (
+        [card.rank for card in f.hand if card.rank > Rank.TEN] == [Rank.ACE]
+    ),
     "you have nothing above a ten, so there is little to lose": lambda f, m: all(
         card.rank <= Rank.TEN for card in f.hand
     ),

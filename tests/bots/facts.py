@@ -39,7 +39,10 @@ class Facts:
 
     def needs(self, side):
         score = self.deal.score
-        return self.board.rules.target - score[side % 2] if score else inf
+        if not score:
+            return inf
+        two_ahead = score[1 - side % 2] + 2 if self.board.rules.win_by_two else 0
+        return max(self.board.rules.target, two_ahead) - score[side % 2]
 
     @property
     def winners(self):

@@ -6,6 +6,7 @@ from random import Random
 
 from euchre.bots import make_bot
 from euchre.core import Deal, Rank, Rules, load_question
+from tests.random_deals import random_deal, random_rules
 
 NAMES = ("gentle", "steady", "sharp", "beginner", "random")
 
@@ -44,13 +45,15 @@ def chosen(name, view):
 def random_positions():
     """Every position of some hundreds of deals, each with all its cards known."""
     rng, positions = Random(1), []
-    for number in range(480):
+    for number in range(640):
         rules = RULE_MIXES[number % len(RULE_MIXES)]
         deck = rng.sample(rules.deck, len(rules.deck))
         if number % 5 == 0:
             _stack_a_farmers_hand(deck)
         score = None if number % 9 == 0 else (rng.randrange(10), rng.randrange(10))
         deal = Deal.from_deck(deck, dealer=rng.randrange(4), rules=rules, score=score)
+        if number >= 480:
+            deal = random_deal(rng, random_rules(rng), score)
         bots = [make_bot(rng.choice((*NAMES, "sharp", "steady"))) for _ in range(4)]
         while deal.turn is not None:
             positions.append(deal)

@@ -5,7 +5,7 @@ from euchre.core.ranking import beats, suit_of
 from tests.bots.bid_purposes import BIDDING, SUIT, holding_in, trumps_if
 from tests.bots.claims import NUMBERS, advice
 
-CARD = r"(\w+ of \w+|\w+ bower)"
+CARD = r"(\w+ of \w+|\w+ bower|Benny)"
 
 
 def held(facts, word):
@@ -80,6 +80,12 @@ BEFORE_THE_PLAY = {
     rf"you would hold (\w+) trumps? if {SUIT} were made trump": lambda f, m: (
         m[1] == NUMBERS[len(trumps_if(f, Suit.parse(m[2])))]
     ),
+    "your ace may take a trick, and the next hand could be worse": lambda f, m: any(
+        card.rank is Rank.ACE for card in f.hand
+    ),
+    "a trump is of most use to a partner who goes alone": lambda f, m: f.card in f.trumps,
+    "an ace can take the place of your partner's loser": lambda f, m: f.card.rank is Rank.ACE,
+    "your partner may be able to use it, and can discard it if not": advice,
     "a swap would show everyone how weak your hand is": lambda f, m: f.action.verb is Verb.KEEP,
     rf"your {CARD} can win without it, and then you can trump the suit": lambda f, m: (
         f.keeps_a_winner(m[1])

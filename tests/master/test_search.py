@@ -24,8 +24,9 @@ def values(view):
 
 def test_under_every_rule_it_values_every_legal_action_and_takes_the_best():
     master = Master(FULL.scaled(0.05), values_always=True)
-    rare = [deal for deal in random_positions() if deal.view().phase in ("offer", "defend")]
-    for deal in random_positions()[::40] + rare[::4]:
+    rare = [deal for deal in random_positions() if deal.view().phase in ("offer", "defend", "give")]
+    rare += [deal for deal in random_positions() if deal.board.blind]
+    for deal in random_positions()[::40] + rare[::6]:
         view = deal.view()
         choice = master.choose(view, Random(0))
         assert set(choice.values) == set(view.legal)
