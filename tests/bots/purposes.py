@@ -160,7 +160,7 @@ LEADING = {
         not f.trumps and f.partner_to_play
     ),
     "this suit is a card short without its jack": lambda f, m: (
-        len(f.of_suit(f.board.rules.deck, f.card.suit)) == 5
+        len(f.of_suit(f.board.rules.deck, f.card.suit)) == Rank.ACE - f.board.rules.lowest_rank
     ),
     rf"you are long in {SUIT}": lambda f, m: f.card in held(f, m[1]) and len(held(f, m[1])) >= 3,
     "so your partner may be able to trump it": lambda f, m: f.trump and f.partner_to_play,
