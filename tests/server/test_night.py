@@ -1,5 +1,6 @@
 """A night's list of players, its rounds, and what its pages are sent."""
 
+import asyncio
 import json
 
 import pytest
@@ -11,7 +12,7 @@ from euchre.server.night.pacing import BYTES_PER_SECOND
 from euchre.server.night.values import Basis
 from euchre.server.store.histories import Histories
 from tests.server.nights import ORGANISER, Hall, mark, score
-from tests.server.world import settle
+from tests.server.world import PATIENCE_SECONDS, settle
 
 
 def seating(view):
@@ -189,6 +190,28 @@ async def test_a_table_hears_at_once_and_the_hall_at_a_steady_rate(world):
         await world.clock.advance(9 * len(first) / BYTES_PER_SECOND)
         assert {phone.number for phone in others} == {live.number}
         assert sum(len(phone.views) for phone in others) <= 9
+
+
+async def test_a_new_round_reaches_every_phone_with_other_work_let_in_between(world):
+    hall = await Hall(world.hub).open(12)
+    async with hall.nights.using(hall.code) as live:
+        phones = [Phone(f"Player {number}") for number in range(12)]
+        for phone in phones:
+            await live.connect(phone)
+        before, told = live.number, [0]
+        starting = asyncio.create_task(hall.start())
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while told[-1] < len(phones):
+                await asyncio.sleep(0)
+                told.append(sum(phone.number > before for phone in phones))
+        await starting
+    assert set(told) == set(range(13))
+
+
+@pytest.mark.parametrize(("play", "dealer"), [("cards", 0), ("duplicate", 0), ("online", None)])
+async def test_a_first_dealer_is_named_unless_the_table_draws_for_it(world, play, dealer):
+    hall = await Hall(world.hub).open(8, play=play)
+    assert (await hall.table())["dealer"] == dealer
 
 
 async def test_a_phone_gets_its_own_trail_and_only_its_own_earlier_tables(world):

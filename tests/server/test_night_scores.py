@@ -118,3 +118,11 @@ async def test_a_resent_mark_counts_once_and_stays_undone(world):
 async def test_an_impossible_score_is_refused(world, entered, cause):
     hall, seats = await started(world)
     assert cause in await hall.refusal("enter", seats[0], score=entered, **AT)
+
+
+async def test_only_one_side_reaches_the_target(world):
+    hall = await Hall(world.hub).open(4, length={"unit": "points", "count": 5})
+    seats = await hall.start()
+    refusal = await hall.refusal("enter", seats[0], score=score(5, 7), **AT)
+    assert refusal == "Only one side can reach 5."
+    assert (await hall.at_table("enter", seats[0], score=score(4, 8)))["score"] == score(4, 8)

@@ -32,10 +32,11 @@ def read_text(data: bytes | str) -> tuple[str, list[str]]:
     if len(data) > MAX_BYTES:
         raise EuchreError(f"That is more than {MAX_BYTES // 1000} kB. Paste just the names.")
     if isinstance(data, bytes):
+        saved = data
         try:
-            data = data.decode(json.detect_encoding(data))
+            data = saved.decode(json.detect_encoding(saved))
         except UnicodeDecodeError:
-            data = data.decode("cp1252", errors="replace")
+            data = saved.decode("cp1252", errors="replace")
             notes.append("Check any accents: the file was read as Western European text.")
     if _CONTROL.search(data):
         raise EuchreError(f"That file is not text. {_INSTEAD}")

@@ -37,6 +37,7 @@ class LiveNight(Follower[Night]):
         # Apart, so that the big screen does not queue behind two hundred phones.
         self._phones = Pacer(context.clock, self.send_view)
         self._screens = Pacer(context.clock, self.send_view)
+        self._urgent = Pacer(None, self.send_view)
 
     @property
     def night(self) -> Night:
@@ -135,7 +136,7 @@ class LiveNight(Follower[Night]):
         concerned = night.organisers.union(*(_concerned(night, each.event) for each in entries))
         for connection in self.connections:
             if connection.player in concerned:
-                self.send_view(connection)
+                self._urgent.add(connection)
             elif night.player_for(connection.player) is None:
                 self._screens.add(connection)
             else:
@@ -143,8 +144,8 @@ class LiveNight(Follower[Night]):
         self._tend_soon()
 
     def _stop_waiting(self, connection: Connection) -> None:
-        self._phones.discard(connection)
-        self._screens.discard(connection)
+        for pacer in self._urgent, self._phones, self._screens:
+            pacer.discard(connection)
 
     def _tend_soon(self) -> None:
         self._untended = True

@@ -10,9 +10,12 @@ BYTES_PER_SECOND = 500_000
 
 
 class Pacer:
-    """Sends pages the newest view in turn, resting after each for as long as its size is worth."""
+    """Sends pages the newest view in turn, resting after each for as long as its size is worth.
 
-    def __init__(self, clock: Clock, send_view: Callable[[Connection], int]) -> None:
+    With no clock it does not rest, but still lets the server's other work in between two pages.
+    """
+
+    def __init__(self, clock: Clock | None, send_view: Callable[[Connection], int]) -> None:
         self._clock = clock
         self._send_view = send_view
         self._waiting: dict[Connection, None] = {}
@@ -29,6 +32,7 @@ class Pacer:
         try:
             while self._waiting:
                 self.discard(connection := next(iter(self._waiting)))
-                await self._clock.sleep(self._send_view(connection) / BYTES_PER_SECOND)
+                rest = self._send_view(connection) / BYTES_PER_SECOND
+                await (self._clock.sleep(rest) if self._clock else asyncio.sleep(0))
         finally:
             self._sending = None

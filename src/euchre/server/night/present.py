@@ -80,7 +80,8 @@ class Scene:
     def _detail(self, index: int, at: int, browser: str) -> Json:
         begun = self.night.rounds[index]
         sitting = begun.tables[at]
-        return _table(at + 1, sitting, True) | {"address": self._address(begun, sitting, browser)}
+        address = self._address(begun, sitting, browser)
+        return _table(self.night, at + 1, sitting, True) | {"address": address}
 
     def _address(self, begun: Round, sitting: Sitting, browser: str) -> str | None:
         """Only where the live table would let this browser in, and in its own seat."""
@@ -93,15 +94,18 @@ class Scene:
 
     @cached_property
     def _outlines(self) -> list[list[msgspec.Raw]]:
+        night = self.night
         return [
-            [_encoded(_table(n, table, False)) for n, table in enumerate(begun.tables, start=1)]
-            for begun in self.night.rounds
+            [_encoded(_table(night, n, table, False)) for n, table in enumerate(begun.tables, 1)]
+            for begun in night.rounds
         ]
 
     @cached_property
     def _planned(self) -> list[msgspec.Raw]:
         numbered = enumerate(self.night.planned, start=len(self.night.rounds) + 1)
-        return [_encoded(_planned_round(number, seating)) for number, seating in numbered]
+        return [
+            _encoded(_planned_round(self.night, number, seating)) for number, seating in numbered
+        ]
 
     @cached_property
     def _places(self) -> list[dict[int | None, int]]:
@@ -162,17 +166,17 @@ def _person(member: int | None) -> int | None:
     return None if member == COMPUTER else member
 
 
-def _planned_round(number: int, seating: Seating) -> Json:
-    tables = [_table(n, Sitting(seats), False) for n, seats in enumerate(seating.tables, start=1)]
+def _planned_round(night: Night, number: int, seating: Seating) -> Json:
+    tables = [_table(night, n, Sitting(seats), False) for n, seats in enumerate(seating.tables, 1)]
     return {"number": number, "state": "planned", "tables": tables, "byes": seating.byes}
 
 
-def _table(number: int, sitting: Sitting, in_detail: bool) -> Json:
+def _table(night: Night, number: int, sitting: Sitting, in_detail: bool) -> Json:
     """The details are for the table's own players and the organiser."""
     return {
         "number": number,
         "seats": [_person(member) for member in sitting.seats],
-        "dealer": FIRST_DEALER,
+        "dealer": None if night.options.play == "online" else FIRST_DEALER,
         "state": sitting.state,
         "score": sitting.score,
         "marks": [made.mark for made in sitting.marks] if in_detail else (),

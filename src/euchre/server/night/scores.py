@@ -82,6 +82,7 @@ def _check(score: Score, length: Length | None) -> None:
     elif length:
         most = length.count - 1 + MOST_FOR_A_HAND
         require(max(score.points) <= most, f"A game to {length.count} ends by {most} points.")
+        require(min(score.points) < length.count, f"Only one side can reach {length.count}.")
 
 
 def _enter(sitting: Sitting, score: Score, at: _At, *, is_correction: bool) -> list[Event]:

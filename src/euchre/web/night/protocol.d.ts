@@ -62,8 +62,8 @@ export interface NightTable {
   number: number;
   /** Clockwise, so seat 0 partners seat 2. Null is a computer player. */
   seats: (PlayerId | null)[];
-  /** The seat that deals first. */
-  dealer: number;
+  /** The seat that deals first. Null where a live table draws for it. */
+  dealer: number | null;
   state: "planned" | "playing" | "entered" | "disputed" | "closed";
   /** The result, or while playing the running score. */
   score: Score | null;
