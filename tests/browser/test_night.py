@@ -197,3 +197,30 @@ def test_the_big_screen_shows_all_of_two_hundred_their_seats_by_itself(start_ser
         for seat, player in enumerate(table["seats"])
     }
     assert shown == [lines[player] for player in range(200)]
+
+
+def test_namesakes_change_phones_and_keep_tables(start_server, open_page):
+    url = start_server().url
+    organiser = open_page("about:blank")
+    code = organiser.request.post(f"{url}/api/nights", data={"options": {}}).json()["night"]
+
+    def order(kind, **keys):
+        assert organiser.request.post(f"{url}/api/nights/{code}", data={"type": kind, **keys}).ok
+
+    order("add", names=["Pat", "Pat", "Ann", "Bob", "Cy", "Dee", "Ed", "Flo"])
+    order("claim", player=1)
+    phone = open_page(f"{url}/n/{code}")
+    phone.get_by_label("Your name").fill("pat")
+    tap(phone, "Join")
+    expect(phone.get_by_role("dialog")).to_contain_text("Pat (2) is using another phone")
+    order("release", player=1)
+    tap(phone, "Yes, I am Pat (2)")
+    expect(phone.get_by_text("You are Pat (2)")).to_be_visible()
+
+    for player in 2, 3:
+        order("keep table", player=player, keeps=True)
+    organiser.goto(f"{url}/n/{code}/run")
+    expect(organiser.locator("#step")).to_contain_text("Start round 1")
+    expect(organiser.locator("#step")).not_to_contain_text("change tables")
+    order("keep table", player=4, keeps=True)
+    expect(organiser.locator("#step .note")).to_contain_text("Cy will have to change tables.")

@@ -5,6 +5,7 @@ import { showDialog } from "../../pages/dialog.js";
 import { byName, nameOf } from "../words.js";
 import { showAdding } from "./adding.js";
 import { actionForm, aside, field, fold, stack } from "./controls.js";
+import { movingWarning } from "./keepers.js";
 import { ask, latest, opener } from "./night.js";
 
 /** @import { Command, NightView, Player } from "../protocol.js" */
@@ -12,7 +13,9 @@ import { ask, latest, opener } from "./night.js";
 /** @param {NightView} view */
 export function drawPlayers(view) {
   const isOver = view.state === "over";
-  fill(byId("players"), [view.players, isOver], () => [
+  const warning = movingWarning(view);
+  fill(byId("players"), [view.players, isOver, warning?.textContent], () => [
+    warning,
     !isOver && stack(opener("Add a player", showAdding)),
     element("div", { class: "rows" }, ...byName(view.players).map((player) => row(view, player))),
   ]);
@@ -25,7 +28,7 @@ export function drawPlayers(view) {
 function row(view, player) {
   const facts = [
     !player.present && "away",
-    player.partner !== null && `with ${nameOf(view, player.partner)}`,
+    player.present && player.partner !== null && `with ${nameOf(view, player.partner)}`,
     player.keeps_table && "keeps one table",
     player.has_phone && "on a phone",
   ];

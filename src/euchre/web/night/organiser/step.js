@@ -5,6 +5,7 @@ import { listed } from "../terms.js";
 import { counted, namesOf } from "../words.js";
 import { showAdding } from "./adding.js";
 import { actionForm, aside, paragraph, stack } from "./controls.js";
+import { movingWarning } from "./keepers.js";
 import { ask, askIfSure, downloadLink, opener, pageLink } from "./night.js";
 import { showTable } from "./result.js";
 import { showInvitation, showPrivateLink } from "./sharing.js";
@@ -82,6 +83,7 @@ function starting(view, round) {
   const resting = plan?.byes.length ? ` Sitting out: ${namesOf(view, plan.byes)}.` : "";
   return [
     plan && paragraph(`Round ${round} has ${counted(plan.tables.length, "table")}.${resting}`),
+    movingWarning(view),
     actionForm(`Start round ${round}`, () => ask({ type: "start round", round })),
   ];
 }

@@ -22,6 +22,8 @@ door.append(element("h2", {}, "Who are you?"), form, trouble, list);
 
 /** @type {Player[]} */
 let players = [];
+/** Keeps an open question up to date, for whoever waits there to be let onto a new phone. */
+let drawChoices = () => {};
 
 /** @param {NightView} view */
 export function drawDoor(view) {
@@ -30,14 +32,17 @@ export function drawDoor(view) {
   players = byName(view.players);
   joinButton.hidden = !view.options.open;
   drawList();
+  drawChoices();
 }
 
 input.addEventListener("input", drawList);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const name = input.value.trim();
-  const namesake = players.find((player) => plain(player.name) === plain(name));
-  if (namesake) confirm(namesake, name);
+  const namesakes = players.filter((player) =>
+    [player.name, player.name.replace(/ \(\d+\)$/, "")].map(plain).includes(plain(name)),
+  );
+  if (name && namesakes.length) confirm(namesakes, name);
   else if (!joinButton.hidden) attempt(trouble, () => join(name));
 });
 
@@ -61,30 +66,38 @@ function drawList() {
 
 /** @param {Player} player */
 function nameButton(player) {
-  return button({ class: "button quiet" }, () => confirm(player), isolated(player.name));
+  return button({ class: "button quiet" }, () => confirm([player]), isolated(player.name));
 }
 
 /**
  * A slip of the thumb here would take the organiser to undo.
- * @param {Player} player
- * @param {string} [typed] the same name, as typed by someone who may be a second of that name
+ * @param {Player[]} namesakes
+ * @param {string} [typed] the same name, as typed by someone who may be one more of that name
  */
-function confirm({ id, name, has_phone }, typed) {
+function confirm(namesakes, typed) {
   const refusal = troubleLine();
   /** @param {() => Promise<unknown>} action */
   const press = (action) => () => attempt(refusal, () => action().then(() => dialog.close()));
-  const claim = press(() => send(nightCode(), { type: "claim", player: id }));
-  const taken = `${isolated(name)} is using another phone. If that is you, ask the organiser to let you change phones.`;
-  const choices = [
-    has_phone
+  /** @param {Player} player */
+  const choice = ({ id, name, has_phone }) => {
+    const claim = press(() => send(nightCode(), { type: "claim", player: id }));
+    const taken = `${isolated(name)} is using another phone. If that is you, ask the organiser to let you change phones.`;
+    return has_phone
       ? element("p", {}, taken)
-      : button({ class: "button primary" }, claim, `Yes, I am ${isolated(name)}`),
-  ];
-  if (typed && !joinButton.hidden) {
-    const joinAnyway = press(() => join(typed));
-    choices.push(button({ class: "button quiet" }, joinAnyway, `I am another ${isolated(typed)}`));
-  }
-  const dialog = showDialog(`Are you ${isolated(name)}?`, ...choices, refusal);
+      : button({ class: "button primary" }, claim, `Yes, I am ${isolated(name)}`);
+  };
+  const joinAnyway = press(() => join(typed ?? ""));
+  const choices = element("div", { class: "choices-of-name" });
+  drawChoices = () => {
+    const listed = players.filter(({ id }) => namesakes.some((each) => each.id === id));
+    const mayJoin = typed !== undefined && !joinButton.hidden;
+    fill(choices, [listed, mayJoin], () => [
+      ...listed.map(choice),
+      mayJoin && button({ class: "button quiet" }, joinAnyway, `I am another ${isolated(typed)}`),
+    ]);
+  };
+  drawChoices();
+  const dialog = showDialog(`Are you ${isolated(namesakes[0].name)}?`, choices, refusal);
 }
 
 /** @param {string} name compared without case, accents or punctuation */
