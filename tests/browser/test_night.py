@@ -202,7 +202,8 @@ def test_the_big_screen_shows_all_of_two_hundred_their_seats_by_itself(start_ser
 def test_namesakes_change_phones_and_keep_tables(start_server, open_page):
     url = start_server().url
     organiser = open_page("about:blank")
-    code = organiser.request.post(f"{url}/api/nights", data={"options": {}}).json()["night"]
+    options = {"rounds": 3}
+    code = organiser.request.post(f"{url}/api/nights", data={"options": options}).json()["night"]
 
     def order(kind, **keys):
         assert organiser.request.post(f"{url}/api/nights/{code}", data={"type": kind, **keys}).ok
