@@ -14,6 +14,7 @@ export interface Seat {
   computer: boolean;
   portrait: string | null;
   cards: number;
+  /** A lone maker's partner who has a card to give is out only after giving it. */
   out: boolean;
   tricks: number;
   bid: { text: string; suit: Trump | null } | null;
@@ -70,11 +71,13 @@ export interface Game {
   score: number[];
   winner: number | null;
   over: boolean;
+  /** A redeal keeps its number. `fair.current.hand` counts every deal. */
   hand: number;
   moved: boolean;
 }
 
 export interface Result {
+  /** "redealt" is a hand that ended with `redeal`: the next one has the same dealer. */
   outcome: string;
   points: number[];
   title: string;
@@ -83,11 +86,14 @@ export interface Result {
 }
 
 export interface Hand {
-  phase: "offer" | "order" | "call" | "discard" | "defend" | "play" | "over";
+  phase: "offer" | "order" | "call" | "discard" | "defend" | "give" | "play" | "over";
   turn: number | null;
   dealer: number;
+  /** The Benny is "B", here and wherever a card is named. */
   upcard: string;
   upcard_is: "up" | "down" | "taken" | "left";
+  /** The Benny is turned up: every seat has five cards face down, and `View.cards` is empty. */
+  blind: boolean;
   packets: [number, number][];
   kitty: number;
   maker: number | null;
@@ -97,7 +103,8 @@ export interface Hand {
   tricks: number[];
   trick: Play[];
   last_trick: { plays: Play[]; winner: number } | null;
-  shown: { seat: number; cards: string[] } | null;
+  /** Five cards, or three when going under. `name` is that of the rule. */
+  shown: { seat: number; cards: string[]; name: string } | null;
   order: { suit: Suit; trump: boolean; cards: string[] }[];
   result: Result | null;
 }
@@ -155,6 +162,7 @@ export interface TableEvent {
   kind: string;
   say: string;
   seat?: number | null;
+  /** A "give" goes to the seat's partner. Only its own seat is told a face-down `card`. */
   verb?: string;
   card?: string | null;
   trick_won?: boolean;
@@ -216,8 +224,14 @@ export interface Catalogue {
   targets: number[];
   hand_counts: number[];
   levels: { key: string; name: string; sentence: string }[];
+  rule_groups: { key: string; name: string }[];
+  /** The choices for the rule `lowest_rank`, which belongs in the group "deck". */
+  decks: { lowest_rank: number; name: string; sentence: string }[];
+  /** Two rules that may not both be set. A key can be "hands". */
+  refused_mixes: { keys: [string, string]; why: string }[];
   house_rules: {
     key: string;
+    group: string;
     name: string;
     sentence: string;
     off: Rules[string];

@@ -11,7 +11,8 @@ from euchre.core.fields import write_cards
 from euchre.core.ranking import by_suit
 from euchre.core.seats import SEATS, Seat
 from euchre.core.trick import Trick
-from euchre.server.present.narration import bid_bubble
+from euchre.server.present.prompts import is_out
+from euchre.server.present.narration import bid_bubble, name_of_offer
 
 Json = dict[str, Any]
 
@@ -28,6 +29,7 @@ def hand_json(board: Board, offering: bool) -> Json:
         "packets": _PACKETS[board.dealer],
         "upcard": str(board.upcard),
         "upcard_is": upcard_is(board),
+        "blind": board.blind,
         "kitty": len(board.rules.deck) - 21,
         "maker": board.maker,
         "trump": None if board.maker is None else board.trump or "nt",
@@ -36,7 +38,8 @@ def hand_json(board: Board, offering: bool) -> Json:
         "tricks": board.tricks,
         "trick": _plays(board.trick),
         "last_trick": last and {"plays": _plays(last), "winner": last.winning.seat},
-        "shown": shown and {"seat": shown.seat, "cards": write_cards(shown.cards)},
+        "shown": shown
+        and {"seat": shown.seat, "cards": write_cards(shown.cards), "name": name_of_offer(board)},
         "order": _order(
             board.rules.deck, board.upcard.suit if board.phase is Phase.ORDER else board.trump
         ),
@@ -49,12 +52,13 @@ def seats_json(board: Board | None) -> list[Json]:
         return [{"cards": 0, "out": False, "tricks": 0, "bid": None} for _ in SEATS]
     played = [seat for trick in board.all_tricks for seat, _ in trick.plays]
     winners = [trick.winning.seat for trick in board.finished_tricks]
-    bids, out = latest_bids(board), board.sitting_out
-    discarding = board.dealer if board.phase is Phase.DISCARD else None
+    given = [seat for seat, action in board.history if action.verb is Verb.GIVE]
+    bids = latest_bids(board)
+    discarding = board.turn if board.phase is Phase.DISCARD else None
     return [
         {
-            "cards": 5 + (seat == discarding) - played.count(seat),
-            "out": seat in out,
+            "cards": 5 + (seat == discarding) - played.count(seat) - given.count(seat),
+            "out": is_out(board, seat),
             "tricks": winners.count(seat),
             "bid": bids.get(seat),
         }
@@ -78,7 +82,7 @@ def latest_bids(board: Board) -> dict[Seat, Json]:
 
 
 def upcard_is(board: Board) -> str:
-    if board.phase is Phase.ORDER:
+    if board.phase is Phase.ORDER or board.blind or board.redealt:
         return "up"
     if board.turned_down:
         return "down"
@@ -91,8 +95,10 @@ def _plays(trick: Trick | None) -> list[Json]:
 
 @lru_cache(maxsize=64)
 def _order(deck: tuple[Card, ...], trump: Suit | None) -> msgspec.Raw:
+    # The Benny belongs to no suit until there is a trump.
+    ranked = [card for card in deck if card.suit or trump]
     order = [
         {"suit": suit, "trump": suit is trump, "cards": write_cards(tuple(cards))}
-        for suit, cards in by_suit(deck, trump).items()
+        for suit, cards in by_suit(ranked, trump).items()
     ]
     return msgspec.Raw(msgspec.json.encode(order))

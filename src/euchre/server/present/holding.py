@@ -3,13 +3,16 @@
 from functools import cache, lru_cache
 
 from euchre.core import Action, Card, Phase, Suit, View
-from euchre.core.actions import discard, play
-from euchre.core.cards import ALL_CARDS
+from euchre.core.actions import discard, give, play
+from euchre.core.cards import ALL_CARDS, BENNY
 from euchre.core.ranking import height, left_bower, right_bower, suit_of
 from euchre.server.present.board import Json
+from euchre.server.present.prompts import is_out
 
 _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 """Colours alternate, so that neighbouring suits are easy to tell apart."""
+
+_ACTIONS = {Phase.DISCARD: discard, Phase.GIVE: give}
 
 
 def cards_json(view: View, *, asked: bool) -> list[Json]:
@@ -20,7 +23,7 @@ def cards_json(view: View, *, asked: bool) -> list[Json]:
         refusal = None if asked else _why_not_now(view)
         return [_card_json(card, trump, None, refusal) for card in cards]
     legal = view.legal
-    actions = map(discard if view.phase is Phase.DISCARD else play, cards)
+    actions = map(_ACTIONS.get(view.phase, play), cards)
     return [
         _card_json(action.card, trump, action, None)
         if action in legal
@@ -32,10 +35,11 @@ def cards_json(view: View, *, asked: bool) -> list[Json]:
 @cache
 def card_places(trump: Suit | None) -> dict[Card, tuple[int, int]]:
     first = _SUIT_ORDER.index(trump) if trump else 0
-    return {
+    places = {
         card: ((_SUIT_ORDER.index(suit_of(card, trump)) - first) % 4, -height(card, trump))
         for card in ALL_CARDS
     }
+    return places | {BENNY: (-1, 0)}
 
 
 @lru_cache(maxsize=2048)
@@ -52,6 +56,6 @@ def _card_json(card: Card, trump: Suit | None, action: Action | None, refusal: s
 def _why_not_now(view: View) -> str:
     if view.board.phase is Phase.OVER:
         return "The hand is over."
-    if view.seat in view.board.sitting_out:
+    if is_out(view.board, view.seat):
         return "Your partner is going alone, so you sit this hand out."
     return "It is not your turn."

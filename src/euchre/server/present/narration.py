@@ -1,6 +1,7 @@
 """What just happened, in a sentence or two. Only the public board is read."""
 
 from euchre.core import Action, Board, Game, Phase, Verb
+from euchre.core.cards import BENNY
 from euchre.core.ranking import left_bower, right_bower
 from euchre.core.scoring import Outcome, Result
 from euchre.core.seats import Seat, partner_of, side_of
@@ -8,7 +9,10 @@ from euchre.server.present.voice import Voice, count
 
 
 def tell_deal(board: Board, voice: Voice) -> str:
-    return f"{voice.does(board.dealer, 'deal')}. The up-card is the {board.upcard.name}."
+    told = f"{voice.does(board.dealer, 'deal')}. The up-card is the {board.upcard.name}."
+    if board.blind:
+        return f"{told} {voice.name(board.dealer)} must name trump before anyone sees a card."
+    return told
 
 
 def tell_move(board: Board, game: Game, voice: Voice) -> str:
@@ -24,6 +28,8 @@ def tell_move(board: Board, game: Game, voice: Voice) -> str:
         sentences.append(f"{voice.side(winner)} win the game, {won} to {lost}.")
     elif game.is_over:
         sentences.append(f"The game is tied, {game.score[0]} all.")
+    elif result and game.rules.win_by_two and max(game.score) >= game.rules.target:
+        sentences.append("It takes a lead of two to win, so the game goes on.")
     return " ".join(sentences)
 
 
@@ -41,9 +47,27 @@ def tell_action(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
             return f"{voice.does(seat, 'discard')} a card face down."
         case Verb.DEFEND:
             return f"{voice.does(seat, 'defend')} alone. {voice.does(partner_of(seat), 'sit')} out."
+        case Verb.GIVE:
+            maker = partner_of(seat)
+            whom = "you" if maker == voice.listener else voice.name(maker)
+            return f"{voice.does(seat, 'give')} {whom} a card face down."
+        case Verb.REDEAL:
+            return f"{voice.does(seat, 'ask')} for a new deal, showing: {_shown(board)}."
+        case Verb.SWAP | Verb.KEEP if board.rules.going_under:
+            return f"{voice.does(seat, 'go')} under, swapping: {_shown(board)}."
         case Verb.SWAP | Verb.KEEP:
-            shown = ", ".join(card.name for card in board.shown.cards) if board.shown else ""
-            return f"{voice.does(seat, 'swap')} three cards from a farmer's hand: {shown}."
+            return f"{voice.does(seat, 'swap')} three cards from a farmer's hand: {_shown(board)}."
+
+
+def _shown(board: Board) -> str:
+    return ", ".join(card.name for card in board.shown.cards) if board.shown else ""
+
+
+def name_of_offer(board: Board) -> str:
+    """The rule under which cards have been shown."""
+    if board.redealt:
+        return "Ace, no face"
+    return "Going under" if board.rules.going_under else "Farmer's hand"
 
 
 def _tell_card(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
@@ -53,6 +77,8 @@ def _tell_card(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
         bower = ", the right bower"
     elif board.trump and action.card == left_bower(board.trump):
         bower = ", the left bower"
+    elif action.card == BENNY:
+        bower = ", the top trump"
     return f"{voice.does(seat, verb)} the {action.card.name}{bower}."
 
 
@@ -63,6 +89,10 @@ def _tell_call(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
         verb = "pick" if seat == board.dealer else "order"
         call = f"{voice.does(seat, verb)} up the {board.upcard.name}"
     trump = f" {board.trump.word.title()} are trump." if board.trump else ""
+    if board.upcard == BENNY:
+        trump += f" {voice.does(seat, 'take')} the Benny."
+    if action.alone and board.rules.partners_best:
+        return f"{call}, alone.{trump} {voice.name(partner_of(seat))} will give a card and sit out."
     if action.alone:
         return f"{call}, alone.{trump} {voice.does(partner_of(seat), 'sit')} out."
     return f"{call}.{trump}"
@@ -79,8 +109,8 @@ def bid_bubble(board: Board, seat: Seat, action: Action) -> str | None:
             words = action.suit.word.title() if action.suit else "No trump"
         case Verb.DEFEND:
             return "Defend alone"
-        case Verb.SWAP:
-            return "Farmer's hand"
+        case Verb.SWAP | Verb.REDEAL:
+            return name_of_offer(board)
         case _:
             return None
     return f"{words}, alone" if action.alone else words
@@ -99,6 +129,8 @@ _TITLES = {
 def result_title(result: Result, voice: Voice) -> str:
     if result.outcome is Outcome.THROWN_IN:
         return "Thrown in"
+    if result.outcome is Outcome.REDEALT:
+        return "A new deal"
     scored, conceded, watching = _TITLES[result.outcome]
     if voice.listener is None:
         return watching
@@ -106,6 +138,9 @@ def result_title(result: Result, voice: Voice) -> str:
 
 
 def explain_result(board: Board, result: Result, voice: Voice) -> str:
+    if board.redealt:
+        holder = voice.name(board.history[0].seat)
+        return f"{holder} had one ace and no face card, so nobody scores and the deal does not move on."
     if board.maker is None:
         return "Everyone passed twice, so the hand is thrown in and nobody scores."
     side = side_of(board.maker)

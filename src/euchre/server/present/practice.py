@@ -81,7 +81,7 @@ def _verdict(gain: int, rival: str) -> str:
 
 def _row(label: str, deal: Deal, seat: Seat, voice: Voice) -> Json:
     board = deal.board
-    call = "Thrown in"
+    call = "Redealt" if board.redealt else "Thrown in"
     if board.maker is not None:
         trump = board.trump.word if board.trump else "no trump"
         call = f"{voice.name(board.maker)}: {trump}{', alone' if board.alone else ''}"

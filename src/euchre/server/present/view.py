@@ -106,13 +106,14 @@ class Scene:
 
     def _fair(self, player: str, own: View | None) -> Json:
         table, current = self._table, self._current_game
+        dealt = write_cards(own.hand.dealt) if own and own.hand.dealt else None
         return {
             "next": {
                 "game": (current["game"] if current else len(table.past_games)) + 1,
                 "fingerprint": self._next_fingerprint,
                 "contributed": table.commitment.has_heard_from(player),
             },
-            "current": current and current | {"dealt": own and write_cards(own.hand.dealt)},
+            "current": current and current | {"dealt": dealt},
             "revealed": len(table.past_games),
         }
 
@@ -190,6 +191,6 @@ def _game_json(play: Play) -> Json:
         "score": game.score,
         "winner": game.winner,
         "over": game.is_over,
-        "hand": play.game.hands_played + 1,
+        "hand": play.game.hands_played - play.game.redeals + 1,
         "moved": play.moved,
     }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from euchre.core.seats import Seat, Side, partner_of, side_of
 
-_IRREGULAR = {"pass": "passes", "are": "is"}
+_IRREGULAR = {"pass": "passes", "are": "is", "go": "goes"}
 
 
 class Voice(NamedTuple):
