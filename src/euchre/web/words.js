@@ -1,5 +1,7 @@
 // Names for cards and suits, and people's names in sentences.
 
+export const BENNY = "B";
+
 /** @type {Record<string, string>} */
 const RANKS = {
   7: "Seven",
@@ -22,7 +24,13 @@ export function suitName(suit) {
 
 /** @param {string} card such as "Jh", which is the "Jack of hearts" */
 export function cardName(card) {
+  if (card === BENNY) return "Benny";
   return `${RANKS[card[0]]} of ${SUITS[card[1]].toLowerCase()}`;
+}
+
+/** @param {string} card as it is named within a sentence: "the jack of hearts", "the Benny" */
+export function theCard(card) {
+  return `the ${card === BENNY ? cardName(card) : cardName(card).toLowerCase()}`;
 }
 
 const RIGHT_TO_LEFT =

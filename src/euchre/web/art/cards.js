@@ -1,5 +1,6 @@
 // Pictures of playing cards. They are decoration: the element that holds one gives it its name.
 
+import { BENNY_PICTURE } from "./benny.js";
 import { court } from "./courts.js";
 import { ace, pips } from "./pips.js";
 import { bothWaysUp, shape } from "./shapes.js";
@@ -26,12 +27,12 @@ function picture(classes, viewBox, markup) {
 /**
  * The rank with its suit beneath. At 38 units, the type is 21 px on a card 56 px wide.
  * @param {string} rank
- * @param {Suit} suit
+ * @param {Suit | "star"} suit
  * @returns {string}
  */
 function cornerIndex(rank, suit) {
   const label = rank === "T" ? "10" : rank;
-  const isWide = "TQKA".includes(rank);
+  const isWide = "TQKAB".includes(rank);
   const squeeze = isWide ? `textLength="24" lengthAdjust="spacingAndGlyphs"` : "";
   const hasTail = "QJ".includes(rank);
   return `
@@ -51,10 +52,14 @@ function middle(rank, suit) {
 
 /**
  * The face of a card, filling its parent at 5:7.
- * @param {string} code a rank from "789TJQKA" and then a suit from "shdc", such as "Jh"
+ * @param {string} code a rank from "789TJQKA" and then a suit from "shdc", such as "Jh"; or "B"
  * @returns {SVGSVGElement}
  */
 export function cardFace(code) {
+  if (code === "B") {
+    const markup = PAPER + BENNY_PICTURE + bothWaysUp(cornerIndex(code, "star"));
+    return picture("art-card art-benny", "0 0 100 140", markup);
+  }
   if (!/^[789TJQKA][shdc]$/.test(code)) throw new RangeError(`There is no card "${code}".`);
   const rank = code.charAt(0);
   const suit = /** @type {Suit} */ (code.charAt(1));

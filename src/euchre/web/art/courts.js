@@ -6,7 +6,7 @@ import { bothWaysUp, shape } from "./shapes.js";
 /** @typedef {import("./shapes.js").Suit} Suit */
 
 /** The picture's edge, which steps round the two corner indices. */
-const FRAME =
+export const FRAME =
   "M37 6H89q5 0 5 5V75q0 5-5 5H73q-5 0-5 5V129q0 5-5 5H11q-5 0-5-5V65q0-5 5-5H27q5 0 5-5V11q0-5 5-5Z";
 
 const COAT = `<path class="art-coat" d="M-34 44Q-32 21-16 17L-6 13H6L16 17Q33 21 35 50Z"/>`;
