@@ -1,5 +1,6 @@
 """The server's figures for Prometheus. They are read when asked for, so play pays nothing."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -26,6 +27,7 @@ class _Figures:
         pages = sum(len(live.connections) for live in tables)
         yield GaugeMetricFamily("euchre_tables", "Tables in memory.", len(tables))
         yield GaugeMetricFamily("euchre_connections", "Pages connected to a table.", pages)
+        yield GaugeMetricFamily("euchre_tasks", "Tasks in progress.", len(asyncio.all_tasks()))
         yield CounterMetricFamily("euchre_events", "Events announced.", self.hub.events_announced)
         yield CounterMetricFamily(
             "euchre_stalled_connections", "Pages dropped for not reading.", self.sockets.stalled
