@@ -37,6 +37,13 @@ class IllegalActionError(EuchreError):
         return type(self), (self.reason, str(self))
 
 
+def cause_of(error: Exception) -> str:
+    """A library's message, which may quote any input: short, and with no control character."""
+    text = str(error)
+    text = text if len(text) <= 200 else f"{text[:100]}...{text[-97:]}"
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)[:300]
+
+
 def quoted(value: object) -> str:
     """Somebody's input, cut short enough to quote in a message."""
     text = repr(value)

@@ -5,6 +5,7 @@ from base64 import urlsafe_b64encode
 import msgspec
 
 from euchre.core import EuchreError
+from euchre.core.errors import cause_of
 from euchre.server.connection import Connection
 from euchre.server.errors import RefusedError
 from euchre.server.live import LiveTable
@@ -23,7 +24,7 @@ async def answer(live: LiveTable, connection: Connection, message: str | bytes) 
         if error.reason == STALE:
             live.send_view(connection)
     except (msgspec.MsgspecError, EuchreError, RecursionError, UnicodeError) as error:
-        detail = str(error)[:200]
+        detail = cause_of(error)
         refuse(connection, RefusedError("malformed", f"That message makes no sense: {detail}"))
 
 

@@ -9,7 +9,7 @@ import msgspec
 from euchre.coach.egn.shapes import FILE_TYPE, MAX_DEALS, Bidding, DealRecord, File
 from euchre.coach.egn.spelling import check_spelling
 from euchre.core import EuchreError
-from euchre.core.errors import quoted
+from euchre.core.errors import cause_of, quoted
 from euchre.core.fields import at
 
 MAX_BYTES = 1_000_000
@@ -25,7 +25,7 @@ def parse(data: bytes) -> File:
     try:
         file = msgspec.convert(content, File)
     except msgspec.ValidationError as error:
-        raise EuchreError(f"The file is not valid EGN: {str(error)[-200:]}") from None
+        raise EuchreError(f"The file is not valid EGN: {cause_of(error)}") from None
     for number, record in enumerate(file.deals, start=1):
         with at(f"Deal {number}"):
             _tidy(record)

@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from euchre.core.errors import cause_of
 from euchre.server.errors import RefusedError
 
 MAX_MESSAGE = 16_384
@@ -49,7 +50,7 @@ async def read_body(request: Request, shape: type[T], limit: int = MAX_MESSAGE) 
     try:
         return msgspec.json.decode(body, type=shape)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
-        raise HTTPException(400, f"That request makes no sense: {str(error)[:200]}") from None
+        raise HTTPException(400, f"That request makes no sense: {cause_of(error)}") from None
 
 
 async def reply_to_error(_request: Request, error: Exception) -> Response:

@@ -7,6 +7,7 @@ from random import Random
 
 import msgspec
 
+from euchre.core.errors import cause_of
 from euchre.night.roster import tell_apart
 from euchre.night.seating import COMPUTER, MAX_PLAYERS
 from euchre.server.errors import RefusedError
@@ -37,7 +38,7 @@ def changed_options(options: Options, changes: dict[str, object]) -> Options:
     try:
         changed = msgspec.convert(msgspec.to_builtins(options) | changes, Options)
     except msgspec.ValidationError as error:
-        raise RefusedError("bad options", str(error)[:300]) from None
+        raise RefusedError("bad options", cause_of(error)) from None
     title = tidy_name(changed.title, MAX_TITLE) if changed.title.strip() else Options().title
     return msgspec.structs.replace(changed, title=title)
 
