@@ -1,5 +1,7 @@
 // Requests to the server. Addresses are relative to the site's root, wherever that is mounted.
 
+import { checkServer, serverReturn } from "./lifeline/index.js";
+
 const PATIENCE_MS = 10_000;
 
 /**
@@ -8,15 +10,30 @@ const PATIENCE_MS = 10_000;
  * @param {unknown} [body] sent as JSON, unless it is a file
  * @returns {Promise<any>} the reply; a failure is an Error whose message can be shown
  */
-export async function request(method, path, body) {
+export function request(method, path, body) {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  return exchange(path, { method, body: sent }, PATIENCE_MS);
+}
+
+/**
+ * A GET changes nothing, so while the page is offline it waits and is made again.
+ * @param {string} path
+ * @param {RequestInit} init
+ * @param {number} [patience] in milliseconds
+ * @returns {Promise<any>} the reply; a failure is an Error whose message can be shown
+ */
+export async function exchange(path, init, patience) {
   const response = await fetch(new URL(path, document.baseURI), {
-    method,
     headers: { "Content-Type": "application/json" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: patience ? AbortSignal.timeout(patience) : null,
+    ...init,
   }).catch(() => null);
   const reply = await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;
+  if (!reply && !(await checkServer()) && (init.method ?? "GET") === "GET") {
+    await serverReturn();
+    return exchange(path, init, patience);
+  }
   throw new Error(reply?.error ?? "The game's server cannot be reached.");
 }
 

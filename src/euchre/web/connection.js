@@ -1,6 +1,7 @@
 // A socket to one table or night that mends itself, and passes on events only in unbroken order.
 
 import { backoff } from "./api.js";
+import { checkServer, relyOnSocket } from "./lifeline/index.js";
 
 /** @import { ClientMessage, ServerMessage } from "./protocol.js" */
 /** @import { NightView } from "./night/protocol.js" */
@@ -44,6 +45,7 @@ export class Connection {
     // A phone that wakes can have a socket that is dead and looks open.
     document.addEventListener("visibilitychange", check, { signal });
     for (const name of ["online", "offline", "pageshow"]) addEventListener(name, check, { signal });
+    relyOnSocket();
     this.#heartbeat = setInterval(check, HEARTBEAT_MS);
     this.#open();
   }
@@ -96,6 +98,8 @@ export class Connection {
   #advance(number) {
     const isFirst = this.number < 0;
     this.number = number;
+    // The server that has come back may be a newer one.
+    if (this.#failures) checkServer();
     this.#failures = 0;
     if (isFirst) this.#listener.onPresence(true);
   }

@@ -1,21 +1,22 @@
-"""The pages and their files, served as they are."""
+"""The pages, each tied to the edition of its files."""
 
-import mimetypes
 import re
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.routing import BaseRoute, Route
 
-import euchre
-
-WEB = Path(euchre.__file__).parent / "web"
+from euchre.server.http.edition import current_edition
 
 _COACH_PAGES = ("history", "learn", "advice", "review")
 _NIGHT_PAGES = ("run", "print", "screen", "deals")
+
+# A home screen keeps these two addresses, so they are the same in every edition.
+_INSTALLING = """  <link rel="manifest" href="static/install/app.webmanifest">
+  <link rel="apple-touch-icon" href="static/install/apple-180.png">
+"""
+_LIFELINE = '  <script type="module" src="static/lifeline/index.js"></script>\n'
 
 _TITLE = "Come and play euchre"
 _DESCRIPTION = "You are invited to a table at Sugarbush Euchre. No download and no sign-up."
@@ -28,13 +29,6 @@ _PREVIEW = f"""<title>{_TITLE}</title>
 
 
 def routes() -> list[BaseRoute]:
-    # Windows takes these from its registry, where they are often wrong.
-    for suffix, kind in {
-        ".js": "text/javascript",
-        ".css": "text/css",
-        ".svg": "image/svg+xml",
-    }.items():
-        mimetypes.add_type(kind, suffix)
     return [
         Route("/", _page("index.html")),
         Route("/how-to-play", _page("how-to-play.html")),
@@ -50,25 +44,31 @@ def routes() -> list[BaseRoute]:
             Route(f"/n/{{code}}/{name}", _page(f"night-{name}.html", root="../../"))
             for name in _NIGHT_PAGES
         ),
-        Mount("/static", StaticFiles(directory=WEB)),
+        *current_edition().routes(),
     ]
 
 
 def _page(name: str, root: str = "./") -> Callable[[Request], Awaitable[Response]]:
-    async def respond(_request: Request) -> Response:
-        page = (WEB / name).read_text(encoding="utf-8")
-        return HTMLResponse(page.replace('<base href="./">', f'<base href="{root}">'))
-
-    return respond
+    return _serving(_markup(name, root))
 
 
 def _invitation(root: str) -> Callable[[Request], Awaitable[Response]]:
     """The same for every code, so that it tells a guesser nothing."""
+    page = re.sub(r'<meta name="description"[^>]*>\s*', "", _markup("index.html", root), count=1)
+    return _serving(re.sub(r"<title>.*?</title>", _PREVIEW, page, count=1))
 
+
+def _markup(name: str, root: str) -> str:
+    edition = current_edition()
+    page = edition.files[name].decode().replace('<base href="./">', f'<base href="{root}">')
+    # It goes first, so as to hear if the page's own script fails to load.
+    page = page.replace("  <script ", f"{_LIFELINE}  <script ", 1)
+    page = page.replace('="static/', f'="static/@{edition.name}/')
+    return page.replace("</head>", f"{_INSTALLING}</head>")
+
+
+def _serving(page: str) -> Callable[[Request], Awaitable[Response]]:
     async def respond(_request: Request) -> Response:
-        page = (WEB / "index.html").read_text(encoding="utf-8")
-        page = page.replace('<base href="./">', f'<base href="{root}">')
-        page = re.sub(r'<meta name="description"[^>]*>\s*', "", page, count=1)
-        return HTMLResponse(re.sub(r"<title>.*?</title>", _PREVIEW, page, count=1))
+        return HTMLResponse(page)
 
     return respond

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { all, byId, element, fill, setText } from "../dom.js";
+import { serverReturn } from "../lifeline/index.js";
 import { siteHeader } from "../pages/site.js";
 import { bowerScale, callTiles, levelRow } from "./figures.js";
 import { gameRow, lossWords } from "./games.js";
@@ -33,7 +34,10 @@ async function refresh(ifEmpty = NO_GAMES) {
     timer = setTimeout(() => refresh(ifEmpty), wait);
   };
   setText(byId("trouble"), answer instanceof Error ? answer.message : "");
-  if (answer instanceof Error) return again(RETRY_MS);
+  if (answer instanceof Error) {
+    serverReturn().then(() => turn === asked && again(0));
+    return again(RETRY_MS);
+  }
   shown = answer;
   draw(answer, ifEmpty);
   if (answer.gathering) again(0);

@@ -3,14 +3,17 @@
 import { showLastTrick } from "../dialogs/last-trick.js";
 import { showMenu } from "../dialogs/menu.js";
 import { showOrder } from "../dialogs/order.js";
+import { showRules } from "../dialogs/rules.js";
 import { showSettings } from "../dialogs/settings.js";
 import { byId } from "../dom.js";
+import { reloadOnReturn } from "../lifeline/index.js";
 import { state } from "../state.js";
 import { rememberTable } from "../way-back.js";
 import { askForHint, refuse, undo } from "./moves.js";
 
 const TOOLS = {
   sign: showOrder,
+  "show-rules": showRules,
   hint: askForHint,
   undo,
   "last-trick": showLastTrick,
@@ -23,7 +26,10 @@ const TOOLS = {
 function playWithFriends() {
   import("../friends/start.js").then(
     ({ showStart }) => showStart(),
-    () => refuse("The game's server cannot be reached. Reload the page and try again."),
+    () => {
+      refuse("The game's server cannot be reached. Try again in a moment.");
+      reloadOnReturn();
+    },
   );
 }
 

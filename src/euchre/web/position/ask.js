@@ -1,5 +1,7 @@
 // A request that the coach may take a while over, as its workers start on first need.
 
+import { exchange } from "../api.js";
+
 const PROMPT_MS = 2500;
 
 export const WARMING_UP =
@@ -11,14 +13,9 @@ export const WARMING_UP =
  * @param {RequestInit} [init]
  * @returns {Promise<any>} the reply; a failure is an Error whose message can be shown
  */
-export async function askPatiently(path, onSlow, init = {}) {
+export function askPatiently(path, onSlow, init = {}) {
   const timer = setTimeout(onSlow, PROMPT_MS);
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch(path, { headers, ...init }).catch(() => null);
-  const reply = await response?.json().catch(() => null);
-  clearTimeout(timer);
-  if (response?.ok && reply) return reply;
-  throw new Error(reply?.error ?? "The game's server cannot be reached.");
+  return exchange(path, init).finally(() => clearTimeout(timer));
 }
 
 /** @param {unknown} error */
