@@ -11,10 +11,13 @@ Request = dict[str, object]
 class Can(Struct):
     next: bool
     new_game: bool
+    undo: bool = False
+    hint: bool = False
 
 
 class Game(Struct):
     winner: int | None
+    over: bool = False
 
 
 class Commitment(Struct):
@@ -31,7 +34,11 @@ class View(Struct):
     legal: list[str]
     can: Can
     game: Game | None
-    fair: Fair
+    fair: Fair | None
+
+    @property
+    def contributed(self) -> bool:
+        return self.fair is not None and self.fair.next.contributed
 
     @property
     def between_games(self) -> bool:
@@ -49,6 +56,7 @@ class Message(Struct):
     number: int = 0
     event: Event | None = None
     view: View | None = None
+    reason: str = ""
     say: str = ""
 
 

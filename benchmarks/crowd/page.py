@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import closing
 from http.client import HTTPConnection
-from typing import cast
+from typing import Any, cast
 
 from msgspec import json
 from websockets.client import ClientProtocol
@@ -37,13 +37,17 @@ class Page(asyncio.Protocol):
         }
 
     async def open_table(self) -> str:
-        return await asyncio.to_thread(self._post_table)
+        return str((await self.fetch("api/tables", {"name": "Player 0"}))["table"])
 
-    async def connect(self, code: str) -> None:
+    async def fetch(self, path: str, body: Request | None = None) -> Any:
+        """The JSON reply to a GET, or to a POST if there is a body."""
+        return await asyncio.to_thread(self._fetch, path, body)
+
+    async def connect(self, code: str, kind: str = "tables") -> None:
         """The first message is the sign that it worked."""
         self.view, self._contributed_to = None, ""
         self._socket = ClientProtocol(
-            parse_uri(f"ws://{HOST}:{self._port}/api/tables/{code}/socket")
+            parse_uri(f"ws://{HOST}:{self._port}/api/{kind}/{code}/socket")
         )
         await asyncio.get_running_loop().create_connection(lambda: self, HOST, self._port)
 
@@ -79,9 +83,8 @@ class Page(asyncio.Protocol):
     def _read(self, message: Message) -> None:
         if view := message.view:
             self.number, self.view = message.number, view
-            coming = view.fair.next
-            if view.you is not None and not coming.contributed:
-                self._contribute(coming.fingerprint)
+            if view.you is not None and not view.contributed and view.fair:
+                self._contribute(view.fair.next.fingerprint)
         self._on_message(self, message)
 
     def _contribute(self, fingerprint: str) -> None:
@@ -94,11 +97,15 @@ class Page(asyncio.Protocol):
             if self._transport and not self._transport.is_closing():
                 self._transport.write(data)
 
-    def _post_table(self) -> str:
+    def _fetch(self, path: str, body: Request | None) -> Any:
         headers = self._headers | {"Content-Type": "application/json"}
         with closing(HTTPConnection(HOST, self._port, timeout=PATIENCE_SECONDS)) as connection:
-            connection.request("POST", "/api/tables", b'{"name": "Player 0"}', headers)
-            reply = json.decode(connection.getresponse().read())
-        if "table" not in reply:
-            raise RuntimeError(f"The server would not open a table: {reply}")
-        return str(reply["table"])
+            if body is None:
+                connection.request("GET", f"/{path}", headers=headers)
+            else:
+                connection.request("POST", f"/{path}", json.encode(body), headers)
+            reply = connection.getresponse()
+            content = reply.read()
+        if reply.status != 200:
+            raise RuntimeError(f"{path} answered {reply.status}: {content[:200]!r}")
+        return json.decode(content)

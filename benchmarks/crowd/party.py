@@ -50,7 +50,7 @@ class Party:
         host.send({"type": "configure", "setup": SHORT_GAME})
         for seat, guest in enumerate(guests, start=1):
             guest.send({"type": "join", "name": f"Player {seat}", "seat": seat})
-        while not all(page.view and page.view.fair.next.contributed for page in self.pages):
+        while not all(page.view and page.view.contributed for page in self.pages):
             if self.tally.refusals:
                 raise RuntimeError(f"Table {code} refused: {', '.join(self.tally.refusals)}")
             await self._next_message()

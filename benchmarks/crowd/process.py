@@ -72,6 +72,10 @@ class Server:
     def resident_megabytes(self) -> float:
         return self._process.memory_info().rss / 1e6
 
+    @property
+    def workers(self) -> list[psutil.Process]:
+        return self._process.children(recursive=True)
+
 
 @contextmanager
 def serving(arguments: Sequence[str], folder: Path | None = None) -> Iterator[Server]:
