@@ -51,6 +51,10 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
         )
         house = {key: value for key, value in self.rules.items() if key not in ("target", "hands")}
         msgspec.structs.force_setattr(self, "rules", Rules.from_dict(house).to_dict())
+        _require(
+            unit == "points" or not self.rules.get("win_by_two"),
+            "Win by two needs rounds that are played to a score, and not for so many hands.",
+        )
         msgspec.structs.force_setattr(self, "tie_breaks", tuple(dict.fromkeys(self.tie_breaks)))
 
     @property
