@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from euchre.core import Deal, Rules
+from euchre.core.actions import REDEAL
 from euchre.core.fairness import deck_for, drawn_dealer, game_seed
 from euchre.core.proof import dump_proof
 
@@ -11,15 +12,21 @@ def digits(word):
     return sha256(word.encode()).hexdigest()
 
 
-def honest_proof(secret="maple", names=("Nan", "Walt"), solo=False, hands=3):
-    """As the first of `names` would save it, from seat 0, having seen everyone play a card."""
+def honest_proof(secret="maple", names=("Nan", "Walt"), solo=False, hands=3, **rules):
+    """As the first of `names` would save it, from seat 0, having seen everyone play a card.
+
+    Every redeal that is offered is taken.
+    """
     contributions = [(name, digits(name)) for name in names]
     seed = game_seed(digits(secret), [value for _, value in contributions])
-    first = 3 if solo else drawn_dealer(seed)
-    deals = [
-        Deal.from_deck(deck_for(seed, index + 1, Rules()), dealer=(first + index) % 4)
-        for index in range(hands)
-    ]
+    dealer, house, deals = 3 if solo else drawn_dealer(seed), Rules(**rules), []
+    for hand in range(1, hands + 1):
+        deal = Deal.from_deck(deck_for(seed, hand, house), dealer=dealer, rules=house)
+        if REDEAL in deal.legal:
+            deals.append(deal.apply(REDEAL))
+        else:
+            deals.append(deal)
+            dealer = (dealer + 1) % 4
     proof = dump_proof(
         table="KMX4RT",
         game=1,
@@ -36,6 +43,7 @@ def honest_proof(secret="maple", names=("Nan", "Walt"), solo=False, hands=3):
             "seat": 0,
             "dealt": sorted(deal["hands"][0]),
             "held": [cards[:1] for cards in deal["hands"]],
+            "redealt": "redeal" in deal,
         }
         for hand, deal in enumerate(proof["deals"], start=1)
     ]
@@ -79,7 +87,45 @@ def unseen(**options):
 
 _DEALER = honest_proof()["deals"][1]["dealer"]
 
+LONG_GAME = {"hands": 12, "ace_no_face": True, "lowest_rank": 7, "benny": True}
+_REDEAL = next(
+    index for index, deal in enumerate(honest_proof(**LONG_GAME)["deals"]) if "redeal" in deal
+)
+_TO_A_REDEAL = LONG_GAME | {"hands": _REDEAL + 1}
+
+
+def gifts(count):
+    return lambda proof: proof["deals"][1]["hands"][3][:count]
+
+
 CHEATS = {
+    "a redeal for a good hand": (
+        altered(f"deals {_REDEAL} redeal", lambda p: p["deals"][-1]["redeal"] ^ 1, **_TO_A_REDEAL),
+        [("redeal", _REDEAL + 1)],
+    ),
+    "a redeal without the rule": (
+        altered("rules ace_no_face", False, **_TO_A_REDEAL),
+        [("redeal", _REDEAL + 1)],
+    ),
+    "a redeal claimed for a hand that was played": (
+        altered(f"kept seen {_REDEAL} redealt", False, **LONG_GAME),
+        [("ending", _REDEAL + 1)],
+    ),
+    "a redeal left out": (
+        altered(f"deals {_REDEAL} redeal", None, **_TO_A_REDEAL),
+        [("ending", _REDEAL + 1)],
+    ),
+    "a gift without the rule": (altered("kept seen 1 held 1", gifts(1)), [("seen", 2)]),
+    "two gifts": (altered("kept seen 1 held 1", gifts(2), partners_best=True), [("seen", 2)]),
+    "a swap from too deep in the kitty": (
+        altered(
+            "kept seen 1 held 1 0",
+            lambda proof: proof["deals"][1]["kitty"][4],
+            going_under=True,
+            lowest_rank=8,
+        ),
+        [("seen", 2)],
+    ),
     "a secret that does not fit": (altered("secret", digits("x"), hands=0), [("secret", None)]),
     "another secret, with its own fingerprint": (unseen(secret="birch"), [("changed", None)]),
     "a second fingerprint on the way": (
@@ -108,6 +154,9 @@ INNOCENT = {
     "no notes": altered("kept", None),
     "the dealer plays the up-card": altered(f"kept seen 1 held {_DEALER} 0", upcard),
     "a farmer's swap": {**altered("kept seen 1 held 1 0", buried), "rules": {"farmers_hand": True}},
+    "going under": altered("kept seen 1 held 1 0", buried, going_under=True),
+    "a gift": altered("kept seen 1 held 1", gifts(1), partners_best=True),
+    "redeals from the longest deck": honest_proof(**LONG_GAME),
     "solo is only the server's word": altered("solo", True),
 }
 

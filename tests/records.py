@@ -37,3 +37,11 @@ def played_out(position):
 
 FARMER = {"hands": ("Jh Jd Ah As Qc", "9h 9s Ts Td Tc", "Th Ks Ad Kd Kc", "Qh Js Qs Ac Qd")}
 """Seat 1 has a farmer's hand, and 9d 9c Jc lie under the up-card."""
+
+POOR = {
+    "hands": ("As 9c Tc 8d 8h", "9h 9s Ts Kd Qd", "Th Ks Td Ad Kc", "Qh Js Qs Ac Jh"),
+    "lowest_rank": 8,
+    "ace_no_face": True,
+    "going_under": True,
+}
+"""Seat 0 may have a redeal or go under, and seat 1 may go under."""

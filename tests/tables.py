@@ -25,7 +25,7 @@ def deal_events(record, people=(0,)):
     """The events that deal a record's cards and take its actions."""
     deal = load_record({**record, "actions": []})
     log = [events.Dealt(deck_for(deal))]
-    offering = deal.board.rules.farmers_hand
+    offering = deal.board.rules.has_offers and not deal.board.blind
     for action in load_record(record).actions:
         if offering and deal.offered is None:
             log.append(events.BiddingOpened())

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from euchre.core.audit import audit
 from euchre.core.proof import load_proof
 from tests.browser.table_page import TablePage
-from tests.proofs import CHEATS, DOUBTFUL, INNOCENT, digits, honest_proof
+from tests.proofs import CHEATS, DOUBTFUL, INNOCENT, LONG_GAME, digits, honest_proof
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Storage is off.", "SecurityError"); } })"""
@@ -69,6 +69,7 @@ def test_the_pages_hash_is_sha_256_at_every_length_of_padding(bare_page):
 
 def test_the_page_and_the_command_agree_on_honest_and_tampered_proofs(bare_page):
     proofs = [honest_proof(str(n), tuple("abcde"[: n % 5 + 1]), hands=12) for n in range(20)]
+    proofs += [honest_proof(str(n), **LONG_GAME | {"lowest_rank": 7 + n % 3}) for n in range(20)]
     proofs += [*INNOCENT.values(), *(case[0] for case in [*CHEATS.values(), *DOUBTFUL.values()])]
     results = bare_page.evaluate(
         """async (text) => {

@@ -7,34 +7,23 @@ from random import Random
 
 import pytest
 
-from euchre import Deal, IllegalActionError, Rules, parse_cards
+from euchre import Deal, IllegalActionError, parse_cards
 from euchre.bots import Choice
-from euchre.core.actions import FACE_DOWN, KEEP, PASS
+from euchre.core.actions import FACE_DOWN, KEEP, REDEAL
 from euchre.server.errors import RefusedError
 from euchre.server.proofs import proof_of
 from euchre.server.store.database import open_database
 from euchre.server.table import dealing, events
-from tests.records import FARMER, deal
+from tests.random_deals import random_course, random_rules
+from tests.records import FARMER, HANDS, POOR, deal
 from tests.server.world import Page, World, game_over
 from tests.tables import deck_for
 
-RULES = Rules(farmers_hand=True, defend_alone=True, no_trump=True)
 WATCHER = None
 
 
-def random_position(chance):
-    """Part of a deal. One seat often has a farmer's hand, and often keeps it."""
-    deck = chance.sample(RULES.deck, 24)
-    if chance.random() < 0.6:
-        deck.sort(key=lambda card: card.rank > 10)
-        deck[5:] = chance.sample(deck[5:], 19)
-    hands = chance.sample([deck[start : start + 5] for start in range(0, 20, 5)], 4)
-    position = Deal.from_hands(hands, deck[20:], dealer=chance.randrange(4), rules=RULES)
-    for _ in range(chance.randrange(1, 30)):
-        if legal := position.legal:
-            declining = legal[0] in (PASS, KEEP) and chance.random() < 0.6
-            position = position.apply(legal[0] if declining else chance.choice(legal))
-    return position
+def seen_by(observer, position):
+    return position.board if observer is WATCHER else position.view(observer)
 
 
 def twin_of(position, observer, chance):
@@ -43,54 +32,71 @@ def twin_of(position, observer, chance):
     seen = {board.upcard, *(play.card for play in board.played)}
     seen |= set(board.shown.cards if board.shown else ())
     if observer is not WATCHER:
-        seen |= {*position.hands[observer].dealt, *position.hands[observer].received}
-    hidden = [card for card in RULES.deck if card not in seen]
-    if len(hidden) < 2:
-        return None
-    own = [] if observer is WATCHER else position.hands[observer].private_actions
-    for attempt in range(3000):
+        hand = position.view(observer).hand
+        seen |= {*hand.dealt, *hand.received}
+    hidden = [card for card in board.rules.deck if card not in seen]
+    for attempt in range(3000 if len(hidden) > 1 else 0):
         # Late in a hand few changes agree with the play, so try ever smaller ones.
-        moved = chance.sample(hidden, max(min(2, len(hidden)), len(hidden) - attempt // 10))
+        moved = chance.sample(hidden, max(2, len(hidden) - attempt // 10))
         others = dict(zip(moved, chance.sample(moved, len(moved)), strict=True))
         piles = [*(hand.dealt for hand in position.hands), position.kitty]
         *hands, kitty = [[others.get(card, card) for card in pile] for pile in piles]
-        twin = Deal.from_hands(hands, kitty, dealer=board.dealer, rules=RULES)
+        twin = Deal.from_hands(hands, kitty, dealer=board.dealer, rules=board.rules)
         try:
-            if twin.offered is not None and not board.shown:
-                twin = twin.apply(KEEP)
-            for seat, action in board.history:
-                if action.verb in FACE_DOWN:
-                    choices = own if seat == observer else twin.legal
-                    action = chance.choice([c for c in choices if c.verb is action.verb])
-                twin = twin.apply(action)
-        except IllegalActionError:
+            twin = played_like(position, twin, observer, chance)
+        except (IllegalActionError, IndexError):
             continue
-        if (twin.hands, twin.kitty) != (position.hands, position.kitty):
+        alike = seen_by(observer, twin) == seen_by(observer, position)
+        if alike and (twin.hands, twin.kitty) != (position.hands, position.kitty):
             return twin
-    raise AssertionError("No twin was found.")
+    return None
+
+
+def played_like(position, twin, observer, chance):
+    public = [action for action in position.actions if action != KEEP]
+    for (seat, _), action in zip(position.board.history, public, strict=True):
+        while twin.offered is not None and (twin.turn, twin.legal[1].verb) != (seat, action.verb):
+            twin = twin.apply(KEEP)
+        if action.verb in FACE_DOWN and seat != observer:
+            action = chance.choice([each for each in twin.legal if each.verb is action.verb])
+        twin = twin.apply(action)
+    return twin
+
+
+def answer_to(offer, position):
+    """The claim that stands in the position. Any that it overtakes is made too, in vain."""
+    board = position.board
+    if board.shown is None:
+        return KEEP
+    stands = next(action for action in position.actions if action != KEEP)
+    own, standing = (
+        (action != REDEAL, (seat - board.dealer - 1) % 4)
+        for seat, action in [(offer.seat, offer.legal[1]), (board.shown.seat, stands)]
+    )
+    return KEEP if own < standing else stands if own == standing else offer.legal[1]
 
 
 async def messages_to(observer, position, people, path, monkeypatch):
     """All that the observer is sent, and when, while the position's actions are taken."""
     public = [action for action in position.actions if action != KEEP]
-    sent = []
+    rules, sent = position.board.rules, []
 
-    def scripted(offering, done):
-        return position.actions[0] if offering else next(iter(public[done:]), None)
+    def scripted(view):
+        if view.phase == "offer":
+            return answer_to(view, position)
+        return next(iter(public[len(view.board.history) :]), None)
 
     async def choose(_level, view, _seed, _seconds):
-        if action := scripted(view.phase == "offer", len(view.board.history)):
-            return Choice(action, "")
-        return await asyncio.Future()
+        return Choice(action, "") if (action := scripted(view)) else await asyncio.Future()
 
     with open_database(str(path)) as database, monkeypatch.context() as patch:
         world = World(database)
-        patch.setattr(dealing, "_new_secret", lambda _: Random(str(path)).randbytes(32).hex())
+        patch.setattr(dealing, "new_secret", lambda _: Random(str(path)).randbytes(32).hex())
         patch.setattr(dealing, "deck_for", lambda *_: parse_cards(deck_for(position)))
         patch.setattr(dealing, "drawn_dealer", lambda _: position.board.dealer)
         patch.setattr(world.hub.context.computer, "choose", choose)
         names = [f"Seat {seat}" for seat in people]
-        pages = await world.friends(*names, seats=people, rules=RULES.to_dict(), undo=True)
+        pages = await world.friends(*names, seats=people, rules=rules.to_dict(), undo=True)
         watched = await world.visit("eve", pages[0].code)
         watched = watched if observer is WATCHER else pages[people.index(observer)]
 
@@ -100,14 +106,15 @@ async def messages_to(observer, position, people, path, monkeypatch):
 
         watched.send = note
         await pages[0].ask("new_game")
-        for _ in range(30):
+        for _ in range(len(public) + 5):
             await world.clock.advance(3)
             await watched.ask("sync")
             await watched.ask("ping")
             await watched.act("play 9s" if watched.view["hand"]["phase"] != "play" else "keep")
             for page in pages:
-                offering = page.view["hand"]["phase"] == "offer"
-                if page.view["legal"] and (action := scripted(offering, len(page.moves))):
+                table = page.live.table
+                view = table.view_to_answer(table.member_for(page.player))
+                if view and (action := scripted(view)):
                     assert await page.act(str(action)) is None
         assert len(watched.moves) == len(public)
         world.kill(world.hub)
@@ -120,9 +127,9 @@ async def test_hidden_cards_change_no_message_and_no_timing(seed, tmp_path, monk
     people = [0, *(seat for seat in (1, 2, 3) if chance.random() < 0.6)]
     observer = chance.choice([WATCHER, *people])
     twin = None
-    # A seat that swapped with the kitty ends the hand having seen every card.
+    # A seat that swapped with the kitty can end the hand having seen every card.
     while twin is None:
-        position = random_position(chance)
+        position = chance.choice(random_course(chance, random_rules(chance)))
         twin = twin_of(position, observer, chance)
     assert await messages_to(
         observer, position, people, tmp_path / "a.db", monkeypatch
@@ -136,12 +143,49 @@ async def test_a_declined_offer_looks_like_no_offer(
     observer, people, leaking, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(events.Kept, "unseen", not leaking)
-    declined = deal("keep, pass, pass, order", **FARMER, **RULES.to_dict())
+    declined = deal("keep, pass, pass, order", **FARMER, farmers_hand=True)
     twin = twin_of(declined, observer, Random(1))
     assert KEEP not in twin.actions
     first = await messages_to(observer, declined, people, tmp_path / "a.db", monkeypatch)
     second = await messages_to(observer, twin, people, tmp_path / "b.db", monkeypatch)
     assert (first != second) == leaking
+
+
+@pytest.mark.parametrize("observer", [3, WATCHER])
+@pytest.mark.parametrize("leaking", [False, True], ids=["as built", "control"])
+@pytest.mark.parametrize("actions", ["redeal", "keep, swap 9c Tc 8d", "keep, keep, keep, pass"])
+async def test_an_answer_that_does_not_stand_looks_like_no_offer(
+    observer, leaking, actions, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(events.Answered, "unseen", not leaking)
+    position = deal(actions, **POOR)
+    # Seat 1 is left with two low cards, and so with no offer.
+    hands = [hand.replace("Ts", "Jc") for hand in POOR["hands"]]
+    twin = deal(actions.replace("keep, pass", "pass"), **POOR | {"hands": hands})
+    first = await messages_to(observer, position, [0, 1, 3], tmp_path / "a.db", monkeypatch)
+    second = await messages_to(observer, twin, [0, 1, 3], tmp_path / "b.db", monkeypatch)
+    assert (first != second) == leaking
+
+
+@pytest.mark.parametrize("observer", [0, 3, WATCHER])
+async def test_nobody_is_sent_a_card_until_the_dealer_has_called_blind(
+    observer, tmp_path, monkeypatch
+):
+    blind = deal(upcard="B", benny=True, going_under=True)
+    twin = deal(upcard="B", benny=True, going_under=True, hands=reversed(HANDS))
+    assert await messages_to(
+        observer, blind, [0, 3], tmp_path / "a.db", monkeypatch
+    ) == await messages_to(observer, twin, [0, 3], tmp_path / "b.db", monkeypatch)
+
+
+@pytest.mark.parametrize(("observer", "told"), [(0, True), (1, False), (WATCHER, False)])
+async def test_only_the_maker_is_told_the_gift(observer, told, tmp_path, monkeypatch):
+    first, second = [
+        await messages_to(observer, position, [0, 1, 2], tmp_path / f"{gift}.db", monkeypatch)
+        for gift in ("Th", "Ad")
+        if (position := deal(f"order alone, discard 9s, give {gift}", partners_best=True))
+    ]
+    assert (first != second) == told
 
 
 async def test_silence_keeps_a_farmers_hand_when_the_fixed_pause_ends(world, monkeypatch):

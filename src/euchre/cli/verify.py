@@ -113,9 +113,10 @@ def _report(proof: Proof, found: Audit) -> Iterator[str]:
 def _deals(found: Audit) -> Iterator[str]:
     wrong = {fault.hand for fault in found.faults}
     yield "Hand Dealer " + "".join(f"Seat {seat:<11}" for seat in SEATS) + "Kitty"
-    for hand, (dealer, hands, kitty) in enumerate(found.deals, start=1):
+    for hand, (dealer, hands, kitty, redeal) in enumerate(found.deals, start=1):
         cards = "  ".join(" ".join(map(str, pile)) for pile in (*hands, kitty))
-        yield f"{hand:<4} {dealer:<6} {cards}" + ("  MISMATCH" if hand in wrong else "")
+        again = "" if redeal is None else f"  redealt for seat {redeal}"
+        yield f"{hand:<4} {dealer:<6} {cards}{again}" + ("  MISMATCH" if hand in wrong else "")
 
 
 def _printable(line: str) -> str:

@@ -1,13 +1,16 @@
 """Holds a proof to the algorithm, and to what a browser kept. web/fair/audit.js does the same."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from euchre.core import fairness
+from euchre.core.cards import Card
 from euchre.core.deal import Deal
+from euchre.core.offers import SWAPPED, is_ace_no_face
 from euchre.core.proof import Contribution, Layout, Proof, Sighting
 from euchre.core.rules import Rules
-from euchre.core.seats import SEATS
+from euchre.core.seats import SEATS, Seat, left_of, partner_of
 
 _SAYINGS = {
     "secret": "The secret that was revealed does not fit its fingerprint.",
@@ -15,6 +18,8 @@ _SAYINGS = {
     "dropped": "The server said that it had the browser's randomness, and then left it out.",
     "dealer": "The wrong player dealt.",
     "cards": "The cards dealt are not those of the shuffle.",
+    "redeal": "The cards were dealt again, though the hand shown had no right to a redeal.",
+    "ending": "The browser and the server disagree on whether this hand ended in a redeal.",
     "missing": "The browser saw this hand, but the server has left it out.",
     "seen": "The cards that the browser saw are not those of the shuffle.",
 }
@@ -51,11 +56,21 @@ def _recompute(proof: Proof) -> Iterator[Layout]:
     seed = fairness.game_seed(proof.secret, (value for _, value in proof.contributions))
     # The kind of table decides who deals first, so the server's later word for it is not taken.
     solo = (proof.kept or proof).solo
-    first = fairness.SOLO_FIRST_DEALER if solo else fairness.drawn_dealer(seed)
-    for index in range(len(proof.deals)):
-        deck = fairness.deck_for(seed, index + 1, proof.rules)
-        dealer = (first + index) % len(SEATS)
-        yield Layout.of(Deal.from_deck(deck, dealer=dealer, rules=proof.rules))
+    dealer = fairness.SOLO_FIRST_DEALER if solo else fairness.drawn_dealer(seed)
+    for hand, claimed in enumerate(proof.deals, start=1):
+        deck = fairness.deck_for(seed, hand, proof.rules)
+        deal = Deal.from_deck(deck, dealer=dealer, rules=proof.rules)
+        # A redeal keeps the dealer, so only one that the shuffle bears out is believed.
+        if claimed.redeal is not None and _may_redeal(deal, claimed.redeal):
+            yield Layout.of(deal)._replace(redeal=claimed.redeal)
+        else:
+            yield Layout.of(deal)
+            dealer = left_of(dealer)
+
+
+def _may_redeal(deal: Deal, seat: Seat) -> bool:
+    offered = deal.board.rules.ace_no_face and not deal.board.blind
+    return offered and is_ace_no_face(deal.hands[seat].dealt)
 
 
 def _broken_promises(proof: Proof, is_in: bool) -> Iterator[Fault]:
@@ -72,24 +87,33 @@ def _misdeals(proof: Proof, deals: tuple[Layout, ...]) -> Iterator[Fault]:
     for seen in proof.kept.seen if proof.kept else ():
         sightings.setdefault(seen.hand, []).append(seen)
     for hand, (dealt, due) in enumerate(zip(proof.deals, deals, strict=True), start=1):
+        seen_here, redealt = sightings.get(hand, ()), due.redeal is not None
         if dealt.dealer != due.dealer:
             yield Fault("dealer", hand)
-        elif dealt != due:
+        elif (dealt.hands, dealt.kitty) != (due.hands, due.kitty):
             yield Fault("cards", hand)
-        elif not all(_fits(seen, due, proof.rules) for seen in sightings.get(hand, ())):
+        elif dealt.redeal != due.redeal:
+            yield Fault("redeal", hand)
+        elif not all(_fits(seen, due, proof.rules) for seen in seen_here):
             yield Fault("seen", hand)
+        elif any(seen.redealt not in (None, redealt) for seen in seen_here):
+            yield Fault("ending", hand)
     yield from (Fault("missing", hand) for hand in sightings if hand > len(deals))
 
 
 def _fits(seen: Sighting, due: Layout, rules: Rules) -> bool:
-    upcard, *under = due.kitty
-    reach = [{*hand, *(under if rules.has_swaps else ())} for hand in due.hands]
-    reach[due.dealer].add(upcard)
     return (
-        (seen.dealer, seen.upcard) == (due.dealer, upcard)
-        and (seen.seat is None or sorted(seen.dealt) == sorted(due.hands[seen.seat]))
-        and all(reach[seat].issuperset(seen.held[seat]) for seat in SEATS)
+        (seen.dealer, seen.upcard) == (due.dealer, due.kitty[0])
+        and (seen.seat is None or Counter(seen.dealt) == Counter(due.hands[seen.seat]))
+        and all(_could_hold(seat, set(seen.held[seat]), due, rules) for seat in SEATS)
     )
+
+
+def _could_hold(seat: Seat, cards: set[Card], due: Layout, rules: Rules) -> bool:
+    swapped = due.kitty[1 : 1 + SWAPPED] if rules.has_swaps else ()
+    taken = due.kitty[:1] if seat == due.dealer else ()
+    gifts = cards - {*due.hands[seat], *swapped, *taken}
+    return len(gifts) <= rules.partners_best and gifts <= set(due.hands[partner_of(seat)])
 
 
 def _strangers(proof: Proof) -> Iterator[Contribution]:

@@ -31,16 +31,21 @@ class Layout(NamedTuple):
     dealer: Seat
     hands: BySeat
     kitty: tuple[Card, ...]
+    redeal: Seat | None = None
+    """The seat that showed its hand and had the cards dealt again."""
 
     @classmethod
     def of(cls, deal: Deal) -> "Layout":
-        return cls(deal.board.dealer, tuple(hand.dealt for hand in deal.hands), deal.kitty)
+        board = deal.board
+        redeal = board.history[0].seat if board.redealt else None
+        return cls(board.dealer, tuple(hand.dealt for hand in deal.hands), deal.kitty, redeal)
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "dealer": self.dealer,
             "hands": [fields.write_cards(hand) for hand in self.hands],
             "kitty": fields.write_cards(self.kitty),
+            **({} if self.redeal is None else {"redeal": self.redeal}),
         }
 
 
@@ -53,6 +58,8 @@ class Sighting(NamedTuple):
     seat: Seat | None
     dealt: tuple[Card, ...]
     held: BySeat
+    redealt: bool | None
+    """None if the browser did not see the hand end."""
 
 
 class Kept(NamedTuple):
@@ -130,11 +137,12 @@ def _read_contribution(value: object) -> Contribution:
 
 def _read_layout(hand: int, value: object) -> Layout:
     with fields.at(f"hand {hand}"):
-        data = fields.read_object(value, "a deal", ("dealer", "hands", "kitty"))
+        data = fields.read_object(value, "a deal", ("dealer", "hands", "kitty"), ("redeal",))
         return Layout(
             fields.read_seat(data["dealer"], "dealer"),
             _read_by_seat(data["hands"], "hands"),
             fields.read_cards(data["kitty"], "kitty"),
+            None if data.get("redeal") is None else fields.read_seat(data["redeal"], "redeal"),
         )
 
 
@@ -152,7 +160,8 @@ def _read_kept(value: object) -> Kept:
 
 
 def _read_sighting(value: object) -> Sighting:
-    data = fields.read_object(value, "a hand that was seen", Sighting._fields)
+    keys = ("hand", "dealer", "upcard", "seat", "dealt", "held")
+    data = fields.read_object(value, "a hand that was seen", keys, ("redealt",))
     hand = _read_count(data["hand"], "hand")
     with fields.at(f"hand {hand}"):
         return Sighting(
@@ -162,6 +171,7 @@ def _read_sighting(value: object) -> Sighting:
             None if data["seat"] is None else fields.read_seat(data["seat"], "seat"),
             fields.read_cards(data["dealt"], "dealt"),
             _read_by_seat(data["held"], "held"),
+            None if data.get("redealt") is None else _read_flag(data["redealt"], "redealt"),
         )
 
 

@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 
+from euchre.core import Action, View
 from euchre.server.context import Context
 from euchre.server.errors import StorageError
-from euchre.server.table.chores import Chore, carry_out, level_at, question_for, seed_at
+from euchre.server.table.chores import Chore, carry_out, level_at, questions_for, seed_at
 from euchre.server.table.events import Event
 from euchre.server.table.state import Table
 
@@ -35,20 +36,24 @@ class Driver:
                 self._tasks[chore] = asyncio.create_task(self._do(table, chore))
 
     async def _do(self, table: Table, chore: Chore) -> None:
-        clock, chance, computer = self._context.clock, self._context.chance, self._context.computer
+        clock, chance = self._context.clock, self._context.chance
         # A clock that was set back, or is behind another server's, must not stall the table.
         due = min(chore.due, clock.now() + chore.wait + RETRY_SECONDS)
         # Thinking during the pause makes a hard choice take no longer than a forced one.
-        choice = None
-        if view := question_for(table, chore):
-            level, seed = level_at(table, view.seat), seed_at(table, chance)
-            choice = (await computer.choose(level, view, seed, due - clock.now())).action
+        views = questions_for(table, chore)
+        actions = await asyncio.gather(*(self._choose(table, view, due) for view in views))
+        choices = dict(zip(views, actions, strict=True))
         await clock.sleep(max(0.0, due - clock.now()))
 
         def unless_overtaken(current: Table) -> Sequence[Event]:
-            return carry_out(current, chore, choice, chance) if chore in self._tasks else ()
+            return carry_out(current, chore, choices, chance) if chore in self._tasks else ()
 
         try:
             await self._change(unless_overtaken)
         except StorageError as error:
             logger.debug("A chore is put off: %s", error)
+
+    async def _choose(self, table: Table, view: View, due: float) -> Action:
+        context = self._context
+        level, seed = level_at(table, view.seat), seed_at(table, context.chance)
+        return (await context.computer.choose(level, view, seed, due - context.clock.now())).action

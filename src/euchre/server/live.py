@@ -11,7 +11,7 @@ from euchre.server.following import Follower
 from euchre.server.present.view import Scene
 from euchre.server.table.chores import Chore, chores
 from euchre.server.table.consequences import Room, Step, advance, attendance
-from euchre.server.table.events import Kept
+from euchre.server.table.events import Answered, Kept
 from euchre.server.table.replay import apply_stored
 from euchre.server.table.state import Table
 
@@ -109,12 +109,16 @@ class LiveTable(Follower[Table]):
                 scene = self._scene()
                 for connection in self.connections:
                     connection.send(scene.event_message(connection.player, event))
-            elif isinstance(event, Kept) and (member := self.table.member_at(event.seat)):
-                for connection in self.connections:
-                    if connection.player in member.players:
-                        self.send_view(connection)
+            elif isinstance(event, Answered) or (isinstance(event, Kept) and self.table.solo):
+                self._show_seat(event.seat)
         self._on_announce(len(steps))
         self._drive()
+
+    def _show_seat(self, seat: int) -> None:
+        member = self.table.member_at(seat)
+        for connection in self.connections:
+            if member and connection.player in member.players:
+                self.send_view(connection)
 
     @property
     def _running(self) -> bool:

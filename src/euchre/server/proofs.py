@@ -1,9 +1,12 @@
 """A finished game's secret and cards, for anybody who wants to check the deals."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from euchre.core import Deal, Rules, parse_cards
+from euchre.core.actions import KEEP, REDEAL
 from euchre.core.proof import dump_proof
+from euchre.core.seats import left_of
 from euchre.server.errors import RefusedError
 from euchre.server.live import LiveTable
 from euchre.server.table import events
@@ -26,18 +29,31 @@ async def proof_of(live: LiveTable, game: int) -> dict[str, Any]:
     log = [entry.event for entry in await live.context.log.read(table.code, first - 1, last)]
     if any(isinstance(event, events.Erased) for event in log):
         raise RefusedError("no such game", "That game has been deleted.")
-    started = log[0]
-    assert isinstance(started, events.GameStarted)
-    rules = [e.rules for e in log if isinstance(e, events.GameStarted | events.RulesChanged)][-1]
-    decks = [parse_cards(event.deck) for event in log if isinstance(event, events.Dealt)]
     return dump_proof(
         table=table.code,
         game=game,
         solo=table.solo,
         secret=commitment.secret,
         contributions=[(given.name, given.value) for given in commitment.contributions],
-        deals=[
-            Deal.from_deck(deck, dealer=(started.dealer + hand) % 4, rules=Rules.from_dict(rules))
-            for hand, deck in enumerate(decks)
-        ],
+        deals=_deals_in(log),
     )
+
+
+def _deals_in(log: Sequence[events.Event]) -> list[Deal]:
+    """Each as it was dealt, or as a redeal left it."""
+    started = log[0]
+    assert isinstance(started, events.GameStarted)
+    changes = [e.rules for e in log if isinstance(e, events.GameStarted | events.RulesChanged)]
+    rules, dealer = Rules.from_dict(changes[-1]), started.dealer
+    deals: list[Deal] = []
+    for event in log:
+        if isinstance(event, events.Dealt):
+            deals.append(Deal.from_deck(parse_cards(event.deck), dealer=dealer, rules=rules))
+            dealer = left_of(dealer)
+        elif isinstance(event, events.Acted) and event.action == str(REDEAL):
+            deal = deals.pop()
+            while deal.offered != event.seat:
+                deal = deal.apply(KEEP)
+            deals.append(deal.apply(REDEAL))
+            dealer = deal.board.dealer
+    return deals

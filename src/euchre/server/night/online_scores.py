@@ -18,7 +18,9 @@ from euchre.server.night.values import Outcome, Score
 def outcome_of(board: Board) -> Outcome:
     assert board.result is not None
     trump = None if board.maker is None else str(board.trump or "nt")
-    return Outcome(board.maker, trump, board.alone, board.tricks, board.result.points)
+    return Outcome(
+        board.maker, trump, board.alone, board.tricks, board.result.points, board.redealt
+    )
 
 
 def score_of(outcomes: Sequence[Outcome]) -> Score:

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
+from euchre.core import Game, Rules
 from euchre.server.night import events
 from euchre.server.night.state import MadeMark, Night, Sitting, TrailLine
-from euchre.server.night.values import Length, Score
+from euchre.server.night.values import Score
 
 
 def apply_at_table(night: Night, time: float, event: events.AtTable) -> Sitting:
     before = night.sitting(event.round, event.table)
-    sitting = _after(before, event, night.rounds[event.round - 1].options.length)
+    sitting = _after(before, event, night.rounds[event.round - 1].options.round_rules)
     trail = before.trail
     if say := _words(before, sitting, event):
         score = event.rival if isinstance(event, events.Disputed) else sitting.score
@@ -27,7 +28,7 @@ def name_at(night: Night, sitting: Sitting, seat: int | None) -> str:
     return "The organiser" if seat is None else night.players[sitting.seats[seat]].name
 
 
-def _after(sitting: Sitting, event: events.AtTable, length: Length) -> Sitting:
+def _after(sitting: Sitting, event: events.AtTable, rules: Rules) -> Sitting:
     match event:
         case events.Entered() | events.Agreed():
             agreed = isinstance(event, events.Agreed)
@@ -48,10 +49,10 @@ def _after(sitting: Sitting, event: events.AtTable, length: Length) -> Sitting:
         case events.Marked():
             made = MadeMark(event.mark, event.seat, sitting.revision + 1)
             marked = replace(sitting, mark_ids=sitting.mark_ids | {event.mark.id})
-            return _added_up(marked, (*sitting.marks, made), length)
+            return _added_up(marked, (*sitting.marks, made), rules)
         case events.Unmarked():
             kept = tuple(made for made in sitting.marks if made.mark.id != event.id)
-            return _added_up(sitting, kept, length)
+            return _added_up(sitting, kept, rules)
         case events.Closed():
             return replace(sitting, state="closed")
         case events.Admitted():
@@ -75,18 +76,18 @@ def _author(sitting: Sitting, event: events.Entered | events.Agreed) -> int | No
     return sitting.entered_by if event.score == sitting.score else sitting.disputed_by
 
 
-def _added_up(sitting: Sitting, marks: tuple[MadeMark, ...], length: Length) -> Sitting:
+def _added_up(sitting: Sitting, marks: tuple[MadeMark, ...], rules: Rules) -> Sitting:
     """The mark that completes the round enters its result."""
     points, loners = [0, 0], [0, 0, 0, 0]
     for mark, _, _ in marks:
         points[mark.side] += mark.points
         if mark.loner is not None:
             loners[mark.loner] += 1
-    reached = len(marks) if length.unit == "hands" else max(points)
+    game = Game(rules, score=(points[0], points[1]), hands_played=len(marks))
     score = Score((points[0], points[1]), (loners[0], loners[1], loners[2], loners[3]))
     return replace(
         sitting,
-        state="entered" if reached >= length.count else "playing",
+        state="entered" if game.is_over else "playing",
         score=score if marks else None,
         rival=None,
         entered_by=marks[-1].seat if marks else None,

@@ -2,12 +2,14 @@
 
 from typing import TypedDict
 
+from euchre.core import Rules
+from euchre.core.game import needed
 from euchre.server.errors import RefusedError
 from euchre.server.night import events, requests
 from euchre.server.night.refusals import CONFLICT, NOT_ALLOWED, require
 from euchre.server.night.replay_scores import name_at
 from euchre.server.night.state import Night, Sitting
-from euchre.server.night.values import MAX_POINTS, Length, Score
+from euchre.server.night.values import MAX_POINTS, Score
 from euchre.server.table.events import Event
 
 MAX_REVISIONS = 150
@@ -35,7 +37,7 @@ def decide_at_table(night: Night, browser: str, command: requests.AtTable) -> li
                 not (night.online and sitting.state == "playing"),
                 "That table is still playing. Close it first.",
             )
-            _check(command.score, None if at["seat"] is None else begun.options.length)
+            _check(command.score, None if at["seat"] is None else begun.options.round_rules)
             is_latest = command.round == len(night.rounds)
             is_correction = is_latest and command.revision == sitting.revision
             return _enter(sitting, command.score, at, is_correction=is_correction)
@@ -69,20 +71,21 @@ def _seat(night: Night, sitting: Sitting, browser: str) -> int | None:
     return sitting.seats.index(member)
 
 
-def _check(score: Score, length: Length | None) -> None:
+def _check(score: Score, rules: Rules | None) -> None:
     """The organiser is not held to the round's length, and so can add a penalty."""
     in_range = all(0 <= number <= MAX_POINTS for number in (*score.points, *score.loners))
     require(in_range, f"A score is a whole number from 0 to {MAX_POINTS}.")
     for side, points in enumerate(score.points):
         least = MOST_FOR_A_HAND * sum(score.loners[side::2])
         require(points >= least, f"Those loners make {least} points, but that side has {points}.")
-    if length and length.unit == "hands":
-        most = MOST_FOR_A_HAND * length.count
+    if rules and rules.hands:
+        most = MOST_FOR_A_HAND * rules.hands
         require(sum(score.points) <= most, f"A round gives at most {most} points in all.")
-    elif length:
-        most = length.count - 1 + MOST_FOR_A_HAND
-        require(max(score.points) <= most, f"A game to {length.count} ends by {most} points.")
-        require(min(score.points) < length.count, f"Only one side can reach {length.count}.")
+    elif rules:
+        low, high = sorted(score.points)
+        most = needed(rules, (0, low), 0) - 1 + MOST_FOR_A_HAND
+        require(high <= most, f"A game to {rules.target} ends by {most} points.")
+        require(low < rules.target or rules.win_by_two, f"Only one side can reach {rules.target}.")
 
 
 def _enter(sitting: Sitting, score: Score, at: _At, *, is_correction: bool) -> list[Event]:

@@ -11,8 +11,8 @@ from euchre.core.fields import write_cards
 from euchre.core.ranking import by_suit
 from euchre.core.seats import SEATS, Seat
 from euchre.core.trick import Trick
-from euchre.server.present.prompts import is_out
 from euchre.server.present.narration import bid_bubble, name_of_offer
+from euchre.server.present.prompts import is_out
 
 Json = dict[str, Any]
 

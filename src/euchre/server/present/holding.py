@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from euchre.core import Action, Card, Phase, Suit, View
+from euchre.core import Action, Card, Phase, Suit, Verb, View
 from euchre.core.actions import discard, give, play
 from euchre.core.cards import ALL_CARDS, BENNY
 from euchre.core.ranking import height, left_bower, right_bower, suit_of
@@ -19,9 +19,11 @@ def cards_json(view: View, *, asked: bool) -> list[Json]:
     """`asked` says that the table is waiting for this seat."""
     trump = view.board.trump
     cards = sorted(view.holding, key=card_places(trump).__getitem__)
-    if not asked or view.phase is Phase.OFFER:
-        refusal = None if asked else _why_not_now(view)
+    if not asked:
+        refusal = _why_not_now(view)
         return [_card_json(card, trump, None, refusal) for card in cards]
+    if view.phase is Phase.OFFER:
+        return [_card_json(card, trump, None, _why_not_swapped(view, card)) for card in cards]
     legal = view.legal
     actions = map(_ACTIONS.get(view.phase, play), cards)
     return [
@@ -59,3 +61,9 @@ def _why_not_now(view: View) -> str:
     if is_out(view.board, view.seat):
         return "Your partner is going alone, so you sit this hand out."
     return "It is not your turn."
+
+
+def _why_not_swapped(view: View, card: Card) -> str | None:
+    if any(card in action.cards for action in view.legal):
+        return None
+    return str(view.refusal(Action(Verb.SWAP, cards=(card,))))

@@ -28,6 +28,8 @@ def tell_move(board: Board, game: Game, voice: Voice) -> str:
         sentences.append(f"{voice.side(winner)} win the game, {won} to {lost}.")
     elif game.is_over:
         sentences.append(f"The game is tied, {game.score[0]} all.")
+    elif board.redealt and game.redeals:
+        sentences.append(f"{voice.does(board.dealer, 'deal')} again.")
     elif result and game.rules.win_by_two and max(game.score) >= game.rules.target:
         sentences.append("It takes a lead of two to win, so the game goes on.")
     return " ".join(sentences)
@@ -140,7 +142,7 @@ def result_title(result: Result, voice: Voice) -> str:
 def explain_result(board: Board, result: Result, voice: Voice) -> str:
     if board.redealt:
         holder = voice.name(board.history[0].seat)
-        return f"{holder} had one ace and no face card, so nobody scores and the deal does not move on."
+        return f"{holder} had one ace and no face card, so the hand is given up and nobody scores."
     if board.maker is None:
         return "Everyone passed twice, so the hand is thrown in and nobody scores."
     side = side_of(board.maker)

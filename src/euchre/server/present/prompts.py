@@ -1,7 +1,9 @@
 """What to do now, worded for somebody who has never played."""
 
-from euchre.core import Board, Phase, View
-from euchre.core.actions import PASS, REDEAL, order
+from collections.abc import Sequence
+
+from euchre.core import Action, Board, Phase, View
+from euchre.core.actions import KEEP, PASS, REDEAL, order
 from euchre.core.legality import may_make
 from euchre.core.ranking import suit_of
 from euchre.core.seats import Seat, partner_of
@@ -82,6 +84,16 @@ def wait_for(board: Board, voice: Voice) -> str:
     if voice.listener is not None and is_out(board, voice.listener):
         return f"{voice.name(partner_of(voice.listener))} is going alone, so you sit this one out."
     return f"Waiting for {voice.name(board.turn)} to {_AWAITED.get(board.phase, 'speak')}."
+
+
+def wait_for_offers(board: Board, own_answers: Sequence[Action]) -> str:
+    """During the pause before the bidding, for somebody who has nothing more to answer."""
+    if board.history or not own_answers:
+        return "Everyone looks at their cards."
+    if own_answers[-1] == KEEP:
+        return "You keep your cards, and nobody will know of the offer."
+    wish = "ask for a new deal" if own_answers[-1] == REDEAL else "swap"
+    return f"You will {wish} when the pause ends, unless another claim comes first."
 
 
 def is_out(board: Board, seat: Seat) -> bool:

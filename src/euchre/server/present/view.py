@@ -12,6 +12,7 @@ from euchre.core import Verb, View
 from euchre.core.fairness import fingerprint
 from euchre.core.fields import write_cards
 from euchre.server.present import company, guide, narration, prompts
+from euchre.server.present.bids import barred_bids
 from euchre.server.present.board import Json, hand_json, seats_json
 from euchre.server.present.catalogue import every_rule, rule_names
 from euchre.server.present.holding import cards_json
@@ -87,6 +88,7 @@ class Scene:
             "hand": self._hand and self._hand | {"result": self._result(me)},
             "cards": cards_json(own, asked=asked is not None) if own else [],
             "legal": [str(action) for action in asked.legal] if asked else [],
+            "barred": barred_bids(asked) if asked else {},
             "prompt": self._ask(asked, voice) if asked else self._waiting(voice),
             "fair": None if table.deals else self._fair(player, own),
             "practice": practice_json(table, asked, voice),
@@ -126,8 +128,9 @@ class Scene:
     def _waiting(self, voice: Voice) -> str:
         if self._board is None:
             return ""
-        if self._offering:
-            return "Everyone looks at their cards."
+        if self._offering and (play := self._table.play):
+            own = () if voice.listener is None else play.answers.get(voice.listener, ())
+            return prompts.wait_for_offers(self._board, own)
         return prompts.wait_for(self._board, voice)
 
     def _result(self, me: Member | None) -> Json | None:

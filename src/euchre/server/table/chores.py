@@ -4,17 +4,18 @@ A deadline comes from the times of public events alone. So it gives no card away
 server that has read the log arrives at the same one.
 """
 
+from collections.abc import Mapping
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from euchre.core import Action, Verb, View
-from euchre.core.actions import KEEP
 from euchre.core.seats import Seat, partner_of
 from euchre.server.table import events
 from euchre.server.table.dealing import next_hand, start_game
 from euchre.server.table.events import Event
 from euchre.server.table.moves import action_event
+from euchre.server.table.offers import open_offers, settle_offers
 from euchre.server.table.state import Play, Table
 from euchre.server.table.timing import Timing, timing_for
 
@@ -76,7 +77,7 @@ def _play_on(table: Table, timing: Timing) -> Chore | None:
     if play is None or play.deal is None or step is None:
         return Chore(Job.FIRST_GAME, 0, CONTRIBUTION_WAIT, subject) if table.solo else None
     if play.offering:
-        return _end_of_offers(table, play, timing)
+        return _end_of_offers(table, play, step.event, timing)
     turn = play.deal.turn
     if turn is None:
         if not play.ready:
@@ -93,15 +94,15 @@ def _play_on(table: Table, timing: Timing) -> Chore | None:
     return None
 
 
-def _end_of_offers(table: Table, play: Play, timing: Timing) -> Chore | None:
-    assert play.deal is not None
+def _end_of_offers(table: Table, play: Play, step: Event, timing: Timing) -> Chore | None:
     if not table.solo:
         wait = timing.deal + OFFER_PAUSE
-        return Chore(Job.OPEN_BIDDING, play.dealt_at, wait, table.stepped_at, OFFER_PAUSE)
+        return Chore(Job.OPEN_BIDDING, play.paused_at, wait, table.stepped_at, OFFER_PAUSE)
     # With nobody else to learn anything from the pause, a person may take their time.
-    if play.deal.offered is not None and table.member_at(play.deal.offered):
+    if play.asking:
         return None
-    return Chore(Job.OPEN_BIDDING, play.dealt_at, timing.deal, table.stepped_at)
+    wait = timing.thought if isinstance(step, events.Asked) else timing.deal
+    return Chore(Job.OPEN_BIDDING, play.paused_at, wait, table.stepped_at)
 
 
 def _animation(play: Play, step: Event, timing: Timing) -> float:
@@ -115,13 +116,14 @@ def _animation(play: Play, step: Event, timing: Timing) -> float:
     return 0
 
 
-def question_for(table: Table, chore: Chore) -> View | None:
-    """What a computer player must think about before the chore can be done."""
+def questions_for(table: Table, chore: Chore) -> list[View]:
+    """What computer players must think about before the chore can be done."""
     deal = table.deal
     if deal is None:
-        return None
-    offer_open = chore.job is Job.OPEN_BIDDING and deal.offered is not None
-    return deal.view() if offer_open or chore.job in (Job.MOVE, Job.TIME_OUT) else None
+        return []
+    if chore.job is Job.OPEN_BIDDING:
+        return [view for view in open_offers(deal) if table.computer_plays(view.seat)]
+    return [deal.view()] if chore.job in (Job.MOVE, Job.TIME_OUT) else []
 
 
 def level_at(table: Table, seat: Seat) -> str:
@@ -140,8 +142,10 @@ def seed_at(table: Table, chance: Random) -> int:
     )
 
 
-def carry_out(table: Table, chore: Chore, choice: Action | None, chance: Random) -> list[Event]:
-    """The chore's events, given the computer's answer to `question_for`."""
+def carry_out(
+    table: Table, chore: Chore, choices: Mapping[View, Action], chance: Random
+) -> list[Event]:
+    """The chore's events, given the computer's answers to `questions_for`."""
     match chore.job:
         case Job.END_GRACE:
             return [events.WentMissing(chore.subject)]
@@ -150,12 +154,7 @@ def carry_out(table: Table, chore: Chore, choice: Action | None, chance: Random)
         case Job.NEXT_HAND:
             return next_hand(table)
         case Job.MOVE | Job.TIME_OUT:
-            assert table.deal is not None
-            assert choice is not None
-            return [action_event(table.deal.view().seat, choice, by_person=False)]
+            [(view, choice)] = choices.items()
+            return [action_event(view.seat, choice, by_person=False)]
         case Job.OPEN_BIDDING:
-            assert table.deal is not None
-            if (seat := table.deal.offered) is None:
-                return [events.BiddingOpened()]
-            answer = choice if choice and table.computer_plays(seat) else KEEP
-            return [action_event(seat, answer, by_person=False), events.BiddingOpened()]
+            return settle_offers(table, choices)

@@ -188,7 +188,23 @@ class Dealt(Event, frozen=True):
     deck: str
     """The shuffled deck from the top, so that replay never shuffles."""
     dealer: int | None = None
-    """Of a fixed deal. Otherwise the deal moves left."""
+    """Of a fixed deal. Otherwise the rules say who deals."""
+
+
+class Answered(Event, frozen=True):
+    """A person's answer to an offer, where several play. It counts only when the pause ends."""
+
+    kind = "answered"
+    unseen = True
+    seat: int
+    action: str
+
+
+class Asked(Event, frozen=True):
+    """At a solo table, the next offer is the person's."""
+
+    kind = "asked"
+    passing = True
 
 
 class Kept(Event, frozen=True):

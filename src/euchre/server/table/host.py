@@ -22,7 +22,7 @@ def decide(table: Table, command: requests.HostCommand, chance: Random) -> list[
             check_fresh(table, command.at, table.game_changed_at)
             return [*abandon_game(table), events.Cleared()] if table.play else []
         case requests.Configure():
-            return _configure(table, command.setup)
+            return _configure(table, command.setup, chance)
         case requests.Move():
             return _move(table, command)
         case requests.Remove():
@@ -51,14 +51,17 @@ def _new_game(table: Table, command: requests.NewGame, chance: Random) -> list[E
     return [*abandon_game(table), *reseating, *start_game(table, chance)]
 
 
-def _configure(table: Table, setup: Setup) -> list[Event]:
+def _configure(table: Table, setup: Setup, chance: Random) -> list[Event]:
     if setup == table.setup:
         return []
-    play = table.play
-    untouched = play and not play.moved and play.standing.hands_played == 0
-    if play and untouched and setup.house_rules != play.game.rules:
-        return [events.Configured(setup), events.RulesChanged(setup.rules)]
-    return [events.Configured(setup)]
+    play, rules, configured = table.play, setup.house_rules, events.Configured(setup)
+    if play is None or play.moved or play.standing.hands_played or rules == play.game.rules:
+        return [configured]
+    board = play.deal and play.deal.board
+    if board and rules.deck == board.rules.deck and not (board.shown or board.card_given):
+        return [configured, events.RulesChanged(setup.rules)]
+    # The same cards will not do, and a proof has one shuffle for each hand of a game.
+    return [configured, *abandon_game(table), *start_game(table._replace(setup=setup), chance)]
 
 
 def _move(table: Table, command: requests.Move) -> list[Event]:

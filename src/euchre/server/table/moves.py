@@ -1,6 +1,6 @@
 """What a person may do with their cards."""
 
-from euchre.core import Action, Verb, View
+from euchre.core import Action, Phase, Verb, View
 from euchre.core.seats import Seat
 from euchre.server.errors import RefusedError
 from euchre.server.table import events, requests
@@ -22,6 +22,8 @@ def act(table: Table, member: Member, request: requests.Act) -> list[Event]:
         raise RefusedError("not your turn", "It is not your turn.")
     if refusal := view.refusal(action):
         raise RefusedError(refusal.reason.value, str(refusal))
+    if view.phase is Phase.OFFER and not table.solo:
+        return [events.Answered(view.seat, str(action))]
     return [action_event(view.seat, action, by_person=True)]
 
 

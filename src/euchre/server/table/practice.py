@@ -54,7 +54,7 @@ def other_outcome(table: Table) -> Deal | None:
 def _moves_so_far(position: Deal) -> Sequence[Event]:
     deal = rewound(position)
     moves: list[Event] = []
-    offering = deal.board.rules.farmers_hand
+    offering = deal.board.rules.has_offers and not deal.board.blind
     for action in position.actions:
         if offering and deal.offered is None:
             moves.append(events.BiddingOpened())

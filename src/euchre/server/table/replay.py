@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from euchre.core import Action, Game, Rules, Verb, parse_cards
+from euchre.core import Action, Board, Game, Rules, Verb, parse_cards
 from euchre.core.actions import KEEP
 from euchre.core.seats import SEATS, side_of
 from euchre.server.errors import damaged_log
@@ -29,10 +29,10 @@ def apply(table: Table, entry: events.Entry) -> Table:
             play = _play(table)
             play = play._replace(game=replace(play.game, rules=Rules.from_dict(event.rules)))
             return _stepped(table, entry, _dealt(table, play, entry.time))
-        case events.Kept():
-            # Loading skips the deals of earlier games, but still counts their unseen events.
-            deal = table.deal and table.deal.apply(KEEP)
-            return table._replace(play=_play(table)._replace(deal=deal))
+        case events.Asked():
+            return _stepped(table, entry, _play(table)._replace(asking=True))
+        case events.Answered() | events.Kept():
+            return table._replace(play=_after_unseen(_play(table), event, entry.time))
         case events.Ready():
             play = _play(table)
             return table._replace(
@@ -86,8 +86,9 @@ def _started(table: Table, event: events.GameStarted, time: float) -> Table:
         for member in table.members.values():
             table = table.with_member(member._replace(wins=0, games=0))
     game = Game(Rules.from_dict(event.rules), event.dealer, event.score)
+    duplicate = bool(table.fixture and table.deals)
     return table._replace(
-        play=Play(game, table.commitment, first_entry=table.number),
+        play=Play(game, table.commitment, table.number, duplicate),
         commitment=Commitment(event.next_secret),
         game_changed_at=table.public_number + 1,
     )
@@ -104,14 +105,28 @@ def _ended(table: Table, event: events.GameEnded, time: float) -> Table:
 
 
 def _dealt(table: Table, play: Play, time: float) -> Play:
+    deal = play.game.deal(play.deck)
     return play._replace(
-        deal=play.game.deal(play.deck),
-        dealt_at=time,
+        deal=deal,
+        paused_at=time,
         dealt_to=tuple(member.id if member else None for member in map(table.member_at, SEATS)),
-        offering=play.game.rules.farmers_hand,
+        offering=deal.board.rules.has_offers and not deal.board.blind,
+        asking=False,
+        answers={},
         takebacks=(),
         ready={},
     )
+
+
+def _after_unseen(play: Play, event: events.Answered | events.Kept, time: float) -> Play:
+    # Loading skips the deals of earlier games, but still counts their unseen events.
+    if play.deal is None:
+        return play
+    if isinstance(event, events.Answered):
+        given = (*play.answers.get(event.seat, ()), Action.parse(event.action))
+        return play._replace(answers={**play.answers, event.seat: given})
+    paused_at = time if play.asking else play.paused_at
+    return play._replace(deal=play.deal.apply(KEEP), asking=False, paused_at=paused_at)
 
 
 def _after_move(play: Play, event: events.Acted | events.Undone | events.BiddingOpened) -> Play:
@@ -125,10 +140,18 @@ def _after_move(play: Play, event: events.Acted | events.Undone | events.Bidding
         )
     action = Action.parse(event.action)
     takebacks: tuple[Takeback, ...] = ()
-    # A swap shows its seat three new cards, so there is no going back on it.
-    if event.by_person and action.verb is not Verb.SWAP:
+    if event.by_person and not _shows_cards(play.deal.board, action):
         own = [takeback for takeback in play.takebacks if takeback.seat == event.seat]
         takebacks = (*own, Takeback(event.seat, play.deal, play.moved))
     return play._replace(
-        deal=play.deal.apply(action), takebacks=takebacks, moved=play.moved or event.by_person
+        deal=play.deal.apply(action),
+        takebacks=takebacks,
+        moved=play.moved or event.by_person,
+        offering=play.offering and action.verb is not Verb.REDEAL,
+        asking=False,
     )
+
+
+def _shows_cards(board: Board, action: Action) -> bool:
+    """Nobody can unsee a card, so there is no going back on this or on what led to it."""
+    return board.blind or action.verb in (Verb.SWAP, Verb.REDEAL, Verb.GIVE)

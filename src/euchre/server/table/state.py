@@ -1,9 +1,11 @@
 """What a table's events add up to."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from euchre.core import Card, Deal, Game, View
+from euchre.core import Action, Card, Deal, Game, Phase, View
+from euchre.core.actions import KEEP
 from euchre.core.fairness import game_seed
 from euchre.core.seats import SEATS, Seat
 from euchre.server.table.events import Contributed, Entry
@@ -79,16 +81,23 @@ class Play(NamedTuple):
     """As it stood when the current hand was dealt."""
     commitment: Commitment
     first_entry: int
+    duplicate: bool = False
+    """Whether the deals are a night's list, of which a redeal uses one up."""
     ended: bool = False
     moved: bool = False
     """Whether a person has acted in this game."""
     deck: tuple[Card, ...] = ()
     deal: Deal | None = None
-    dealt_at: float = 0
+    paused_at: float = 0
+    """When the cards were dealt, or a person playing alone last declined an offer."""
     dealt_to: tuple[int | None, ...] = ()
     """The member in each seat at the time. Whoever sits there afterwards sees none of its cards."""
     offering: bool = False
-    """In the pause before the bidding, which every deal has if the rules make offers."""
+    """In the pause before the bidding, which every deal has if it could hold an offer."""
+    asking: bool = False
+    """Whether a solo table is waiting for its person to answer an offer."""
+    answers: Mapping[Seat, tuple[Action, ...]] = {}
+    """Those given in the pause, where several people play."""
     takebacks: tuple[Takeback, ...] = ()
     ready: Mapping[int, float] = {}
     """When each member asked for the next hand."""
@@ -100,7 +109,16 @@ class Play(NamedTuple):
     @property
     def standing(self) -> Game:
         """The game with the current hand counted, once it is over."""
-        return self.game.after(self.deal) if self.deal and self.hand_over else self.game
+        game = self.game.after(self.deal) if self.deal and self.hand_over else self.game
+        return replace(game, redeals=0) if self.duplicate else game
+
+    def next_offer(self, view: View) -> View | None:
+        """The seat's view of an offer that it has yet to answer. No other hand comes into it."""
+        for answer in self.answers.get(view.seat, ()):
+            if answer != KEEP:
+                return None
+            view = replace(view, hand=view.hand.after(KEEP))
+        return view if view.phase is Phase.OFFER else None
 
 
 class Table(NamedTuple):
@@ -188,8 +206,9 @@ class Table(NamedTuple):
         view, play = self.view_of(member), self.play
         if view is None or play is None or play.deal is None:
             return None
-        asked = play.deal.offered if play.offering else play.deal.turn
-        return view if view.seat == asked else None
+        if play.offering:
+            return play.next_offer(view) if play.asking or not self.solo else None
+        return view if view.seat == play.deal.turn else None
 
     def with_member(self, member: Member) -> "Table":
         return self._replace(members={**self.members, member.id: member})

@@ -10,6 +10,8 @@ const SAYINGS = {
   dropped: "The server said that it had your randomness, and then left it out.",
   dealer: "The wrong player dealt.",
   cards: "The cards dealt are not those of the shuffle.",
+  redeal: "The cards were dealt again, though the hand shown had no right to a redeal.",
+  ending: "This browser and the server disagree on whether this hand ended in a redeal.",
   missing: "You saw this hand, but the server has left it out.",
   seen: "The cards that you saw are not those of the shuffle.",
 };
@@ -30,13 +32,18 @@ export function audit(proof, kept) {
   if (kept?.fingerprints.some((seen) => seen !== proof.fingerprint)) faults.push(fault("changed"));
   if (kept?.accepted && !isIn) faults.push(fault("dropped"));
   for (const [index, due] of deals.entries()) {
-    const { dealer, hands, kitty } = proof.deals[index];
+    const { dealer, hands, kitty, redeal } = proof.deals[index];
+    const wasRedealt = due.redeal !== undefined;
     const sightings = kept?.seen.filter(({ hand }) => hand === index + 1) ?? [];
     if (dealer !== due.dealer) faults.push(fault("dealer", index + 1));
     else if (JSON.stringify([hands, kitty]) !== JSON.stringify([due.hands, due.kitty])) {
       faults.push(fault("cards", index + 1));
+    } else if ((redeal ?? undefined) !== due.redeal) {
+      faults.push(fault("redeal", index + 1));
     } else if (!sightings.every((seen) => fits(seen, due, proof.rules))) {
       faults.push(fault("seen", index + 1));
+    } else if (sightings.some(({ redealt }) => redealt === !wasRedealt)) {
+      faults.push(fault("ending", index + 1));
     }
   }
   for (const hand of new Set(kept?.seen.map(({ hand }) => hand))) {
@@ -58,15 +65,29 @@ export function audit(proof, kept) {
  * @param {Layout} due
  * @param {Proof["rules"]} rules
  */
-function fits(seen, { dealer, hands, kitty }, rules) {
-  const swappable = rules.farmers_hand ? kitty.slice(1) : [];
-  /** @param {number} seat */
-  const reach = (seat) => [...hands[seat], ...swappable, seat === dealer && kitty[0]];
+function fits(seen, due, rules) {
+  const { dealer, hands, kitty } = due;
   return (
     seen.dealer === dealer &&
     seen.upcard === kitty[0] &&
     (seen.seat === null || `${[...seen.dealt].sort()}` === `${[...hands[seen.seat]].sort()}`) &&
-    seen.held.every((cards, seat) => cards.every((card) => reach(seat).includes(card)))
+    seen.held.every((cards, seat) => couldHold(seat, cards, due, rules))
+  );
+}
+
+/**
+ * @param {number} seat
+ * @param {string[]} cards
+ * @param {Layout} due
+ * @param {Proof["rules"]} rules
+ */
+function couldHold(seat, cards, { dealer, hands, kitty }, rules) {
+  const swapped = rules.farmers_hand || rules.going_under ? kitty.slice(1, 4) : [];
+  const own = [...hands[seat], ...swapped, seat === dealer && kitty[0]];
+  const gifts = [...new Set(cards)].filter((card) => !own.includes(card));
+  return (
+    gifts.length <= (rules.partners_best ? 1 : 0) &&
+    gifts.every((card) => hands[(seat + 2) % 4].includes(card))
   );
 }
 

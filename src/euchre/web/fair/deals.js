@@ -4,7 +4,7 @@ import { sha256 } from "./sha256.js";
 
 /** @import { Layout, Proof } from "./types.js" */
 
-const DECK = [..."shdc"].flatMap((suit) => [..."9TJQKA"].map((rank) => rank + suit));
+const BENNY = "B";
 const PACKETS = [3, 2, 3, 2, 2, 3, 2, 3];
 const SOLO_FIRST_DEALER = 3;
 
@@ -21,10 +21,33 @@ export function fingerprintOf(secret) {
  * @param {Proof} proof
  * @returns {Layout[]}
  */
-export function recompute({ secret, contributions, solo, deals }) {
+export function recompute({ secret, contributions, solo, rules, deals }) {
   const seed = [secret, ...contributions.map(({ value }) => value).sort()].join(",");
-  const first = solo ? SOLO_FIRST_DEALER : shuffled([0, 1, 2, 3], `${seed}:dealer`)[0];
-  return deals.map((_, index) => deal(shuffled(DECK, `${seed}:${index + 1}`), (first + index) % 4));
+  let dealer = solo ? SOLO_FIRST_DEALER : shuffled([0, 1, 2, 3], `${seed}:dealer`)[0];
+  return deals.map(({ redeal }, index) => {
+    const due = deal(shuffled(deckOf(rules), `${seed}:${index + 1}`), dealer);
+    // A redeal keeps the dealer, so only one that the shuffle bears out is believed.
+    if (typeof redeal === "number" && mayRedeal(due, redeal, rules)) return { ...due, redeal };
+    dealer = (dealer + 1) % 4;
+    return due;
+  });
+}
+
+/** @param {Proof["rules"]} rules */
+function deckOf({ lowest_rank = 9, benny }) {
+  const ranks = [..."789TJQKA"].slice(lowest_rank - 7);
+  const suited = [..."shdc"].flatMap((suit) => ranks.map((rank) => rank + suit));
+  return benny ? [...suited, BENNY] : suited;
+}
+
+/**
+ * @param {Layout} due
+ * @param {number} seat
+ * @param {Proof["rules"]} rules
+ */
+function mayRedeal({ hands, kitty }, seat, rules) {
+  const aboveTen = hands[seat].map(([rank]) => rank).filter((rank) => !"789T".includes(rank));
+  return rules.ace_no_face && kitty[0] !== BENNY && aboveTen.join() === "A";
 }
 
 /**

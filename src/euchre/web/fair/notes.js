@@ -38,13 +38,17 @@ export function noteNextGame(view, { game, fingerprint, contributed }, send) {
 export function noteCurrentGame(view, current) {
   const kept = notesOn(view, current.game, current.fingerprint);
   if (view.hand) {
-    const { phase, dealer, upcard, trick, last_trick } = view.hand;
+    const { phase, dealer, upcard, trick, last_trick, shown, result } = view.hand;
     // Once a hand is over people may change seats, so `you` no longer says who held what.
     const seat = phase !== "over" && current.dealt ? view.you : null;
     const dealt = seat === null ? [] : (current.dealt ?? []);
-    const { held } = sightingOf(kept, { hand: current.hand, dealer, upcard, seat, dealt });
+    const redealt = result ? result.outcome === "redealt" : null;
+    const sighting = sightingOf(kept, { hand: current.hand, dealer, upcard, seat, dealt, redealt });
+    sighting.redealt ??= redealt;
+    const { held } = sighting;
     const own = seat === null ? [] : view.cards.map(({ card }) => ({ seat, card }));
-    for (const { seat, card } of [...own, ...trick, ...(last_trick?.plays ?? [])]) {
+    const turned = shown?.cards.map((card) => ({ seat: shown.seat, card })) ?? [];
+    for (const { seat, card } of [...own, ...turned, ...trick, ...(last_trick?.plays ?? [])]) {
       if (!held[seat].includes(card)) held[seat].push(card);
     }
   }
@@ -90,10 +94,11 @@ function notesOn({ table, solo, me, members }, game, fingerprint) {
  */
 function sightingOf(kept, shown) {
   const known = kept.seen.find(
-    ({ hand, dealer, upcard, seat, dealt }) =>
+    ({ hand, dealer, upcard, seat, dealt, redealt }) =>
       hand === shown.hand &&
       dealer === shown.dealer &&
       upcard === shown.upcard &&
+      (shown.redealt === null || redealt !== !shown.redealt) &&
       (shown.seat === null || (seat === shown.seat && `${dealt}` === `${shown.dealt}`)),
   );
   if (known) return known;

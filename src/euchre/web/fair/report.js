@@ -91,13 +91,14 @@ function contributors({ proof, strangers }, kept) {
  * @param {Review} checked
  * @param {Kept | null} kept
  */
-function layout({ dealer, hands, kitty }, hand, { faults, proof }, kept) {
+function layout({ dealer, hands, kitty, redeal }, hand, { faults, proof }, kept) {
   const sighting = kept?.seen.find((seen) => seen.hand === hand && seen.seat !== null);
   const you = sighting?.seat ?? (proof.solo ? 0 : null);
   const rows = FROM_YOU.flatMap((place, step) => {
     const seat = ((you ?? 0) + step) % 4;
     const who = you === null ? `Seat ${seat + 1}` : place;
-    return row(who, seat === dealer && "dealer", hands[seat]);
+    const notes = [seat === dealer && "dealer", seat === redeal && "redeal"];
+    return row(who, notes.filter(Boolean).join(", "), hands[seat]);
   });
   const isWrong = faults.some((fault) => fault.hand === hand);
   return element(
@@ -110,7 +111,7 @@ function layout({ dealer, hands, kitty }, hand, { faults, proof }, kept) {
 
 /**
  * @param {string} who
- * @param {string | false} note
+ * @param {string} note
  * @param {string[]} cards
  */
 function row(who, note, cards) {
@@ -123,8 +124,9 @@ function row(who, note, cards) {
 /** @param {string} card drawn as its corner alone, which stays legible at this size */
 function smallCard(card) {
   const [rank, suit] = card;
-  const attributes = { class: `fair-card art-${suit}`, role: "img", "aria-label": cardName(card) };
-  const icon = suitIcon(/** @type {Suit} */ (suit));
+  const classes = suit ? `fair-card art-${suit}` : "fair-card";
+  const attributes = { class: classes, role: "img", "aria-label": cardName(card) };
+  const icon = suit ? suitIcon(/** @type {Suit} */ (suit)) : "★";
   return element("span", { ...attributes, "data-dealt": card }, rank === "T" ? "10" : rank, icon);
 }
 

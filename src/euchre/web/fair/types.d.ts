@@ -21,6 +21,8 @@ export interface FairView {
     upcard: string;
     trick: { seat: number; card: string }[];
     last_trick: { plays: { seat: number; card: string }[] } | null;
+    shown?: { seat: number; cards: string[] } | null;
+    result?: { outcome: string } | null;
   } | null;
 }
 
@@ -33,6 +35,8 @@ export interface Sighting {
   seat: number | null;
   dealt: string[];
   held: string[][];
+  /** Null or absent if this browser did not see the hand end. */
+  redealt?: boolean | null;
 }
 
 /** A browser's notes on one game. */
@@ -58,6 +62,8 @@ export interface Layout {
   dealer: number;
   hands: string[][];
   kitty: string[];
+  /** The seat that showed its hand and had the cards dealt again. */
+  redeal?: number;
 }
 
 export interface Contribution {
@@ -73,7 +79,14 @@ export interface Proof {
   fingerprint: string;
   secret: string;
   contributions: Contribution[];
-  rules: { farmers_hand?: boolean };
+  rules: {
+    lowest_rank?: number;
+    benny?: boolean;
+    farmers_hand?: boolean;
+    going_under?: boolean;
+    ace_no_face?: boolean;
+    partners_best?: boolean;
+  };
   deals: Layout[];
 }
 

@@ -1,0 +1,189 @@
+"""The further house rules at a table: offers, redeals, the blind call and the gift."""
+
+from dataclasses import fields, replace
+from random import Random
+
+import pytest
+
+from euchre import Rules, parse_cards
+from euchre.bots import Choice
+from euchre.core import EuchreError
+from euchre.core.actions import KEEP
+from euchre.core.audit import audit
+from euchre.core.proof import load_proof
+from euchre.server.night.values import Length, Options
+from euchre.server.present.catalogue import catalogue
+from euchre.server.proofs import proof_of
+from euchre.server.table import dealing, fixture
+from euchre.server.table.plans import FixedDeal, Fixture
+from tests.random_deals import random_rules
+from tests.records import POOR, deal, record
+from tests.server.coaching import Coaching, Examiner, player
+from tests.server.world import game_over
+from tests.tables import deck_for
+
+PAUSE = 11.3
+NAMES = ("Ann", "Bo", "Cy", "Di")
+
+
+@pytest.fixture
+def seat_four(world, monkeypatch):
+    async def seat(position):
+        monkeypatch.setattr(dealing, "deck_for", lambda *_: parse_cards(deck_for(position)))
+        monkeypatch.setattr(dealing, "drawn_dealer", lambda _: position.board.dealer)
+        pages = await world.friends(*NAMES, rules=position.board.rules.to_dict(), undo=True)
+        await pages[0].ask("new_game")
+        return pages
+
+    return seat
+
+
+def test_the_catalogue_offers_every_rule_and_names_each_refused_mix():
+    offered = catalogue()
+    keys = {rule["key"] for rule in offered["house_rules"]} | {"target", "hands", "lowest_rank"}
+    assert keys == {field.name for field in fields(Rules)}
+    groups = {group["key"] for group in offered["rule_groups"]}
+    assert groups == {rule["group"] for rule in offered["house_rules"]}
+    assert offered["refused_mixes"][0]["why"].startswith("Farmer's hand and going under do not")
+
+
+async def test_everybody_answers_at_once_and_the_rules_order_decides(world, seat_four):
+    ann, bo, cy, _ = await seat_four(deal(**POOR))
+    assert (ann.view["legal"], bo.view["legal"][1]) == (["keep", "redeal"], "swap 9s Ts 9h")
+    assert await bo.act("swap 9s Ts 9h") is None
+    assert await bo.act("keep") == await cy.act("keep") == "not your turn"
+    assert await ann.act("keep") is None
+    assert await ann.act("swap 9c Tc 8d") is None
+    await world.clock.advance(PAUSE - 0.1)
+    assert (cy.moves, "Ts" in bo.cards, "Tc" in ann.cards) == ([], True, True)
+    await world.clock.advance(0.1)
+    assert [move["seat"] for move in cy.moves] == [0]
+    assert sorted(cy.view["hand"]["shown"]["cards"]) == ["8d", "9c", "Tc"]
+    assert ("Ts" in bo.cards, "Tc" in ann.cards, ann.view["hand"]["turn"]) == (True, False, 0)
+    assert await ann.ask("undo") == "no undo"
+
+
+async def test_an_answer_outlasts_a_restart_and_silence_keeps(world, seat_four):
+    pages = await seat_four(deal(**POOR))
+    await pages[1].act("swap 9s Ts 9h")
+    world.restart()
+    ann, bo = [await world.visit(name, pages[0].code) for name in NAMES[:2]]
+    assert (ann.view["legal"], bo.view["legal"]) == (["keep", "redeal"], [])
+    await world.clock.advance(PAUSE)
+    assert [(move["seat"], move["verb"]) for move in ann.moves] == [(1, "swap")]
+
+
+async def test_a_redeal_keeps_the_dealer_and_the_number_of_the_hand(world, seat_four):
+    pages = await seat_four(deal(**POOR))
+    await pages[0].act("redeal")
+    await world.clock.advance(PAUSE)
+    assert pages[1].view["hand"]["result"]["outcome"] == "redealt"
+    assert pages[1].moves[-1]["say"].endswith("nobody scores. Di deals again.")
+    assert await pages[0].ask("undo") == "no undo"
+    for page in pages:
+        await page.ask("next")
+    view = pages[1].view
+    assert (view["hand"]["dealer"], view["game"]["hand"], view["fair"]["current"]["hand"]) == (
+        3,
+        1,
+        2,
+    )
+
+
+@pytest.mark.parametrize("dealer", [0, 3], ids=["after a computer's offer", "first"])
+async def test_alone_a_person_is_asked_in_turn_at_the_same_moments(world, dealer, monkeypatch):
+    async def keep(_level, view, _seed, _seconds):
+        return Choice(KEEP if KEEP in view.legal else view.legal[0], "")
+
+    monkeypatch.setattr(world.computer, "choose", keep)
+    page = await world.solo(record(**POOR, dealer=dealer))
+    for wait, claim in [(1.3, "redeal"), (0.7, "swap 8h 8d 9c")]:
+        await world.clock.advance(wait - 0.1)
+        assert page.view["legal"] == []
+        await world.clock.advance(0.1)
+        assert page.view["legal"][1] == claim
+        await world.clock.advance(600)
+        assert await page.act("keep") is None
+    await world.clock.advance(0.7)
+    assert page.view["hand"]["phase"] == "order"
+
+
+async def test_a_blind_call_comes_with_no_pause_and_cannot_be_undone(seat_four):
+    *others, di = await seat_four(deal(upcard="B", benny=True, ace_no_face=True))
+    assert (di.view["timer"], di.view["hand"]["blind"], len(di.view["legal"])) == (None, True, 8)
+    assert [page.cards for page in (*others, di)] == [[]] * 4
+    assert await di.act("call h") is None
+    assert (di.cards[0], len(di.cards), len(others[0].cards)) == ("B", 6, 5)
+    assert await di.ask("undo") == "no undo"
+    assert await di.act("discard 9s") is None
+    assert [await di.ask("undo") for _ in range(2)] == [None, "no undo"]
+
+
+async def test_neither_a_gift_nor_the_call_that_drew_it_can_be_undone(seat_four):
+    ann, _, cy, di = await seat_four(deal(partners_best=True))
+    await ann.act("order alone")
+    await di.act("discard 9s")
+    assert not cy.view["seats"][2]["out"]
+    assert await cy.act("give Ad") is None
+    assert [seat["cards"] for seat in di.view["seats"]] == [6, 5, 4, 5]
+    assert ann.view["prompt"] == "Cy gave you the ace of diamonds. Choose a discard."
+    assert await cy.ask("undo") == await ann.ask("undo") == "no undo"
+
+
+async def test_another_deck_before_the_first_move_starts_the_game_afresh(world):
+    page = await world.solo()
+    assert await page.configure(rules={"lowest_rank": 7, "benny": True}) is None
+    assert (page.view["hand"]["kitty"], page.view["fair"]["current"]["game"]) == (12, 2)
+    assert audit(load_proof(await proof_of(page.live, 1))).faults == ()
+
+
+async def test_a_redeal_uses_up_a_duplicate_deal(world):
+    position = deal(**POOR)
+    rules = replace(position.board.rules, hands=2)
+    deals = FixedDeal(deck_for(position), 3), FixedDeal(deck_for(deal(**POOR, dealer=0)), 0)
+    guests = {seat: fixture.Guest(name, player(name)) for seat, name in enumerate(NAMES)}
+    place = Fixture(night="N", title="Night", round=1, table=1)
+    await world.store("list", fixture.open_fixture(place, guests, rules, deals, Random(0)))
+    pages = [await world.visit(player(name), "list") for name in NAMES]
+    for number, dealer in [(1, 3), (2, 0)]:
+        assert (pages[0].view["game"]["hand"], pages[0].view["hand"]["dealer"]) == (number, dealer)
+        await pages[0].act("redeal")
+        await world.clock.advance(PAUSE)
+        for page in pages:
+            await page.ask("next")
+    assert game_over(pages[0].view)
+    await pages[0].live.change(fixture.unseal)
+    ann = Coaching(world, Examiner()).browser("Ann")
+    assert await ann.read(await ann.review_of("list"))
+
+
+def test_a_night_of_so_many_hands_cannot_be_won_by_two():
+    with pytest.raises(EuchreError, match="Win by two needs rounds that are played to points"):
+        Options(length=Length("hands", 8), rules={"win_by_two": True})
+
+
+@pytest.mark.parametrize("people", [1, 4])
+@pytest.mark.parametrize("seed", range(4))
+async def test_a_whole_game_under_any_mix_replays_and_checks_out(world, seed, people):
+    chance = Random(seed)
+    rules = replace(random_rules(chance), target=4).to_dict()
+    pages = [await world.solo()] if people == 1 else await world.friends(*NAMES)
+    assert await pages[0].configure(rules=rules) is None
+    await pages[0].ask("new_game")
+    game = pages[0].view["fair"]["current"]["game"]
+    while not game_over(pages[0].view):
+        if movers := [page for page in pages if page.view["legal"]]:
+            mover = chance.choice(movers)
+            assert await mover.act(chance.choice(mover.view["legal"])) is None
+        elif asker := next((page for page in pages if page.view["can"]["next"]), None):
+            assert await asker.ask("next") is None
+        else:
+            before = pages[0].number
+            await world.clock.advance(PAUSE)
+            assert pages[0].number > before
+    numbers = [message["number"] for message in pages[0].messages if message["type"] == "event"]
+    assert numbers == list(range(numbers[0], numbers[-1] + 1))
+    assert audit(load_proof(await proof_of(pages[0].live, game))).faults == ()
+    world.restart()
+    again = await world.visit(pages[0].player, pages[0].code)
+    assert again.live.table.play == pages[0].live.table.play
