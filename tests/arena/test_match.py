@@ -156,3 +156,24 @@ def test_the_rates_are_those_of_the_deals_played(deals_played):
     assert results.rate("call_rate").value == len(calls) / 200
     assert results.rate("loner_rate").value == (len(calls) - len(partnered)) / len(calls)
     assert results.rate("euchre_rate").value == sum(partnered) / len(partnered)
+
+
+def test_a_redeal_in_one_half_of_a_pair_shifts_no_later_hand():
+    rules = Rules(ace_no_face=True, lowest_rank=7, hands=8)
+    match = Match(SHARP, Team.parse("random"), 12, rules=rules)
+    first_deals, redeals = {}, Counter()
+    for record in records_of(match):
+        game, hand = record["game"], record["deal"] - redeals[record["game"]]
+        first_deals.setdefault((game, hand), (record["dealer"], record["hands"]))
+        redeals[game] += "redeal" in record["actions"]
+    assert any(redeals[game] != redeals[game ^ 1] for game in redeals)
+    assert all(dealt == first_deals[game ^ 1, hand] for (game, hand), dealt in first_deals.items())
+    results = match.play().to_dict()
+    assert (results["hands"], results["redeals"]) == (12 * 8, redeals.total())
+
+
+def test_a_single_hand_that_is_redealt_is_still_played():
+    match = Match(SHARP, STEADY, hands=100, rules=Rules(ace_no_face=True, lowest_rank=7))
+    results = match.play().to_dict()
+    assert results["redeals"] > 0
+    assert results["hands"] == 100

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from euchre.cli import main
+from euchre.core import PRESETS
 
 
 @pytest.fixture
@@ -103,3 +104,9 @@ def test_a_dash_sends_the_records_to_standard_output_alone(match, tmp_path, monk
     assert [json.loads(line)["game"] for line in out.splitlines()] == [0, 1, 2, 3]
     assert "Net points a hand" in err
     assert not any(tmp_path.iterdir())
+
+
+def test_a_preset_can_be_played_with_changes(match):
+    _, out, _ = match("sharp gentle --games 2 --rules cornish --rule lowest_rank=7 --json")
+    assert json.loads(out)["rules"] == PRESETS["Cornish"].to_dict() | {"lowest_rank": 7}
+    assert "write --rules Ontario" in match("sharp gentle --rule ontario")[2]

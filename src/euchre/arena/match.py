@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
+from itertools import count
 from random import Random
 from typing import TextIO
 
@@ -47,8 +48,9 @@ class Match:
             )
         if self.score and self.hands is None:
             raise EuchreError("a score is only for single hands: games start at 0-0")
-        if self.score and not all(0 <= points < self.rules.target for points in self.score):
-            raise EuchreError(f"each side's score must be from 0 to {self.rules.target - 1}")
+        if self.score and (min(self.score) < 0 or Game(self.rules, score=self.score).is_over):
+            lead = ", or within one of the other's" if self.rules.win_by_two else ""
+            raise EuchreError(f"each side's score must be from 0 to {self.rules.target - 1}{lead}")
 
     @property
     def length(self) -> int:
@@ -117,18 +119,24 @@ class Match:
         # Chance belongs to the seat, so that both halves of a pair have the same luck.
         chances = [Random(f"{self.seed} {number} seat {seat}") for seat in SEATS]
         dealer = number % len(SEATS)
-        if self.hands is not None:
-            deck = self._deck(number, 0)
-            deal = Deal.from_deck(deck, dealer=dealer, rules=self.rules, score=self.score)
-            return [play_out(deal, bots, chances)], None
         game, deals = Game(self.rules, dealer), []
         while not game.is_over:
-            deals.append(play_out(game.deal(self._deck(number, game.hands_played)), bots, chances))
-            game = game.after(deals[-1])
+            score = game.score if self.hands is None else self.score
+            for deck in self._decks(number, game.hands_played - game.redeals):
+                start = Deal.from_deck(deck, dealer=game.dealer, rules=self.rules, score=score)
+                deals.append(play_out(start, bots, chances))
+                game = game.after(deals[-1])
+                if not deals[-1].board.redealt:
+                    break
+            if self.hands is not None:
+                return deals, None
         return deals, game.winner
 
-    def _deck(self, number: int, deal: int) -> Sequence[Card]:
-        return shuffled(self.rules.deck, f"{self.seed} {number} deal {deal}".encode())
+    def _decks(self, number: int, hand: int) -> Iterator[Sequence[Card]]:
+        """Redeals have decks of their own, so one in only half of a pair shifts no later hand."""
+        for redeal in count():
+            again = f" redeal {redeal}" if redeal else ""
+            yield shuffled(self.rules.deck, f"{self.seed} {number} deal {hand}{again}".encode())
 
     def _seated(self, number: int, side_of_a: Side) -> list[Player]:
         """Partners change chairs every four pairs, so that each meets every first dealer."""

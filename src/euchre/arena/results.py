@@ -14,7 +14,7 @@ from euchre.core.seats import Side, side_of
 
 Key: TypeAlias = tuple[str, Side | None]
 Tally: TypeAlias = Counter[Key]
-"""The counts of one pair, by name and team. Hands and ties belong to neither team."""
+"""The counts of one pair, by name and team. Hands, redeals and ties belong to neither team."""
 Weights: TypeAlias = Mapping[Key, int]
 """A sum of counts, each times its weight."""
 
@@ -29,7 +29,7 @@ _Z_95 = NormalDist().inv_cdf(1 - _TAIL)
 
 def count_deal(tally: Tally, deal: Deal, side_of_a: Side) -> None:
     board = deal.board
-    tally["hands", None] += 1
+    tally["redeals" if board.redealt else "hands", None] += 1
     for side, points in enumerate(deal.points or ()):
         tally["points", side ^ side_of_a] += points
     if board.maker is None:
@@ -135,6 +135,7 @@ class Results:
     def to_dict(self) -> dict[str, Any]:
         hands = self.total("hands")
         values: dict[str, Any] = {"games": self.games, "ties": self.ties, "hands": hands.value}
+        values["redeals"] = self._sums["redeals", None]
         margins: dict[str, Any] = {"hands": _rounded(hands.margin, 1)}
         for name in TEAM_COUNTS:
             totals = [self.total(name, team) for team in (0, 1)]

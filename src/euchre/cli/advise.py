@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from euchre.cli.compiled import compiled_engine
-from euchre.cli.options import read_rules, read_score
-from euchre.core import PRESETS, Action, EuchreError, Phase, Rules, View, dump_question
+from euchre.cli.options import HouseRules, Preset, read_rules, read_score
+from euchre.core import Action, EuchreError, Phase, View, dump_question
 from euchre.core.errors import quoted
 
 if TYPE_CHECKING:
@@ -26,15 +26,15 @@ _SEATS = {
 
 
 def run(
-    cards: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="CARDS", help="The five cards that you were dealt.", show_default=False
-        ),
-    ],
     upcard: Annotated[
         str, typer.Option("--up", "--upcard", metavar="CARD", help="The card turned up.")
     ],
+    cards: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="CARDS", help="The five cards that you were dealt.", show_default=False
+        ),
+    ] = None,
     seat: Annotated[
         str,
         typer.Option(
@@ -54,12 +54,8 @@ def run(
     score: Annotated[
         str, typer.Option(metavar="US-THEM", help="Your side's points first, or none.")
     ] = "0-0",
-    preset: Annotated[
-        str, typer.Option("--rules", metavar="NAME", help=f"One of {', '.join(PRESETS)}.")
-    ] = "Camp",
-    rule: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule. May be repeated.")
-    ] = None,
+    preset: Preset = "Camp",
+    rule: HouseRules = None,
     seed: Annotated[int, typer.Option(help="Fixes the deals that are tried.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -71,8 +67,9 @@ def run(
     place = _read_seat(seat)
     points = None if score.strip().lower() == "none" else read_score(score)
     by_side = (points[1], points[0]) if points and place % 2 else points
-    rules = read_rules(rule or [], _read_preset(preset))
-    view = position(" ".join(cards), upcard, place, DEALER, by_side, rules, ", ".join(after or []))
+    rules = read_rules(rule or [], preset)
+    hand, account = " ".join(cards or []), ", ".join(after or [])
+    view = position(hand, upcard, place, DEALER, by_side, rules, account)
     with compiled_engine():
         from euchre.coach.weighing import weigh
 
@@ -90,15 +87,6 @@ def _read_seat(text: str) -> int:
         return _SEATS[name]
     raise EuchreError(
         f"{quoted(text)} is not a seat: write first (on the dealer's left), second, third or dealer"
-    )
-
-
-def _read_preset(text: str) -> Rules:
-    if (name := text.strip().title()) in PRESETS:
-        return PRESETS[name]
-    raise EuchreError(
-        f"{quoted(text)} is not a set of rules: write one of {', '.join(PRESETS)}, "
-        "and add house rules with --rule KEY=VALUE"
     )
 
 
@@ -147,7 +135,8 @@ def _percent(chance: float) -> str:
 def _position_in_words(view: View) -> str:
     """All that was understood and assumed, so that a misreading shows."""
     place = "Dealer" if view.seat == DEALER else f"{_PLACES[view.seat].title()} seat"
-    words = f"{place}, holding {' '.join(map(str, view.holding))}, with {view.board.upcard} up"
+    cards = f"holding {' '.join(map(str, view.holding))}" if view.holding else "cards unseen"
+    words = f"{place}, {cards}, with {view.board.upcard} up"
     if view.score:
         words += f", at {view.score[view.seat % 2]}-{view.score[1 - view.seat % 2]}"
     steps = ", ".join(

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from euchre.cli.compiled import compiled_engine
-from euchre.cli.options import read_rules, read_score
+from euchre.cli.options import HouseRules, Preset, read_rules, read_score
 from euchre.core import EuchreError
 
 if TYPE_CHECKING:
@@ -48,9 +48,8 @@ def run(
         str | None, typer.Option(metavar="9-7", help="Start each single hand from this score.")
     ] = None,
     seed: Annotated[int, typer.Option(help="Fixes the deals and the players' chance.")] = 0,
-    rule: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule. May be repeated.")
-    ] = None,
+    preset: Preset = "Camp",
+    rule: HouseRules = None,
     jobs: Annotated[int, typer.Option(help="Processes to use. The results are the same.")] = 1,
     until_clear: Annotated[
         bool, typer.Option("--until-clear", help="Stop once one side is clearly stronger.")
@@ -76,7 +75,7 @@ def run(
         Team.parse(b, timeout),
         1000 if games is None else games,
         seed,
-        read_rules(rule or []),
+        read_rules(rule or [], preset),
         hands=hands,
         score=None if score is None else read_score(score),
     )

@@ -1,12 +1,21 @@
 """Options that several commands read in the same way."""
 
 import re
+from typing import Annotated
 
-from euchre.core import EuchreError, Rules
+import typer
+
+from euchre.core import PRESETS, EuchreError, Rules
 from euchre.core.errors import quoted
-from euchre.core.rules import STANDARD
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+Preset = Annotated[
+    str, typer.Option("--rules", metavar="NAME", help=f"One of {', '.join(PRESETS)}.")
+]
+HouseRules = Annotated[
+    list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule. May be repeated.")
+]
 
 
 def read_score(text: str) -> tuple[int, int]:
@@ -15,16 +24,27 @@ def read_score(text: str) -> tuple[int, int]:
     raise EuchreError(f"{quoted(text)} is not a score: write two numbers, as in 9-7")
 
 
-def read_rules(settings: list[str], base: Rules = STANDARD) -> Rules:
-    values = base.to_dict()
+def read_rules(settings: list[str], preset: str = "Camp") -> Rules:
+    values = _read_preset(preset).to_dict()
     for setting in settings:
         key, equals, value = (part.strip().lower() for part in setting.partition("="))
+        if not equals and key.title() in PRESETS:
+            raise EuchreError(f"{key.title()} is a set of rules: write --rules {key.title()}")
         if not equals:
             raise EuchreError(
                 f"{quoted(setting)} is not a rule: write KEY=VALUE, as in stick_the_dealer=true"
             )
         values[key.replace("-", "_")] = _read_value(value.strip("\"'"))
     return Rules.from_dict(values)
+
+
+def _read_preset(text: str) -> Rules:
+    if (name := text.strip().title()) in PRESETS:
+        return PRESETS[name]
+    raise EuchreError(
+        f"{quoted(text)} is not a set of rules: write one of {', '.join(PRESETS)}, "
+        "and add house rules with --rule KEY=VALUE"
+    )
 
 
 def _read_value(text: str) -> object:
