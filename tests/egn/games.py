@@ -9,7 +9,8 @@ import pytest
 
 from euchre.coach import egn
 from euchre.coach.transcript import PlayedDeal, Transcript
-from euchre.core import Game, Rank, Verb
+from euchre.core import Deal, Game, Verb
+from tests.random_deals import random_deal, random_rules
 from tests.records import deal, played_out
 
 SHARED = Path(__file__).resolve().parents[3] / "shared" / "egn"
@@ -23,16 +24,12 @@ def outside_records(test):
 
 
 def random_game(rules, seed):
-    """Rich in throw-ins, loners and farmers' hands."""
+    """Rich in throw-ins, loners and poor hands."""
     chance, game, deals = random.Random(seed), Game(rules), []
     while not game.is_over:
-        deck = chance.sample(rules.deck, len(rules.deck))
-        if rules.farmers_hand and chance.random() < 0.5:
-            low = [card for card in deck if card.rank <= Rank.TEN][:5]
-            deck = [card for card in deck if card not in low]
-            for place, card in zip((3, 4, 12, 13, 14), low, strict=True):
-                deck.insert(place, card)
-        now = game.deal(deck)
+        dealt = random_deal(chance, rules)
+        hands = [hand.dealt for hand in dealt.hands]
+        now = Deal.from_hands(hands, dealt.kitty, dealer=game.dealer, rules=rules, score=game.score)
         while now.turn is not None:
             passes = now.legal[0].verb in (Verb.PASS, Verb.KEEP)
             often = 0.3 if now.offered is not None else 0.75
@@ -44,10 +41,17 @@ def random_game(rules, seed):
     return Transcript(rules, tuple(deals), title="Zoë's ♥ game", date="2026-01-02T03:04:05+00:00")
 
 
+def any_rules(seed):
+    """Any mix, for a short game."""
+    chance = random.Random(seed)
+    rules = replace(random_rules(chance), target=5)
+    return replace(rules, hands=4) if seed % 3 == 0 and not rules.win_by_two else rules
+
+
 def sorted_kitty(played):
-    """EGN has no place for the order of the cards under the up-card."""
+    """EGN has no place for the order of the cards under the up-card, unless they are drawn."""
     upcard, *under = played.deal.kitty
-    return replace(played, deal=replace(played.deal, kitty=(upcard, *sorted(under))))
+    return replace(played, deal=replace(played.deal, kitty=(upcard, *sorted(under, key=str))))
 
 
 def one_deal(actions="order, discard 9s", *, hands=True):

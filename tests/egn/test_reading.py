@@ -108,12 +108,10 @@ def bidding(**phase):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        *(
-            (rules(**{key: True}), f"{key}.* not supported")
-            for key in ("canadian", "go_under", "partners_best", "joker", "fast_break")
-        ),
+        (rules(fast_break=True), "fast_break.* not supported"),
+        (rules(joker=True, allow_no_trump=True), "cannot be used together"),
         (rules(four_trick_tokens=True), "four_trick_tokens"),
-        (rules(min_rank=7), "min_rank"),
+        (rules(min_rank=2), "7, 8 or 9"),
         (rules(num_deals=-1), "hands must be a whole number"),
         (rules(num_players=6), "num_players"),
         (rules(loner_march_score=5), "loner_march_score"),
@@ -121,7 +119,7 @@ def bidding(**phase):
         (rules(num_deals=0, winning_score=10), "not both"),
         (rules(std="no"), "std takes a value like true"),
         (rules(stick=True), "'stick'"),
-        (about(description="Sugarbush rules: win_by_two=true"), "win_by_two"),
+        (about(description="Sugarbush rules: bid_blind=true"), "bid_blind"),
         (about(players=["a", "b", "c"]), "3 players"),
         (about(initialScore=[10, 3]), "already over"),
         (about(finalScore=[0, 4]), "finalScore is 0-4"),

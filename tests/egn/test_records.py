@@ -6,8 +6,8 @@ import pytest
 from jsonschema import Draft7Validator
 
 from euchre.coach import egn
-from euchre.core import EuchreError, Rules
-from tests.egn.games import SHARED, load, outside_records, random_game, without_hands
+from euchre.core import EuchreError
+from tests.egn.games import SHARED, any_rules, load, outside_records, random_game, without_hands
 
 SCORES = {
     "VWEC Finals": (8, 10),
@@ -49,8 +49,8 @@ def test_the_impossible_record_is_refused_at_its_first_fault():
 
 
 @outside_records
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(12))
 def test_our_own_games_pass_the_schema(seed):
-    game = random_game(Rules(target=15, farmers_hand=True, defend_alone=True, no_trump=True), seed)
+    game = random_game(any_rules(seed), seed)
     bare = load(without_hands(valid(egn.dump(game)))).transcript
     assert valid(egn.dump(bare))["metadata"]["finalScore"] == list(game.score)

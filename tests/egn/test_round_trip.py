@@ -1,26 +1,19 @@
 import json
 import random
-from dataclasses import fields, replace
-from itertools import product
+from dataclasses import replace
 
 import pytest
 
 from euchre.coach import egn
-from euchre.coach.egn.ruleset import KEYS
 from euchre.coach.findings import DealReview, Decision, Grade, Option
-from euchre.core import Rules, Verb
-from tests.egn.games import load, one_deal, random_game, sorted_kitty, without_hands
+from euchre.core import EuchreError, Rules, Verb
+from tests.egn.games import any_rules, load, one_deal, random_game, sorted_kitty, without_hands
 
-SWITCHES = [field.name for field in fields(Rules) if field.type is bool]
-EVERY_MIX = [
-    Rules(target=7, loner_lead=lead, **dict(zip(SWITCHES, values, strict=True)))
-    for lead in ("maker", "dealer")
-    for values in product((False, True), repeat=len(SWITCHES))
-]
+MIXES = [any_rules(seed) for seed in range(40)]
 WILD = Rules(target=30, farmers_hand=True, defend_alone=True, no_trump=True)
 
 
-@pytest.mark.parametrize(("seed", "rules"), list(enumerate(EVERY_MIX)))
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(MIXES)))
 def test_our_games_come_back_as_the_same_deals(seed, rules):
     game = random_game(rules, seed)
     back = egn.load(egn.dump(game).encode()).transcript
@@ -29,20 +22,20 @@ def test_our_games_come_back_as_the_same_deals(seed, rules):
 
 
 def test_the_random_games_have_throw_ins_and_every_kind_of_action():
-    deals = [p.deal for n, rules in enumerate(EVERY_MIX) for p in random_game(rules, n).deals]
+    deals = [p.deal for n, rules in enumerate(MIXES) for p in random_game(rules, n).deals]
     assert {action.verb for deal in deals for action in deal.actions} == set(Verb)
     assert any(deal.points == (0, 0) for deal in deals)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate([WILD, *MIXES[:15]])))
 @pytest.mark.parametrize("cut", [False, True], ids=["whole", "cut short"])
-def test_without_the_hands_a_card_is_either_right_or_marked_unknown(seed, cut):
-    game, chance = random_game(WILD, seed), random.Random(seed)
+def test_without_the_hands_a_card_is_either_right_or_marked_unknown(seed, rules, cut):
+    game, chance = random_game(rules, seed), random.Random(seed)
     file = without_hands(json.loads(egn.dump(game)))
     del file["metadata"]["finalScore"]
     for record in file["deals"]:
-        if exchanges := record["phases"][0].get("cardExchanges"):
-            del exchanges[chance.randrange(2)]
+        if len(exchanges := record["phases"][0].get("cardExchanges", [])) > 1:
+            del exchanges[chance.randrange(len(exchanges))]
         if cut and len(record["phases"]) == 2:
             del record["phases"][1]["tricks"][chance.randrange(1, 5) :]
     back = load(file).transcript
@@ -86,8 +79,38 @@ def test_a_review_adds_each_graded_comment_once_at_the_index_of_its_card():
     assert egn.dump(egn.load(once.encode()), reviews) == once
 
 
-def test_a_rule_without_a_key_travels_in_the_description(monkeypatch):
-    monkeypatch.delitem(KEYS, "allow_no_trump")
-    text = egn.dump(random_game(Rules(no_trump=True), 0))
-    assert json.loads(text)["metadata"]["description"] == "Sugarbush rules: no_trump=true"
-    assert egn.load(text.encode()).transcript.rules == Rules(no_trump=True)
+def test_only_a_rule_without_a_key_travels_in_the_description():
+    rules = Rules(natural_trump=True, benny=True, lowest_rank=7, hands=2, target=7)
+    about = json.loads(egn.dump(random_game(rules, 0)))["metadata"]
+    assert about["description"] == "Sugarbush rules: target=7, natural_trump=true"
+    assert about["ruleset"].items() >= {"joker": True, "min_rank": 7, "num_deals": 2}.items()
+
+
+def test_a_redeal_is_not_one_of_a_games_hands():
+    games = (random_game(Rules(ace_no_face=True, hands=3), seed) for seed in range(20))
+    game = next(game for game in games if game.deals[0].deal.board.redealt)
+    back = egn.load(egn.dump(game).encode()).transcript
+    assert [played.hands_before for played in back.deals[:2]] == [0, 0]
+    assert back.deals[-1].hands_before == 2
+    assert back.is_over
+    assert not replace(back, deals=back.deals[:-1]).is_over
+
+
+def benny_turned_up(calls):
+    file = one_deal(hands=False)
+    file["metadata"]["ruleset"]["joker"] = True
+    del file["metadata"]["finalScore"]
+    bidding = {"phaseNumber": 0, "type": "EUCHRE_BIDDING", "calls": calls}
+    file["deals"][0] |= {"initialState": {"dealer": 3, "upCard": "B"}, "phases": [bidding]}
+    return load(file).transcript.deals[0].deal.board
+
+
+@pytest.mark.parametrize("passes", [0, 3, 7])
+def test_the_dealers_call_on_a_joker_is_read_with_or_without_passes_before_it(passes):
+    board = benny_turned_up(["Pass"] * passes + ["c"])
+    assert (board.maker, board.trump, board.upcard_taken) == (3, "c", True)
+
+
+def test_nobody_else_may_call_on_a_joker():
+    with pytest.raises(EuchreError, match="call 2, c: The joker is turned up"):
+        benny_turned_up(["Pass", "c"])

@@ -2,20 +2,23 @@
 
 import re
 import sys
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from euchre.coach.weighing import is_close, weigh
-from euchre.core import Deal, Rules, Verb
-from euchre.server.coach.account import DEALERS, Account, next_steps
+from euchre.core import Verb
+from euchre.server.coach.account import Account
 from euchre.server.coach.desk import Desk
 from euchre.server.coach.puzzles import Puzzle
 from euchre.server.coach.reviews import Reviews
+from euchre.server.coach.steps import SEAT_WORDS
 from euchre.server.http import limits
 from euchre.server.store.log import EventLog
 from euchre.server.table.events import Entry
 from tests.finished_games import solo_log, whole_game
+from tests.random_deals import random_course, random_rules
 from tests.server.coaching import Coaching, player
 
 LONER = "hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions=pass,pass,pass"
@@ -86,24 +89,41 @@ async def test_a_mistake_is_a_puzzle_until_it_is_solved_or_the_history_is_delete
     assert await solved_lessons(ada) == ["api/lessons/bowers/1"]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_every_step_of_a_real_hand_is_among_those_offered(seed):
-    chance, rules = Random(seed), Rules(defend_alone=True, no_trump=True, stick_the_dealer=True)
-    deal, told = Deal.shuffle(seed, dealer=seed % 4, rules=rules), []
-    query = dict.fromkeys(rules.to_dict(), "true") | {
-        "hand": ",".join(map(str, deal.hands[0].dealt)),
-        "up": str(deal.board.upcard),
-        "dealer": DEALERS[seed % 4],
-    }
-    while deal.turn is not None:
-        is_shy = deal.legal[0].verb is Verb.PASS and chance.random() < 0.7
-        action = deal.legal[0] if is_shy else chance.choice(deal.legal)
-        if action.verb is not Verb.DISCARD or deal.turn == 0:
-            view = Account.read(query | {"actions": ",".join(told)}).view()
-            assert view == deal.view(0)
-            assert action in next_steps(view)
-            told.append(str(action))
-        deal = deal.apply(action)
+def taps_for(before, after):
+    """What seat 0 taps in for the action between two positions."""
+    action, seat, board = after.actions[-1], before.turn, after.board
+    if action.verb is Verb.SWAP and seat == 0:
+        return [str(action), *(f"draw {card}" for card in after.hands[0].received)]
+    if action.verb is Verb.SWAP:
+        return [f"{SEAT_WORDS[seat]} swaps", *(f"show {card}" for card in board.shown.cards)]
+    is_told = seat == 0 or (action.verb is Verb.GIVE and board.maker == 0)
+    return (
+        [str(action)] if is_told or action.verb not in (Verb.KEEP, Verb.DISCARD, Verb.GIVE) else []
+    )
+
+
+def test_every_step_of_a_real_hand_is_among_those_offered_under_any_rules():
+    tapped = set()
+    for seed in range(60):
+        rules = random_rules(chance := Random(seed))
+        course = random_course(chance, rules)
+        query = {key: str(value).lower() for key, value in rules.to_dict().items()} | {
+            "hand": ",".join(map(str, course[0].hands[0].dealt)),
+            "up": str(course[0].board.upcard),
+            "dealer": SEAT_WORDS[course[0].board.dealer],
+        }
+        progress = Account.read(query).progress()
+        for before, after in pairwise(course[:-1]):
+            if before.turn == 0:
+                assert (progress.is_yours, progress.seen) == (True, before.view())
+            for tap in taps_for(before, after):
+                if asked := progress.next_json():
+                    assert tap in [step["action"] for step in asked["choices"] + asked["swaps"]]
+                else:
+                    assert 0 in before.board.sitting_out
+                progress = progress.after(tap)
+                tapped.update(tap.split())
+    assert tapped >= {"draw", "swaps", "show", "give", "keep", "B"}
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from euchre.bots import make_bot
 from euchre.coach.transcript import PlayedDeal, Transcript
-from euchre.core import Deal, Rules, parse_cards
+from euchre.core import Deal, Rules, Verb, parse_cards
 from euchre.server.coach import daily
 from euchre.server.coach.practice import PracticeTables, Wanted
 from euchre.server.errors import RefusedError
@@ -19,6 +19,7 @@ from euchre.server.table.names import CHARACTERS
 from euchre.server.table.plans import FixedDeal
 from euchre.server.table.practice import rewound
 from euchre.server.table.setup import Setup
+from tests.random_deals import random_course, random_rules
 from tests.server.world import hand_over
 
 DAY = 24 * 3600
@@ -229,3 +230,20 @@ async def test_a_table_plays_a_list_of_deals_with_their_dealers_and_then_stops(w
         await world.play_on([page], until=hand_over)
         assert FixedDeal.of(page.live.table.deal) == FixedDeal.of(deal)
         assert await page.ask("next") == (None if deal is deals[0] else "no next hand")
+
+
+@pytest.mark.parametrize("verb", [Verb.REDEAL, Verb.SWAP, Verb.GIVE, Verb.CALL])
+async def test_a_retry_can_start_at_any_house_rules_choice(world, verb):
+    courses = (random_course(chance := Random(seed), random_rules(chance)) for seed in range(500))
+    course, before = next(
+        (course, before)
+        for course in courses
+        for before in course[:-1]
+        if before.legal[-1].verb is verb and (verb is not Verb.CALL or before.board.blind)
+    )
+    at, played = len(before.actions), PlayedDeal(course[-1])
+    page = await practise(world, played, review="r", action=at, seat=before.turn)
+    assert page.live.table.deal == before
+    assert await page.act(str(before.legal[-1])) is None
+    await world.play_on([page], until=hand_over)
+    assert len(page.view["practice"]["ending"]["rows"]) == 2

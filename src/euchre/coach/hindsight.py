@@ -14,7 +14,7 @@ def hindsight(deal: Deal, chosen: Action, best: Action) -> str | None:
     """One sentence to the seat to act, or None where the open cards have nothing to add."""
     view = deal.view()
     side = side_of(view.seat)
-    if view.phase in (Phase.PLAY, Phase.DISCARD):
+    if view.phase in (Phase.PLAY, Phase.DISCARD, Phase.GIVE):
         return _of_a_card(deal, side, chosen, best)
     bids = [bid for bid in dict.fromkeys((chosen, best)) if bid != PASS]
     if view.phase is Phase.OFFER or not bids:
@@ -36,16 +36,16 @@ def open_tricks(deal: Deal, side: Side) -> int:
             return deal.tricks[side]
         case Phase.DEFEND:
             return open_tricks(deal.apply(PASS), side)
-        case Phase.DISCARD:
-            prefer = max if side_of(deal.board.dealer) == side else min
-            return prefer(open_tricks(deal.apply(discard), side) for discard in deal.legal)
+        case Phase.DISCARD | Phase.GIVE:
+            prefer = max if side_of(deal.view().seat) == side else min
+            return prefer(open_tricks(deal.apply(action), side) for action in deal.legal)
     tricks, _ = solve_all(np.array([state_of(deal)]), np.array([side], np.int64))
     return int(tricks[0])
 
 
 def _of_a_card(deal: Deal, side: Side, chosen: Action, best: Action) -> str:
     tricks = {action: open_tricks(deal.apply(action), side) for action in deal.legal}
-    doing = "discarding " if chosen.verb is Verb.DISCARD else ""
+    doing = {Verb.DISCARD: "discarding ", Verb.GIVE: "giving "}.get(chosen.verb, "")
     yours = (
         f"{OPENING} your side takes {counted(tricks[chosen], 'trick')} "
         f"after {doing}the {chosen.card.name}"

@@ -43,10 +43,12 @@ def _deal(number: int, played: PlayedDeal, names: Sequence[str]) -> Iterator[str
     board = played.deal.board
     upcard = "a card that is not recorded" if board.upcard in played.unknown else board.upcard
     yield f"Deal {number + 1}: {names[board.dealer]} turned up {upcard}."
-    if board.maker is None:
+    if board.redealt and board.shown:
+        story = f"{names[board.shown.seat]} showed an ace and no face, and asked for a redeal"
+    elif board.maker is None:
         story = "Everyone passed" if board.result else "The record stops in the bidding"
     else:
-        verb = "called" if board.turned_down else "ordered up"
+        verb = "ordered up" if board.trump and board.trump is board.upcard.suit else "called"
         trump = board.trump.word if board.trump else "no trump"
         story = f"{names[board.maker]} {verb} {trump}{' alone' if board.alone else ''}"
         if board.result:
@@ -102,4 +104,4 @@ def _when(played: PlayedDeal, place: int) -> str:
     for number, trick in enumerate(played.deal.board.all_tricks, start=1):
         if action.verb is Verb.PLAY and any(card == action.card for _, card in trick.plays):
             return f"trick {number}"
-    return "the discard" if action.verb is Verb.DISCARD else "the bidding"
+    return {Verb.DISCARD: "the discard", Verb.GIVE: "the gift"}.get(action.verb, "the bidding")

@@ -11,6 +11,8 @@ _DOING = {
     Verb.DISCARD: "discarding",
     Verb.DEFEND: "defending alone",
     Verb.SWAP: "swapping",
+    Verb.GIVE: "giving",
+    Verb.REDEAL: "asking for a redeal",
     Verb.KEEP: "keeping the hand",
 }
 

@@ -11,7 +11,7 @@ from euchre.coach.hindsight import hindsight
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, Deal, Rules, Verb
 from euchre.core.rules import STANDARD
-from euchre.core.seats import SEATS, BySide, Seat, left_of, side_of
+from euchre.core.seats import SEATS, BySide, Seat, left_of, partner_of, side_of
 from euchre.packed.seen import needs_at
 from euchre.policy.chances import MOST_POINTS, chances_after
 from euchre.policy.network import master_network
@@ -24,13 +24,13 @@ def review_deal(played: PlayedDeal, seats: Collection[Seat], seed: int = 0) -> D
 
     deal, board = played.deal, played.deal.board
     before = after = chance_of_winning(
-        board.rules, deal.score or (0, 0), board.dealer, played.number
+        board.rules, deal.score or (0, 0), board.dealer, played.hands_before
     )
     from_cards = worth_of_cards(deal, abs(seed)) if _is_all_known(played) else None
     from_play = None
     if deal.points:
         dealer = board.dealer if board.redealt else left_of(board.dealer)
-        counted = played.number + (not board.redealt)
+        counted = played.hands_before + (not board.redealt)
         after = chance_of_winning(board.rules, played.score_after, dealer, counted)
         from_play = None if from_cards is None else deal.points[0] - deal.points[1] - from_cards
     return DealReview(tuple(_decisions(played, seats, seed)), before, after, from_cards, from_play)
@@ -78,6 +78,8 @@ def _decisions(played: PlayedDeal, seats: Collection[Seat], seed: int) -> Iterat
             # By the end of a hand, the cards played show which one was discarded.
             if action.cards and not (action.verb is Verb.DISCARD and played.deal.points):
                 in_doubt.add(view.seat)
+            if action.verb is Verb.GIVE:
+                in_doubt.add(partner_of(view.seat))
         elif view.seat in seats and view.seat not in in_doubt and is_a_choice(view):
             chosen, best, grade = judge(view, action, seed)
             open_cards = None if in_doubt else hindsight(deal, action, Action.parse(best.action))

@@ -1,6 +1,7 @@
 """A game as it was played: what a review reads, wherever the game came from."""
 
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
 from euchre.core import Card, Deal, Game, Rules
 from euchre.core.seats import SEATS, BySide, Seat
@@ -16,8 +17,8 @@ class PlayedDeal:
     """Places in `deal.actions` whose cards were not recorded, such as most discards."""
     comments: tuple[tuple[int, str], ...] = ()
     """What a file says of an action, with its place in `deal.actions`."""
-    number: int = field(default=0, compare=False)
-    """Its place in its game, from 0, which the `Transcript` sets."""
+    hands_before: int = field(default=0, compare=False)
+    """The deals before it that count towards the `hands` rule. The `Transcript` sets it."""
 
     def knows_hand_of(self, seat: Seat) -> bool:
         return self.unknown.isdisjoint(self.deal.hands[seat].dealt)
@@ -38,7 +39,11 @@ class Transcript:
     """ISO 8601, if it is known."""
 
     def __post_init__(self) -> None:
-        numbered = (replace(played, number=number) for number, played in enumerate(self.deals))
+        counts = accumulate((not played.deal.board.redealt for played in self.deals), initial=0)
+        numbered = (
+            replace(played, hands_before=count)
+            for played, count in zip(self.deals, counts, strict=False)
+        )
         object.__setattr__(self, "deals", tuple(numbered))
 
     @property
@@ -48,5 +53,6 @@ class Transcript:
 
     @property
     def is_over(self) -> bool:
-        finished = sum(played.deal.points is not None for played in self.deals)
+        deals = (played.deal for played in self.deals)
+        finished = sum(deal.points is not None and not deal.board.redealt for deal in deals)
         return Game(self.rules, score=self.score, hands_played=finished).is_over

@@ -5,17 +5,18 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from euchre.core import Action, Card, EuchreError, Rank, Suit, Verb
-from euchre.core.actions import DEFEND_ALONE, KEEP, PASS, call, order, play
+from euchre.core import Action, Card, EuchreError, Suit, Verb
+from euchre.core.actions import DEFEND_ALONE, KEEP, PASS, REDEAL, call, order, play
+from euchre.core.cards import BENNY, RANKS
 from euchre.core.errors import quoted
 
 MAX_LENGTH = 1000
 
-_RANKS = {rank.word: rank.letter for rank in Rank}
+_RANKS = {rank.word: rank.letter for rank in RANKS}
 _RANK = rf"(?:{'|'.join(_RANKS)}|10|[789tjqka])"
 _SUIT_WORD = r"(?:spade|heart|diamond|club)s?\b"
 _SUIT = rf"(?:{_SUIT_WORD}|[shdc♠♥♦♣♤♡♢♧])"
-_CARD = rf"({_RANK})(?: of | ?)({_SUIT})"
+_CARD = rf"(?:({_RANK})(?: of | ?)({_SUIT})|benny|joker|best bower|🃏|b)"
 _CARDS = rf"(?:{_CARD} ?)+(?!\w)"
 _TRUMP = rf"(?:nt|no ?trumps?|next|{_SUIT})(?!\w)"
 _ALONE = r"(?: (?:(?:go|goes|went|going) )?(?P<alone>alone))?"
@@ -27,6 +28,10 @@ _FILLER = r"\b(?:and|then|the|my|your|his|her|their|it|up|seat|player|opponent|o
 _PASSED = r"(?:(?:all|everyone|everybody) )?pass(?:es|ed)?(?: a?round)?"
 # Other ways to say what _PHRASES reads. They apply in order, once the filler has gone.
 _SYNONYMS = {
+    r"(?:go(?:es)?|went) under": "swap",
+    rf"pass(?:es|ed)? (?:me|you)(?= {_CARD}(?!\w))": "give",
+    r"(?:gives?|gave)(?: (?:me|you|partner))?": "give",
+    r"give a card": "give",
     r"1st": "first",
     r"2nd": "second",
     r"3rd": "third",
@@ -49,6 +54,8 @@ _PHRASES = {
     "call": rf"(?:(?:call(?:s|ed)?|name[sd]?|makes?|made) )?(?P<trump>{_TRUMP}){_ALONE}",
     "defend": r"defend(?:s|ed)?(?: alone)?",
     "keep": r"keeps?|kept",
+    "redeal": r"(?:ask(?:s|ed)? for a )?re ?deal[st]?",
+    "give": rf"give(?: (?P<cards>{_CARD})(?: to (?:me|you|partner))?)?",
     "swap": rf"swap(?:s|ped)?(?: showing)? (?P<cards>{_CARDS})(?: ?for (?P<drawn>{_CARDS}))?",
     "discard": rf"discard(?:s|ed)?(?: (?P<cards>{_CARD}))?",
     "play": rf"(?:(?:{_PLAY}) )?(?P<cards>{_CARDS})",
@@ -130,16 +137,19 @@ def _told(kind: str, parts: dict[str, str | None], upcard: Card) -> Iterator[Tol
             yield Told(order(alone=alone), who)
         case "call":
             yield Told(call(_trump(parts["trump"] or "", upcard), alone=alone), who)
-        case "swap" | "discard":
+        case "swap" | "discard" | "give":
             yield Told(Action(Verb(kind), cards), who, read_cards(parts.get("drawn") or ""))
         case "play":
             yield from (Told(play(card), None if n else who) for n, card in enumerate(cards))
         case _:
-            yield Told({"pass": PASS, "keep": KEEP, "defend": DEFEND_ALONE}[kind], who)
+            plain = {"pass": PASS, "keep": KEEP, "redeal": REDEAL, "defend": DEFEND_ALONE}
+            yield Told(plain[kind], who)
 
 
 def _trump(word: str, upcard: Card) -> Suit | None:
     if word == "next":
+        if upcard.suit is None:
+            raise EuchreError("the Benny has no suit, so no suit is next: name the suit")
         return upcard.suit.next
     return None if word.startswith("n") else Suit.parse(word)
 
@@ -150,7 +160,10 @@ def _each_with_its_suit(run: re.Match[str]) -> str:
 
 def _in_notation(run: str) -> str:
     cards = re.findall(_CARD, run)
-    return " ".join(f"{_RANKS.get(rank, rank)}{Suit.parse(suit)}" for rank, suit in cards)
+    return " ".join(
+        f"{_RANKS.get(rank, rank)}{Suit.parse(suit)}" if suit else str(BENNY)
+        for rank, suit in cards
+    )
 
 
 def _plain(text: str) -> str:

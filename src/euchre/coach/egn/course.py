@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from euchre.coach.egn.exchanges import single_cards
 from euchre.coach.egn.faults import DealError
 from euchre.coach.egn.shapes import DealRecord
 from euchre.coach.egn.spelling import Spelling, needs_trump
 from euchre.core import Action, Board, Card, Phase, Suit, Verb, View
-from euchre.core.actions import DEFEND_ALONE, KEEP, PASS, call, order, play
+from euchre.core.actions import DEFEND_ALONE, PASS, call, order, play
+from euchre.core.cards import ALL_CARDS
 from euchre.core.hand import HAND_SIZE, Hand
 from euchre.core.ranking import beats, suit_of
 from euchre.core.seats import SEATS
@@ -15,7 +17,9 @@ TEACHING_TRUMP = Suit.SPADES
 MAX_GUESSES = 400
 """Cards tried in a deal, in place of played cards that the file leaves open."""
 
-_ANY_HAND = Hand((), (), private_actions=(KEEP,))
+_ANY_HAND = Hand(dealt=(), holding=ALL_CARDS)
+_NO_CALL = Hand(dealt=(), holding=())
+"""Under natural trump, even a stuck dealer may pass with it."""
 
 
 def trump_of(record: DealRecord) -> Suit | None:
@@ -28,30 +32,45 @@ def trump_of(record: DealRecord) -> Suit | None:
         return Suit(made)
     if needs_trump(upcard):
         return TEACHING_TRUMP
-    if made == "x" or (made == "Order" and upcard[1:] == "x"):
+    if made == "x" or (made == "Order" and upcard[1:] in ("x", "")):
         raise DealError("the bidding", "A deal whose trump is not recorded is not supported.")
-    return Suit(upcard[1].lower()) if made and upcard != "B" else None
+    return Suit(upcard[1].lower()) if made else None
 
 
 def after_bidding(board: Board, record: DealRecord, trump: Suit | None) -> Board:
-    """Through the calls, the discard and any lone defence, as far as the record goes."""
+    """Through the calls, the discards, a lone defence and a gift, as far as the record goes."""
     bidding, alone = record.bidding, bool(record.bidding.is_alone or record.play.is_alone)
     for number, text in enumerate(bidding.calls, start=1):
         place = f"call {number}, {text}"
         if board.turn is None or board.phase not in (Phase.ORDER, Phase.CALL):
             raise DealError(place, "The bidding is already over.")
+        if board.blind and text == "Pass":
+            continue  # A file's calls start at the dealer's left, though only the dealer speaks.
+        if board.blind and number > 1 and number % len(SEATS):
+            raise DealError(place, "The joker is turned up, so the dealer must name trump.")
         action = {"Pass": PASS, "Order": order(alone=alone)}.get(text, call(trump, alone=alone))
-        if refusal := View(board, board.turn, _ANY_HAND, None).refusal(action):
+        hand = _NO_CALL if action == PASS else _ANY_HAND
+        if refusal := View(board, board.turn, hand, None).refusal(action):
             raise DealError(place, str(refusal))
         board = board.after(board.turn, action)
     defender = bidding.alone_defender
-    goes_on = any(record.play.tricks) or defender is not None
+    goes_on = any(record.play.tricks) or defender is not None or single_cards(record)
     if board.phase is Phase.DISCARD and (goes_on or bidding.discard):
         board = board.after(board.dealer, Action(Verb.DISCARD))
     while goes_on and board.phase is Phase.DEFEND and board.turn is not None:
         board = board.after(board.turn, DEFEND_ALONE if board.turn == defender else PASS)
     if defender in SEATS and board.lone_defender != defender:
         raise DealError("aloneDefender", f"Seat {defender} cannot defend alone in this deal.")
+    return _after_gift(board, record)
+
+
+def _after_gift(board: Board, record: DealRecord) -> Board:
+    singles, played = single_cards(record), any(record.play.tricks)
+    if board.phase is not Phase.GIVE or board.turn is None or not (played or singles):
+        return board
+    board = board.after(board.turn, Action(Verb.GIVE))
+    if board.turn is not None and (played or any(each.sender == board.turn for each in singles)):
+        return board.after(board.turn, Action(Verb.DISCARD))
     return board
 
 
@@ -86,7 +105,7 @@ def readings(
             yield from extend(board.after(board.turn, play(card)), done + 1)
             return
         own = hands[board.turn]
-        elsewhere = set(board.rules.deck) if len(own) == HAND_SIZE else set().union(*hands)
+        elsewhere = set(board.rules.deck) if len(own) >= HAND_SIZE else set().union(*hands)
         ruled_out = spoken_for | (elsewhere - own - {board.upcard})
         for card in _stand_ins(board, cards[done], ruled_out, own):
             if next(guesses, None) is None:

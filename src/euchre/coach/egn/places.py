@@ -26,7 +26,7 @@ def comments_of(record: DealRecord, actions: Sequence[Action]) -> tuple[tuple[in
     comments = [
         (places[min(int(key), len(places) - 1)], text)
         for annotations, places in (
-            (record.bidding.call_annotations, calls_among(actions)),
+            (record.bidding.call_annotations, calls_among(actions) or range(len(actions))[-1:]),
             (record.play.play_annotations, plays_among(actions)),
         )
         for key, texts in annotations.items()
@@ -46,7 +46,8 @@ def annotate(
             annotations, index = record.play.play_annotations, plays.index(place)
         else:
             annotations = record.bidding.call_annotations
-            index = max(0, sum(call <= place for call in calls) - 1)
+            unspoken = len(record.bidding.calls) - len(calls)
+            index = unspoken + max(0, sum(call <= place for call in calls) - 1)
         texts = annotations.setdefault(str(index), [])
         if text[:MAX_TEXT] not in texts and len(texts) < MAX_COMMENTS:
             texts.append(text[:MAX_TEXT])

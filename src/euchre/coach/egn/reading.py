@@ -65,7 +65,8 @@ def _deals(file: File, rules: Rules) -> tuple[PlayedDeal, ...]:
     deals: list[PlayedDeal] = []
     score = file.metadata.initial_score
     for number, record in enumerate(file.deals, start=1):
-        if Game(rules, score=score, hands_played=len(deals)).is_over:
+        counted = sum(not played.deal.board.redealt for played in deals)
+        if Game(rules, score=score, hands_played=counted).is_over:
             raise EuchreError(f"Deal {number}: The game was already over, at {_dash(score)}.")
         try:
             if deals:

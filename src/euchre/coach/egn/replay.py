@@ -1,21 +1,21 @@
 """From a deal's record to a deal that the rules have accepted, action by action."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import islice
-from typing import TypeAlias
 
 from euchre.coach.egn.course import after_bidding, check_tricks, readings, trump_of
+from euchre.coach.egn.exchanges import PLACE, Reader, with_gift, with_offers
 from euchre.coach.egn.faults import DealError, revoke
-from euchre.coach.egn.layout import KITTY, SWAPPED, Hidden, Layout
+from euchre.coach.egn.layout import KITTY, UNDRAWN, Hidden, Layout
 from euchre.coach.egn.places import comments_of
 from euchre.coach.egn.shapes import DealRecord
 from euchre.coach.egn.spelling import Spelling, exact_cards, read_spelling
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, Board, Card, Deal, EuchreError, IllegalActionError, Rules, Verb
-from euchre.core.actions import KEEP, discard, swap
-from euchre.core.seats import SEATS, BySide
+from euchre.core.actions import KEEP, REDEAL, discard, give, swap
+from euchre.core.offers import SWAPPED, low_cards
+from euchre.core.seats import SEATS, BySide, Seat
 from euchre.core.trick import Play
 
 MAX_UPCARDS = 2
@@ -23,8 +23,6 @@ MAX_UPCARDS = 2
 
 MAX_READINGS = 20
 """Ways to fill in the played cards that are tried, so that no file takes long."""
-
-_Reader: TypeAlias = Callable[[str, str], Spelling]
 
 
 def replay(record: DealRecord, rules: Rules, score: BySide) -> PlayedDeal:
@@ -44,10 +42,10 @@ def replay(record: DealRecord, rules: Rules, score: BySide) -> PlayedDeal:
     face_down = [*hidden.places[KITTY], *filter(None, [hidden.discard])]
     spoken_for = exact_cards([*cards, *face_down])
     hands = [exact_cards(hand) for hand in hidden.places[:KITTY]]
-    if hidden.farmer is not None:
+    if hidden.swapper is not None:
         drawn = exact_cards(hidden.places[KITTY])
         spoken_for = (spoken_for - drawn) | exact_cards(cards) | set(hidden.put_under)
-        hands[hidden.farmer] = (hands[hidden.farmer] - set(hidden.put_under)) | drawn
+        hands[hidden.swapper] = (hands[hidden.swapper] - set(hidden.put_under)) | drawn
 
     first_fault = None
     ordered = "Order" in record.bidding.calls
@@ -55,10 +53,16 @@ def replay(record: DealRecord, rules: Rules, score: BySide) -> PlayedDeal:
     for card in sorted(turned, key=spoken_for.__contains__)[:MAX_UPCARDS]:
         board = after_bidding(Board.start(rules, start.dealer, card), record, trump)
         check_tricks(board, record)
-        if hidden.discard and not board.upcard_taken:
-            hidden = replace(hidden, discard=None)  # Recorders note one for a dealer who sits out.
-        for course in islice(readings(board, cards, spoken_for, hands), MAX_READINGS):
-            layout = Layout(course, _without_upcard(hidden, course))
+        hidden = with_gift(hidden, record, board, read)
+        if board.maker is not None:
+            hands[board.maker].update(filter(None, [hidden.gift]))
+            spoken_for.update(filter(None, [hidden.makers_discard]))
+        layouts = (
+            Layout(course, _without_upcard(hidden, course), gift=gift)
+            for course in readings(board, cards, spoken_for, hands)
+            for gift in _gifts_to_try(hidden, course)
+        )
+        for layout in islice(layouts, MAX_READINGS):
             try:
                 return _played(record, layout, score, [upcard, *cards])
             except DealError as fault:
@@ -69,24 +73,19 @@ def replay(record: DealRecord, rules: Rules, score: BySide) -> PlayedDeal:
     raise DealError("the tricks", f"No cards were found to fit those left open.{nearest}")
 
 
-def _hidden(record: DealRecord, rules: Rules, read: _Reader) -> Hidden:
+def _hidden(record: DealRecord, rules: Rules, read: Reader) -> Hidden:
     start, bidding = record.initial_state, record.bidding
     given = [*[*start.player_cards, [], [], [], []][:KITTY], start.kitty]
     places = [[read("the hands", text) for text in texts] for texts in given]
-    put_under: list[Card] = []
-    farmers = set()
-    for exchange in bidding.card_exchanges:
-        seats = {exchange.sender, exchange.receiver} & set(SEATS)
-        farmers |= {seat for seat in SEATS if seat in seats}
-        if not rules.farmers_hand or len(farmers) != 1 or len(exchange.cards) != SWAPPED:
-            raise DealError("the exchange", "These rules do not allow such an exchange of cards.")
-        cards = list(map(partial(read, "the exchange"), exchange.cards))
-        if exchange.sender in SEATS:
-            put_under = [spelling.exact for spelling in cards if spelling.exact]
-        else:
-            places[KITTY] = cards
     discarded = read("the discard", bidding.discard) if bidding.discard else None
-    return Hidden(places, discarded, min(farmers, default=None), put_under)
+    return with_offers(Hidden(places, discarded), record, rules, read)
+
+
+def _gifts_to_try(hidden: Hidden, board: Board) -> list[Card | None]:
+    if hidden.gift or not board.card_given:
+        return [hidden.gift]
+    seen = (hidden.makers_discard, *(card for seat, card in board.played if seat == board.maker))
+    return [None, *(card for card in seen if card and card != board.upcard)]
 
 
 def _without_upcard(hidden: Hidden, board: Board) -> Hidden:
@@ -108,11 +107,11 @@ def _played(
     layout.unknown |= stand_ins.difference(*map(exact_cards, (face_up, *layout.hidden.places)))
     layout.gather()
     layout.fill()
-    *hands, under = layout.places
-    kitty = [board.upcard, *under]
+    hands = layout.places[:KITTY]
+    kitty = [board.upcard, *layout.places[KITTY], *layout.places[UNDRAWN]]
     deal = Deal.from_hands(hands, kitty, dealer=board.dealer, rules=board.rules, score=score)
     guessed = set()
-    for action, is_guess in _actions(layout, deal):
+    for action, is_guess in (*_answers_to_offers(layout, deal), *_actions(layout)):
         if is_guess or (action.verb is Verb.PLAY and action.card in stand_ins):
             guessed.add(len(deal.actions))
         deal = _apply(deal, action)
@@ -120,31 +119,59 @@ def _played(
     return PlayedDeal(deal, frozenset(layout.unknown), frozenset(guessed), comments)
 
 
-def _actions(layout: Layout, deal: Deal) -> Iterator[tuple[Action, bool]]:
-    """Each action, and whether it is a guess."""
-    hidden, put_under = layout.hidden, list(layout.hidden.put_under)
-    discarded = hidden.discard.exact if hidden.discard else None
-    while (seat := deal.offered) is not None and seat != hidden.farmer:
+def _answers_to_offers(layout: Layout, deal: Deal) -> Iterator[tuple[Action, bool]]:
+    """Each action before the bidding, and whether it is a guess."""
+    hidden = layout.hidden
+    claims = {(hidden.redealer, Verb.REDEAL), (hidden.swapper, Verb.SWAP)}
+    while (seat := deal.offered) is not None and (seat, deal.legal[-1].verb) not in claims:
         yield KEEP, not layout.unknown.isdisjoint(layout.places[seat])
         deal = deal.apply(KEEP)
-    if (farmer := hidden.farmer) is not None:
+    if hidden.redealer is not None:
         if deal.offered is None:
-            raise DealError("the exchange", f"Seat {farmer} does not have a farmer's hand.")
-        dealt = set(layout.places[farmer]) - {discarded, *put_under}
-        choice = put_under + [card for card in layout.unplayed(farmer) if card in dealt]
-        put_under = choice[:SWAPPED]
-        unsure = len(choice) > SWAPPED > len(hidden.put_under)
-        yield swap(*put_under), unsure or not layout.unknown.isdisjoint(put_under)
+            raise DealError(PLACE, f"Seat {hidden.redealer} cannot ask for a redeal.")
+        yield REDEAL, False
+    if hidden.swapper is not None:
+        if deal.offered is None or len(layout.put_under) < SWAPPED:
+            hand = "a farmer's hand" if deal.board.rules.farmers_hand else "three low cards to swap"
+            raise DealError(PLACE, f"Seat {hidden.swapper} does not have {hand}.")
+        unplayed = set(low_cards(layout.unplayed(hidden.swapper)))
+        could_be = unplayed.intersection(layout.places[hidden.swapper])
+        unsure = len(could_be) > SWAPPED > len(hidden.put_under)
+        yield swap(*layout.put_under), unsure or not layout.unknown.isdisjoint(layout.put_under)
+
+
+def _actions(layout: Layout) -> Iterator[tuple[Action, bool]]:
+    """Each action from the bidding on, and whether it is a guess."""
+    hidden, maker = layout.hidden, layout.board.maker
+    gone, gift, guessed_gift = list(layout.put_under), None, False
     for seat, action in layout.board.history:
-        if action.verb is not Verb.DISCARD:
-            yield action, False
-        elif discarded:
-            yield discard(discarded), False
+        if action.verb is Verb.GIVE and maker is not None:
+            gift = layout.gift or layout.likely_gift(maker)
+            guessed_gift = layout.gift is None or (not hidden.gift and gift in layout.unknown)
+            yield give(gift), guessed_gift
+            layout.gift = gift
+        elif action.verb is Verb.DISCARD:
+            choice = _could_be_discarded(layout, seat, gone, after_gift=gift is not None)
+            gone.append(choice[0])
+            named = hidden.makers_discard if gift else hidden.discard and hidden.discard.exact
+            unsure = guessed_gift or len(choice) > 1 or choice[0] in layout.unknown
+            yield discard(choice[0]), unsure and not named
         else:
-            choice = [card for card in layout.unplayed(seat) if card not in put_under]
-            if hidden.discard:
-                choice = [card for card in choice if card in hidden.discard.cards] or choice
-            yield discard(choice[0]), len(choice) > 1 or choice[0] in layout.unknown
+            yield action, False
+
+
+def _could_be_discarded(
+    layout: Layout, seat: Seat, gone: list[Card], *, after_gift: bool
+) -> list[Card]:
+    hidden = layout.hidden
+    if named := hidden.makers_discard if after_gift else hidden.discard and hidden.discard.exact:
+        return [named]
+    later = () if after_gift else (layout.gift, hidden.makers_discard)
+    cards = [card for card in layout.unplayed(seat) if card not in (*gone, *later)]
+    if not cards:
+        raise DealError("the discard", f"Seat {seat} has no card left over to have discarded.")
+    spelled = () if after_gift or not hidden.discard else hidden.discard.cards
+    return [card for card in cards if card in spelled] or cards
 
 
 def _apply(deal: Deal, action: Action) -> Deal:

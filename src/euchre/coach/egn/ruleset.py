@@ -1,4 +1,4 @@
-"""A file's `ruleset` and our `Rules`. A rule becomes readable when `Rules` gains its field."""
+"""A file's `ruleset` and our `Rules`."""
 
 import json
 import re
@@ -56,8 +56,9 @@ def read_rules(ruleset: Mapping[str, Any], description: str) -> Rules:
         if type(value) is not type(key.default) or (name == "loner_lead" and value not in _LEADS):
             example = json.dumps(key.default)
             raise EuchreError(f"The rule {name} takes a value like {example}, not {quoted(value)}.")
-        if key.ours and key.ours in _PLAYABLE:
-            values[key.ours] = _LEADS.get(value, value)
+        if key.ours:
+            if name in ruleset or key.ours not in values:
+                values[key.ours] = _LEADS.get(value, value)
         elif value != key.default:
             raise EuchreError(f"Games with {key.meaning} ({name}) are not supported.")
     return Rules.from_dict(values | {"hands": values["hands"] or None})
@@ -68,13 +69,14 @@ def write_rules(rules: Rules) -> tuple[dict[str, Any], str | None]:
     ours, leads = asdict(rules), {lead: name for name, lead in _LEADS.items()}
     ruleset = {}
     for name, key in KEYS.items():
-        if key.ours and key.ours in ours:
+        if key.ours:
             value = leads.get(ours[key.ours], ours[key.ours])
             if value not in (key.default, None) or name in _ALWAYS_WRITTEN:
                 ruleset[name] = value
+    keyed = {key.ours for key in KEYS.values()}
     if rules.hands:
         ruleset.pop("winning_score", None)
-    keyed = {key.ours for key in KEYS.values()}
+        keyed.discard("target")
     others = [f"{k}={json.dumps(v)}" for k, v in rules.to_dict().items() if k not in keyed]
     return ruleset, _OTHER_RULES + ", ".join(others) if others else None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from euchre.core import Card, EuchreError, Rules, Suit
-from euchre.core.cards import SUITS
+from euchre.core.cards import BENNY, SUITS
 from euchre.core.errors import quoted
 from euchre.core.ranking import height, left_bower, right_bower, suit_of
 
@@ -43,6 +43,8 @@ def needs_trump(text: str) -> bool:
 
 def read_spelling(text: str, trump: Suit | None, rules: Rules) -> Spelling:
     check_spelling(text)
+    if text == "B" and rules.benny:
+        return Spelling(text, (BENNY,))
     if text == "B":
         raise EuchreError("B is the joker, which is not in this game's deck.")
     if needs_trump(text) and trump is None:

@@ -7,15 +7,17 @@ from copy import deepcopy
 import msgspec
 
 from euchre.coach.egn import shapes
+from euchre.coach.egn.exchanges import exchanges_in, is_makers_discard
 from euchre.coach.egn.places import annotate, calls_among, plays_among
 from euchre.coach.egn.reading import Document, iso_date
 from euchre.coach.egn.ruleset import write_rules
-from euchre.coach.egn.shapes import Bidding, Call, DealRecord, Exchange, File, Start, TrickPlay
+from euchre.coach.egn.shapes import Bidding, Call, DealRecord, File, Start, TrickPlay
 from euchre.coach.egn.spelling import UNKNOWN
 from euchre.coach.findings import DealReview, Decision, Grade
 from euchre.coach.report_words import comparison
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Action, Card, EuchreError, Phase, Verb
+from euchre.core.cards import BENNY
 
 MARKS = {Grade.DUBIOUS: "[?!]", Grade.MISTAKE: "[?]", Grade.BLUNDER: "[??]"}
 
@@ -91,20 +93,18 @@ def _record(number: int, played: PlayedDeal) -> DealRecord:
 
 def _bidding(played: PlayedDeal) -> Bidding:
     board, actions = played.deal.board, played.deal.actions
-    bidding = Bidding(0, [_call(actions[place]) for place in calls_among(actions)], board.alone)
-    if board.alone and board.rules.defend_alone and board.phase in (Phase.PLAY, Phase.OVER):
+    calls = [_call(actions[place]) for place in calls_among(actions)]
+    if calls and board.upcard == BENNY:
+        # Calls start at the dealer's left, so this is how any reader knows the dealer as maker.
+        calls = ["Pass", "Pass", "Pass", *calls]
+    bidding = Bidding(0, calls, board.alone, card_exchanges=list(exchanges_in(played)))
+    defenders_asked = board.card_given or board.phase in (Phase.GIVE, Phase.PLAY, Phase.OVER)
+    if board.alone and board.rules.defend_alone and defenders_asked:
         bidding.alone_defender = -1 if board.lone_defender is None else board.lone_defender
     for place, action in enumerate(actions):
-        cards = [UNKNOWN if place in played.guessed else str(card) for card in action.cards]
-        if action.verb is Verb.DISCARD and place not in played.guessed:
-            bidding.discard = cards[0]
-        if action.verb is Verb.SWAP and board.shown:
-            seat = board.shown.seat
-            drawn = [_text(played, card) for card in played.deal.hands[seat].received]
-            bidding.card_exchanges = [
-                Exchange(receiver=seat, cards=drawn),
-                Exchange(sender=seat, receiver=seat, cards=cards),
-            ]
+        is_dealers = action.verb is Verb.DISCARD and not is_makers_discard(played, place)
+        if is_dealers and place not in played.guessed and action.card not in played.unknown:
+            bidding.discard = str(action.card)
     return bidding
 
 

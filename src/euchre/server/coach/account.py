@@ -1,20 +1,19 @@
 """A hand as far as it has been tapped in on the advice page, whose address holds it."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
-from euchre.core import Action, Card, EuchreError, Phase, Rules, Verb, View, fields, parse_cards
-from euchre.core.actions import KEEP, play
+from euchre.core import Card, EuchreError, Game, Rules, fields, parse_cards
 from euchre.core.deal import check_distinct
 from euchre.core.errors import quoted
-from euchre.core.hand import HAND_SIZE, Hand
-from euchre.core.question import opening_view, view_after
+from euchre.core.hand import HAND_SIZE
+from euchre.core.question import opening_view
 from euchre.core.seats import BySide, Seat
+from euchre.server.coach.steps import SEAT_WORDS, Progress
 
 LONGEST_FIELD = 600
-DEALERS = ("you", "left", "partner", "right")
-"""By seat, since the asker is always seat 0."""
+HIGHEST_SCORE = 99
+"""Where the target sets no limit."""
 
 
 @dataclass(frozen=True)
@@ -50,37 +49,22 @@ class Account:
             tuple(step.strip() for step in given.get("actions", "").split(",") if step.strip()),
         )
 
-    def view(self) -> View | None:
-        """Whoever's turn it is. None until the cards and the dealer are known."""
+    def progress(self) -> Progress | None:
+        """None until the cards and the dealer are known."""
         if len(self.hand) < HAND_SIZE or self.upcard is None or self.dealer is None:
             return None
         table = {"rules": self.rules.to_dict(), "score": list(self.score), "dealer": self.dealer}
         cards = {"hand": fields.write_cards(self.hand), "upcard": str(self.upcard)}
-        view = opening_view({**table, **cards, "seat": 0})
+        progress = Progress(opening_view({**table, **cards, "seat": 0}))
         for number, text in enumerate(self.actions, start=1):
             with fields.at(f"step {number} ({quoted(text)})"):
-                view = view_after(view, Action.parse(text), {})
-            # Another dealer's discard is never seen, so there is nothing to ask about it.
-            if view.phase is Phase.DISCARD and not view.legal:
-                view = view_after(view, Action(Verb.DISCARD), {})
-        return view
+                progress = progress.after(text)
+        return progress
 
 
-def next_steps(view: View) -> Iterator[Action]:
-    """What the seat to act may have done, for all that the asker knows."""
-    board = view.board
-    if view.phase is Phase.OFFER:
-        # After a swap the asker would have to say what was drawn.
-        yield KEEP
-    elif view.legal:
-        yield from view.legal
-    elif board.phase is Phase.PLAY:
-        for action in map(play, board.rules.deck):
-            with suppress(EuchreError):
-                view_after(view, action, {})
-                yield action
-    elif board.turn is not None:
-        yield from View(board, board.turn, Hand((), (), (KEEP,)), view.score).legal
+def highest_score(rules: Rules) -> int:
+    open_ended = rules.win_by_two or rules.hands is not None
+    return max(HIGHEST_SCORE, rules.target) if open_ended else rules.target - 1
 
 
 def _rule(text: str) -> object:
@@ -88,15 +72,19 @@ def _rule(text: str) -> object:
 
 
 def _dealer(text: str) -> Seat:
-    if text.lower() not in DEALERS:
+    if text.lower() not in SEAT_WORDS:
         raise EuchreError(f"the dealer must be you, left, partner or right, not {quoted(text)}")
-    return DEALERS.index(text.lower())
+    return SEAT_WORDS.index(text.lower())
 
 
 def _score(text: str, rules: Rules) -> BySide:
     ours, _, theirs = text.partition("-")
-    if not all(part.isdecimal() and int(part) < rules.target for part in (ours, theirs)):
+    limit = highest_score(rules) + 1
+    if not all(part.isdecimal() and int(part) < limit for part in (ours, theirs)):
         raise EuchreError(
-            f"the score must be two numbers below {rules.target}, such as 0-0, not {quoted(text)}"
+            f"the score must be two numbers below {limit}, such as 0-0, not {quoted(text)}"
         )
-    return int(ours), int(theirs)
+    score = int(ours), int(theirs)
+    if Game(rules, score=score).is_over:
+        raise EuchreError(f"at {ours}-{theirs} the game is already won")
+    return score

@@ -51,7 +51,7 @@ def position_json(view: View, names: tuple[str, ...] = BY_PLACE) -> Json:
 
 def question_json(view: View, names: tuple[str, ...] = BY_PLACE) -> Json:
     """With the ways to answer: a verb to put before any card in the hand, or else the bids."""
-    by_card = view.phase in (Phase.PLAY, Phase.DISCARD)
+    by_card = view.phase in (Phase.PLAY, Phase.DISCARD, Phase.GIVE)
     return {
         "position": position_json(view, names),
         "verb": view.phase.value if by_card else None,
@@ -75,6 +75,8 @@ def _label(board: Board, action: Action) -> str:
             return ("Pick it up" if board.turn == board.dealer else "Order up") + alone
         case Verb.CALL:
             return (action.suit.word.title() if action.suit else "No trump") + alone
+        case Verb.REDEAL:
+            return "Ask for a redeal"
     cards = ", ".join(f"the {card.name}" for card in action.cards)
     return f"{action.verb.title()} {cards}".strip() + alone
 

@@ -11,6 +11,7 @@ from starlette.routing import BaseRoute, Route
 
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Deal
+from euchre.core.offers import SWAPPED
 from euchre.core.seats import Seat
 from euchre.server.coach import daily
 from euchre.server.errors import RefusedError
@@ -106,7 +107,7 @@ def _retry(transcript: Transcript, wanted: Wanted) -> tuple[Deal, Practice]:
     position = rewound(played.deal, wanted.action)
     if wanted.action > len(played.deal.actions) or position.turn is None:
         raise RefusedError("nothing to play", "The hand has ended by then. Go back a step or more.")
-    if wanted.seat in position.board.sitting_out:
+    if wanted.seat in position.board.sitting_out and wanted.seat != position.turn:
         raise RefusedError("nothing to play", "That seat sits out. Choose another, or go back.")
     return position, Practice(
         kind="retry",
@@ -121,7 +122,7 @@ def _retry(transcript: Transcript, wanted: Wanted) -> tuple[Deal, Practice]:
 def _uses_made_up_cards(played: PlayedDeal, action: int) -> bool:
     """Unknown cards that stay in the kitty make no difference."""
     deal = played.deal
-    buried = () if deal.board.rules.farmers_hand else deal.kitty[1:]
+    buried = deal.kitty[1 + SWAPPED * deal.board.rules.has_swaps :]
     return bool(played.unknown.difference(buried)) or any(at < action for at in played.guessed)
 
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Board, Card, Deal, Phase, Verb
-from euchre.core.seats import SEATS, Seat
+from euchre.core.actions import FACE_DOWN, REDEAL
+from euchre.core.seats import SEATS, Seat, partner_of
 from euchre.core.trick import Trick
 from euchre.server.present.board import Json, latest_bids, upcard_is
 from euchre.server.present.holding import card_places
@@ -97,12 +98,17 @@ def _sentences(played: PlayedDeal, deal: Deal, mover: Seat | None, voice: Voice)
 
 def _tell_openly(played: PlayedDeal, deal: Deal, seat: Seat, voice: Voice) -> str:
     """As the table told it, but naming the cards that went face down, if they are known."""
-    action = deal.actions[-1]
+    place, action = len(deal.actions) - 1, deal.actions[-1]
     if action.verb is Verb.KEEP:
-        return f"{voice.does(seat, 'keep')} a farmer's hand."
-    if action.verb not in (Verb.DISCARD, Verb.SWAP):
+        offer = "a redeal" if REDEAL in positions(played)[place].legal else "to swap"
+        return f"{voice.does(seat, 'decline')} {offer}."
+    if action.verb not in FACE_DOWN:
         return tell_action(deal.board, seat, action, voice)
     deed = voice.does(seat, action.verb)
-    if not played.unknown.isdisjoint(action.cards):
-        return f"{deed}, but the record does not say what."
+    if action.verb is Verb.GIVE:
+        maker = partner_of(seat)
+        deed += " you" if maker == voice.listener else f" {voice.name(maker)}"
+    if place in played.guessed or not played.unknown.isdisjoint(action.cards):
+        what = " a card" if action.verb is Verb.GIVE else ""
+        return f"{deed}{what}, but the record does not say what."
     return f"{deed} the {' and the '.join(card.name for card in action.cards)}."

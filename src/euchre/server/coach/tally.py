@@ -63,9 +63,12 @@ def bowers_dealt(deal: Deal, seat: Seat) -> tuple[int, float, float]:
     """How many the seat got, and the mean and variance of that for a fair shuffle.
 
     They are the bowers of the up-card's suit. Those of the final trump would flatter whoever
-    calls often, since people choose a trump for the jacks that they hold.
+    calls often, since people choose a trump for the jacks that they hold. A turned-up Benny has
+    no suit, so that deal counts neither way.
     """
     upcard = deal.board.upcard
+    if upcard.suit is None:
+        return 0, 0.0, 0.0
     bowers = {right_bower(upcard.suit), left_bower(upcard.suit)} - {upcard}
     unseen = len(deal.board.rules.deck) - 1
     share = len(bowers) / unseen

@@ -9,17 +9,18 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from euchre.coach.advice import name_of
-from euchre.core import Action, EuchreError, Phase, View
+from euchre.core import Action, EuchreError, Rules
+from euchre.core.cards import BENNY
 from euchre.core.fields import write_cards
 from euchre.core.hand import HAND_SIZE
 from euchre.core.ranking import by_suit
-from euchre.server.coach.account import DEALERS, Account, next_steps
+from euchre.server.coach.account import Account, highest_score
 from euchre.server.coach.desk import Desk
 from euchre.server.coach.position import choice_json, position_json
 from euchre.server.coach.ranking import rank_choices
+from euchre.server.coach.steps import SEAT_WORDS, Progress
 from euchre.server.http.limits import Allowance, address_of
 from euchre.server.http.replies import reply
-from euchre.server.present.board import Json
 from euchre.server.present.catalogue import every_rule, rule_names
 
 
@@ -32,13 +33,13 @@ class AdviceRoutes:
         return [Route("/api/advice/position", self._position), Route("/api/advice", self._advice)]
 
     async def _position(self, request: Request) -> Response:
-        account, view = _read(request)
+        account, progress = _read(request)
         return reply(
             {
                 "account": {
                     "hand": write_cards(account.hand),
                     "up": account.upcard and str(account.upcard),
-                    "dealer": None if account.dealer is None else DEALERS[account.dealer],
+                    "dealer": None if account.dealer is None else SEAT_WORDS[account.dealer],
                     "score": account.score,
                     "rules": account.rules.to_dict(),
                     "actions": account.actions,
@@ -46,18 +47,18 @@ class AdviceRoutes:
                 "every_rule": every_rule(account.rules),
                 "rule_names": rule_names(account.rules),
                 "hand_size": HAND_SIZE,
-                "deck": [
-                    write_cards(tuple(suit)) for suit in by_suit(account.rules.deck, None).values()
-                ],
-                "position": view and position_json(view),
-                "next": view and _next_json(view),
+                "highest_score": highest_score(account.rules),
+                "deck": _deck_json(account.rules),
+                "position": progress and position_json(progress.seen),
+                "next": progress and progress.next_json(),
             }
         )
 
     async def _advice(self, request: Request) -> Response:
-        _, view = _read(request)
-        if view is None or not view.legal:
+        _, progress = _read(request)
+        if progress is None or not progress.is_yours:
             raise HTTPException(400, "It is not your turn in that position.")
+        view = progress.seen
         self._questions.spend(address_of(request))
         options = [
             {
@@ -70,23 +71,17 @@ class AdviceRoutes:
         return reply({"options": options})
 
 
-def _read(request: Request) -> tuple[Account, View | None]:
+def _read(request: Request) -> tuple[Account, Progress | None]:
     try:
         account = Account.read(request.query_params)
-        return account, account.view()
+        return account, account.progress()
     except EuchreError as error:
         cause = re.sub(r"seat ([0-3])", lambda seat: name_of(int(seat[1]), 0), str(error))
         message = f"This address does not describe a hand: {cause.rstrip('.')}."
         raise HTTPException(400, message) from None
 
 
-def _next_json(view: View) -> Json | None:
-    turn = view.seat if view.legal else view.board.turn
-    if turn is None or view.seat in view.board.sitting_out:
-        return None
-    verb = {Phase.PLAY: "play", Phase.DISCARD: "discard"}.get(view.phase, "say")
-    return {
-        "yours": turn == view.seat,
-        "question": f"What did {name_of(turn, view.seat)} {verb}?",
-        "choices": [choice_json(view.board, action) for action in next_steps(view)],
-    }
+def _deck_json(rules: Rules) -> list[list[str]]:
+    """A row for each suit, and one for the Benny."""
+    suits = by_suit((card for card in rules.deck if card != BENNY), None).values()
+    return [write_cards(tuple(row)) for row in (*suits, [BENNY] * rules.benny) if row]

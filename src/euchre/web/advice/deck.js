@@ -15,11 +15,11 @@ import { cardName } from "../words.js";
 export function drawDeck(deck, isOpen, onCard, chosen) {
   /** @param {string} card */
   function key(card) {
-    const suit = /** @type {Suit} */ (card[1]);
-    const attributes = { class: `key art-${suit}`, "data-key": card };
+    const suit = /** @type {Suit | undefined} */ (card[1]);
+    const attributes = { class: `key ${suit ? `art-${suit}` : "benny"}`, "data-key": card };
     const rank = element("span", { "aria-hidden": "true" }, card[0].replace("T", "10"));
-    const name = unseen(cardName(card));
-    const made = button(attributes, () => onCard(card, made), rank, suitIcon(suit), name);
+    const face = suit ? [rank, suitIcon(suit), unseen(cardName(card))] : [cardName(card)];
+    const made = button(attributes, () => onCard(card, made), ...face);
     if (chosen) made.setAttribute("aria-pressed", String(chosen.includes(card)));
     made.disabled = !isOpen(card);
     return made;

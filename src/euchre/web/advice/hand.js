@@ -5,6 +5,7 @@ import { choiceButton, drawPosition, drawStory } from "../position/draw.js";
 import { drawAdvice } from "./answer.js";
 import { drawDeck } from "./deck.js";
 
+/** @import { Choice } from "../position/types.js" */
 /** @import { Change, Reading } from "./types.js" */
 
 /**
@@ -31,6 +32,7 @@ export function drawHand(reading, change) {
         "div",
         {},
         next?.yours ? drawAdvice(reading, title, take) : steps(reading, take),
+        next && next.swaps.length > 0 && swapsByOthers(next.swaps, take),
         !next && element("p", {}, position.story.at(-1)),
         account.actions.length > 0 &&
           element("div", { class: "actions" }, quiet("Take back a step", undo)),
@@ -46,6 +48,20 @@ export function drawHand(reading, change) {
     ),
     drawStory(position),
   ];
+}
+
+/**
+ * @param {Choice[]} swaps
+ * @param {(action: string) => void} take
+ */
+function swapsByOthers(swaps, take) {
+  const buttons = swaps.map((choice) => choiceButton(choice, () => take(choice.action)));
+  return element(
+    "details",
+    { class: "fold" },
+    element("summary", {}, "Somebody else swapped cards"),
+    element("div", { class: "choices" }, ...buttons),
+  );
 }
 
 /**

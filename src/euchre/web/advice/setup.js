@@ -86,9 +86,9 @@ function upcardStep({ account: { hand, up }, deck }, change) {
  * @param {Reading} reading
  * @param {Change} change
  */
-function seatStep({ account: { dealer, score }, every_rule: rules }, change) {
+function seatStep({ account: { dealer, score }, highest_score: highest }, change) {
   const scores = ["We had", "They had"].map((name, side) => {
-    const points = Array.from({ length: Number(rules.target) }, (_, n) => new Option(String(n)));
+    const points = Array.from({ length: highest + 1 }, (_, n) => new Option(String(n)));
     const select = element("select", { "data-key": name }, ...points);
     select.value = String(score[side]);
     select.addEventListener("change", () => change({ score: chosenScore() }, "seat"));

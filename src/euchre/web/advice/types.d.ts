@@ -17,9 +17,11 @@ export interface Reading {
   every_rule: Rules;
   rule_names: string[];
   hand_size: number;
+  highest_score: number;
   deck: string[][];
   position: Position | null;
-  next: { yours: boolean; question: string; choices: Choice[] } | null;
+  /** `swaps` are the ways to say that another seat swapped before the bidding. */
+  next: { yours: boolean; question: string; choices: Choice[]; swaps: Choice[] } | null;
 }
 
 export interface Option extends Choice {

@@ -7,7 +7,11 @@ import { drawExercise, topLine } from "./exercise.js";
 /** @import { Exercise } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const QUESTIONS = { play: "Which card is best?", discard: "Which card should you discard?" };
+const QUESTIONS = {
+  play: "Which card is best?",
+  discard: "Which card should you discard?",
+  give: "Which card should you give your partner?",
+};
 
 /** @param {string | undefined} wanted a puzzle's key; failing that, the latest is shown */
 export async function drawPuzzle(wanted) {
