@@ -58,3 +58,36 @@ _LEFT_BOWER_HANDS = [
 _LEFT_BOWER = {"dealer": 2, "hands": _LEFT_BOWER_HANDS, "kitty": ["Kh", "9s", "Qd", "Jc"]}
 TRUMP_LED = record("order", "discard Ts", "play Qh", **_LEFT_BOWER)
 DIAMOND_LED = record("order", "discard Ts", "play Ad", **_LEFT_BOWER)
+
+BENNY_UP = record(dealer=0, kitty=["B", *KITTY], benny=True)
+CANADIAN_LONER = record("pass", dealer=2, canadian_loner=True)
+NO_DIAMOND_PRINTED = record(
+    hands=[["Jh", "Kh", "Ah", "As", "9c"], *HANDS[1:]],
+    kitty=["9d", "Jd", "Qd", "Jc"],
+    natural_trump=True,
+)
+TO_GIVE = record("pass", "pass", "order alone", "discard 9s", partners_best=True)
+TO_RECEIVE = record("order alone", "discard 9s", partners_best=True)
+LONGEST_DECK = record(
+    hands=[["B", "Jd", "7h", "8s", "9c"], *HANDS[1:]],
+    kitty=[*KITTY, "Jh", "Ah", "As", "8h", "7s", "7d", "8d", "7c", "8c"],
+    lowest_rank=7,
+    benny=True,
+    stick_the_dealer=True,
+    loner_lead="dealer",
+    canadian_loner=True,
+    natural_trump=True,
+    defend_alone=True,
+    partners_best=True,
+    win_by_two=True,
+)
+ACE_NO_FACE = record(
+    hands=[
+        ["9h", "Th", "9s", "Td", "As"],
+        ["Jh", "Ks", "Qs", "Jd", "Tc"],
+        ["Ah", "Ts", "Ad", "Kd", "Kc"],
+        ["Qh", "Js", "9c", "Ac", "Qc"],
+    ],
+    ace_no_face=True,
+    going_under=True,
+)

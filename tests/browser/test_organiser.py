@@ -42,6 +42,7 @@ def test_an_organiser_runs_a_night_from_a_spreadsheet_to_its_winners(
 ):
     page.get_by_text("Partners, rounds and rules").click()
     page.get_by_label("Rounds", exact=True).fill("1")
+    page.get_by_text("Choose rule by rule").click()
     page.get_by_label("Stick the dealer").check()
     assert not axe_violations(page)
     press(page, "Create the night")

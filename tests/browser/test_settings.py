@@ -9,6 +9,10 @@ def switch(table, name):
     return table.dialog.get_by_role("checkbox", name=name)
 
 
+def open_single_rules(table):
+    table.dialog.get_by_text("Choose rule by rule").tap()
+
+
 def turn_on(table, name):
     with table.page.expect_response("**/preferences"):
         switch(table, name).check()
@@ -47,6 +51,7 @@ def test_a_later_change_of_rules_offers_a_new_game_now_or_after_this_one(sit_at)
     table = sit_at(positions.HAND_OVER)
     table.tap("Settings")
     table.tap("Tournament")
+    open_single_rules(table)
     expect(switch(table, "Stick the dealer")).to_be_checked()
     table.tap("After this game")
     expect(table.page.get_by_role("status")).to_contain_text("start with the next game")
@@ -63,6 +68,7 @@ def test_a_preset_is_saved_under_any_name_and_can_be_deleted(sit_at):
     name = "<b>Aunt Lou's"
     table = sit_at(positions.FIRST_BID)
     table.tap("Settings")
+    open_single_rules(table)
     switch(table, "No trump").check()
     table.dialog.get_by_role("textbox").fill(name)
     with table.page.expect_response("**/preferences"):
@@ -71,6 +77,7 @@ def test_a_preset_is_saved_under_any_name_and_can_be_deleted(sit_at):
     table.reload()
     table.tap("Settings")
     table.tap("Camp")
+    open_single_rules(table)
     expect(switch(table, "No trump")).not_to_be_checked()
     table.tap(name)
     expect(switch(table, "No trump")).to_be_checked()

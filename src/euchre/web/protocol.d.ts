@@ -127,6 +127,8 @@ export interface View {
   hand: Hand | null;
   cards: HeldCard[];
   legal: string[];
+  /** Each bid that a house rule keeps from you now, with the reason. */
+  barred: Record<string, string>;
   prompt: string;
   can: Record<"undo" | "hint" | "next" | "new_game" | "join" | "sit" | "arrange", boolean>;
   me: number | null;

@@ -2,9 +2,10 @@
 
 import { request } from "../api.js";
 import { element } from "../dom.js";
-import { presetButtons, ruleSwitches } from "../pages/house-rules.js";
+import { rulesEditor } from "../rules/editor.js";
 
-/** @import { Catalogue, Preferences, Rules } from "../protocol.js" */
+/** @import { Field } from "../fields.js" */
+/** @import { Rules } from "../protocol.js" */
 /** @import { Reading } from "./types.js" */
 
 /**
@@ -14,44 +15,33 @@ import { presetButtons, ruleSwitches } from "../pages/house-rules.js";
  */
 export function rulesField(parent, choose) {
   const summary = element("summary", {});
-  const body = element("div", { class: "rules" });
+  const body = element("div", {});
   parent.append(element("details", { class: "fold" }, summary, body));
-  /** @type {{catalogue: Catalogue, preferences: Preferences} | undefined} */
-  let player;
-  /** @type {Reading | undefined} */
-  let shown;
+  /** @type {Rules} as last chosen, which may be ahead of the reading */
+  let rules = {};
+  /** @type {Field | undefined} */
+  let editor;
 
-  /** @param {Reading} reading */
-  function show(reading) {
-    shown = reading;
-    parent.hidden = false;
-    summary.textContent = `Rules: ${reading.rule_names.join(" · ")}`;
-    if (player) body.replaceChildren(...controls(player, reading.every_rule, choose));
-  }
   request("GET", "api/player").then(
-    (reply) => {
-      player = reply;
-      if (shown) show(shown);
+    ({ catalogue, preferences }) => {
+      editor = rulesEditor({
+        catalogue,
+        own: () => preferences.presets,
+        read: () => rules,
+        write(chosen) {
+          rules = chosen;
+          choose(chosen);
+        },
+        lengths: ["target"],
+      });
+      body.replaceChildren(editor.element);
     },
     (error) => body.replaceChildren(error.message),
   );
-  return show;
-}
-
-/**
- * @param {{catalogue: Catalogue, preferences: Preferences}} player
- * @param {Rules} rules
- * @param {(rules: Rules) => void} choose
- */
-function controls({ catalogue, preferences }, rules, choose) {
-  const targets = [...new Set([...catalogue.targets, Number(rules.target)])];
-  const target = element("select", { "data-key": "target" });
-  target.append(...targets.map((points) => new Option(String(points))));
-  target.value = String(rules.target);
-  target.addEventListener("change", () => choose({ ...rules, target: Number(target.value) }));
-  return [
-    presetButtons([...catalogue.presets, ...preferences.presets], rules, choose),
-    element("label", {}, element("b", {}, "Game to"), target),
-    ...ruleSwitches(catalogue, rules, choose),
-  ];
+  return (reading) => {
+    rules = reading.every_rule;
+    parent.hidden = false;
+    summary.textContent = `Rules: ${reading.rule_names.join(" · ")}`;
+    editor?.refresh();
+  };
 }

@@ -13,8 +13,8 @@ const TAIL = `
   <circle class="art-mask" cx="-35" cy="34" r="5.4"/>`;
 
 const BODY = `
-  <path class="art-coat" d="M-18 40Q-20 18-9 12H9Q20 18 18 40Z"/>
-  <path class="art-rust" d="M0 12H9Q20 18 18 40H0Z"/>
+  <path class="art-coat" d="M-18 31Q-19 17-9 12H9Q19 17 17 31Z"/>
+  <path class="art-rust" d="M0 12H9Q19 17 17 31H0Z"/>
   <path class="art-rust" d="M10 17Q20 20 23 8L29 11Q27 28 13 28Z"/>
   <circle class="art-mask" cx="26.3" cy="7.5" r="3.6"/>
   <path class="art-gold" d="M-11 10L-20 22L-9 20L-7 29L0 22L7 29L9 20L20 22L11 10Z"/>`;
@@ -42,12 +42,12 @@ const HEAD = `
   <path class="art-line" d="M0 8.5Q-2 13.5-6.5 9.5M0 8.5Q2 13.5 6.5 9.5"/>`;
 
 const BUCKET = `
-  <path class="art-tin" d="M-24 38H16L11 84H-19Z"/>
-  <path class="art-line" d="M-23 47H15M-20 76H12M-19.7 79H11.5"/>
-  <path class="art-syrup" d="M-22 39H14V45q-2 4-4 0q-2-3-3 1v6q-2 4-4 0v-6q-2-3-5-1q-3 3-6 0q-3-2-4 1v3q-2 4-4 0v-4q-3-2-6-2Z"/>
-  <rect class="art-tin" x="-26" y="35" width="44" height="5" rx="2.5"/>
-  ${shape("leaf", "art-coat art-bold", -4, 64, 19)}
-  <path class="art-mask" d="M-19 36q0-4 4-4t4 4v4q-4 3-8 0Z"/>`;
+  <path class="art-tin" d="M-25 32H15L7 84H-19Z"/>
+  <path class="art-line" d="M-23.5 44H13M-20 76H8.2M-19.6 79H7.7"/>
+  <path class="art-syrup" d="M-23 33H13V39q-2 4-4 0q-2-3-3 1v6q-2 4-4 0v-6q-2-3-5-1q-3 3-6 0q-3-2-4 1v3q-2 4-4 0v-4q-3-2-6-2Z"/>
+  <rect class="art-tin" x="-27" y="29" width="46" height="5" rx="2.5"/>
+  ${shape("leaf", "art-coat art-bold", -5.5, 62, 19)}
+  <path class="art-mask" d="M-19 30q0-4 4-4t4 4v4q-4 3-8 0Z"/>`;
 
 const LEAVES = `
   ${shape("leaf", "art-gold art-bold", 26.5, -4, 12, 15)}
@@ -59,5 +59,5 @@ export const BENNY_PICTURE = `
   <path class="art-panel" d="${FRAME}"/>
   <g class="art-figure" transform="translate(58 44)">
     <g transform="translate(-6 2)">${TAIL}</g>${BODY}${HEAD}${CAP}
-    <g transform="translate(-3 0)">${BUCKET}</g>${LEAVES}
+    ${BUCKET}${LEAVES}
   </g>`;

@@ -3,31 +3,54 @@
 import { element } from "../dom.js";
 import { faceUp, trumpIcon } from "../draw/card.js";
 import { state } from "../state.js";
-import { cardName, suitName } from "../words.js";
+import { suitName, theCard } from "../words.js";
 import { showDialog } from "./dialog.js";
 
 /** @import { Hand } from "../protocol.js" */
+
+const LONGEST_ROW = 7;
 
 export function showOrder() {
   const hand = state.view?.hand;
   if (!hand) return;
   const suits = hand.order.flatMap(({ suit, trump, cards }) => [
     element("h3", {}, trumpIcon(suit), ` ${suitName(suit)}${trump ? ": trump" : ""}`),
-    element("div", { class: "run" }, ...cards.map((card) => faceUp(card))),
+    ...rows(cards),
   ]);
-  const upcard = `The up-card: ${cardName(hand.upcard).toLowerCase()}.`;
+  const upcard = `The up-card is ${theCard(hand.upcard)}.`;
   showDialog({
     name: "order",
     title: "Order of the cards",
-    body: [element("p", {}, introduction(hand)), ...suits, element("p", {}, upcard)],
+    body: [
+      element("p", {}, introduction(hand, Boolean(state.view?.game?.rules.benny))),
+      ...suits,
+      element("p", {}, upcard),
+    ],
   });
 }
 
-/** @param {Hand} hand */
-function introduction({ order, trump }) {
+/**
+ * A long suit takes two rows, so that every index can be read on a small phone.
+ * @param {string[]} cards
+ */
+function rows(cards) {
+  const half = Math.ceil(cards.length / 2);
+  const runs = cards.length > LONGEST_ROW ? [cards.slice(0, half), cards.slice(half)] : [cards];
+  return runs.map((run) => element("div", { class: "run" }, ...run.map((card) => faceUp(card))));
+}
+
+/**
+ * @param {Hand} hand
+ * @param {boolean} hasBenny
+ */
+function introduction({ order, trump }, hasBenny) {
   const top = order.find((each) => each.trump);
-  if (!top) return `Highest first${trump ? ", with no trump" : ", until trump is named"}.`;
+  if (!top) {
+    const benny = hasBenny ? " The Benny will be the top trump, whatever the suit." : "";
+    return `Highest first${trump ? ", with no trump" : ", until trump is named"}.${benny}`;
+  }
   const suit = suitName(top.suit).toLowerCase();
   const when = trump ? "" : `, if ${suit} become trump`;
-  return `Highest first${when}. Any trump beats every other card, and the two jacks at the top are the right and left bowers.`;
+  const where = hasBenny ? "after the Benny" : "at the top";
+  return `Highest first${when}. Any trump beats every other card, and the two jacks ${where} are the right and left bowers.`;
 }

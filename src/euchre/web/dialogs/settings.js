@@ -1,18 +1,19 @@
 // Settings. Every change is stored as it is made, so there is nothing to confirm.
 
 import { button, element } from "../dom.js";
+import { choiceField, switchField } from "../fields.js";
 import { player, savePreferences } from "../player.js";
+import { rulesEditor } from "../rules/editor.js";
+import { sameRules } from "../rules/words.js";
 import { nameOf, sidesOf } from "../seating.js";
 import { onUpdate, state, update } from "../state.js";
 import { send } from "../table.js";
 import { closeDialog, showDialog } from "./dialog.js";
-import { choiceField, switchField } from "./fields.js";
 import { closeAndStartNewGame, isGameUnderWay } from "./menu.js";
-import { presetsField, sameRules, savePresetField } from "./presets.js";
+import { savePresetForm } from "./presets.js";
 
-/** @import { Preferences, Rules, Setup, View } from "../protocol.js" */
-/** @import { Field } from "./fields.js" */
-/** @import { PresetsSpec } from "./presets.js" */
+/** @import { Preferences, Setup, View } from "../protocol.js" */
+/** @import { Field } from "../fields.js" */
 
 /**
  * @typedef {object} Editor
@@ -129,17 +130,21 @@ function newGameOffer() {
  * @returns {Record<string, Field[]>}
  */
 function fieldsBySection(view, editor) {
-  /** @type {PresetsSpec} */
-  const rules = {
-    read: () => editor.setup.rules,
-    write: (changes) => editor.configure({ rules: { ...editor.setup.rules, ...changes } }),
-    store: (presets) => editor.prefer({ presets }),
-  };
+  const read = () => editor.setup.rules;
+  const own = () => player.preferences.presets;
+  const rules = rulesEditor({
+    catalogue: player.catalogue,
+    own,
+    read,
+    write: (chosen) => editor.configure({ rules: chosen }),
+    lengths: ["target", "hands"],
+    forget: (name) => editor.prefer({ presets: own().filter((each) => each.name !== name) }),
+    last: savePresetForm(read, (presets) => editor.prefer({ presets })),
+  });
   const forHost = {
+    "House rules": [rules],
     ...(view.solo ? {} : { "This table": companyFields(editor) }),
-    Presets: [presetsField(rules)],
     "Computer players": playerFields(view, editor),
-    "House rules": [...ruleFields(rules), savePresetField(rules)],
   };
   return {
     ...(mayConfigure(view) ? forHost : {}),
@@ -208,34 +213,6 @@ function companyFields(editor) {
         sentence,
         read: () => editor.setup[key],
         write: (on) => editor.configure({ [key]: on }),
-      }),
-    ),
-  ];
-}
-
-/** @param {{read: () => Rules, write: (changes: Rules) => void}} rules */
-function ruleFields({ read, write }) {
-  const { targets, hand_counts, house_rules } = player.catalogue;
-  const sentence = "The higher score wins, and a game can be tied. A thrown-in hand counts.";
-  return [
-    choiceField({
-      name: "Points to win",
-      options: targets.map((value) => ({ value, label: String(value) })),
-      read: () => (read().hands ? null : read().target),
-      write: (target) => write({ target, hands: null }),
-    }),
-    choiceField({
-      name: "Or a number of hands",
-      options: hand_counts.map((value) => ({ value, label: `${value} hands`, sentence })),
-      read: () => read().hands,
-      write: (hands) => write({ hands }),
-    }),
-    ...house_rules.map(({ key, name, sentence, off, on }) =>
-      switchField({
-        name,
-        sentence,
-        read: () => read()[key] === on,
-        write: (wanted) => write({ [key]: wanted ? on : off }),
       }),
     ),
   ];

@@ -1,28 +1,45 @@
 // The panel above your cards: bids, and the choices that house rules add.
 
 import { all, button, byId, element, fill, setAvailable, setText } from "../dom.js";
-import { act, makeTrump, openCalls, swap, toggleAlone, withAlone } from "../input/moves.js";
+import {
+  act,
+  makeTrump,
+  mustGoAlone,
+  openCalls,
+  swap,
+  toggleAlone,
+  whyNot,
+  withAlone,
+} from "../input/moves.js";
 import { chosenSwap, isReady, isSwapping, state } from "../state.js";
 import { suitName } from "../words.js";
 import { trumpIcon } from "./card.js";
 
 /** @import { Trump, View } from "../protocol.js" */
 
-const PLAIN_CHOICES = { pass: "Pass", keep: "Keep", "defend alone": "Defend alone" };
+const SUIT_CALLS = ["call s", "call h", "call d", "call c"];
+const PLAIN_CHOICES = {
+  pass: "Pass",
+  keep: "Keep",
+  redeal: "Redeal",
+  "defend alone": "Defend alone",
+};
 
 /** @param {View} view */
 export function drawChoices(view) {
   const panel = byId("choices");
   const isDealer = view.hand?.dealer === view.you;
-  fill(panel, [state.pause ? [] : view.legal, isDealer], () => (state.pause ? [] : rows(view)));
+  fill(panel, [state.pause ? [] : view.legal, view.barred, isDealer], () =>
+    state.pause ? [] : rows(view),
+  );
   panel.hidden = !panel.hasChildNodes();
   for (const control of all("button", panel)) dress(control);
 }
 
 /** @param {View} view */
 function rows(view) {
-  const calls = openCalls();
-  const suits = calls.filter((call) => /^call [shdc]$/.test(call));
+  const calls = [...openCalls(), ...Object.keys(view.barred)];
+  const suits = SUIT_CALLS.filter((call) => calls.includes(call));
   const others = [
     ...(calls.includes("call nt") ? [callButton(view, "call nt")] : []),
     ...Object.entries(PLAIN_CHOICES)
@@ -32,9 +49,12 @@ function rows(view) {
       ? [button({ class: "button primary", "data-choice": "swap" }, swap, "Swap")]
       : []),
     ...(calls.includes("order") ? [callButton(view, "order")] : []),
-    ...(calls.length ? [choice("alone", toggleAlone, "Alone")] : []),
+    ...(openCalls().length ? [choice("alone", toggleAlone, "Alone")] : []),
   ];
-  return [suits.map((call) => callButton(view, call)), others]
+  // Four suits are open under a turned-up Benny, which is too many for one row on a small phone.
+  const named = suits.map((call) => callButton(view, call));
+  const split = named.length > 3 ? 2 : 3;
+  return [named.slice(0, split), [...named.slice(split), ...others]]
     .filter((row) => row.length)
     .map((row) => element("div", {}, ...row));
 }
@@ -69,8 +89,8 @@ function dress(control) {
   const hinted = state.hint?.action ?? "";
   const isHinted = name === "alone" ? hinted.endsWith(" alone") : hinted.startsWith(name);
   control.classList.toggle("hinted", isHinted);
-  setAvailable(control, isReady() && (name !== "swap" || Boolean(chosenSwap())));
-  if (name === "alone") control.setAttribute("aria-pressed", String(state.alone));
+  setAvailable(control, isReady() && !whyNot(name) && (name !== "swap" || Boolean(chosenSwap())));
+  if (name === "alone") control.setAttribute("aria-pressed", String(state.alone || mustGoAlone()));
   for (const note of all(".alone", control))
     setText(note, withAlone(name) === name ? "" : " alone");
 }

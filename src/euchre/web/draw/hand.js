@@ -12,7 +12,8 @@ import { bothSides, faceDown, trumpIcon } from "./card.js";
 export function drawHand(view) {
   const hand = byId("hand");
   const you = view.you === null ? null : view.seats[view.you];
-  const laidDown = you?.out && !view.hand?.result ? you.cards : 0;
+  const isHidden = view.hand?.blind || (you?.out && !view.hand?.result);
+  const laidDown = you && isHidden ? you.cards : 0;
   const cards = you?.out ? [] : view.cards;
   const buttons = new Map(all("button", hand).map((each) => [each.dataset.card, each]));
   const codes = cards.map(({ card }) => card);
@@ -47,9 +48,9 @@ function cardButton(card) {
  * @param {HeldCard} held
  * @param {View} view
  */
-function dress(control, { card, bower, action }, view) {
-  const isChoosing = !state.pause && view.cards.some((each) => each.action);
-  const isOpen = !state.pause && (action !== null || isSwapping());
+function dress(control, { card, bower, action, refusal }, view) {
+  const isChoosing = !state.pause && (isSwapping() || view.cards.some((each) => each.action));
+  const isOpen = !state.pause && (action !== null || (isSwapping() && !refusal));
   const [name, tag] = all(".unseen, .bower", control);
   setText(name, cardName(card) + (bower ? `, ${bower} bower` : ""));
   control.setAttribute("aria-pressed", String(state.lifted.includes(card)));

@@ -1,6 +1,8 @@
-// What is always on show: the score, trump and its maker, and the tricks taken.
+// What is always on show: the score, trump and its maker, the rules, and the tricks taken.
 
 import { byId, element, fill, unseen } from "../dom.js";
+import { player } from "../player.js";
+import { sameRules } from "../rules/words.js";
 import { nameOf, sidesOf } from "../seating.js";
 import { suitName } from "../words.js";
 import { trumpIcon } from "./card.js";
@@ -12,10 +14,12 @@ export function drawSigns(view) {
   const { game, hand } = view;
   byId("sign").hidden = !game;
   byId("contract").hidden = !hand;
+  byId("in-force").hidden = !game || !hand;
   byId("tally").hidden = !hand?.trump || !["play", "over"].includes(hand.phase);
   if (!game || !hand) return;
   drawScore(view, game);
   drawContract(view, game, hand);
+  drawRules(game);
   drawTally(view, hand);
 }
 
@@ -42,23 +46,41 @@ function drawScore(view, game) {
  * @param {Game} game
  * @param {Hand} hand
  */
-function drawContract(view, game, { phase, upcard, trump, maker, alone, result }) {
+function drawContract(view, game, { phase, upcard, blind, trump, maker, alone, result }) {
   const name = maker === null ? "" : nameOf(view, maker);
   const barred = /** @type {Suit} */ (upcard[1]);
   const title = () => {
+    if (result?.outcome === "redealt") return ["New deal"];
     if (!trump) return [result ? "Thrown in" : "Bidding"];
     if (trump === "nt") return [suitName(trump)];
     return [token(trump), suitName(trump), element("span", { class: "roomy" }, " are trump")];
   };
   const detail = () => {
     if (name) return [element("bdi", { class: "name" }, name), alone ? " alone" : " called"];
+    if (blind) return ["Benny is up"];
     if (phase === "call") return [token(barred), unseen(suitName(barred)), " turned down"];
     return [game.rules.hands ? `Hand ${game.hand} of ${game.rules.hands}` : game.rule_names[0]];
   };
-  fill(byId("contract"), [phase, barred, trump, name, alone, game.rule_names, game.hand], () => [
+  fill(byId("contract"), [phase, upcard, trump, name, alone, game], () => [
     element("b", {}, ...title()),
     " ",
     element("span", { class: "maker" }, ...detail()),
+  ]);
+}
+
+/**
+ * A narrow screen cuts the list short, so it begins with a preset's name or a count.
+ * @param {Game} game
+ */
+function drawRules({ rules, rule_names }) {
+  const presets = [...player.catalogue.presets, ...player.preferences.presets];
+  const standard = presets[0]?.rules;
+  const preset = presets.find((each) => sameRules({ ...standard, ...each.rules }, rules));
+  const [length, ...names] = rule_names;
+  const title = preset?.name ?? (names.length > 1 ? `${names.length} house rules` : "Rules");
+  fill(byId("rule-names"), [title, rule_names], () => [
+    element("b", {}, element("bdi", {}, title)),
+    ...[...names, length].map((name) => element("span", {}, ` ${name}`)),
   ]);
 }
 

@@ -3,9 +3,10 @@
 import { showSettings } from "../dialogs/settings.js";
 import { button, element, fill } from "../dom.js";
 import { player } from "../player.js";
+import { explained } from "../rules/words.js";
 import { isHost } from "./members.js";
 
-/** @import { Rules, View } from "../protocol.js" */
+/** @import { View } from "../protocol.js" */
 
 export const terms = element("section", { class: "terms" });
 
@@ -35,15 +36,6 @@ export function drawTerms(view) {
         element("div", {}, element("dt", {}, name), element("dd", {}, value)),
       ),
     ),
-    ...houseRules(rules),
+    ...explained(player.catalogue, rules),
   ]);
-}
-
-/** @param {Rules} rules */
-function houseRules(rules) {
-  const inForce = player.catalogue.house_rules.filter(({ key, on }) => rules[key] === on);
-  if (!inForce.length) return [element("p", {}, "No house rules.")];
-  return inForce.map(({ name, sentence }) =>
-    element("p", {}, element("b", {}, `${name}. `), sentence),
-  );
 }

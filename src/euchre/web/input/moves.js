@@ -4,7 +4,7 @@ import { player } from "../player.js";
 import { playSound } from "../sound.js";
 import { canAskForNext, chosenSwap, isReady, isSwapping, state, update } from "../state.js";
 import { send, sendMove } from "../table.js";
-import { cardName } from "../words.js";
+import { theCard } from "../words.js";
 
 const SWAP_SIZE = 3;
 
@@ -18,16 +18,16 @@ export function refuse(words) {
 export function tapCard(card) {
   const held = state.view?.cards.find((each) => each.card === card);
   if (!held || !isReady()) return;
-  if (isSwapping()) {
+  if (isSwapping() && !held.refusal) {
     pickForSwap(card);
   } else if (!held.action) {
-    update({ lifted: [] });
+    if (!isSwapping()) update({ lifted: [] });
     refuse(held.refusal ?? "That card cannot be chosen now.");
   } else if (player.preferences.one_tap || state.lifted.includes(card)) {
     act(held.action);
   } else {
     const [verb] = held.action.split(" ");
-    const words = `Tap again to ${verb} the ${cardName(card).toLowerCase()}.`;
+    const words = `Tap again to ${verb} ${theCard(card)}.`;
     update({ lifted: [card], status: { words, tone: "advice" } });
   }
 }
@@ -53,7 +53,17 @@ export function act(action) {
 
 /** @param {string} call such as "order" or "call h"; the Alone toggle applies to it */
 export function makeTrump(call) {
-  act(withAlone(call));
+  const why = whyNot(call);
+  if (why) refuse(why);
+  else act(withAlone(call));
+}
+
+/**
+ * The reason, if a house rule bars this call as the Alone toggle now stands.
+ * @param {string} call
+ */
+export function whyNot(call) {
+  return state.view?.legal.includes(withAlone(call)) ? undefined : state.view?.barred[call];
 }
 
 /**
@@ -61,7 +71,8 @@ export function makeTrump(call) {
  * @param {string} call
  */
 export function withAlone(call) {
-  return state.alone || !state.view?.legal.includes(call) ? `${call} alone` : call;
+  const alone = `${call} alone`;
+  return state.view?.legal.includes(alone) && (state.alone || mustGoAlone()) ? alone : call;
 }
 
 /** The calls on offer, each named once, without its "alone". */
@@ -70,8 +81,13 @@ export function openCalls() {
   return [...new Set(calls.map((call) => call.replace(" alone", "")))];
 }
 
+export function mustGoAlone() {
+  return openCalls().some((call) => state.view?.barred[call]);
+}
+
 export function toggleAlone() {
-  if (openCalls().length) update({ alone: !state.alone });
+  if (mustGoAlone()) refuse(state.view?.barred[openCalls()[0]] ?? "");
+  else if (openCalls().length) update({ alone: !state.alone });
 }
 
 /** @param {"hints" | "undo"} help */

@@ -1,6 +1,7 @@
 // How cards move. Every card is drawn where it belongs first, so a skipped flight loses nothing.
 
-import { all } from "../dom.js";
+import { all, byId } from "../dom.js";
+import { faceDown } from "../draw/card.js";
 
 /** @typedef {{duration: number, delay?: number}} Span in milliseconds */
 
@@ -29,6 +30,7 @@ function animate(card, keyframes, options) {
   running.add(animation);
   const forget = () => running.delete(animation);
   animation.finished.then(forget, forget);
+  return animation;
 }
 
 /**
@@ -65,6 +67,27 @@ export function flyAway(card, box, span) {
     { ...over(card, box), opacity: 0, visibility: "visible" },
   ];
   animate(card, keyframes, { ...span, easing: "ease-in-out", fill: "both" });
+}
+
+/**
+ * A card that belongs nowhere on the page crosses the table, and is gone.
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ * @param {Span} span
+ */
+export function passFaceDown(from, to, span) {
+  const [card] = faceDown(1);
+  card.classList.add("passing");
+  byId("camp").append(card);
+  const keyframes = [
+    { ...over(card, from), opacity: 1 },
+    { opacity: 1, offset: 0.8 },
+    over(card, to),
+  ];
+  const remove = () => card.remove();
+  const flight = animate(card, keyframes, { ...span, easing: "ease-in-out", fill: "none" });
+  if (flight) flight.finished.then(remove, remove);
+  else remove();
 }
 
 /**

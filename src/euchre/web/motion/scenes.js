@@ -5,7 +5,14 @@ import { seatElement } from "../draw/seats.js";
 import { sidesOf } from "../seating.js";
 import { playSound } from "../sound.js";
 import { canAskForNext, state, update } from "../state.js";
-import { finishAnimations, flip, flyAway, flyFrom, isMotionWanted } from "./flights.js";
+import {
+  finishAnimations,
+  flip,
+  flyAway,
+  flyFrom,
+  isMotionWanted,
+  passFaceDown,
+} from "./flights.js";
 
 /** @import { ServerMessage, TableEvent, Timing, View } from "../protocol.js" */
 /** @import { State } from "../state.js" */
@@ -106,7 +113,7 @@ async function deal({ number, event, view, timing, clock }) {
       flyFrom(card, deck, { delay: (turn + place * PACKET_SPREAD) * beat, duration: 2 * beat });
     }
   }
-  for (const card of all("#hand .card, #upcard")) {
+  for (const card of all("#hand [data-card], #upcard")) {
     flip(card, "up", { delay: length - 2 * beat, duration: 2 * beat });
   }
   await clock.wait(length);
@@ -118,7 +125,7 @@ async function move(scene) {
   const { number, event, view, timing, clock } = scene;
   const span = { duration: timing.card };
   const rests = Boolean(event.trick_won) && timing.rest > 0;
-  const upcardWas = state.view?.hand?.upcard_is;
+  const was = state.view?.hand;
   finishAnimations();
   const before = cardBoxes();
   update({ ...movedOn(number, view, event.say), pause: rests ? "resting" : null });
@@ -133,10 +140,49 @@ async function move(scene) {
       flip(card, "up", { duration: timing.card * 0.6 });
     }
   }
-  if (upcardWas === "up") moveUpcard(scene);
+  if (event.kind === "acted") moveHiddenCards(scene, before, Boolean(was?.blind));
+  if (was?.upcard_is === "up") moveUpcard(scene);
   if (event.kind === "acted") playSound(event.card ? "card" : "bid");
   if (rests) await restAndSweep(scene);
   else if (event.verb === "play") await clock.wait(timing.card);
+}
+
+/**
+ * The cards that change hands face down, and a hand that is picked up after a blind call.
+ * @param {Scene} scene
+ * @param {Map<string | undefined, DOMRect>} before where the face-up cards were
+ * @param {boolean} wasBlind
+ */
+function moveHiddenCards({ event: { verb, seat, card }, view, timing }, before, wasBlind) {
+  if (typeof seat !== "number") return;
+  const span = { duration: 2 * timing.card };
+  const arrived = all("#hand [data-card]").filter((each) => !before.has(each.dataset.card));
+  const source = before.get(card ?? "") ?? seatBox(view, seat);
+  const kitty = byId("upcard").getBoundingClientRect();
+  if (wasBlind) {
+    for (const each of arrived) flip(each, "up", span);
+  } else if (verb === "give") {
+    if (arrived.length) receive(arrived, source, span);
+    else passFaceDown(source, seatBox(view, (seat + 2) % 4), span);
+  } else if (verb === "discard") {
+    passFaceDown(source, kitty, span);
+  } else if (verb === "swap") {
+    passFaceDown(source, kitty, span);
+    if (arrived.length) receive(arrived, kitty, span);
+    else passFaceDown(kitty, source, { ...span, delay: timing.card });
+  }
+}
+
+/**
+ * @param {HTMLElement[]} cards
+ * @param {DOMRect} source
+ * @param {{duration: number}} span
+ */
+function receive(cards, source, span) {
+  for (const card of cards) {
+    flyFrom(card, source, span);
+    flip(card, "up", span);
+  }
 }
 
 /** @param {Scene} scene */

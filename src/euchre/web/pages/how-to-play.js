@@ -2,22 +2,8 @@
 // card, and data-winner picks out the card that takes a trick.
 
 import { cardBack, cardFace } from "../art/cards.js";
+import { cardName } from "../words.js";
 import { siteHeader } from "./site.js";
-
-/** @type {Record<string, string>} */
-const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
-/** @type {Record<string, string>} */
-const SUITS = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
-
-/**
- * @param {string} code
- * @returns {string}
- */
-function cardName(code) {
-  if (code === "back") return "face-down card";
-  const rank = code.charAt(0);
-  return `${RANKS[rank] ?? rank} of ${SUITS[code.charAt(1)]}`;
-}
 
 /**
  * @param {string} code
@@ -27,7 +13,8 @@ function cardName(code) {
 function cardPicture(code, wins) {
   const card = document.createElement("span");
   card.setAttribute("role", "img");
-  card.setAttribute("aria-label", wins ? `${cardName(code)}, the winner` : cardName(code));
+  const name = code === "back" ? "Face-down card" : cardName(code);
+  card.setAttribute("aria-label", wins ? `${name}, the winner` : name);
   card.classList.toggle("winner", wins);
   card.append(code === "back" ? cardBack() : cardFace(code));
   return card;

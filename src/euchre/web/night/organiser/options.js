@@ -1,11 +1,11 @@
 // The fields for a night's options, when it is made and when they are changed.
 
 import { all, element } from "../../dom.js";
-import { presetButtons, ruleSwitches } from "../../pages/house-rules.js";
+import { rulesEditor, withoutLength } from "../../rules/editor.js";
 import { listed, TIE_BREAKS } from "../terms.js";
 import { checkbox, choice, field } from "./controls.js";
 
-/** @import { Catalogue, Preferences, Rules } from "../../protocol.js" */
+/** @import { Catalogue, Preferences } from "../../protocol.js" */
 /** @import { Options, TieBreak } from "../protocol.js" */
 /** @typedef {{catalogue: Catalogue, preferences: Preferences}} Offer */
 
@@ -131,36 +131,19 @@ function tieBreakField(draft) {
  * @param {Offer} offer
  */
 function rulesField(draft, { catalogue, preferences }) {
-  const body = element("div", { class: "rules" });
-  const presets = [...catalogue.presets, ...preferences.presets].map((preset) => ({
-    ...preset,
-    rules: withoutLength(preset.rules),
-  }));
-  const defaults = presets[0].rules;
-
-  /** @param {Rules} rules */
-  function choose(rules) {
-    const key = all(":focus", body)[0]?.dataset.key;
-    draft.rules = withoutLength(rules);
-    body.replaceChildren(
-      presetButtons(presets, rules, choose),
-      ...ruleSwitches(catalogue, rules, choose),
-    );
-    all("[data-key]", body)
-      .find((control) => control.dataset.key === key)
-      ?.focus();
-  }
-  choose({ ...defaults, ...draft.rules });
-  return group("House rules", body);
-}
-
-/**
- * A night's own `length` says when a round ends.
- * @param {Rules} rules
- */
-function withoutLength(rules) {
-  const { target, hands, ...others } = rules;
-  return /** @type {Options["rules"]} */ (others);
+  const standard = withoutLength(catalogue.presets[0].rules);
+  // A night's own `length` says when a round ends.
+  const hands = () => (draft.length.unit === "hands" ? draft.length.count : null);
+  const editor = rulesEditor({
+    catalogue,
+    own: () => preferences.presets,
+    read: () => ({ ...standard, ...draft.rules, hands: hands() }),
+    write(rules) {
+      draft.rules = /** @type {Options["rules"]} */ (withoutLength(rules));
+    },
+    lengths: [],
+  });
+  return group("House rules", editor.element);
 }
 
 /**

@@ -1,6 +1,6 @@
-// The form controls that Settings is made of. Each can be told to show the current value again.
+// The form controls of Settings and of the rules editor. Each can be told to show the current value again.
 
-import { element } from "../dom.js";
+import { element } from "./dom.js";
 
 /** @typedef {{element: HTMLElement, refresh: () => void}} Field */
 
@@ -39,7 +39,7 @@ export function choiceField({ name, options, read, write }) {
   const note = element("p", {});
   const segments = element("div", { class: "segments" }, ...labels);
   return {
-    element: element("fieldset", {}, element("legend", {}, name), segments, note),
+    element: element("fieldset", { class: "one-of" }, element("legend", {}, name), segments, note),
     refresh() {
       const chosen = options.findIndex(({ value }) => value === read());
       for (const [index, input] of inputs.entries()) input.checked = index === chosen;

@@ -1,0 +1,184 @@
+// Choosing the rules, in Settings, on the advice page and for a night: presets first, and each
+// rule by itself on request.
+
+import { all, button, element, fill, setText } from "../dom.js";
+import { choiceField, switchField } from "../fields.js";
+import { sameRules, summary } from "./words.js";
+
+/** @import { Field } from "../fields.js" */
+/** @import { Catalogue, Preset, Rules } from "../protocol.js" */
+
+/**
+ * @typedef {object} Spec
+ * @property {Catalogue} catalogue
+ * @property {() => Preset[]} own the presets that the player has saved
+ * @property {() => Rules} read
+ * @property {(rules: Rules) => void} write
+ * @property {("target" | "hands")[]} lengths the ways to end a game that are chosen here
+ * @property {(name: string) => void} [forget] deletes one of the player's own presets
+ * @property {HTMLElement} [last] follows the single rules
+ */
+
+/** @typedef {(changes: Rules) => void} Change */
+
+/**
+ * @param {Spec} spec
+ * @returns {Field}
+ */
+export function rulesEditor(spec) {
+  const list = element("ul", { class: "presets" });
+  const mix = element("p", { class: "own-mix" });
+  /** @type {Field[]} */
+  const fields = [];
+
+  /**
+   * Makes a field that says why, just beneath itself, when its choice cannot join the others.
+   * @param {(change: Change) => Field} make
+   */
+  function guarded(make) {
+    const why = element("p", { class: "refused-mix", role: "alert" });
+    const field = make((changes) => {
+      const rules = { ...spec.read(), ...changes };
+      const refused = spec.catalogue.refused_mixes.find(({ keys }) => keys.every((k) => rules[k]));
+      if (!refused) return write(rules);
+      why.textContent = refused.why;
+      why.scrollIntoView({ block: "nearest" });
+      field.refresh();
+    });
+    fields.push(field);
+    return element("div", {}, field.element, why);
+  }
+
+  /** @param {Rules} rules */
+  function write(rules) {
+    for (const why of all(".refused-mix", root)) why.textContent = "";
+    spec.write(rules);
+    refresh();
+  }
+
+  function refresh() {
+    const [rules, presets] = [spec.read(), presetsOnOffer(spec)];
+    fill(list, presets, () => presets.map((preset) => presetItem(preset, spec, write, list)));
+    const chosen = presets.map((preset) => sameRules(preset.rules, rules));
+    for (const [index, control] of all(".preset", list).entries()) {
+      control.setAttribute("aria-pressed", String(chosen[index]));
+    }
+    setText(mix, chosen.includes(true) ? "" : `Your own mix: ${summary(spec.catalogue, rules)}`);
+    for (const field of fields) field.refresh();
+  }
+
+  const groups = spec.catalogue.rule_groups.map(({ key, name }) =>
+    element("fieldset", {}, element("legend", {}, name), ...makers(spec, key).map(guarded)),
+  );
+  const root = element(
+    "div",
+    { class: "rules" },
+    list,
+    spec.lengths.includes("target") && guarded((change) => targetField(spec, change)),
+    element("details", {}, element("summary", {}, "Choose rule by rule"), ...groups, spec.last),
+    mix,
+  );
+  refresh();
+  return { element: root, refresh };
+}
+
+/**
+ * A preset saved before a rule existed leaves that rule off.
+ * @param {Spec} spec
+ */
+function presetsOnOffer({ catalogue, own, lengths }) {
+  return [...catalogue.presets, ...own()].map(({ name, rules }) => {
+    const every = { ...catalogue.presets[0].rules, ...rules };
+    return { name, rules: lengths.length ? every : withoutLength(every) };
+  });
+}
+
+/** @param {Rules} rules */
+export function withoutLength(rules) {
+  const { target, hands, ...others } = rules;
+  return others;
+}
+
+/**
+ * @param {Preset} preset
+ * @param {Spec} spec
+ * @param {(rules: Rules) => void} write
+ * @param {HTMLElement} list
+ */
+function presetItem({ name, rules }, { catalogue, forget }, write, list) {
+  const isOwn = !catalogue.presets.some((each) => each.name === name);
+  const remove = () => {
+    forget?.(name);
+    all(".preset", list).at(-1)?.focus();
+  };
+  const words = [element("b", {}, name), " ", summary(catalogue, rules)];
+  return element(
+    "li",
+    {},
+    button({ class: "preset" }, () => write(rules), ...words),
+    isOwn && forget && button({ "aria-label": `Delete ${name}` }, remove, "Delete"),
+  );
+}
+
+/**
+ * @param {Spec} spec
+ * @param {string} group
+ * @returns {((change: Change) => Field)[]} for each field of that group
+ */
+function makers(spec, group) {
+  const switches = spec.catalogue.house_rules
+    .filter((rule) => rule.group === group)
+    .map((rule) => (/** @type {Change} */ change) => ruleSwitch(spec, rule, change));
+  if (group === "deck") return [(change) => deckField(spec, change), ...switches];
+  const countsHands = group === "winning" && spec.lengths.includes("hands");
+  return countsHands ? [...switches, (change) => handsField(spec, change)] : switches;
+}
+
+/**
+ * @param {Spec} spec
+ * @param {Catalogue["house_rules"][number]} rule
+ * @param {Change} change
+ */
+function ruleSwitch({ read }, { key, name, sentence, on, off }, change) {
+  return switchField({
+    name,
+    sentence,
+    read: () => read()[key] === on,
+    write: (wanted) => change({ [key]: wanted ? on : off }),
+  });
+}
+
+/** @type {(spec: Spec, change: Change) => Field} */
+function targetField({ catalogue, read }, change) {
+  return choiceField({
+    name: "Points to win",
+    options: catalogue.targets.map((value) => ({ value, label: String(value) })),
+    read: () => (read().hands ? null : read().target),
+    write: (target) => change({ target, hands: null }),
+  });
+}
+
+/** @type {(spec: Spec, change: Change) => Field} */
+function handsField({ catalogue, read }, change) {
+  const sentence = "The higher score wins, and a game can be tied. A thrown-in hand counts.";
+  return choiceField({
+    name: "A number of hands, in place of points",
+    options: catalogue.hand_counts.map((value) => ({ value, label: `${value} hands`, sentence })),
+    read: () => read().hands,
+    write: (hands) => change({ hands }),
+  });
+}
+
+/** @type {(spec: Spec, change: Change) => Field} */
+function deckField({ catalogue, read }, change) {
+  return choiceField({
+    name: "Size",
+    options: catalogue.decks.map(({ lowest_rank, name, sentence }) => ({
+      value: /** @type {Rules[string]} */ (lowest_rank),
+      label: name,
+      sentence,
+    })),
+    read: () => read().lowest_rank,
+    write: (lowest_rank) => change({ lowest_rank }),
+  });
+}
