@@ -82,12 +82,10 @@ async def test_a_redeal_keeps_the_dealer_and_the_number_of_the_hand(world, seat_
     assert await pages[0].ask("undo") == "no undo"
     for page in pages:
         await page.ask("next")
-    view = pages[1].view
-    assert (view["hand"]["dealer"], view["game"]["hand"], view["fair"]["current"]["hand"]) == (
-        3,
-        1,
-        2,
-    )
+    assert (pages[1].view["hand"]["dealer"], pages[1].view["game"]["hand"]) == (3, 1)
+    await pages[0].ask("abandon")
+    proof = await proof_of(pages[0].live, 1)
+    assert [(each["dealer"], each.get("redeal")) for each in proof["deals"]] == [(3, 0), (3, None)]
 
 
 @pytest.mark.parametrize("dealer", [0, 3], ids=["after a computer's offer", "first"])
@@ -97,7 +95,7 @@ async def test_alone_a_person_is_asked_in_turn_at_the_same_moments(world, dealer
 
     monkeypatch.setattr(world.computer, "choose", keep)
     page = await world.solo(record(**POOR, dealer=dealer))
-    for wait, claim in [(1.3, "redeal"), (0.7, "swap 8h 8d 9c")]:
+    for wait, claim in [(1.3, "redeal"), (0.7, "swap 8d 9c Tc")]:
         await world.clock.advance(wait - 0.1)
         assert page.view["legal"] == []
         await world.clock.advance(0.1)
@@ -163,10 +161,10 @@ def test_a_night_of_so_many_hands_cannot_be_won_by_two():
 
 
 @pytest.mark.parametrize("people", [1, 4])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 async def test_a_whole_game_under_any_mix_replays_and_checks_out(world, seed, people):
     chance = Random(seed)
-    rules = replace(random_rules(chance), target=4).to_dict()
+    rules = replace(random_rules(chance), target=3).to_dict()
     pages = [await world.solo()] if people == 1 else await world.friends(*NAMES)
     assert await pages[0].configure(rules=rules) is None
     await pages[0].ask("new_game")

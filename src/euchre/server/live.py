@@ -111,7 +111,8 @@ class LiveTable(Follower[Table]):
                     connection.send(scene.event_message(connection.player, event))
             elif isinstance(event, Answered) or (isinstance(event, Kept) and self.table.solo):
                 self._show_seat(event.seat)
-        self._on_announce(len(steps))
+        # Anybody can read the metrics, so they must not count an answer to an offer.
+        self._on_announce(sum(not isinstance(step.entry.event, Answered | Kept) for step in steps))
         self._drive()
 
     def _show_seat(self, seat: int) -> None:

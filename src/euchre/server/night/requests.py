@@ -1,10 +1,13 @@
 """The commands that a night's pages send: web/night/protocol.d.ts."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
 from euchre.server.night.values import Mark, Score
+
+Number = Annotated[int, msgspec.Meta(gt=-1_000_000, lt=1_000_000)]
+"""Short enough to be quoted in a refusal."""
 
 
 class Command(msgspec.Struct, frozen=True, tag_field="type"):
@@ -30,8 +33,8 @@ class Organise(Command, frozen=True, tag="organise"):
 
 
 class AtTable(Command, frozen=True):
-    round: int
-    table: int
+    round: Number
+    table: Number
 
 
 class Enter(AtTable, frozen=True, tag="enter"):

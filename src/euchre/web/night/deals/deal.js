@@ -101,7 +101,8 @@ function outcomeRow(outcome, { view, tables, table: own, seat }) {
  * @param {NightView} view
  * @param {NightTable} table
  */
-function story({ maker, trump, alone, tricks, points }, view, table) {
+function story({ maker, trump, alone, tricks, points, redealt }, view, table) {
+  if (redealt) return ["Given up: ace, no face."];
   if (maker === null || !trump) return ["Thrown in."];
   const ending = points[maker % 2] ? "" : ", euchred";
   return [

@@ -10,6 +10,7 @@ export interface Outcome {
   alone: boolean;
   tricks: [number, number];
   points: [number, number];
+  redealt: boolean;
   /** Side 0's, against the other tables. Side 1 scores the opposite. */
   score: number;
 }
