@@ -1,0 +1,296 @@
+"""Whatever people do at a table, in any order and under any rules, these things stay true."""
+
+import asyncio
+import json
+import os
+import re
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import reduce, wraps
+from random import Random
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from euchre.core import parse_cards
+from euchre.server.store.database import open_database
+from euchre.server.table import dealing
+from euchre.server.table.replay import apply
+from euchre.server.table.state import Table
+from tests.random_deals import random_deal, random_rules
+from tests.server.world import Page, World
+from tests.tables import deck_for
+
+EVENINGS = int(os.environ.get("EVENINGS", 10))
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
+
+picks = st.integers(0, 59)
+seats = st.sampled_from([0, 1, 2, 3, None])
+setups = st.fixed_dictionaries(
+    {
+        "rules": st.builds(
+            lambda seed, target: random_rules(Random(seed)).to_dict() | {"target": target},
+            st.integers(0, 10_000),
+            st.sampled_from([2, 1, 10]),
+        ),
+        "turn_seconds": st.sampled_from([None, 15]),
+        "undo": st.just(True),
+        "hints": st.just(True),
+    }
+)
+
+
+def stacked_deck(seed, number, rules):
+    """Offers and a turned-up Benny would hardly ever come of a fair shuffle."""
+    return parse_cards(deck_for(random_deal(Random(f"{seed} {number}"), rules)))
+
+
+def hidden_from(player, table):
+    """Worked out from the deal itself, and not by the code that builds views."""
+    deal, member = table.deal, table.member_for(player)
+    board = deal.board
+    known = {board.upcard, *(play.card for play in board.played)}
+    known.update(board.shown.cards if board.shown else ())
+    seat = member and member.seat
+    if seat is not None and table.play.dealt_to[seat] == member.id and not board.blind:
+        known.update(deal.hands[seat].dealt, deal.hands[seat].received)
+    return set(board.rules.deck) - known
+
+
+class WatchedPage(Page):
+    """Checks each message against the table as it stood when the message was sent."""
+
+    def __init__(self, player, leaks):
+        super().__init__(player)
+        self._leaks = leaks
+
+    async def say(self, text):
+        reason = await super().say(text)
+        assert reason != "malformed", self.messages[-1]
+        return reason
+
+    def send(self, message):
+        super().send(message)
+        if self.live.table.deal:
+            # The order of the cards lists the whole deck.
+            if hand := self.messages[-1].get("view", {}).get("hand"):
+                del hand["order"]
+            text = json.dumps(self.messages[-1])
+            # Sentences name cards in full, and in them "As" is only a word.
+            words = " ".join(re.findall(r'"([\w ]+)"', text)).split()
+            self._leaks += [
+                (self.player, card, text)
+                for card in hidden_from(self.player, self.live.table)
+                if str(card) in words or (card.suit and card.name in text)
+            ]
+
+
+def in_loop(step):
+    @wraps(step)
+    def run(self, **arguments):
+        self.runner.run(step(self, **arguments))
+
+    return run
+
+
+def pick_from(choices, pick):
+    return choices[pick % len(choices)]
+
+
+with_company = precondition(lambda self: self.pages)
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.exits = ExitStack()
+        folder = self.exits.enter_context(tempfile.TemporaryDirectory())
+        self.world = World(self.exits.enter_context(open_database(f"{folder}/euchre.db")))
+        self.runner = self.exits.enter_context(asyncio.Runner())
+        self.pages, self.leaks = [], []
+        self.replayed = None
+
+    @property
+    def table(self):
+        return self.pages[0].live.table
+
+    async def visit(self, name):
+        self.pages.append(await WatchedPage(name, self.leaks).open(self.world.hub, self.code))
+        return self.pages[-1]
+
+    def page_of_host(self):
+        return next((page for page in self.pages if page.me == self.table.host), self.pages[0])
+
+    async def step(self, pick):
+        """Makes any move that a page offers, which must be accepted, or else waits."""
+        if movers := [page for page in self.pages if page.view["legal"]]:
+            mover = pick_from(movers, pick)
+            assert await mover.act(pick_from(mover.view["legal"], pick)) is None
+        elif ready := [page for page in self.pages if page.view["can"]["next"]]:
+            assert await ready[0].ask("next") is None
+        elif not self.table.play or self.table.play.ended:
+            await self.page_of_host().ask("new_game")
+            await self.world.clock.advance(2)
+        else:
+            await self.world.clock.advance(4)
+
+    @initialize(people=st.sampled_from([3, 4, 2, 1, "solo"]), setup=setups)
+    @in_loop
+    async def sit_down(self, people, setup):
+        hub, self.solo = self.world.hub, people == "solo"
+        self.code = await (hub.solo_table("Ann") if self.solo else hub.open_friends("Ann", "Ann"))
+        self.replayed = Table(self.code)
+        for name in NAMES[: 1 if self.solo else people]:
+            await (await self.visit(name)).ask("join", name=name)
+        assert await self.pages[0].configure(**setup) is None
+        assert await self.pages[0].ask("new_game") is None
+
+    @rule(name=st.sampled_from(NAMES), calls_self=st.sampled_from(NAMES), seat=seats)
+    @in_loop
+    async def arrive(self, name, calls_self, seat):
+        page = await self.visit("Ann" if self.solo else name)
+        await page.ask("join", name=calls_self, seat=seat)
+
+    @with_company
+    @rule(who=picks)
+    @in_loop
+    async def leave(self, who):
+        await self.pages.pop(who % len(self.pages)).close()
+
+    @with_company
+    @rule(choices=st.lists(picks, min_size=1, max_size=12))
+    @in_loop
+    async def play(self, choices):
+        for pick in choices:
+            await self.step(pick)
+
+    @with_company
+    @rule(pick=picks)
+    @in_loop
+    async def move_and_take_it_back(self, pick):
+        await self.step(pick)
+        for page in self.pages:
+            if page.view["can"]["undo"]:
+                assert await page.ask("undo") is None
+                break
+
+    @with_company
+    @rule(who=picks, seat=seats, kind=st.sampled_from(["sit", "claim", "hint", "undo", "next"]))
+    @in_loop
+    async def ask(self, who, seat, kind):
+        await pick_from(self.pages, who).ask(kind, seat=seat, member=seat)
+
+    @with_company
+    @rule(giver=picks, taker=picks)
+    @in_loop
+    async def pass_on_a_private_link(self, giver, taker):
+        page = pick_from(self.pages, giver)
+        if await page.ask("link") is None:
+            await pick_from(self.pages, taker).ask("resume", token=page.messages[-1]["token"])
+
+    @with_company
+    @rule(
+        kind=st.sampled_from(["move", "remove", "make_host", "grant", "new_game", "abandon"]),
+        member=st.integers(0, 4),
+        seat=seats,
+    )
+    @in_loop
+    async def host(self, kind, member, seat):
+        claim = next((claim.id for claim in self.table.claims), 0)
+        keys = {"member": member, "seat": seat, "claim": claim, "agree": True, "partners": "new"}
+        await self.page_of_host().ask(kind, **keys)
+
+    @with_company
+    @rule(setup=setups)
+    @in_loop
+    async def configure(self, setup):
+        await self.page_of_host().configure(**setup)
+
+    @rule(seconds=st.sampled_from([1, 11, 16, 31]))
+    @in_loop
+    async def wait(self, seconds):
+        await self.world.clock.advance(seconds)
+
+    @rule(returning=st.integers(0, 5))
+    @in_loop
+    async def restart(self, returning):
+        before, self.pages = self.pages, []
+        self.world.restart()
+        if before:
+            # Loading skips the play of earlier games, and must come to the same.
+            async with self.world.hub.using(self.code) as loaded:
+                assert loaded.table == before[0].live.table
+        for page in before[:returning]:
+            await self.visit(page.player)
+
+    @with_company
+    @invariant()
+    @in_loop
+    async def the_log_replays_to_the_live_table(self):
+        news = await self.world.hub.context.log.read(self.code, after=self.replayed.number)
+        self.replayed = reduce(apply, news, self.replayed)
+        assert self.replayed == self.table
+
+    @invariant()
+    def nobody_is_sent_a_hidden_card(self):
+        assert not self.leaks
+
+    @with_company
+    @invariant()
+    def nobody_shares_a_seat_and_the_host_is_a_member(self):
+        places = [m.place for m in self.table.members.values() if m.place is not None]
+        assert len(places) == len(set(places))
+        assert self.table.host in self.table.members
+
+    @with_company
+    @invariant()
+    def every_page_is_up_to_date(self):
+        assert {page.number for page in self.pages} == {self.table.public_number}
+
+    @with_company
+    @invariant()
+    def a_hand_with_somebody_in_it_waits_for_a_person_or_a_timer(self):
+        if self.table.mid_hand and any(page.view["you"] is not None for page in self.pages):
+            timers = self.pages[0].live._driver._tasks.values()
+            assert any(page.view["legal"] for page in self.pages) or any(
+                not timer.done() for timer in timers
+            )
+
+    @with_company
+    @rule(who=picks)
+    @in_loop
+    async def one_player_left_alone_can_reach_the_next_deal(self, who):
+        last = pick_from(self.pages, who)
+        if last.view["you"] is None:
+            return
+        for page in [page for page in self.pages if page is not last]:
+            self.pages.remove(page)
+            await page.close()
+        deck = self.table.play and self.table.play.deck
+        for pick in range(200):
+            await self.step(pick)
+            if self.table.play and self.table.play.deck != deck:
+                return
+        raise AssertionError(f"The table is stuck at: {last.view['prompt']}")
+
+    def teardown(self):
+        self.exits.close()
+
+
+def test_any_evening_at_a_table_keeps_its_log_its_secrets_and_its_pace(monkeypatch, caplog):
+    monkeypatch.setattr(dealing, "deck_for", stacked_deck)
+    # Shrinking a failure would take longer than a test is allowed.
+    length = settings(max_examples=EVENINGS, stateful_step_count=30, phases=[Phase.generate])
+    # Playwright may hold this thread's event loop.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(run_state_machine_as_test, Evening, settings=length).result()
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
