@@ -126,3 +126,14 @@ async def test_only_one_side_reaches_the_target(world):
     refusal = await hall.refusal("enter", seats[0], score=score(5, 7), **AT)
     assert refusal == "Only one side can reach 5."
     assert (await hall.at_table("enter", seats[0], score=score(4, 8)))["score"] == score(4, 8)
+
+
+async def test_a_game_that_must_be_won_by_two_goes_past_the_target(world):
+    options = {"length": {"unit": "points", "count": 2}, "rules": {"win_by_two": True}}
+    hall, seats = await started(world, **options)
+    for number, side in enumerate([0, 1, 0, 1, 0, 0]):
+        assert (await hall.table())["state"] == "playing"
+        await hall.at_table("mark", seats[0], mark=mark(str(number), side))
+    assert (await hall.table())["state"] == "entered"
+    assert "ends by 12 points" in await hall.refusal("enter", seats[1], score=score(13, 7), **AT)
+    assert (await hall.at_table("enter", seats[1], score=score(9, 7)))["rival"] == score(9, 7)
