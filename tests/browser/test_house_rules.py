@@ -54,7 +54,7 @@ def test_partners_best_is_given_and_received(sit_at):
     assert "You give Hollis a card face down." in table.heard()
 
     table.next_position()
-    expect(table.page.locator("#prompt")).to_contain_text("Hollis gave you the Ten of hearts")
+    expect(table.page.locator("#prompt")).to_contain_text("Hollis gave you the ten of hearts")
     expect(table.cards).to_have_count(6)
     table.play("Nine of clubs")
     assert "Ten of hearts" in table.card_names()

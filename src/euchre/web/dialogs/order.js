@@ -1,7 +1,7 @@
 // The order of the cards in this hand, from the top down.
 
 import { element } from "../dom.js";
-import { faceUp, trumpIcon } from "../draw/card.js";
+import { run, trumpIcon } from "../draw/card.js";
 import { state } from "../state.js";
 import { suitName, theCard } from "../words.js";
 import { showDialog } from "./dialog.js";
@@ -35,8 +35,9 @@ export function showOrder() {
  */
 function rows(cards) {
   const half = Math.ceil(cards.length / 2);
-  const runs = cards.length > LONGEST_ROW ? [cards.slice(0, half), cards.slice(half)] : [cards];
-  return runs.map((run) => element("div", { class: "run" }, ...run.map((card) => faceUp(card))));
+  return (cards.length > LONGEST_ROW ? [cards.slice(0, half), cards.slice(half)] : [cards]).map(
+    run,
+  );
 }
 
 /**

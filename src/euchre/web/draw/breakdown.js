@@ -6,7 +6,7 @@ import { openReview } from "../input/review.js";
 import { sidesOf } from "../seating.js";
 import { canAskForNext, isReady, state } from "../state.js";
 import { isolated, suitName } from "../words.js";
-import { faceUp } from "./card.js";
+import { run } from "./card.js";
 
 /** @import { Game, Hand, Result, View } from "../protocol.js" */
 
@@ -33,7 +33,7 @@ export function drawBreakdown(view) {
       isOver && element("b", {}, `${sentence(result.title)} `),
       `${whoMadeTrump(hand, result)}${result.why}`,
     ),
-    result.outcome === "redealt" && hand.shown && shownHand(hand.shown.cards),
+    result.outcome === "redealt" && hand.shown && run(hand.shown.cards),
     figures(view, game, hand, result),
     element(
       "div",
@@ -45,11 +45,6 @@ export function drawBreakdown(view) {
     ),
   ]);
   for (const control of all("button", panel)) setAvailable(control, isReady());
-}
-
-/** @param {string[]} cards */
-function shownHand(cards) {
-  return element("div", { class: "run" }, ...cards.map((card) => faceUp(card)));
 }
 
 /** @param {string} words */

@@ -24,6 +24,13 @@ export function faceUp(card, label = cardName(card)) {
   return element("span", attributes, ...bothSides(card));
 }
 
+/** @param {string[]} cards side by side, overlapping only as far as they must */
+export function run(cards) {
+  const row = element("div", { class: "run" }, ...cards.map((card) => faceUp(card)));
+  row.style.setProperty("--count", String(cards.length));
+  return row;
+}
+
 /** @param {number} count each card is told its place, counted from the middle, as --place */
 export function faceDown(count) {
   return Array.from({ length: count }, (_, index) => {

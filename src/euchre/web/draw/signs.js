@@ -77,10 +77,11 @@ function drawRules({ rules, rule_names }) {
   const standard = presets[0]?.rules;
   const preset = presets.find((each) => sameRules({ ...standard, ...each.rules }, rules));
   const [length, ...names] = rule_names;
-  const title = preset?.name ?? (names.length > 1 ? `${names.length} house rules` : "Rules");
+  const heading = preset?.name ?? (names.length > 1 && `${names.length} house rules`);
+  const [title, ...others] = [...(heading ? [heading] : []), ...names, length];
   fill(byId("rule-names"), [title, rule_names], () => [
     element("b", {}, element("bdi", {}, title)),
-    ...[...names, length].map((name) => element("span", {}, ` ${name}`)),
+    ...others.map((name) => element("span", {}, ` ${name}`)),
   ]);
 }
 

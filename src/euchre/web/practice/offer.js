@@ -20,7 +20,7 @@ export async function offerGuidedHand() {
   follow();
 
   function follow() {
-    offer.hidden = Boolean(state.pause);
+    offer.hidden = Boolean(state.pause || state.view?.hand?.blind);
     if (state.view?.game?.moved) withdraw();
   }
 
