@@ -3,8 +3,8 @@
 // Its look is set here, as a stylesheet would either delay the first hand or be out of reach.
 const LOOK = `
   position: fixed; inset: auto 0 0; z-index: 100; box-sizing: border-box; width: auto; margin: 0;
-  padding: 0.5rem 1rem; border: 0; border-top: 2px solid #6b4423; background: #f5b942;
-  color: #33200f; font: 600 1rem / 1.25 "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif;
+  padding: 0.5rem 1rem; border: 0; border-top: 2px solid #f5b942; background: #9c3418;
+  color: #fdf4de; font: 600 1rem / 1.25 "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif;
   text-align: center; pointer-events: none; box-shadow: 0 0 0.8rem #0008;`;
 
 const strip = document.createElement("p");
