@@ -209,7 +209,7 @@ class World:
             if until(pages[0].view):
                 return
             if mover := next((page for page in pages if page.view["legal"]), None):
-                assert await mover.act(next(a for a in mover.view["legal"] if a != "pass")) is None
+                assert await mover.act(min(mover.view["legal"], key="pass".__eq__)) is None
             elif asker := next((page for page in pages if page.view["can"]["next"]), None):
                 assert await asker.ask("next") is None
             else:
