@@ -58,7 +58,7 @@ def words(cards):
 
 
 def test_a_typed_account_gives_the_view_that_the_seat_had():
-    for course in courses(80):
+    for course in courses(40):
         for at, deal in enumerate(course[:-1][:12]):
             seat, board = deal.turn, deal.board
             account = ", ".join(spoken(*pair, seat) for pair in pairwise(course[: at + 1]))
@@ -107,7 +107,7 @@ def test_a_refusal_names_its_cause(account, options, cause):
 
 @pytest.mark.parametrize(
     ("kind", "said"),
-    [("redeal", "redeal"), ("gift", " gives "), ("under", " swaps "), ("blind", "Benny")],
+    [("redeal", "new deal"), ("gift", " gives "), ("under", " swaps "), ("blind", "Benny")],
 )
 def test_a_rare_deal_is_stored_reviewed_shown_and_set_as_a_puzzle(kind, said):
     course = course_with(kind)

@@ -243,6 +243,7 @@ async def test_a_retry_can_start_at_any_house_rules_choice(world, verb):
     )
     at, played = len(before.actions), PlayedDeal(course[-1])
     page = await practise(world, played, review="r", action=at, seat=before.turn)
+    await world.play_on([page], until=lambda view: view["legal"])
     assert page.live.table.deal == before
     assert await page.act(str(before.legal[-1])) is None
     await world.play_on([page], until=hand_over)

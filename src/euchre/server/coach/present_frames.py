@@ -100,7 +100,7 @@ def _tell_openly(played: PlayedDeal, deal: Deal, seat: Seat, voice: Voice) -> st
     """As the table told it, but naming the cards that went face down, if they are known."""
     place, action = len(deal.actions) - 1, deal.actions[-1]
     if action.verb is Verb.KEEP:
-        offer = "a redeal" if REDEAL in positions(played)[place].legal else "to swap"
+        offer = "a new deal" if REDEAL in positions(played)[place].legal else "to swap"
         return f"{voice.does(seat, 'decline')} {offer}."
     if action.verb not in FACE_DOWN:
         return tell_action(deal.board, seat, action, voice)
