@@ -7,11 +7,10 @@ import pytest
 
 from euchre import Rules, parse_cards
 from euchre.bots import Choice
-from euchre.core import EuchreError
+from euchre.coach import egn
 from euchre.core.actions import KEEP
 from euchre.core.audit import audit
 from euchre.core.proof import load_proof
-from euchre.server.night.values import Length, Options
 from euchre.server.present.catalogue import catalogue
 from euchre.server.proofs import proof_of
 from euchre.server.table import dealing, fixture
@@ -152,12 +151,8 @@ async def test_a_redeal_uses_up_a_duplicate_deal(world):
     assert game_over(pages[0].view)
     await pages[0].live.change(fixture.unseal)
     ann = Coaching(world, Examiner()).browser("Ann")
-    assert await ann.read(await ann.review_of("list"))
-
-
-def test_a_night_of_so_many_hands_cannot_be_won_by_two():
-    with pytest.raises(EuchreError, match="Win by two needs rounds that are played to points"):
-        Options(length=Length("hands", 8), rules={"win_by_two": True})
+    file = await ann.get(f"reviews/{await ann.review_of('list')}/game.egn")
+    assert len(egn.load(file.content).transcript.deals) == 2
 
 
 @pytest.mark.parametrize("people", [1, 4])

@@ -49,11 +49,6 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
             self.play != "duplicate" or unit == "hands",
             "A duplicate round is a fixed list of deals, so give its length in hands.",
         )
-        _require(
-            unit != "hands" or not self.rules.get("win_by_two"),
-            "Win by two needs rounds that are played to points: "
-            "a round of so many hands ends whatever the lead.",
-        )
         house = {key: value for key, value in self.rules.items() if key not in ("target", "hands")}
         msgspec.structs.force_setattr(self, "rules", Rules.from_dict(house).to_dict())
         _require(
