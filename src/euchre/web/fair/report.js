@@ -126,7 +126,7 @@ function smallCard(card) {
   const [rank, suit] = card;
   const classes = suit ? `fair-card art-${suit}` : "fair-card";
   const attributes = { class: classes, role: "img", "aria-label": cardName(card) };
-  const icon = suit ? suitIcon(/** @type {Suit} */ (suit)) : "★";
+  const icon = suit ? suitIcon(/** @type {Suit} */ (suit)) : element("span", {}, "★");
   return element("span", { ...attributes, "data-dealt": card }, rank === "T" ? "10" : rank, icon);
 }
 
