@@ -39,3 +39,10 @@ def test_the_schedule_benchmark_judges_every_size():
     output = output_of("schedule.py --rounds 3 --most 8")
     assert re.search(r"^\| 8 \| [\d.]+ \| 0 \| [1-9]", output, re.MULTILINE)
     assert "Needless repeats: 0 in 5." in output
+
+
+def test_the_soak_opens_tables_and_leaves_none_behind():
+    output = output_of("soak.py --minutes 0.04 --tables 2 --pace 0.02")
+    *during, after = re.findall(r"^\| [\w.]+ \| \d+ \| (\d+) \|", output, re.MULTILINE)
+    assert any(map(int, during))
+    assert after == "0"
