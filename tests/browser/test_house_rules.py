@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import positions
-from tests.browser.table_page import names
+from tests.browser.table_page import TablePage, names
 from tests.browser.test_layout import FIND_FAULTS, faults_on_every_screen
 
 
@@ -81,8 +81,13 @@ def test_a_poor_hand_is_redealt_or_goes_under(sit_at):
     expect(table.page.get_by_role("group", name="Shown by").get_by_role("img")).to_have_count(3)
 
 
-def test_settings_open_on_presets_and_a_refused_mix_says_why(sit_at, axe_violations):
-    table = sit_at(positions.FIRST_BID, width=320, height=568, reduced_motion="reduce")
+def test_settings_open_on_presets_and_a_refused_mix_says_why(
+    start_server, open_page, axe_violations
+):
+    # A new deck ends the game, and a fixed position would then fail the check of its deals.
+    server = start_server(pace=0)
+    table = TablePage(open_page(server.url, width=320, height=568, reduced_motion="reduce"))
+    expect(table.sign).to_be_visible()
     table.tap("Settings")
     no_trump = table.dialog.get_by_role("checkbox", name="No trump In round two")
     expect(no_trump).to_be_hidden()
