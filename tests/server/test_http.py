@@ -59,6 +59,16 @@ def test_preferences_are_remembered_and_bad_ones_change_nothing(server):
     assert (saved["sound"], saved["presets"]) == (False, presets)
 
 
+def test_a_body_that_is_too_large_is_told_its_limit_as_people_write_it(server):
+    http = Browser(server).http
+    for path, said in {
+        "api/tables": "A request may be at most 16 kB.",
+        "api/nights/names": "A list of names may be at most 200 kB.",
+    }.items():
+        refused = http.post(path, content=b" " * 200_001)
+        assert (refused.status_code, refused.json()["error"]) == (413, said)
+
+
 def test_an_oversized_message_closes_the_socket(server):
     browser = Browser(server)
     with browser.socket(browser.solo()) as socket:

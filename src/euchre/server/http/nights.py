@@ -10,6 +10,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from euchre.core import EuchreError
+from euchre.night import cells
 from euchre.night.roster import read_names
 from euchre.server.errors import RefusedError
 from euchre.server.hosting.site import Site
@@ -30,7 +31,6 @@ from euchre.server.store.histories import Histories
 
 MAX_COMMAND = 65_536
 """In bytes, which is room for a full list of long names."""
-MAX_LIST = 1_000_000
 NIGHTS_LISTED = 20
 
 _COMMAND = cast("type[requests.AnyCommand]", requests.AnyCommand)
@@ -80,7 +80,7 @@ class NightRoutes:
 
     async def _names(self, request: Request) -> Response:
         self._limits.files.spend(address_of(request))
-        data = await read_bytes(request, MAX_LIST, "A list of names")
+        data = await read_bytes(request, cells.MAX_BYTES, "A list of names")
         try:
             return reply((await asyncio.to_thread(read_names, data))._asdict())
         except EuchreError as error:

@@ -41,8 +41,13 @@ async def read_bytes(request: Request, limit: int, what: str) -> bytes:
     async for chunk in request.stream():
         body += chunk
         if len(body) > limit:
-            raise HTTPException(413, f"{what} may be at most {limit} bytes.")
+            raise HTTPException(413, f"{what} may be at most {_size_in_words(limit)}.")
     return bytes(body)
+
+
+def _size_in_words(size: int) -> str:
+    """Rounded down, so that whatever keeps to the stated size is accepted."""
+    return f"{size // 1_000_000} MB" if size >= 1_000_000 else f"{size // 1000} kB"
 
 
 async def read_body(request: Request, shape: type[T], limit: int = MAX_MESSAGE) -> T:
