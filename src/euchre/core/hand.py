@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from euchre.core.actions import Action, Verb
-from euchre.core.cards import Card
+from euchre.core.cards import ALL_CARDS, Card
 from euchre.core.rules import Rules
 
 HAND_SIZE = 5
@@ -48,3 +48,5 @@ class Hand(NamedTuple):
 
 NO_HAND = Hand.of(())
 """What a seat sees of its cards under a turned-up Benny."""
+ANY_HAND = Hand(dealt=(), holding=ALL_CARDS)
+"""Stands for a hand that is not known. It is offered nothing, and can make any suit trump."""

@@ -2,17 +2,14 @@
 
 from euchre.core.actions import FACE_DOWN, REDEAL, Action, Verb
 from euchre.core.board import Board, Phase, Shown
-from euchre.core.cards import ALL_CARDS, Card
+from euchre.core.cards import Card
 from euchre.core.errors import EuchreError
-from euchre.core.hand import HAND_SIZE, Hand
+from euchre.core.hand import ANY_HAND, HAND_SIZE, Hand
 from euchre.core.offers import SWAPPED, low_cards, offers
 from euchre.core.ranking import suit_of
 from euchre.core.refusals import out_of_phase
 from euchre.core.seats import Seat, clockwise_from, left_of, partner_of
 from euchre.core.view import View
-
-_ANY_HAND = Hand(dealt=(), holding=ALL_CARDS)
-"""It is offered nothing, and can make any suit trump."""
 
 
 def check_other_seat(view: View, seat: Seat, action: Action) -> None:
@@ -22,7 +19,7 @@ def check_other_seat(view: View, seat: Seat, action: Action) -> None:
         if objection := _objection_to_card(view, seat, action.card):
             raise EuchreError(f"seat {seat} cannot play {action.card}: {objection}")
     elif action.verb not in FACE_DOWN and (
-        refusal := View(view.board, seat, _ANY_HAND, view.score).refusal(action)
+        refusal := View(view.board, seat, ANY_HAND, view.score).refusal(action)
     ):
         raise refusal
 

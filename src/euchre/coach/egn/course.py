@@ -8,8 +8,7 @@ from euchre.coach.egn.shapes import DealRecord
 from euchre.coach.egn.spelling import Spelling, needs_trump
 from euchre.core import Action, Board, Card, Phase, Suit, Verb, View
 from euchre.core.actions import DEFEND_ALONE, PASS, call, order, play
-from euchre.core.cards import ALL_CARDS
-from euchre.core.hand import HAND_SIZE, Hand
+from euchre.core.hand import ANY_HAND, HAND_SIZE, Hand
 from euchre.core.ranking import beats, suit_of
 from euchre.core.seats import SEATS
 
@@ -17,7 +16,6 @@ TEACHING_TRUMP = Suit.SPADES
 MAX_GUESSES = 400
 """Cards tried in a deal, in place of played cards that the file leaves open."""
 
-_ANY_HAND = Hand(dealt=(), holding=ALL_CARDS)
 _NO_CALL = Hand(dealt=(), holding=())
 """Under natural trump, even a stuck dealer may pass with it."""
 
@@ -49,7 +47,7 @@ def after_bidding(board: Board, record: DealRecord, trump: Suit | None) -> Board
         if board.blind and number > 1 and number % len(SEATS):
             raise DealError(place, "The joker is turned up, so the dealer must name trump.")
         action = {"Pass": PASS, "Order": order(alone=alone)}.get(text, call(trump, alone=alone))
-        hand = _NO_CALL if action == PASS else _ANY_HAND
+        hand = _NO_CALL if action == PASS else ANY_HAND
         if refusal := View(board, board.turn, hand, None).refusal(action):
             raise DealError(place, str(refusal))
         board = board.after(board.turn, action)

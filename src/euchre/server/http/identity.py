@@ -1,6 +1,5 @@
 """A browser is a random token in a cookie. Only the token's hash is stored or passed around."""
 
-import hashlib
 import re
 import secrets
 
@@ -11,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from euchre.server.hosting.addresses import PublicUrl
 from euchre.server.hosting.site import Site
 from euchre.server.http.guard import is_proxied
+from euchre.server.tokens import digest
 
 COOKIE = "euchre_player"
 COOKIE_SECONDS = 400 * 24 * 3600
@@ -24,7 +24,7 @@ def new_token() -> str:
 
 
 def player_id(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+    return digest(token)
 
 
 def player_of(connection: HTTPConnection) -> str:

@@ -1,6 +1,5 @@
 """Turns a command into events, or refuses it."""
 
-import hashlib
 import hmac
 from collections.abc import Sequence
 from random import Random
@@ -18,15 +17,12 @@ from euchre.server.night.state import Night, Player
 from euchre.server.night.values import MAX_TITLE, Options
 from euchre.server.table.events import Event
 from euchre.server.table.names import tidy_name
+from euchre.server.tokens import digest
 
 MAX_NAME = 60
 MAX_EVENTS = 50_000
 ORGANISERS_SHARE = 10_000
 """Of those, kept back so that nobody else can leave a night unable to finish."""
-
-
-def digest(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()
 
 
 def open_night(browser: str, options: Options, key: str, chance: Random) -> list[Event]:

@@ -1,7 +1,5 @@
 """Joining a table, taking a seat, and getting it back."""
 
-import hashlib
-
 from euchre.core.seats import Seat
 from euchre.server.errors import RefusedError
 from euchre.server.table import events
@@ -9,6 +7,7 @@ from euchre.server.table.events import Event
 from euchre.server.table.names import clean_name
 from euchre.server.table.phrases import PHRASES
 from euchre.server.table.state import Member, Table
+from euchre.server.tokens import digest
 
 MAX_MEMBERS = 60
 MAX_CLAIMS = 8
@@ -93,12 +92,12 @@ def night_decides() -> RefusedError:
 def make_link(table: Table, player: str, token: str) -> list[Event]:
     if table.fixture:
         raise night_decides()
-    return [events.LinkMade(member_for(table, player).id, _digest(token))]
+    return [events.LinkMade(member_for(table, player).id, digest(token))]
 
 
 def resume(table: Table, player: str, token: str) -> list[Event]:
-    digest = _digest(token)
-    member = next((member for member in table.members.values() if digest in member.links), None)
+    link = digest(token)
+    member = next((member for member in table.members.values() if link in member.links), None)
     if member is None:
         raise RefusedError(
             "bad link", "That private link is incomplete or too old. Make a new one."
@@ -133,7 +132,3 @@ def _check_unseated(table: Table, player: str) -> None:
         dealt_in = table.mid_hand and table.play and member.id in table.play.dealt_to
         if member.seat is not None or dealt_in:
             raise RefusedError("seated", f"This browser is already playing here, as {member.name}.")
-
-
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()

@@ -12,14 +12,6 @@ export const TIE_BREAKS = {
   "best round": "Best single round",
 };
 
-/**
- * @param {(string | number)[]} items
- * @param {"conjunction" | "disjunction"} [type] "1, 2 and 3", or "1, 2 or 3"
- */
-export function listed(items, type = "conjunction") {
-  return new Intl.ListFormat("en-GB", { type }).format(items.map(String));
-}
-
 /** @param {Options} options */
 export function lengthOfNight({ rounds, length: { unit, count } }) {
   const each = unit === "hands" ? `of ${counted(count, "hand")}` : `to ${counted(count, "point")}`;

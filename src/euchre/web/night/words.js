@@ -5,14 +5,20 @@ import { isolated } from "../words.js";
 /** @import { Link } from "./client.js" */
 /** @import { NightTable, NightView, Options, PlayerId, Score } from "./protocol.js" */
 
-const LIST = new Intl.ListFormat("en-GB");
-
 /** @type {Record<Link, string>} */
 export const LINK_WORDS = {
   online: "",
   offline: "No connection. Trying again…",
   missing: "There is no night at this address. Ask the organiser for the link.",
 };
+
+/**
+ * @param {(string | number)[]} items
+ * @param {"conjunction" | "disjunction"} [type] "1, 2 and 3", or "1, 2 or 3"
+ */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat("en-GB", { type }).format(items.map(String));
+}
 
 /**
  * @param {NightView} view
@@ -28,7 +34,7 @@ export function nameOf(view, id) {
  * @returns {string} such as "Ann, Bob and Cy"
  */
 export function namesOf(view, ids) {
-  return LIST.format(ids.map((id) => nameOf(view, id)));
+  return listed(ids.map((id) => nameOf(view, id)));
 }
 
 /**
@@ -51,7 +57,7 @@ export function lonerMakers(view, { seats }, { loners }) {
     const name = nameOf(view, seats[seat]);
     return count ? [count > 1 ? `${name} ×${count}` : name] : [];
   });
-  return LIST.format(makers);
+  return listed(makers);
 }
 
 /** @param {number} points which a bye's average can make a fraction */

@@ -2,7 +2,8 @@
 
 import { all, element } from "../../dom.js";
 import { rulesEditor, withoutLength } from "../../rules/editor.js";
-import { listed, TIE_BREAKS } from "../terms.js";
+import { TIE_BREAKS } from "../terms.js";
+import { listed } from "../words.js";
 import { checkbox, choice, field } from "./controls.js";
 
 /** @import { Catalogue, Preferences } from "../../protocol.js" */

@@ -1,8 +1,7 @@
 // Where the night stands, and the one thing to do next.
 
 import { byId, fill, setText } from "../../dom.js";
-import { listed } from "../terms.js";
-import { counted, namesOf } from "../words.js";
+import { counted, listed, namesOf } from "../words.js";
 import { showAdding } from "./adding.js";
 import { actionForm, aside, paragraph, stack } from "./controls.js";
 import { movingWarning } from "./keepers.js";
