@@ -35,7 +35,7 @@ def tables_of(world, *played):
     async def transcript(_review):
         return Transcript(played[0].deal.board.rules, played)
 
-    return PracticeTables(world.hub, transcript, new_tables=None)
+    return PracticeTables(world.hub, transcript)
 
 
 async def practise(world, *played, player="ada", **wanted):

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from euchre.cli.serve import DatabaseOption
+from euchre.cli.server_options import DatabaseOption
 
 
 def run(

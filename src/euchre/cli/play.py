@@ -5,7 +5,7 @@ import webbrowser
 
 import typer
 
-from euchre.cli.serve import (
+from euchre.cli.server_options import (
     USUAL_PORT,
     DatabaseOption,
     KeepDaysOption,

@@ -1,13 +1,10 @@
-"""The routes that open a practice table, and tell how the daily deal went."""
+"""Opens practice tables: a hand to try again, the daily deal and the guided hand."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 import msgspec
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
 
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Deal
@@ -15,9 +12,6 @@ from euchre.core.offers import SWAPPED
 from euchre.core.seats import Seat
 from euchre.server.coach import daily
 from euchre.server.errors import RefusedError
-from euchre.server.http.identity import player_of
-from euchre.server.http.limits import Allowance, address_of
-from euchre.server.http.replies import read_body, reply
 from euchre.server.hub import Hub
 from euchre.server.present import guide
 from euchre.server.present.practice import daily_result
@@ -42,23 +36,9 @@ class Wanted(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class PracticeTables:
-    def __init__(
-        self, hub: Hub, transcript: Callable[[str], Awaitable[Transcript]], new_tables: Allowance
-    ) -> None:
+    def __init__(self, hub: Hub, transcript: Callable[[str], Awaitable[Transcript]]) -> None:
         self._hub = hub
         self._transcript = transcript
-        self._new_tables = new_tables
-
-    def routes(self) -> list[BaseRoute]:
-        async def practise(request: Request) -> Response:
-            wanted = await read_body(request, Wanted)
-            self._new_tables.spend(address_of(request))
-            return reply({"table": await self.open(player_of(request), wanted)})
-
-        async def today(request: Request) -> Response:
-            return reply(await self.today(player_of(request)))
-
-        return [Route("/api/practice", practise, methods=["POST"]), Route("/api/daily", today)]
 
     async def open(self, player: str, wanted: Wanted) -> str:
         if wanted.daily:

@@ -17,7 +17,7 @@ from euchre.server.conversation import answer
 from euchre.server.errors import RefusedError
 from euchre.server.hosting.site import Site
 from euchre.server.hosting.upkeep import Job, forget_hourly, running
-from euchre.server.http import monitoring, pages
+from euchre.server.http import monitoring, pages, practice
 from euchre.server.http.advice import AdviceRoutes
 from euchre.server.http.api import Api
 from euchre.server.http.door import Door
@@ -66,7 +66,7 @@ def create_app(
             *ReviewRoutes(reviews, History(hub, database, reviews), door, limits).routes(),
             *LearningRoutes(database, reviews, desk, limits.questions).routes(),
             *AdviceRoutes(desk, limits.questions).routes(),
-            *PracticeTables(hub, reviews.transcript, limits.new_tables).routes(),
+            *practice.routes(PracticeTables(hub, reviews.transcript), limits.new_tables),
             *monitoring.routes(hub, database, sockets),
             *pages.routes(),
         ],
