@@ -57,6 +57,13 @@ def test_a_farmers_hand_is_swapped_and_keeps_a_pair_in_the_up_cards_suit(name):
     assert chosen(name, view_of("9h Th 9s Ts 9c", "Ah", farmers_hand=True)) == "swap 9s Ts 9c"
 
 
+@pytest.mark.parametrize("farmers_hand", [False, True])
+def test_a_redeal_is_asked_for_only_with_a_hand_that_could_not_call(farmers_hand):
+    rules = {"ace_no_face": True, "farmers_hand": farmers_hand}
+    assert chosen("steady", view_of("Ah Th 9h 9s Ts", "Kd", **rules)) == "keep"
+    assert chosen("steady", view_of("Ah Td 9c 9s Ts", "Kd", **rules)) == "redeal"
+
+
 @pytest.mark.parametrize("name", ["gentle", "beginner"])
 def test_gentle_and_the_beginner_never_play_alone(name):
     assert not any(choice.action.alone for _, choice in choices_of(name))

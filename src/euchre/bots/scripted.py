@@ -41,7 +41,8 @@ class Scripted(ABC):
     def answer_offer(self, view: View) -> Choice:
         """Gives up a poor hand. In a swap it keeps the two cards likeliest to become trumps."""
         best = max(SUITS, key=lambda suit: strength(view.holding, suit))
-        if strength(view.holding, best) >= WORTH_KEEPING and not view.board.rules.farmers_hand:
+        is_farmer = view.board.rules.farmers_hand and REDEAL not in view.legal
+        if strength(view.holding, best) >= WORTH_KEEPING and not is_farmer:
             return because(
                 view, KEEP, f"in {best.word} you have {hand_in_words(view.holding, best)}"
             )
