@@ -9,6 +9,7 @@ from euchre.server.coach.present_decisions import decision_json
 from euchre.server.coach.present_frames import frames_json, voice_of
 from euchre.server.coach.present_summary import headline, summary_json
 from euchre.server.present.board import Json
+from euchre.server.present.catalogue import rule_names
 from euchre.server.present.narration import result_title
 
 
@@ -26,6 +27,7 @@ def present_review(
         "review": review_id,
         "title": transcript.title,
         "date": transcript.date,
+        "rules": rule_names(transcript.rules),
         "headline": headline(transcript, seat, voice),
         "players": transcript.players,
         "seat": seat,

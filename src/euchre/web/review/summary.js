@@ -13,7 +13,7 @@ import { shownAt, state } from "./state.js";
 let drawnSeat;
 
 export function drawSummary() {
-  const { headline, title, date, hands, summary, seat, progress } = state.review;
+  const { headline, title, date, rules, hands, summary, seat, progress } = state.review;
   const about = [title, dayOf(date)].filter(Boolean).join(", ");
   // A change of seat, at the foot of the page, changes everything above it.
   if (drawnSeat !== seat) scrollTo(0, 0);
@@ -22,6 +22,7 @@ export function drawSummary() {
     element("p", { class: "kicker" }, "Game review"),
     element("h1", {}, headline),
     about && element("p", { class: "aside" }, about),
+    element("p", { class: "aside rules" }, rules.join(" · ")),
   ]);
   fill(byId("findings"), [summary, seat], () => (summary ? findings(summary) : []));
   fill(byId("hand-list"), [seat, progress], () => hands.map(handRow));

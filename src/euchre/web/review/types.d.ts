@@ -57,6 +57,7 @@ export interface Review {
   review: string;
   title: string;
   date: string;
+  rules: string[];
   headline: string;
   players: string[];
   seat: number;
