@@ -52,6 +52,7 @@ async def test_everybody_answers_at_once_and_the_rules_order_decides(world, seat
     assert await bo.act("swap 9s Ts 9h") is None
     assert await bo.act("keep") == await cy.act("keep") == "not your turn"
     assert await ann.act("keep") is None
+    assert {"9c", "Tc", "8d"} <= {held["card"] for held in ann.view["cards"] if not held["refusal"]}
     assert await ann.act("swap 9c Tc 8d") is None
     await world.clock.advance(PAUSE - 0.1)
     assert (cy.moves, "Ts" in bo.cards, "Tc" in ann.cards) == ([], True, True)

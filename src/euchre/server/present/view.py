@@ -86,7 +86,7 @@ class Scene:
             "you": voice.listener,
             "claims": company.claims_json(table, player, is_host=is_host),
             "hand": self._hand and self._hand | {"result": self._result(me)},
-            "cards": cards_json(own, asked=asked is not None) if own else [],
+            "cards": cards_json(asked or own, asked=asked is not None) if own else [],
             "legal": [str(action) for action in asked.legal] if asked else [],
             "barred": barred_bids(asked) if asked else {},
             "prompt": self._ask(asked, voice) if asked else self._waiting(voice),
