@@ -60,8 +60,7 @@ def test_a_later_change_of_rules_offers_a_new_game_now_or_after_this_one(sit_at)
     table.tap("Settings")
     table.tap("Now")
     expect(table.sign).to_have_accessible_name("Score: us 0, them 0")
-    table.tap("Menu")
-    expect(table.dialog).to_contain_text("Stick the dealer")
+    expect(table.page.locator("#rule-names")).to_contain_text("Stick the dealer")
 
 
 def test_a_preset_is_saved_under_any_name_and_can_be_deleted(sit_at):

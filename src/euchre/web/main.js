@@ -4,7 +4,7 @@ import { backoff, request } from "./api.js";
 import { byId } from "./dom.js";
 import { draw } from "./draw/index.js";
 import { listenToKeys } from "./input/keyboard.js";
-import { listenToTools } from "./input/tools.js";
+import { followLinkToFriends, listenToTools } from "./input/tools.js";
 import { loadPlayer, player } from "./player.js";
 import { onUpdate, state, update } from "./state.js";
 import { openTable } from "./table.js";
@@ -50,6 +50,8 @@ if (place === "t") {
   practise(code);
 } else {
   byId("friends").hidden = false;
+  addEventListener("hashchange", followLinkToFriends);
+  followLinkToFriends();
   greetNewcomer();
   playSolo();
 }

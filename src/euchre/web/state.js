@@ -8,6 +8,7 @@
  * @property {number} number that view's number
  * @property {"dealing" | "resting" | null} pause why the table takes no move just now
  * @property {boolean} sent a move is on its way to the server
+ * @property {boolean} settling an offer was answered a moment ago, so a tap may be an echo of that one
  * @property {boolean} offline
  * @property {string[]} lifted the card lifted to play, or those picked for a swap
  * @property {boolean} alone the Alone toggle
@@ -21,6 +22,7 @@ const current = {
   number: -1,
   pause: null,
   sent: false,
+  settling: false,
   offline: false,
   lifted: [],
   alone: false,
@@ -51,7 +53,7 @@ export function onUpdate(listener) {
 
 /** Whether a move made now would be sent. */
 export function isReady() {
-  return !state.pause && !state.sent && !state.offline;
+  return !state.pause && !state.sent && !state.settling && !state.offline;
 }
 
 /** @param {View} view */

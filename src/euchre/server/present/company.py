@@ -115,10 +115,13 @@ def _sentence(table: Table, event: events.Event, voice: Voice, player: str) -> s
 
 def _tell_setup(table: Table) -> str:
     setup = table.setup
+    length, *rules = rule_names(setup.house_rules)
     parts = [
-        *rule_names(setup.house_rules),
+        length,
+        # The table lists them in full, and this must fit beside a phone's Start button.
+        *([f"{len(rules)} house rules"] if len(rules) > 1 else rules),
         f"hints {'on' if setup.hints else 'off'}",
         f"undo {'on' if setup.undo else 'off'}",
         *([f"{setup.turn_seconds} seconds a turn"] if setup.turn_seconds else []),
     ]
-    return f"The host has changed the settings: {', '.join(parts)}."
+    return f"New settings: {', '.join(parts)}."

@@ -41,6 +41,8 @@ def tell_action(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
             return _tell_card(board, seat, action, voice)
         case Verb.PASS if board.phase is Phase.CALL and seat == board.dealer:
             return f"{voice.does(seat, 'pass')}, and the {board.upcard.name} is turned down."
+        case Verb.PASS if board.maker is not None:
+            return f"{voice.name(seat)} will not defend alone."
         case Verb.PASS:
             return f"{voice.does(seat, 'pass')}."
         case Verb.ORDER | Verb.CALL:
@@ -49,10 +51,11 @@ def tell_action(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
             return f"{voice.does(seat, 'discard')} a card face down."
         case Verb.DEFEND:
             return f"{voice.does(seat, 'defend')} alone. {voice.does(partner_of(seat), 'sit')} out."
+        case Verb.GIVE if partner_of(seat) == voice.listener:
+            # The prompt that follows names the card.
+            return f"{voice.does(seat, 'sit')} out."
         case Verb.GIVE:
-            maker = partner_of(seat)
-            whom = "you" if maker == voice.listener else voice.name(maker)
-            return f"{voice.does(seat, 'give')} {whom} a card face down."
+            return f"{voice.does(seat, 'give')} {voice.name(partner_of(seat))} a card face down."
         case Verb.REDEAL:
             return f"{voice.does(seat, 'ask')} for a new deal, showing: {_shown(board)}."
         case Verb.SWAP | Verb.KEEP if board.rules.going_under:

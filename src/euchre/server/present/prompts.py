@@ -89,7 +89,7 @@ def wait_for(board: Board, voice: Voice) -> str:
 def wait_for_offers(board: Board, own_answers: Sequence[Action]) -> str:
     """During the pause before the bidding, for somebody who has nothing more to answer."""
     if board.history or not own_answers:
-        return "Everyone looks at their cards."
+        return "A pause, in case anyone has a poor hand."
     if own_answers[-1] == KEEP:
         return "You keep your cards, and nobody will know of the offer."
     wish = "ask for a new deal" if own_answers[-1] == REDEAL else "swap"

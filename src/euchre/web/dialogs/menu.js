@@ -2,7 +2,7 @@
 
 import { button, element } from "../dom.js";
 import { showDealCheck } from "../fair/index.js";
-import { PLACES } from "../places.js";
+import { FRIENDS, PLACES } from "../places.js";
 import { state } from "../state.js";
 import { sendAboutGame } from "../table.js";
 import { closeDialog, showDialog } from "./dialog.js";
@@ -30,17 +30,17 @@ export function showMenu() {
   const { first, last } = view ? tableEntries(view) : { first: [], last: [] };
   const entries = element(
     "div",
-    { class: "stack" },
+    { class: "deeds" },
     ...first,
     view?.hand && button({}, showOrder, "Order of the cards"),
     button({}, showKeys, "Keyboard"),
     view?.fair && button({}, showDealCheck, "Check the deals"),
     ...last,
   );
-  const links = PLACES.map(({ path, name }) => element("a", { href: path }, name));
+  const elsewhere = PLACES.filter((place) => place !== FRIENDS || view?.solo !== false);
+  const links = elsewhere.map(({ path, name }) => element("a", { href: path }, name));
   const places = element("nav", { class: "places", "aria-label": "Pages" }, ...links);
-  const rules = view?.game && element("p", {}, `${view.game.rule_names.join(". ")}.`);
-  showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, places, rules] });
+  showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, places] });
 }
 
 /** Whether a new game would throw away one that the player has begun. */

@@ -7,6 +7,7 @@ import { send, sendMove } from "../table.js";
 import { theCard } from "../words.js";
 
 const SWAP_SIZE = 3;
+const DOUBLE_TAP_MS = 600;
 
 /** @param {string} words why nothing happened */
 export function refuse(words) {
@@ -36,11 +37,13 @@ export function tapCard(card) {
 function pickForSwap(card) {
   const others = state.lifted.filter((each) => each !== card);
   const lifted = state.lifted.includes(card) ? others : [...others, card].slice(-SWAP_SIZE);
-  const words = `${lifted.length} of ${SWAP_SIZE} cards picked to swap.`;
+  const next = lifted.length === SWAP_SIZE ? " Now tap Swap." : "";
+  const words = `${lifted.length} of ${SWAP_SIZE} cards picked.${next}`;
   update({ lifted, status: { words, tone: "advice" } });
 }
 
 export function swap() {
+  if (!isReady()) return;
   const action = chosenSwap();
   if (action) act(action);
   else refuse("First tap the three cards that you want to swap.");
@@ -48,7 +51,15 @@ export function swap() {
 
 /** @param {string} action does nothing unless it is legal */
 export function act(action) {
-  if (isReady() && state.view?.legal.includes(action)) sendMove({ type: "act", action });
+  if (!isReady() || !state.view?.legal.includes(action)) return;
+  if (state.view.hand?.phase === "offer") outlastDoubleTap();
+  sendMove({ type: "act", action });
+}
+
+/** A second offer, or the bidding, can put a new choice under the same finger at once. */
+function outlastDoubleTap() {
+  update({ settling: true });
+  setTimeout(() => update({ settling: false }), DOUBLE_TAP_MS);
 }
 
 /** @param {string} call such as "order" or "call h"; the Alone toggle applies to it */

@@ -33,6 +33,13 @@ function playWithFriends() {
   );
 }
 
+/** Every menu's link to a table of friends leads to this page's "#friends". */
+export function followLinkToFriends() {
+  if (location.hash !== "#friends") return;
+  history.replaceState(null, "", location.pathname);
+  playWithFriends();
+}
+
 export function listenToTools() {
   for (const [id, use] of Object.entries(TOOLS)) byId(id).addEventListener("click", use);
   addEventListener("pagehide", () => {

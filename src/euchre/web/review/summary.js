@@ -22,7 +22,7 @@ export function drawSummary() {
     element("p", { class: "kicker" }, "Game review"),
     element("h1", {}, headline),
     about && element("p", { class: "aside" }, about),
-    element("p", { class: "aside rules" }, rules.join(" · ")),
+    element("p", { class: "aside rules" }, rules.join("\u00a0· ")),
   ]);
   fill(byId("findings"), [summary, seat], () => (summary ? findings(summary) : []));
   fill(byId("hand-list"), [seat, progress], () => hands.map(handRow));
