@@ -44,7 +44,7 @@ class Course(NamedTuple):
 
 
 FIRST = Course("master", 3_000_000, 300_000, 1.2e-3, experience.RULE_SHARES, carries_on=False)
-FURTHER = Course("further", 1_000_000, 0, 7e-4, experience.FURTHER_SHARES, carries_on=True)
+FURTHER = Course("further", 600_000, 0, 7e-4, experience.FURTHER_SHARES, carries_on=True)
 
 
 class Recent:
