@@ -1,10 +1,10 @@
-"""Takes the README's pictures: `python -m tools.screenshots`."""
+"""Takes every picture in docs/images: `python -m tools.screenshots`."""
 
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from tools.chromium import launch_chromium
 
@@ -12,6 +12,8 @@ from tools.chromium import launch_chromium
 Server = import_module("tests.serving").Server
 free_port = import_module("tests.serving").free_port
 seed_solo_table = import_module("tests.tables").seed_solo_table
+organising = import_module("tests.browser.test_organiser")
+press = organising.press
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -29,6 +31,15 @@ POSITION = {
     "actions": ["pass", "pass", "pass", "order", "discard 9c", "play Qh", "play Th", "play Ah"],
 }
 
+PHONE: ViewportSize = {"width": 375, "height": 667}
+LAPTOP: ViewportSize = {"width": 1280, "height": 800}
+TELEVISION: ViewportSize = {"width": 960, "height": 540}
+
+CLUB = [
+    *("Dot", "Chuck", "Pat", "Lou", "Stan", "Agnes", "Walt", "Irene", "Clyde"),
+    *("Harold", "Norma", "Eugene", "Lorraine", "Margaret", "Ruth", "Virgil", "Bea", "Otto"),
+]
+
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
@@ -41,6 +52,7 @@ def main() -> None:
             with sync_playwright() as playwright, launch_chromium(playwright) as browser:
                 photograph_solo(browser, server.url, cookie)
                 photograph_friends(browser, address)
+                photograph_night(browser, address)
         finally:
             server.kill()
 
@@ -66,8 +78,34 @@ def photograph_friends(browser: Browser, url: str) -> None:
     photograph(host, "friends.png")
 
 
-def new_visitor(browser: Browser) -> Page:
-    return browser.new_page(viewport={"width": 1280, "height": 800})
+def photograph_night(browser: Browser, url: str) -> None:
+    organiser = new_visitor(browser, PHONE)
+    organiser.goto(f"{url}/night")
+    organiser.get_by_label("Name of the night").fill("Grange Hall Friday Euchre")
+    press(organiser, "Create the night")
+    organising.add_players(organiser, CLUB)
+    press(organiser, "Start round 1")
+    link = organiser.url.partition("/run")[0]
+
+    screen = new_visitor(browser, TELEVISION)
+    screen.goto(f"{link}/screen")
+    name = screen.locator(".chair b").first.inner_text()
+    photograph(screen, "night-screen.png")
+
+    player = new_visitor(browser, PHONE)
+    player.goto(link)
+    press(player, name)
+    press(player, f"Yes, I am {name}")
+    player.get_by_text("Your partner").wait_for()
+    photograph(player, "night-player.png")
+
+    organising.enter_score(organiser, 1, (9, 4))
+    organising.enter_score(organiser, 3, (6, 7))
+    photograph(organiser, "night-organiser.png")
+
+
+def new_visitor(browser: Browser, size: ViewportSize = LAPTOP) -> Page:
+    return browser.new_page(viewport=size)
 
 
 def join(page: Page, name: str) -> str:
@@ -77,8 +115,12 @@ def join(page: Page, name: str) -> str:
 
 
 def photograph(page: Page, name: str) -> None:
+    """Closes the page afterwards."""
     page.wait_for_load_state("networkidle")
+    page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
     page.screenshot(path=IMAGES / name, animations="disabled")
+    page.close()
 
 
 if __name__ == "__main__":
