@@ -21,6 +21,12 @@ CHECKS = {
     "tsc": ["node", "node_modules/typescript/bin/tsc"],
 }
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+COMPILE = """
+from euchre.bots.master import Master
+if Master.warm_up():
+    from euchre.engine.survey import DECK, opening_leads, solve_openings
+    solve_openings(opening_leads(DECK, 0, 0, 1))
+"""
 
 
 def succeeds(title: str, command: list[str]) -> bool:
@@ -53,10 +59,15 @@ def provide_chromium() -> None:
 def main(pytest_arguments: list[str]) -> None:
     """Run every check, even after one fails, so that one run shows all there is to mend."""
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
-    provide_node_tools()
-    provide_chromium()
-    checks = CHECKS | {"pytest": PYTEST + pytest_arguments}
-    failed = [title for title, command in checks.items() if not succeeds(title, command)]
+    # Containers often set this, and the tests start Python hundreds of times.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # Otherwise every process of the tests would compile the engine for itself, all at once.
+    with subprocess.Popen([sys.executable, "-c", COMPILE]):
+        provide_node_tools()
+        provide_chromium()
+        failed = [title for title, command in CHECKS.items() if not succeeds(title, command)]
+    if not succeeds("pytest", PYTEST + pytest_arguments):
+        failed.append("pytest")
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright
 
 CANDIDATES = [
+    # The same engine without a browser's windows, which take longer to open than most tests run.
+    "chromium-headless-shell",
     "chromium",
     "google-chrome",
     "google-chrome-stable",

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -176,7 +177,9 @@ def test_a_bot_that_never_reads_runs_out_of_time_for_its_first_answer(bot):
 def test_no_process_outlives_a_match_that_is_interrupted_or_killed(bot, tmp_path, jobs, ending):
     side = "steady+cmd:" + bot("spawn(); time.sleep(200)")
     command = [sys.executable, "-m", "euchre", "match", side, "steady", f"--jobs={jobs}"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as match:
+    # Tests that run as a background job would pass on their deafness to an interrupt.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=listen) as match:
         wait_until(lambda: len(list(tmp_path.glob("*.pid"))) == 2 * jobs)
         family = psutil.Process(match.pid).children(recursive=True)
         match.send_signal(getattr(signal, ending))

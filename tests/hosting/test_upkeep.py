@@ -7,7 +7,6 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from euchre.server.errors import StorageError
 from euchre.server.hosting.upkeep import DAY
-from euchre.server.hub import ROUND_SECONDS
 from tests.server.client import Browser, first_turn, receive, send
 from tests.serving import eventually
 
@@ -47,8 +46,9 @@ def test_keep_days_deletes_only_tables_that_have_been_idle_for_longer(host, cloc
     clock.time += 29 * DAY
 
     def status(code):
-        # Asking loads the table, which leaves memory again only as time passes.
-        clock.time += ROUND_SECONDS
+        # Asking loads the table, which leaves memory again only as time passes. The hourly
+        # sweep may also have begun its wait only after the last leap.
+        clock.time += 5 * 60
         return browser.http.post("api/lookup", json={"code": code}).status_code
 
     eventually(lambda: status(older) == 404)

@@ -94,6 +94,7 @@ async def test_a_review_follows_changed_rules_declined_offers_and_undos(world, a
     await world.store("solo", solo_log(ADA, [(start, [])]), ADA)
     page = await world.solo(player=ADA)
     assert await page.configure(rules={"farmers_hand": True}) is None
+    await world.play_on([page], lambda view: view["legal"])
     assert await page.act("keep") is None
     await world.play_on([page], lambda view: view["legal"])
     assert [await page.act("pass"), await page.ask("undo")] == [None, None]

@@ -45,6 +45,8 @@ def test_one_failed_check_fails_the_run_and_the_rest_still_run(monkeypatch, capf
     monkeypatch.setattr(check, "provide_node_tools", lambda: None)
     monkeypatch.setattr(check, "provide_chromium", lambda: None)
     monkeypatch.setattr(check, "CHECKS", {"lint": ["python", "-c", "exit(1)"]})
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    monkeypatch.setattr(check, "COMPILE", "")
     monkeypatch.setattr(check, "PYTEST", ["python", "-c"])
     with pytest.raises(SystemExit, match=r"Failed: lint$"):
         check.main(["print('tested')"])

@@ -125,7 +125,9 @@ database.open_database({str(stored)!r}).__enter__()
 
 
 def test_a_file_of_the_first_format_is_upgraded_with_its_games(stored):
-    run_sql(stored, "DROP TABLE servers")
+    for table in ("servers", "findings", "games", "bookmarks", "solved"):
+        run_sql(stored, f"DROP TABLE {table}")
+    run_sql(stored, "DROP INDEX members")
     run_sql(stored, "UPDATE alembic_version SET version_num = '0001'")
     before = run_sql(stored, "SELECT * FROM events")
     with open_database(str(stored)):

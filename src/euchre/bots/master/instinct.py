@@ -23,6 +23,8 @@ def instinct_for(view: View, network: Network) -> dict[Action, float]:
     if view.phase in (Phase.ORDER, Phase.CALL) and not needs_more_than(view, MARCH_POINTS):
         for action in [action for action in worth if action.alone]:
             if (plain := action._replace(alone=False)) in worth:
+                # The network learns whichever of two equal calls it happens to prefer.
+                worth[plain] = max(worth[plain], worth[action])
                 worth[action] = min(worth[action], worth[plain] - NEEDLESS_LONER)
     best = max(worth.values())
     return {action: value - best for action, value in worth.items()}
