@@ -2,8 +2,11 @@
 
 from itertools import pairwise
 
+from euchre.bots.bids import open_bids
+from euchre.bots.sharp import Sharp
 from euchre.bots.steady import MARCH_POINTS, needs_more_than
 from euchre.core import Action, Phase, View
+from euchre.core.actions import PASS
 from euchre.core.ranking import by_suit
 from euchre.core.seats import side_of
 from euchre.policy.network import Network
@@ -21,13 +24,18 @@ def instinct_for(view: View, network: Network) -> dict[Action, float]:
         worth[twin] = max(worth[twin], worth[action])
     worth |= {action: worth[twin] for action, twin in twins.items()}
     if view.phase in (Phase.ORDER, Phase.CALL) and not needs_more_than(view, MARCH_POINTS):
-        for action in [action for action in worth if action.alone]:
-            if (plain := action._replace(alone=False)) in worth:
-                # The network learns whichever of two equal calls it happens to prefer.
-                worth[plain] = max(worth[plain], worth[action])
-                worth[action] = min(worth[action], worth[plain] - NEEDLESS_LONER)
+        _settle_for_a_march(view, worth)
     best = max(worth.values())
     return {action: value - best for action, value in worth.items()}
+
+
+def _settle_for_a_march(view: View, worth: dict[Action, float]) -> None:
+    """A big hand at the end of a game is too rare for the network to have learned."""
+    for bid in (bid for bid in open_bids(view) if bid.action in worth):
+        worth[bid.action] = max(worth[bid.action], worth[bid.alone])
+        worth[bid.alone] = min(worth[bid.alone], worth[bid.action] - NEEDLESS_LONER)
+        if PASS in worth and Sharp().is_a_loner(view, bid):
+            worth[bid.action] = max(worth[bid.action], worth[PASS])
 
 
 def twins_of(view: View) -> dict[Action, Action]:
