@@ -15,13 +15,16 @@ export async function offerGuidedHand() {
     button({}, accept, "New? Try a guided hand"),
     button({ "aria-label": "Dismiss the guided hand" }, withdraw, "×"),
   );
-  byId("table").append(offer);
+  byId("table").after(offer);
   const stopWatching = onUpdate(follow);
   follow();
 
   function follow() {
-    offer.hidden = Boolean(state.pause || state.view?.hand?.blind);
-    if (state.view?.game?.moved) withdraw();
+    const { view, pause } = state;
+    // Bids and the contract need the room that it takes.
+    const awaitsFirstBid = view?.hand?.phase === "order" && !view.seats.some((seat) => seat?.bid);
+    offer.hidden = Boolean(pause || !awaitsFirstBid);
+    if (view?.game?.moved) withdraw();
   }
 
   function withdraw() {
