@@ -47,7 +47,8 @@ def test_a_hand_is_tapped_in_and_its_address_holds_it(
     press(page, "Nine of hearts")
     page.get_by_label("They had").select_option("4")
     page.get_by_text("Rules: Game to 10").click()
-    press(page, "Tournament", "My partner", "Pass")
+    page.get_by_role("button", name="Tournament Game to 10").click()
+    press(page, "My partner", "Pass")
     best = page.get_by_role("heading", name="Best choice: Order up alone")
     expect(best).to_be_visible(timeout=PATIENCE_SECONDS * 1000)
     assert page.url == (
