@@ -2,7 +2,11 @@
 
 from dataclasses import replace
 
+from euchre.coach.transcript import PlayedDeal
+from euchre.core import load_record
 from euchre.server.coach.present import present_review
+from euchre.server.coach.present_frames import frames_json
+from tests.browser.positions import FARMERS_HAND, record
 from tests.review_samples import FINDINGS, GAME, PATCHY
 
 
@@ -45,3 +49,17 @@ def test_the_replay_is_whole_while_the_summary_waits_for_the_last_hand():
     assert review["progress"] == {"done": 1, "total": 2}
     assert review["summary"] is None
     assert (review["hands"][1]["decisions"], len(review["hands"][1]["frames"])) == (None, 23)
+
+
+def frames_of(position):
+    return frames_json(PlayedDeal(load_record(position)), ("You", "Opal", "Hollis", "Chet"))
+
+
+def test_swapped_cards_are_told_as_a_list():
+    swap = frames_of({**FARMERS_HAND, "actions": ["swap 9s 9h 9c"]})[1]
+    assert "swap the nine of spades, the nine of hearts and the nine of clubs." in swap["say"]
+
+
+def test_a_lone_makers_partner_sits_out_only_after_giving_a_card():
+    frames = frames_of(record("order alone", "discard 9s", "give Th", partners_best=True))
+    assert [frame["out"] for frame in frames] == [[], [], [], [2]]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from euchre.bots.words import listed
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Board, Card, Deal, Phase, Verb
 from euchre.core.actions import FACE_DOWN, REDEAL
@@ -11,6 +12,7 @@ from euchre.core.trick import Trick
 from euchre.server.present.board import Json, latest_bids, upcard_is
 from euchre.server.present.holding import card_places
 from euchre.server.present.narration import explain_result, tell_action, tell_deal
+from euchre.server.present.prompts import is_out
 from euchre.server.present.voice import Voice
 
 UNKNOWN = "?"
@@ -68,7 +70,7 @@ def _table(deal: Deal, unknown: frozenset[Card]) -> Json:
         "hands": [held(seat) for seat in SEATS],
         "bids": [bids[seat]["text"] if seat in bids else None for seat in SEATS],
         "tricks": [winners.count(seat) for seat in SEATS],
-        "out": board.sitting_out,
+        "out": [seat for seat in board.sitting_out if is_out(board, seat)],
         "upcard_is": None if trick else upcard_is(board),
         "maker": board.maker,
         "trump": None if board.maker is None else board.trump or "nt",
@@ -111,4 +113,5 @@ def _tell_openly(played: PlayedDeal, deal: Deal, seat: Seat, voice: Voice) -> st
     if place in played.guessed or not played.unknown.isdisjoint(action.cards):
         what = " a card" if action.verb is Verb.GIVE else ""
         return f"{deed}{what}, but the record does not say what."
-    return f"{deed} the {' and the '.join(card.name for card in action.cards)}."
+    cards = [f"the {card.name}" for card in action.cards]
+    return f"{deed} {listed(cards) if len(cards) > 1 else cards[0]}."
