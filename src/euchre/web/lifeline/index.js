@@ -76,6 +76,12 @@ function watch() {
   if (!document.hidden && (!hasSocket || isOffline || needsReload)) checkServer();
 }
 
+/** A browser does not try a failed registration again, so this waits for the server. */
+async function registerWorker() {
+  if (!(await checkServer())) await serverReturn();
+  navigator.serviceWorker.register(new URL("service-worker.js", document.baseURI)).catch(() => {});
+}
+
 document.addEventListener("visibilitychange", watch);
 for (const name of ["online", "offline"]) addEventListener(name, watch);
 addEventListener("pageshow", ({ persisted }) => persisted && watch());
@@ -84,6 +90,4 @@ addEventListener("error", reloadOnReturn, { capture: true });
 timer = setTimeout(watch, WATCH_MS);
 
 // Plain HTTP has no service worker. Elsewhere it waits, so as not to hold up the first hand.
-setTimeout(() => {
-  navigator.serviceWorker?.register(new URL("service-worker.js", document.baseURI)).catch(() => {});
-}, SETTLED_MS);
+if (navigator.serviceWorker) setTimeout(registerWorker, SETTLED_MS);
