@@ -41,11 +41,6 @@ def below(stream: Ints, bound: int) -> int:
 
 
 @kernel
-def fraction(stream: Ints) -> float:
-    return (next_bits(stream) >> 10) / (1 << 53)
-
-
-@kernel
 def one_of(stream: Ints, bits: int) -> int:
     """The index of one of the bits."""
     return nth_index(bits, below(stream, count(bits)))
