@@ -9,7 +9,8 @@ from tests.browser.table_page import ENABLED, TablePage
 GAME_SECONDS = 200
 
 # The move on offer, if there is one, made as two quick taps would make it.
-MOVE = """(enabled) => {
+MOVE = """([enabled, unless]) => {
+    if (unless && document.querySelector(unless)) return;
     const find = (within) => [...document.querySelectorAll(`${within} button${enabled}`)];
     const buttons = find(":is(#choices, #breakdown):not([hidden])");
     const named = (name) => buttons.find((button) => button.textContent === name);
@@ -22,6 +23,8 @@ MOVE = """(enabled) => {
 class FriendsPage(TablePage):
     def __init__(self, page):
         super().__init__(page)
+        self.stops_at = None
+        """A selector that holds back this player's move. Asking first would race with the page."""
         self.name = page.get_by_role("textbox", name="Your name")
         self.invite = page.get_by_role("textbox", name="Invite link")
         self.seats = page.get_by_role("group", name="Seats")
@@ -50,7 +53,7 @@ class FriendsPage(TablePage):
         return self.page.locator(f"#seat-{place}")
 
     def move_if_asked(self):
-        self.page.evaluate(MOVE, ENABLED)
+        self.page.evaluate(MOVE, [ENABLED, self.stops_at])
 
     def shows(self, selector):
         return self.page.locator(selector).count() > 0

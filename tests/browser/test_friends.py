@@ -86,7 +86,8 @@ def test_four_people_finish_a_game_and_one_who_returns_finds_the_rematch(site, g
 def test_a_seat_survives_a_reload_help_a_private_link_and_a_change_of_browser(gather, visit):
     link, nan, ed = gather("Nan", "Ed")
     start(nan, ed)
-    play_until([nan, ed], lambda: ed.shows("#camp:has(#trick .card) #hand .playable"))
+    ed.stops_at = "#camp:has(#trick .card) #hand .playable"
+    play_until([nan, ed], lambda: ed.shows(ed.stops_at))
     hand, trick = ed.card_names(), names(ed.trick)
     expect(ed.page).to_have_title(re.compile("^Your turn"))
     expect(nan.page).not_to_have_title(re.compile("^Your turn"))

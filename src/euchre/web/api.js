@@ -20,9 +20,10 @@ export function request(method, path, body) {
  * @param {string} path
  * @param {RequestInit} init
  * @param {number} [patience] in milliseconds
+ * @param {boolean} [isSecondTry]
  * @returns {Promise<any>} the reply; a failure is an Error whose message can be shown
  */
-export async function exchange(path, init, patience) {
+export async function exchange(path, init, patience, isSecondTry = false) {
   const response = await fetch(new URL(path, document.baseURI), {
     headers: { "Content-Type": "application/json" },
     signal: patience ? AbortSignal.timeout(patience) : null,
@@ -30,9 +31,11 @@ export async function exchange(path, init, patience) {
   }).catch(() => null);
   const reply = await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;
-  if (!reply && !(await checkServer()) && (init.method ?? "GET") === "GET") {
-    await serverReturn();
-    return exchange(path, init, patience);
+  const isOffline = !reply && !(await checkServer());
+  if (!reply && (init.method ?? "GET") === "GET") {
+    if (isOffline) await serverReturn();
+    // The connection may have come back between the failure and the check.
+    if (isOffline || !(response || isSecondTry)) return exchange(path, init, patience, !isOffline);
   }
   throw new Error(reply?.error ?? "The game's server cannot be reached.");
 }
