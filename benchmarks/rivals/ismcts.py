@@ -86,6 +86,8 @@ def search(view: View, rng: Random, ahead: Sequence[int | None] = ()) -> int:
         SIMULATIONS,
         random_state=np.random.RandomState(rng.getrandbits(32)),
         final_policy_type=ismcts.ISMCTSFinalPolicyType.MAX_VISIT_COUNT,
+        # Now and then OpenSpiel gives one key to two positions with different legal actions.
+        allow_inconsistent_action_sets=True,
     )
     bot.set_resampler(next_deal)
     if view.phase is Phase.DISCARD:
