@@ -20,8 +20,7 @@ CHECKS = {
     "Biome": ["node", "node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
     "tsc": ["node", "node_modules/typescript/bin/tsc"],
 }
-# More processes than a small machine has cores, since many tests wait for a server or a page.
-PYTEST = ["pytest", "--numprocesses=4", "--dist=worksteal"]
+PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 COMPILE = """
 from euchre.bots.master import Master
 if Master.warm_up():
