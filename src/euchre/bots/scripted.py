@@ -16,6 +16,7 @@ from euchre.core.ranking import suit_of
 WORTH_KEEPING = 20
 """In the points of `strength`: a hand that could call as it stands."""
 ONLY_ALONE = "you could order up only by going alone, so leave it to your partner"
+ONLY_AN_ACE = "one ace is all that you have above a ten"
 
 
 class Scripted(ABC):
@@ -47,7 +48,7 @@ class Scripted(ABC):
                 view, KEEP, f"in {best.word} you have {hand_in_words(view.holding, best)}"
             )
         if REDEAL in view.legal:
-            return because(view, REDEAL, "one ace is all that you have above a ten")
+            return because(view, REDEAL, ONLY_AN_ACE)
 
         def promise(swap: Action) -> tuple[bool, int, int]:
             kept = [card for card in view.holding if card not in swap.cards]

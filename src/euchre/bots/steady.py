@@ -53,8 +53,7 @@ class Steady(Scripted):
         [bid] = open_bids(view)
         if bid.strength < ORDER_ALONE:
             return super().order_alone(view)
-        reason = f"{holding_in_words(view, bid)}, and from this seat you can order up only alone"
-        return because(view, bid.alone, reason)
+        return because(view, bid.alone, lone_order_reason(view, bid))
 
     def is_a_loner(self, view: View, bid: Bid) -> bool:
         if plain_losers(bid.cards, bid.trump):
@@ -96,6 +95,10 @@ class Steady(Scripted):
         if trumps:
             return position.play(plain[0], "on defence, lead low and save your trumps")
         return position.play(plain[-1], "you have nothing higher")
+
+
+def lone_order_reason(view: View, bid: Bid) -> str:
+    return f"{holding_in_words(view, bid)}, and from this seat you can order up only alone"
 
 
 def ace_reason(position: Position) -> str:

@@ -14,7 +14,13 @@ from euchre.bots.position import cheapest_first
 from euchre.bots.reasons.candidate import TRICKS_TO_WIN
 from euchre.bots.scripted import ONLY_ALONE
 from euchre.bots.sharp import Sharp
-from euchre.bots.steady import MARCH_POINTS, TOO_LITTLE, is_dealers_left, needs_more_than
+from euchre.bots.steady import (
+    MARCH_POINTS,
+    TOO_LITTLE,
+    is_dealers_left,
+    lone_order_reason,
+    needs_more_than,
+)
 from euchre.bots.strength import has_guarded_trump, strength, sure_trump_tricks, trumps_in
 from euchre.bots.words import hand_in_words, trump_in_words
 from euchre.core import Action, Phase, Rank, Suit, View
@@ -38,8 +44,7 @@ def reasons(view: View, action: Action) -> Iterator[str]:
     if (reason := without_a_suit(view)) and (action == PASS or view.board.blind):
         yield reason
     elif must_go_alone(view):
-        alone = f"{holding_in_words(view, bids[0])}, and from this seat you can order up only alone"
-        yield ONLY_ALONE if action == PASS else alone
+        yield ONLY_ALONE if action == PASS else lone_order_reason(view, bids[0])
     else:
         yield from _free_choice(view, bids, action)
 

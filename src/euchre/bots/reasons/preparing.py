@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from euchre.bots.reasons.candidate import TRICKS_TO_WIN, Candidate
-from euchre.bots.scripted import swap_reason
+from euchre.bots.scripted import ONLY_AN_ACE, swap_reason
 from euchre.bots.steady import MARCH_POINTS, needs_more_than
 from euchre.bots.strength import sure_trump_tricks, trumps_in
 from euchre.bots.words import counted, hand_in_words
@@ -16,7 +16,7 @@ def offer(view: View, action: Action) -> Iterator[str]:
     if action.verb is Verb.SWAP:
         yield swap_reason(view)
     if action.verb is Verb.REDEAL:
-        yield "one ace is all that you have above a ten"
+        yield ONLY_AN_ACE
     if suit and (held := trumps_in(view.holding, suit)):
         yield f"you would hold {counted(len(held), 'trump')} if {suit.word} were made trump"
     if REDEAL in view.legal:
