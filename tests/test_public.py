@@ -1,4 +1,4 @@
-"""Everything that docs/public.md lists is there."""
+"""Today's docs/public.md is true. tests/release holds the promises that it may never drop."""
 
 import re
 from pathlib import Path
@@ -8,6 +8,7 @@ import typer.main
 from starlette.routing import Match
 
 import euchre
+from euchre import arena
 from euchre.cli import app as command_line
 from euchre.coach.egn import shapes
 from euchre.core import proof
@@ -32,10 +33,11 @@ def quoted(cell):
     return re.findall(r"`([^`]+)`", cell)
 
 
-def test_the_python_names_are_exactly_those_exported():
-    listed = [name for names, _ in rows("Python") for name in quoted(names)]
-    assert sorted(listed) == sorted(euchre.__all__)
-    assert [name for name in listed if not hasattr(euchre, name)] == []
+@pytest.mark.parametrize(("heading", "module"), [("Python", euchre), ("Python's arena", arena)])
+def test_the_python_names_are_exactly_those_exported(heading, module):
+    listed = [name for names, _ in rows(heading) for name in quoted(names)]
+    assert sorted(listed) == sorted(module.__all__)
+    assert [name for name in listed if not hasattr(module, name)] == []
 
 
 @pytest.mark.parametrize(("names", "use"), rows("Python"))
