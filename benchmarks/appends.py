@@ -12,9 +12,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+from euchre.events import Entry
+from euchre.server.eventlog.log import EventLog
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
-from euchre.server.table.events import Acted, Entry
+from euchre.table.events import Acted
 
 TABLES = 1000
 PER_SECOND = 500

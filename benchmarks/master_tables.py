@@ -25,12 +25,12 @@ from benchmarks.crowd.messages import Message, pick
 from benchmarks.crowd.page import Page
 from benchmarks.crowd.process import DATABASE, Server, euchre, machine, positive, run, serving
 from euchre.bots.master import Master
+from euchre.server.eventlog.log import EventLog, replay
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
-from euchre.server.table.chores import Job, chores
-from euchre.server.table.events import Acted
-from euchre.server.table.replay import apply_stored
-from euchre.server.table.state import Table
+from euchre.table.events import Acted
+from euchre.table.replay import apply
+from euchre.table.state import Table
+from euchre.table.timers import Job, chores
 
 MOST_THOUGHT_SECONDS = 1.0
 STRAGGLERS_SECONDS = 1.0
@@ -64,7 +64,7 @@ class Person:
     async def computer_moves(self, log: EventLog) -> AsyncIterator[Timed]:
         table = Table(self.code)
         for entry in await log.read(self.code, after=0):
-            before, table = table, apply_stored(table, entry)
+            before, table = table, replay(apply, table, [entry])
             if isinstance(entry.event, Acted):
                 for due in _moves_due(before):
                     yield due, self.arrivals.get(table.public_number, float("inf"))

@@ -7,12 +7,13 @@ from random import Random
 
 from euchre.bots import make_bot
 from euchre.core import Game, Rules
+from euchre.events import Entry
+from euchre.server.eventlog.log import EventLog
 from euchre.server.http.identity import new_token, player_id
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
-from euchre.server.table import events
-from euchre.server.table.moves import action_event
-from euchre.server.table.setup import Setup
+from euchre.table import events
+from euchre.table.moves import action_event
+from euchre.table.setup import Setup
 
 
 def whole_game(seed, level="steady", person="steady", target=5, score=(0, 0)):
@@ -46,7 +47,7 @@ def seed_history(db_path, games, days=0):
     token = new_token()
     log = solo_log(player_id(token), games)
     gap, now = days * 24 * 3600 / len(log), time.time()
-    entries = [events.Entry(n, now - gap * (len(log) - n), e) for n, e in enumerate(log, start=1)]
+    entries = [Entry(n, now - gap * (len(log) - n), e) for n, e in enumerate(log, start=1)]
     with open_database(str(db_path)) as database, ThreadPoolExecutor(1) as thread:
         creation = EventLog(database).create(token[:12], entries, solo_player=player_id(token))
         # Playwright keeps an event loop running in the calling thread.

@@ -6,12 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 from euchre.core import load_record
 from euchre.core.deal import packets
+from euchre.events import Entry
+from euchre.server.eventlog.log import EventLog
 from euchre.server.http.identity import new_token, player_id
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
-from euchre.server.table import events
-from euchre.server.table.moves import action_event
-from euchre.server.table.setup import Setup
+from euchre.table import events
+from euchre.table.moves import action_event
+from euchre.table.setup import Setup
 
 
 def deck_for(deal):
@@ -55,7 +56,7 @@ def seed_solo_table(db_path, records, **setup):
     token = new_token()
     player = player_id(token)
     entries = [
-        events.Entry(number, time.time(), event)
+        Entry(number, time.time(), event)
         for number, event in enumerate(solo_events(player, records, **setup), start=1)
     ]
     with open_database(str(db_path)) as database:

@@ -14,10 +14,10 @@ from euchre.coach.egn import shapes
 from euchre.core import proof
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
-from euchre.server.night import events as night_events
+from euchre.server.nights import events as night_events
 from euchre.server.store import schema
 from euchre.server.store.database import open_database
-from euchre.server.table import events as table_events
+from euchre.table import events as table_events
 from tests.server.world import World
 
 PAGE = (Path(__file__).parents[1] / "docs" / "public.md").read_text(encoding="utf-8")

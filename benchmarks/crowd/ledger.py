@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from euchre.server.table.events import EVENT_TYPES
+from euchre.table.events import EVENT_TYPES
 
 
 class Sent(NamedTuple):

@@ -10,10 +10,10 @@ import pytest
 from playwright.sync_api import expect
 
 from euchre.coach import egn
-from euchre.server.coach.copying import new_id
-from euchre.server.coach.records import write_transcript
+from euchre.server.reviews.queries import GameRow, Games, OwnShare
+from euchre.server.reviews.records import write_transcript
+from euchre.server.reviews.snapshots import new_id
 from euchre.server.store.database import open_database
-from euchre.server.store.games import GameRow, Games, OwnShare
 from tests.browser import positions
 from tests.browser.table_page import names
 from tests.review_samples import COMMENT, FINDINGS, GAME, HINDSIGHT

@@ -13,11 +13,11 @@ from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.coach.typed import read_cards
 from euchre.coach.weighing import weigh
 from euchre.core import EuchreError, Rules, Verb, parse_cards
-from euchre.server.coach.position import question_json
-from euchre.server.coach.present import present_review
-from euchre.server.coach.puzzles import Puzzle
-from euchre.server.coach.records import OwnHand, read_transcript, write_transcript
-from euchre.server.coach.tally import bowers_dealt, tally_game
+from euchre.server.history.tally import bowers_dealt, tally_game
+from euchre.server.learn.position import question_json
+from euchre.server.learn.puzzles import Puzzle
+from euchre.server.reviews.present import present_review
+from euchre.server.reviews.records import OwnHand, read_transcript, write_transcript
 from tests.random_deals import random_course, random_rules
 
 RARE = {

@@ -11,9 +11,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from euchre.core import EuchreError
-from euchre.server.errors import RefusedError
+from euchre.events import RefusedError
 from euchre.server.http.replies import read_body
-from euchre.server.night.requests import AnyCommand
+from euchre.server.nights.requests import AnyCommand
 from euchre.server.store.database import open_database
 from tests.fuzz.mutations import mutate_message
 from tests.random_deals import random_rules

@@ -22,11 +22,11 @@ from euchre.core import (
     parse_cards,
 )
 from euchre.night.roster import read_names
-from euchre.server.coach.account import Account
-from euchre.server.coach.position import position_json
-from euchre.server.coach.present import present_review
-from euchre.server.coach.records import read_transcript, write_transcript
-from euchre.server.coach.steps import SEAT_WORDS
+from euchre.server.learn.advice_query import Account
+from euchre.server.learn.advice_steps import SEAT_WORDS
+from euchre.server.learn.position import position_json
+from euchre.server.reviews.present import present_review
+from euchre.server.reviews.records import read_transcript, write_transcript
 from tests.egn.games import without_hands
 from tests.fuzz.mutations import ACTIONS, CARDS, mutate_json, mutate_message, mutate_text, saved
 from tests.random_deals import random_course, random_rules

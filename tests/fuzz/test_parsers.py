@@ -9,7 +9,7 @@ import pytest
 
 from euchre.coach import egn
 from euchre.core import EuchreError
-from euchre.server.night.requests import AnyCommand
+from euchre.server.nights.requests import AnyCommand
 from tests.egn.games import one_deal
 from tests.fuzz.campaign import TARGETS, Campaign
 

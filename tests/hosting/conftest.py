@@ -9,13 +9,13 @@ from types import SimpleNamespace
 import pytest
 
 from euchre.server.context import Context
+from euchre.server.eventlog.log import EventLog
 from euchre.server.hosting.addresses import PublicUrl
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
-from euchre.server.hub import Hub
 from euchre.server.launch import listen, server_for
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
+from euchre.server.tables.hub import Hub
 
 
 class SetClock:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from euchre.server.errors import RefusedError
+from euchre.events import RefusedError
 from euchre.server.http import limits, socket
 from euchre.server.http.limits import Allowance, Rate, address_of
 from tests.server.client import Browser, receive, send

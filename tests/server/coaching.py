@@ -6,10 +6,10 @@ import ssl
 import httpx
 
 from euchre.coach.findings import DealReview, Decision, Grade, Option
-from euchre.server.coach.desk import Desk
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
 from euchre.server.http.identity import COOKIE, player_id
+from euchre.server.workers.job_queue import Desk
 from tests.serving import PATIENCE_SECONDS
 
 COST = 0.25

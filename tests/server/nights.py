@@ -4,11 +4,11 @@ import json
 
 import msgspec
 
-from euchre.server.errors import RefusedError
-from euchre.server.night.commands import changed_options
-from euchre.server.night.nights import Nights
-from euchre.server.night.requests import AnyCommand
-from euchre.server.night.values import Options
+from euchre.events import RefusedError
+from euchre.server.nights.commands import changed_options
+from euchre.server.nights.nights import Nights
+from euchre.server.nights.requests import AnyCommand
+from euchre.server.nights.values import Options
 
 ORGANISER = "organiser"
 

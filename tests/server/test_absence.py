@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from euchre.server.errors import RefusedError, StorageError
+from euchre.events import RefusedError
+from euchre.server.errors import StorageError
 from euchre.server.store.retention import forget_idle_tables
 from tests.server.world import game_over, hand_over, mid_trick, settle
 

@@ -23,9 +23,9 @@ from hypothesis.stateful import (
 
 from euchre.core import parse_cards
 from euchre.server.store.database import open_database
-from euchre.server.table import dealing
-from euchre.server.table.replay import apply
-from euchre.server.table.state import Table
+from euchre.table import dealing
+from euchre.table.replay import apply
+from euchre.table.state import Table
 from tests.random_deals import random_deal, random_rules
 from tests.server.world import Page, World
 from tests.tables import deck_for

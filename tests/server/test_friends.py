@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from euchre.events import RefusedError
 from euchre.server.codes import new_code, read_code, spoken
-from euchre.server.errors import RefusedError
-from euchre.server.table.names import clean_name
+from euchre.table.names import clean_name
 from tests.server.world import game_over, hand_over, mid_trick
 
 

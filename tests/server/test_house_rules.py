@@ -11,10 +11,11 @@ from euchre.coach import egn
 from euchre.core.actions import KEEP
 from euchre.core.audit import audit
 from euchre.core.proof import load_proof
-from euchre.server.present.catalogue import catalogue
-from euchre.server.proofs import proof_of
-from euchre.server.table import dealing, fixture
-from euchre.server.table.plans import FixedDeal, Fixture
+from euchre.server.tables.proofs import proof_of
+from euchre.table import dealing
+from euchre.table import night as fixture
+from euchre.table.plans import FixedDeal, Fixture
+from euchre.table.views.catalogue import catalogue
 from tests.random_deals import random_rules
 from tests.records import POOR, deal, record
 from tests.server.coaching import Coaching, Examiner, player

@@ -9,14 +9,14 @@ import pytest
 
 from euchre.coach.weighing import is_close, weigh
 from euchre.core import Verb
-from euchre.server.coach.account import Account
-from euchre.server.coach.desk import Desk
-from euchre.server.coach.puzzles import Puzzle
-from euchre.server.coach.reviews import Reviews
-from euchre.server.coach.steps import SEAT_WORDS
+from euchre.events import Entry
+from euchre.server.eventlog.log import EventLog
 from euchre.server.http import limits
-from euchre.server.store.log import EventLog
-from euchre.server.table.events import Entry
+from euchre.server.learn.advice_query import Account
+from euchre.server.learn.advice_steps import SEAT_WORDS
+from euchre.server.learn.puzzles import Puzzle
+from euchre.server.reviews.reviews import Reviews
+from euchre.server.workers.job_queue import Desk
 from tests.finished_games import solo_log, whole_game
 from tests.random_deals import random_course, random_rules
 from tests.server.coaching import Coaching, player

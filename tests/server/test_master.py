@@ -14,9 +14,9 @@ from euchre.bots import Choice, hint, make_bot
 from euchre.bots.master import Master
 from euchre.bots.sharp import Sharp
 from euchre.bots.steady import Steady
-from euchre.server import computer as computers
-from euchre.server.computer import Computer
-from euchre.server.conversation import answer
+from euchre.server.tables import computer as computers
+from euchre.server.tables.computer import Computer
+from euchre.server.tables.socket_requests import answer
 from euchre.server.workers.pool import Pool
 from tests.records import deal, record
 from tests.server.client import Browser, first_turn, receive, send

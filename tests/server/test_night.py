@@ -5,12 +5,12 @@ import json
 
 import pytest
 
-from euchre.server.connection import Connection
-from euchre.server.errors import RefusedError
-from euchre.server.night import planner
-from euchre.server.night.pacing import BYTES_PER_SECOND
-from euchre.server.night.values import Basis
-from euchre.server.store.histories import Histories
+from euchre.events import RefusedError
+from euchre.server.eventlog.connection import Connection
+from euchre.server.history.queries import Histories
+from euchre.server.nights import planner
+from euchre.server.nights.pacing import BYTES_PER_SECOND
+from euchre.server.nights.values import Basis
 from tests.server.nights import ORGANISER, Hall, mark, score
 from tests.server.world import PATIENCE_SECONDS, settle
 

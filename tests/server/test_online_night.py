@@ -8,10 +8,10 @@ import pytest
 
 from euchre.core import Rules
 from euchre.night.duplicate import against_the_field, deals_of
-from euchre.server.night import requests
-from euchre.server.night.nights import Nights
-from euchre.server.night.online import OnlineTables
-from euchre.server.night.values import Length, Options
+from euchre.server.nights import requests
+from euchre.server.nights.nights import Nights
+from euchre.server.nights.online import OnlineTables
+from euchre.server.nights.values import Length, Options
 from tests.server.client import receive, send
 from tests.server.online_night import Evening, hands
 from tests.server.world import game_over, hand_over, until

@@ -9,16 +9,16 @@ import pytest
 from euchre.bots import make_bot
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Deal, Rules, Verb, parse_cards
-from euchre.server.coach import daily
-from euchre.server.coach.practice import PracticeTables, Wanted
-from euchre.server.errors import RefusedError
-from euchre.server.present import guide
-from euchre.server.present.voice import Voice
-from euchre.server.table import events
-from euchre.server.table.names import CHARACTERS
-from euchre.server.table.plans import FixedDeal
-from euchre.server.table.practice import rewound
-from euchre.server.table.setup import Setup
+from euchre.events import RefusedError
+from euchre.server.learn import daily
+from euchre.server.learn.practice import PracticeTables, Wanted
+from euchre.table import events
+from euchre.table.names import CHARACTERS
+from euchre.table.plans import FixedDeal
+from euchre.table.practice import rewound
+from euchre.table.setup import Setup
+from euchre.table.views import guide
+from euchre.table.views.voice import Voice
 from tests.random_deals import random_course, random_rules
 from tests.server.world import hand_over
 

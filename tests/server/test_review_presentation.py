@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import load_record
-from euchre.server.coach.present import present_review
-from euchre.server.coach.present_frames import frames_json
+from euchre.server.reviews.present import present_review
+from euchre.server.reviews.present_frames import frames_json
 from tests.browser.positions import FARMERS_HAND, record
 from tests.review_samples import FINDINGS, GAME, PATCHY
 

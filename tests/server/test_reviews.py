@@ -7,12 +7,12 @@ import pytest
 from euchre.coach import egn
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Deal, Rules
-from euchre.server.coach import analyst
-from euchre.server.coach.desk import Desk
-from euchre.server.coach.records import read_transcript, write_transcript
-from euchre.server.coach.reviews import Reviews
 from euchre.server.http import limits
-from euchre.server.table import events
+from euchre.server.reviews import analyst
+from euchre.server.reviews.records import read_transcript, write_transcript
+from euchre.server.reviews.reviews import Reviews
+from euchre.server.workers.job_queue import Desk
+from euchre.table import events
 from tests.finished_games import solo_log, whole_game
 from tests.server.coaching import Coaching, Examiner, player
 from tests.server.world import game_over, hand_over, mid_trick, settle, until

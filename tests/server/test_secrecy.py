@@ -10,10 +10,10 @@ import pytest
 from euchre import Deal, IllegalActionError, parse_cards
 from euchre.bots import Choice
 from euchre.core.actions import FACE_DOWN, KEEP, REDEAL
-from euchre.server.errors import RefusedError
-from euchre.server.proofs import proof_of
+from euchre.events import RefusedError
 from euchre.server.store.database import open_database
-from euchre.server.table import dealing, events
+from euchre.server.tables.proofs import proof_of
+from euchre.table import dealing, events
 from tests.random_deals import random_course, random_rules
 from tests.records import FARMER, HANDS, POOR, deal
 from tests.server.world import Page, World, game_over

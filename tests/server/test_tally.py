@@ -6,7 +6,7 @@ from statistics import fmean, pvariance
 import pytest
 
 from euchre.core import Deal, Rules, parse_cards
-from euchre.server.coach.tally import bowers_dealt, usual_range
+from euchre.server.history.tally import bowers_dealt, usual_range
 
 
 @pytest.mark.parametrize(("upcard", "bowers"), [("9h", "Jh Jd"), ("Jh", "Jd"), ("Jd", "Jh")])

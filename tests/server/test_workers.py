@@ -10,9 +10,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from euchre.server.coach.desk import MOST_WAITING, Desk, Turn
-from euchre.server.errors import RefusedError
+from euchre.events import RefusedError
 from euchre.server.workers import pool as pools
+from euchre.server.workers.job_queue import MOST_WAITING, Desk, Turn
 from euchre.server.workers.pool import FIRST_REST, HUNG_AFTER, WARM_UP_LIMIT, Pool
 from tests.server import errands
 from tests.server.processes import has_ended

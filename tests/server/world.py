@@ -8,14 +8,14 @@ from random import Random
 
 import msgspec
 
-from euchre.server.computer import Computer
-from euchre.server.connection import Connection
+from euchre.events import Entry
 from euchre.server.context import Context
-from euchre.server.conversation import answer
-from euchre.server.hub import Hub
-from euchre.server.store.log import EventLog
+from euchre.server.eventlog.connection import Connection
+from euchre.server.eventlog.log import EventLog
 from euchre.server.store.peers import SoleServer
-from euchre.server.table.events import Entry
+from euchre.server.tables.computer import Computer
+from euchre.server.tables.hub import Hub
+from euchre.server.tables.socket_requests import answer
 from tests.serving import PATIENCE_SECONDS
 from tests.tables import solo_events
 

@@ -1,8 +1,8 @@
 import pytest
 
+from euchre.server.eventlog.log import EventLog
 from euchre.server.store import failures
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
 from tests.postgres import running_cluster
 
 

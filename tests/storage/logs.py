@@ -2,7 +2,8 @@
 
 import asyncio
 
-from euchre.server.table.events import Dealt, Entry
+from euchre.events import Entry
+from euchre.table.events import Dealt
 
 
 def entries(first, count=1, text="cards", time=1000.1):

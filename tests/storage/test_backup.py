@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from euchre.server.errors import StorageError
+from euchre.server.eventlog.log import EventLog
 from euchre.server.store.backup import back_up
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
 from tests.postgres import PASSWORD
 from tests.storage.logs import entries
 

@@ -9,15 +9,15 @@ import sqlalchemy as sa
 
 from euchre.coach import egn
 from euchre.core.scoring import Outcome
-from euchre.server.coach import history
-from euchre.server.coach.desk import Desk
-from euchre.server.coach.reviews import Reviews
+from euchre.server.history import history
+from euchre.server.history.queries import Histories
+from euchre.server.reviews.reviews import Reviews
 from euchre.server.store import schema
-from euchre.server.store.histories import Histories
 from euchre.server.store.retention import forget_idle_tables, forget_old_games
-from euchre.server.table import events
-from euchre.server.table.plans import Practice
-from euchre.server.table.setup import Setup
+from euchre.server.workers.job_queue import Desk
+from euchre.table import events
+from euchre.table.plans import Practice
+from euchre.table.setup import Setup
 from tests.finished_games import solo_log, whole_game
 from tests.server.coaching import COST, Coaching, Examiner, player
 from tests.server.world import World, hand_over, mid_trick, settle, until

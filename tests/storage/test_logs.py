@@ -7,11 +7,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from euchre.server.errors import StorageError
+from euchre.server.eventlog.log import EventLog
+from euchre.server.players.preferences import Players, Preferences, Preset
 from euchre.server.store import retention, schema
 from euchre.server.store.database import open_database
 from euchre.server.store.failures import TableDeletedError
-from euchre.server.store.log import EventLog
-from euchre.server.store.players import Players, Preferences, Preset
 from euchre.server.store.retention import forget_idle_tables
 from tests.records import record
 from tests.server.world import World

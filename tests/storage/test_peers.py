@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from euchre.server.eventlog.log import EventLog
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
 from euchre.server.store.postgres import roll
 from euchre.server.store.postgres.roll import Roll
 from tests.postgres import run_sql

@@ -10,9 +10,9 @@ from random import Random
 import pytest
 
 from euchre.server.errors import StorageError
+from euchre.server.eventlog.log import EventLog
 from euchre.server.store import failures, schema
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
 from euchre.server.store.postgres import link
 from tests.postgres import PASSWORD, run_sql
 from tests.storage.logs import entries

@@ -8,9 +8,9 @@ import pytest
 import sqlalchemy as sa
 
 from euchre.server.errors import StorageError
+from euchre.server.eventlog.log import EventLog
 from euchre.server.store import migrate, schema
 from euchre.server.store.database import open_database
-from euchre.server.store.log import EventLog
 from tests.records import record
 from tests.storage.logs import entries
 from tests.tables import seed_solo_table

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from euchre.server.clock import Clock, WallClock
-from euchre.server.computer import Computer
-from euchre.server.store.log import EventLog
+from euchre.server.eventlog.log import EventLog
 from euchre.server.store.peers import Peers
+from euchre.server.tables.computer import Computer
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,6 @@
-"""Refusals that the server makes, beyond those of the rules."""
+"""Failures of the database, as a player is told of them."""
 
-from euchre.core import EuchreError
-
-
-class RefusedError(EuchreError):
-    """A request that changed nothing. `reason` is for programs, the message for people."""
-
-    def __init__(self, reason: str, message: str) -> None:
-        super().__init__(message)
-        self.reason = reason
+from euchre.events import RefusedError
 
 
 class StorageError(RefusedError):

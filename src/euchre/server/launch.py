@@ -11,15 +11,15 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from euchre.core import EuchreError
-from euchre.server.computer import Computer
 from euchre.server.context import Context
+from euchre.server.eventlog.log import EventLog
 from euchre.server.hosting.garbage import collect_sparingly
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
 from euchre.server.http.replies import MAX_MESSAGE
-from euchre.server.hub import Hub
 from euchre.server.store.database import Database
-from euchre.server.store.log import EventLog
+from euchre.server.tables.computer import Computer
+from euchre.server.tables.hub import Hub
 
 BACKLOG = 4096
 PING_SECONDS = 15

@@ -1,8 +1,8 @@
 """The nights in a kept database: one with real cards that is under way, and a duplicate one."""
 
-from euchre.server.night.commands import changed_options
-from euchre.server.night.online import OnlineTables
-from euchre.server.night.values import Options
+from euchre.server.nights.commands import changed_options
+from euchre.server.nights.online import OnlineTables
+from euchre.server.nights.values import Options
 from tests.server.coaching import player
 from tests.server.nights import Hall, mark, score
 from tests.server.world import game_over

@@ -4,7 +4,7 @@ import ctypes
 import gc
 import sys
 
-from euchre.server.hub import Hub
+from euchre.server.tables.hub import Hub
 
 CHECK_SECONDS = 1.0
 GROWTH = 1.5

@@ -9,34 +9,35 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
-from euchre.server.coach.desk import Desk
-from euchre.server.coach.history import History
-from euchre.server.coach.practice import PracticeTables
-from euchre.server.coach.reviews import Reviews
-from euchre.server.conversation import answer
-from euchre.server.errors import RefusedError
+from euchre.events import RefusedError
+from euchre.server.history.history import History
+from euchre.server.history.queries import Histories
 from euchre.server.hosting.site import Site
 from euchre.server.hosting.upkeep import Job, forget_hourly, running
-from euchre.server.http import monitoring, pages, practice
-from euchre.server.http.advice import AdviceRoutes
-from euchre.server.http.api import Api
-from euchre.server.http.door import Door
+from euchre.server.http import monitoring, pages
+from euchre.server.http.code_lookup import Door
 from euchre.server.http.guard import GuardMiddleware
 from euchre.server.http.headers import HeadersMiddleware
 from euchre.server.http.identity import IdentityMiddleware
-from euchre.server.http.learning import LearningRoutes
 from euchre.server.http.limits import Limits
-from euchre.server.http.nights import NightRoutes
 from euchre.server.http.replies import reply_to_error
-from euchre.server.http.reviews import ReviewRoutes
 from euchre.server.http.socket import Sockets
-from euchre.server.http.tables import TableRoutes
-from euchre.server.hub import Hub
-from euchre.server.night.nights import Nights
-from euchre.server.night.online import OnlineTables
+from euchre.server.learn import practice_routes as practice
+from euchre.server.learn.advice_routes import AdviceRoutes
+from euchre.server.learn.lesson_routes import LearningRoutes
+from euchre.server.learn.practice import PracticeTables
+from euchre.server.nights.nights import Nights
+from euchre.server.nights.online import OnlineTables
+from euchre.server.nights.routes import NightRoutes
+from euchre.server.players.preferences import Players
+from euchre.server.players.routes import Api
+from euchre.server.reviews.reviews import Reviews
+from euchre.server.reviews.routes import ReviewRoutes
 from euchre.server.store.database import Database
-from euchre.server.store.histories import Histories
-from euchre.server.store.players import Players
+from euchre.server.tables.hub import Hub
+from euchre.server.tables.routes import TableRoutes
+from euchre.server.tables.socket_requests import answer
+from euchre.server.workers.job_queue import Desk
 
 
 def create_app(

@@ -7,10 +7,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from euchre.events import digest
 from euchre.server.hosting.addresses import PublicUrl
 from euchre.server.hosting.site import Site
 from euchre.server.http.guard import is_proxied
-from euchre.server.tokens import digest
 
 COOKIE = "euchre_player"
 COOKIE_SECONDS = 400 * 24 * 3600

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from euchre.events import RefusedError
 from euchre.server.clock import Clock
-from euchre.server.errors import RefusedError
 from euchre.server.hosting.addresses import ip_of
 
 TOO_MANY = "too many"

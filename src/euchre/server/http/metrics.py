@@ -8,7 +8,7 @@ from prometheus_client import REGISTRY, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
 from euchre.server.http.socket import Sockets
-from euchre.server.hub import Hub
+from euchre.server.tables.hub import Hub
 
 CONTENT_TYPE = "text/plain; version=0.0.4"
 

@@ -12,8 +12,8 @@ from euchre.server.hosting.addresses import is_global
 from euchre.server.http.guard import is_proxied
 from euchre.server.http.replies import reply
 from euchre.server.http.socket import Sockets
-from euchre.server.hub import Hub
 from euchre.server.store.database import Database
+from euchre.server.tables.hub import Hub
 
 APP = "sugarbush-euchre"
 PATIENCE_SECONDS = 5

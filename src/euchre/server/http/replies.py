@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from euchre.core.errors import cause_of
-from euchre.server.errors import RefusedError
+from euchre.events import RefusedError
 
 MAX_MESSAGE = 16_384
 """In bytes, for a request's body and for a socket's message."""

@@ -8,11 +8,11 @@ from functools import partial
 from starlette.routing import BaseRoute, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from euchre.events import RefusedError
 from euchre.server.clock import Clock
-from euchre.server.connection import Connection
-from euchre.server.errors import RefusedError
-from euchre.server.following import Live
-from euchre.server.http.door import Door
+from euchre.server.eventlog.connection import Connection
+from euchre.server.eventlog.streams import Live
+from euchre.server.http.code_lookup import Door
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import (
     MESSAGES,
@@ -22,7 +22,7 @@ from euchre.server.http.limits import (
     Limits,
     address_of,
 )
-from euchre.server.hub import NO_SUCH_TABLE
+from euchre.server.tables.hub import NO_SUCH_TABLE
 
 STALL_SECONDS = 10
 

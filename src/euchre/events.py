@@ -1,0 +1,43 @@
+"""What every event stream is made of, be it a table's or a night's.
+
+A request is either turned into events or refused. Events are stored, so a released one never
+changes its meaning: a new field needs a default, and any other change is a new `version`, with the
+old one still read.
+"""
+
+import hashlib
+from typing import ClassVar, NamedTuple
+
+import msgspec
+
+from euchre.core import EuchreError
+
+
+class Event(msgspec.Struct, frozen=True):
+    kind: ClassVar[str]
+    version: ClassVar[int] = 1
+    transient: ClassVar[bool] = False
+    """Stops mattering once another game starts, so loading a stream can skip it."""
+    unseen: ClassVar[bool] = False
+    """Neither announced nor counted in the numbers that browsers are told."""
+
+
+class Entry(NamedTuple):
+    """An event in its place in the log, which counts from 1."""
+
+    number: int
+    time: float
+    event: Event
+
+
+class RefusedError(EuchreError):
+    """A request that changed nothing. `reason` is for programs, the message for people."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+def digest(token: str) -> str:
+    """What is stored of a cookie, a private link or a key, so that the database opens nothing."""
+    return hashlib.sha256(token.encode()).hexdigest()

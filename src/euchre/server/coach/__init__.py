@@ -1,1 +1,0 @@
-"""Reviews, history, practice and lessons, as the server offers them."""

@@ -1,0 +1,1 @@
+"""The finished games of each browser, and their totals."""

@@ -1,0 +1,93 @@
+"""One person's finished game in figures, which a history adds up."""
+
+import math
+from collections.abc import Sequence
+
+import msgspec
+
+from euchre.coach.transcript import Transcript
+from euchre.core import Deal
+from euchre.core.hand import HAND_SIZE
+from euchre.core.ranking import left_bower, right_bower
+from euchre.core.scoring import Outcome
+from euchre.core.seats import Seat, left_of, partner_of, side_of
+from euchre.server.reviews.records import OwnHand
+
+FRIENDS = "friends"
+_Z_95 = 1.96
+
+
+class Tally(msgspec.Struct, kw_only=True):
+    """It is stored, so a new field needs a default."""
+
+    level: str
+    """Of the computer players, or `FRIENDS`."""
+    won: bool
+    score: tuple[int, int]
+    """The person's own side first."""
+    partner: str
+    opponents: tuple[str, str]
+    hands: int = 0
+    calls: int = 0
+    euchred: int = 0
+    marches: int = 0
+    loners: int = 0
+    lone_marches: int = 0
+    bowers: int = 0
+    bowers_expected: float = 0
+    bowers_variance: float = 0
+
+
+def tally_game(game: Transcript, hands: Sequence[OwnHand], level: str) -> Tally:
+    seat = hands[-1].seat
+    side, left = side_of(seat), left_of(seat)
+    tally = Tally(
+        level=level,
+        won=game.score[side] > game.score[1 - side],
+        score=(game.score[side], game.score[1 - side]),
+        partner=game.players[partner_of(seat)],
+        opponents=(game.players[left], game.players[partner_of(left)]),
+        hands=len(hands),
+    )
+    for hand in hands:
+        deal = game.deals[hand.deal].deal
+        _count_call(tally, deal, hand.seat)
+        held, expected, variance = bowers_dealt(deal, hand.seat)
+        tally.bowers += held
+        tally.bowers_expected += expected
+        tally.bowers_variance += variance
+    return tally
+
+
+def bowers_dealt(deal: Deal, seat: Seat) -> tuple[int, float, float]:
+    """How many the seat got, and the mean and variance of that for a fair shuffle.
+
+    They are the bowers of the up-card's suit. Those of the final trump would flatter whoever
+    calls often, since people choose a trump for the jacks that they hold. A turned-up Benny has
+    no suit, so that deal counts neither way.
+    """
+    upcard = deal.board.upcard
+    if upcard.suit is None:
+        return 0, 0.0, 0.0
+    bowers = {right_bower(upcard.suit), left_bower(upcard.suit)} - {upcard}
+    unseen = len(deal.board.rules.deck) - 1
+    share = len(bowers) / unseen
+    variance = HAND_SIZE * share * (1 - share) * (unseen - HAND_SIZE) / (unseen - 1)
+    return len(bowers.intersection(deal.hands[seat].dealt)), HAND_SIZE * share, variance
+
+
+def usual_range(expected: float, variance: float) -> tuple[int, int]:
+    """The counts that chance gives about 19 times in 20."""
+    spread = _Z_95 * math.sqrt(variance)
+    return max(0, round(expected - spread)), round(expected + spread)
+
+
+def _count_call(tally: Tally, deal: Deal, seat: Seat) -> None:
+    board = deal.board
+    if board.maker == seat and board.result:
+        outcome = board.result.outcome
+        tally.calls += 1
+        tally.euchred += outcome in (Outcome.EUCHRED, Outcome.LONE_EUCHRE)
+        tally.marches += outcome in (Outcome.MARCH, Outcome.LONE_MARCH)
+        tally.loners += board.alone
+        tally.lone_marches += outcome is Outcome.LONE_MARCH

@@ -1,0 +1,1 @@
+"""Lessons, puzzles, advice and practice tables."""

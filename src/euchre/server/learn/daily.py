@@ -1,0 +1,72 @@
+"""The daily deal, which follows from the date alone."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+from hashlib import sha256
+from itertools import count
+from random import Random
+
+from euchre.bots import make_bot
+from euchre.core import Action, Deal, Phase
+from euchre.server.tables.computer import Computer
+from euchre.table.practice import REPEATABLE_LEVEL
+from euchre.table.timers import REPEATABLE_SEED
+
+SEAT = 0
+FEWEST_CHOICES = 4
+
+
+def day_at(time: float) -> str:
+    """In UTC, so that servers in different places agree."""
+    return datetime.fromtimestamp(time, UTC).date().isoformat()
+
+
+def table_code(day: str, player: str) -> str:
+    """A code can be used once, and so a browser has one attempt however many servers it asks."""
+    return sha256(f"daily {day} {player}".encode()).hexdigest()[:24]
+
+
+@lru_cache(maxsize=2)
+def deal_for(day: str) -> Deal:
+    deals = (Deal.shuffle(f"daily {day} {n}", dealer=n % 4) for n in count(_first_draw(day)))
+    return next(filter(_is_worth_playing, deals))
+
+
+async def played_by_master(deal: Deal, computer: Computer) -> Deal:
+    """With the same three others as a person meets."""
+    while deal.turn is not None:
+        mine = deal.turn == SEAT
+        deal = deal.apply((await computer.by_policy(deal.view())).action if mine else _usual(deal))
+    return deal
+
+
+def _first_draw(day: str) -> int:
+    """Moves the first dealer tried round the table from day to day."""
+    return datetime.fromisoformat(day).toordinal() % 4
+
+
+def _is_worth_playing(deal: Deal) -> bool:
+    """The seat has a say in the bidding, several choices, and a card that changes the score."""
+    choices = []
+    while deal.turn is not None:
+        if deal.turn == SEAT and len(deal.legal) > 1:
+            choices.append(deal)
+        deal = deal.apply(_usual(deal))
+    if len(choices) < FEWEST_CHOICES or choices[0].board.phase is not Phase.ORDER:
+        return False
+    return any(
+        _played_out(choice.apply(action)).points != deal.points
+        for choice in choices
+        if choice.board.phase is Phase.PLAY
+        for action in choice.legal
+    )
+
+
+def _played_out(deal: Deal) -> Deal:
+    while deal.turn is not None:
+        deal = deal.apply(_usual(deal))
+    return deal
+
+
+def _usual(deal: Deal) -> Action:
+    return make_bot(REPEATABLE_LEVEL).choose(deal.view(), Random(REPEATABLE_SEED)).action

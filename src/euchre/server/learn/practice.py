@@ -1,0 +1,110 @@
+"""Opens practice tables: a hand to try again, the daily deal and the guided hand."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Annotated
+
+import msgspec
+
+from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre.core import Deal
+from euchre.core.offers import SWAPPED
+from euchre.core.seats import Seat
+from euchre.events import RefusedError
+from euchre.server.learn import daily
+from euchre.server.tables.hub import Hub
+from euchre.table.plans import Practice
+from euchre.table.practice import open_practice, rewound
+from euchre.table.requests import SeatNumber, Short
+from euchre.table.views import guide
+from euchre.table.views.practice import daily_result
+
+_Place = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class Wanted(msgspec.Struct, forbid_unknown_fields=True):
+    daily: bool = False
+    guided: bool = False
+    review: Short | None = None
+    deal: _Place = 0
+    action: _Place = 0
+    seat: SeatNumber = 0
+
+    def __post_init__(self) -> None:
+        if self.daily + self.guided + (self.review is not None) != 1:
+            raise ValueError("ask for one of daily, guided and review")
+
+
+class PracticeTables:
+    def __init__(self, hub: Hub, transcript: Callable[[str], Awaitable[Transcript]]) -> None:
+        self._hub = hub
+        self._transcript = transcript
+
+    async def open(self, player: str, wanted: Wanted) -> str:
+        if wanted.daily:
+            return await self._open_daily(player)
+        code = self._hub.context.chance.randbytes(12).hex()
+        if wanted.review is None:
+            await self._open(code, player, guide.SEAT, guide.DEAL, Practice(kind="guided"))
+        else:
+            position, practice = _retry(await self._transcript(wanted.review), wanted)
+            await self._open(code, player, wanted.seat, position, practice)
+        return code
+
+    async def today(self, player: str) -> dict[str, object]:
+        day = daily.day_at(self._hub.context.clock.now())
+        code = daily.table_code(day, player)
+        if not await self._exists(code):
+            return {"date": day, "table": None, "result": None}
+        async with self._hub.using(code) as live:
+            await live.catch_up()
+            return {"date": day, "table": code, "result": daily_result(live.table, daily.SEAT)}
+
+    async def _open_daily(self, player: str) -> str:
+        day = daily.day_at(self._hub.context.clock.now())
+        code = daily.table_code(day, player)
+        if not await self._exists(code):
+            deal = await asyncio.to_thread(daily.deal_for, day)
+            masters = await daily.played_by_master(deal, self._hub.context.computer)
+            practice = Practice(kind="daily", day=day, compared_with=_actions(masters))
+            await self._open(code, player, daily.SEAT, deal, practice)
+        return code
+
+    async def _open(self, code: str, player: str, seat: Seat, at: Deal, why: Practice) -> None:
+        speed = (await self._hub.own_setup(player)).speed
+        # A beginner needs time to see each card.
+        speed = "relaxed" if why.kind == "guided" else speed
+        await self._hub.open_with(code, open_practice(player, seat, at, why, speed))
+
+    async def _exists(self, code: str) -> bool:
+        return bool(await self._hub.context.log.last_numbers([code]))
+
+
+def _retry(transcript: Transcript, wanted: Wanted) -> tuple[Deal, Practice]:
+    if wanted.deal >= len(transcript.deals):
+        raise RefusedError("no such hand", f"That review has no hand {wanted.deal + 1}.")
+    played = transcript.deals[wanted.deal]
+    position = rewound(played.deal, wanted.action)
+    if wanted.action > len(played.deal.actions) or position.turn is None:
+        raise RefusedError("nothing to play", "The hand has ended by then. Go back a step or more.")
+    if wanted.seat in position.board.sitting_out and wanted.seat != position.turn:
+        raise RefusedError("nothing to play", "That seat sits out. Choose another, or go back.")
+    return position, Practice(
+        kind="retry",
+        compared_with=_actions(played.deal),
+        review=wanted.review,
+        deal=wanted.deal,
+        action=wanted.action,
+        made_up=_uses_made_up_cards(played, wanted.action),
+    )
+
+
+def _uses_made_up_cards(played: PlayedDeal, action: int) -> bool:
+    """Unknown cards that stay in the kitty make no difference."""
+    deal = played.deal
+    buried = deal.kitty[1 + SWAPPED * deal.board.rules.has_swaps :]
+    return bool(played.unknown.difference(buried)) or any(at < action for at in played.guessed)
+
+
+def _actions(deal: Deal) -> tuple[str, ...]:
+    return tuple(map(str, deal.actions))

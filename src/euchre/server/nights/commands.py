@@ -1,0 +1,186 @@
+"""Turns a command into events, or refuses it."""
+
+import hmac
+from collections.abc import Sequence
+from random import Random
+
+import msgspec
+
+from euchre.core.errors import cause_of
+from euchre.events import Event, RefusedError, digest
+from euchre.night.roster import tell_apart
+from euchre.night.seating import COMPUTER, MAX_PLAYERS
+from euchre.server.nights import events, requests
+from euchre.server.nights.refusals import CONFLICT, NOT_ALLOWED, WRONG_KEY, require
+from euchre.server.nights.scores import decide_at_table
+from euchre.server.nights.state import Night, Player
+from euchre.server.nights.values import MAX_TITLE, Options
+from euchre.table.names import tidy_name
+
+MAX_NAME = 60
+MAX_EVENTS = 50_000
+ORGANISERS_SHARE = 10_000
+"""Of those, kept back so that nobody else can leave a night unable to finish."""
+
+
+def open_night(browser: str, options: Options, key: str, chance: Random) -> list[Event]:
+    opened = events.Opened(options, digest(key), secret=chance.randbytes(32).hex())
+    return [opened, events.Recognised(browser, None)]
+
+
+def changed_options(options: Options, changes: dict[str, object]) -> Options:
+    try:
+        changed = msgspec.convert(msgspec.to_builtins(options) | changes, Options)
+    except msgspec.ValidationError as error:
+        raise RefusedError("bad options", cause_of(error)) from None
+    title = tidy_name(changed.title, MAX_TITLE) if changed.title.strip() else Options().title
+    return msgspec.structs.replace(changed, title=title)
+
+
+def decide(
+    night: Night, browser: str, command: requests.AnyCommand, chance: Random
+) -> Sequence[Event]:
+    room = MAX_EVENTS - (0 if browser in night.organisers else ORGANISERS_SHARE)
+    require(night.number < room, "This night has had all the changes that it can hold.")
+    match command:
+        case requests.Join():
+            return _join(night, browser, command.name)
+        case requests.Claim():
+            return _claim(night, browser, command.player)
+        case requests.Organise():
+            right = hmac.compare_digest(digest(command.key), night.key_digest)
+            require(right, "That is not this night's private link. Was it cut short?", WRONG_KEY)
+            return [] if browser in night.organisers else [events.Recognised(browser, None)]
+        case requests.AtTable():
+            return decide_at_table(night, browser, command)
+    require(browser in night.organisers, "Only the organiser can do that.", NOT_ALLOWED)
+    match command:
+        case requests.Configure():
+            return _configure(night, changed_options(night.options, command.options))
+        case requests.Add():
+            return _add(night, command.names)
+        case requests.Pair():
+            return _pair(night, *command.players)
+        case requests.StartRound():
+            return _start_round(night, command.round, chance)
+        case requests.Finish():
+            return _finish(night)
+    return _about_player(night, command)
+
+
+def _player(night: Night, member: int) -> Player:
+    require(member in night.players, "That player is not on the list.")
+    return night.players[member]
+
+
+def _join(night: Night, browser: str, name: str) -> list[Event]:
+    if night.player_for(browser) is not None:
+        return []
+    may_join = night.options.open or browser in night.organisers
+    require(may_join, "The list is closed. Ask the organiser to add you.", NOT_ALLOWED)
+    return [*_add(night, [name]), events.Recognised(browser, night.players_added)]
+
+
+def _claim(night: Night, browser: str, member: int) -> list[Event]:
+    player, own = _player(night, member), night.player_for(browser)
+    if own == member:
+        return []
+    require(
+        player.browser is None,
+        f"Another phone has {player.name} already. Ask the organiser to release it.",
+        CONFLICT,
+    )
+    # Otherwise one phone could go round the room, changing every table's score.
+    if own is not None and night.rounds:
+        name = night.players[own].name
+        raise RefusedError(NOT_ALLOWED, f"This phone is {name}'s. Ask the organiser to release it.")
+    return [events.Recognised(browser, member)]
+
+
+def _add(night: Night, names: Sequence[str]) -> list[Event]:
+    require(not night.over, "The night is over.")
+    count = len(night.players) + len(names)
+    require(count <= MAX_PLAYERS, f"A night holds {MAX_PLAYERS} players, and that makes {count}.")
+    tidy = [tidy_name(name, MAX_NAME) for name in names if name.strip() or len(names) == 1]
+    taken = [player.name for player in night.players.values()]
+    return [events.Added(tuple(tell_apart(tidy, taken)))] if tidy else []
+
+
+def _about_player(night: Night, command: requests.AboutPlayer) -> list[Event]:
+    member, player = command.player, _player(night, command.player)
+    match command:
+        case requests.Rename():
+            taken = [other.name for other in night.players.values() if other is not player]
+            return [events.Renamed(member, *tell_apart([tidy_name(command.name, MAX_NAME)], taken))]
+        case requests.Presence():
+            return [events.PresenceChanged(member, command.present)]
+        case requests.KeepTable():
+            return [events.TableKept(member, command.keeps)]
+        case requests.Release():
+            return [events.Released(member)]
+    require(
+        not any(member in begun.everyone for begun in night.rounds),
+        f"{player.name} has been in a round, and so stays on the list. Mark them as away instead.",
+    )
+    return [events.Removed(member)]
+
+
+def _pair(night: Night, one: int, other: int) -> list[Event]:
+    require(night.options.partners == "fixed", "Partners change every round at this night.")
+    require(_player(night, one) is not _player(night, other), "A pair needs two players.")
+    return [events.Paired((one, other))]
+
+
+def _configure(night: Night, options: Options) -> list[Event]:
+    before, begun = night.options, len(night.rounds)
+    if options == before:
+        return []
+    require(
+        not begun or (options.play, options.partners) == (before.play, before.partners),
+        "The way of playing and of choosing partners cannot change once a round has started.",
+    )
+    require(options.rounds >= begun, f"Round {begun} has started, so there cannot be fewer.")
+    return [events.Configured(options)]
+
+
+def cannot_start(night: Night) -> str | None:
+    return _still_out(night) or night.cannot_seat
+
+
+def _still_out(night: Night) -> str | None:
+    if not (out := night.rounds and night.rounds[-1].still_out):
+        return None
+    *others, last = map(str, out)
+    tables = f"Tables {', '.join(others)} and {last} are" if others else f"Table {last} is"
+    return f"{tables} still playing."
+
+
+def _start_round(night: Night, number: int, chance: Random) -> list[Event]:
+    if 1 <= number <= len(night.rounds):
+        return []
+    require(number == len(night.rounds) + 1, f"Round {len(night.rounds) + 1} comes next.")
+    if reason := cannot_start(night):
+        raise RefusedError(CONFLICT, reason)
+    require(bool(night.planned), "The list has just changed. Please try again.", CONFLICT)
+    seating = night.planned[0]
+    # Too long to be guessed, or to be the code of a table that exists.
+    codes = tuple(chance.randbytes(12).hex() for _ in seating.tables) if night.online else ()
+    # Those who were paired as they are listed now stay together, whoever comes or goes.
+    pairings = [
+        events.Paired(pair)
+        for pair in night.pairs
+        if COMPUTER not in pair and night.players[pair[0]].partner != pair[1]
+    ]
+    return [*pairings, events.RoundStarted(seating, codes)]
+
+
+def _finish(night: Night) -> list[Event]:
+    if night.over:
+        return []
+    require(bool(night.rounds), "No round has been played yet.")
+    if out := _still_out(night):
+        raise RefusedError(CONFLICT, f"{out} Enter the score, or close the table.")
+    for round_number, table, sitting in night.sittings():
+        unsettled = f"Settle the disputed score at table {table} of round {round_number} first."
+        require(sitting.state != "disputed", unsettled, CONFLICT)
+    return [events.Finished()]

@@ -1,0 +1,170 @@
+"""The events of a night's log. As with a table's, a released one never changes its meaning."""
+
+from euchre.events import Event
+from euchre.server.nights.values import Basis, Mark, Options, Outcome, Score, Seating
+
+# The night
+
+
+class Opened(Event, frozen=True):
+    kind = "night opened"
+    options: Options
+    key_digest: str
+    secret: str
+    """For a duplicate night's deals."""
+
+
+class Configured(Event, frozen=True):
+    kind = "night configured"
+    options: Options
+
+
+class Finished(Event, frozen=True):
+    kind = "night finished"
+
+
+# Its people
+
+
+class Added(Event, frozen=True):
+    kind = "players added"
+    names: tuple[str, ...]
+
+
+class Recognised(Event, frozen=True):
+    """A browser now speaks for a player, or with None for the organiser.
+
+    It has the kind and the `player` of a table's event, so that one index finds them both.
+    """
+
+    kind = "recognised"
+    player: str
+    member: int | None
+
+
+class Released(Event, frozen=True):
+    kind = "player released"
+    member: int
+
+
+class Renamed(Event, frozen=True):
+    kind = "player renamed"
+    member: int
+    name: str
+
+
+class PresenceChanged(Event, frozen=True):
+    kind = "presence changed"
+    member: int
+    present: bool
+
+
+class Removed(Event, frozen=True):
+    kind = "player removed"
+    member: int
+
+
+class TableKept(Event, frozen=True):
+    kind = "table kept"
+    member: int
+    keeps: bool
+
+
+class Paired(Event, frozen=True):
+    kind = "paired"
+    members: tuple[int, int]
+
+
+# Its rounds
+
+
+class Planned(Event, frozen=True):
+    """All the rounds not yet begun, so that replay never schedules."""
+
+    kind = "rounds planned"
+    basis: Basis
+    rounds: tuple[Seating, ...]
+
+
+class RoundStarted(Event, frozen=True):
+    kind = "round started"
+    seating: Seating
+    codes: tuple[str, ...] = ()
+    """Online, of each table's live table."""
+
+
+class RoundSettled(Event, frozen=True):
+    """Every live table of the round has stopped and reported, and is open to review."""
+
+    kind = "round settled"
+    round: int
+
+
+# Its scores
+
+
+class AtTable(Event, frozen=True, kw_only=True):
+    round: int
+    table: int
+    seat: int | None = None
+    """Of whoever did it. None is the organiser."""
+
+
+class Entered(AtTable, frozen=True):
+    """This score now stands."""
+
+    kind = "score entered"
+    score: Score
+
+
+class Disputed(AtTable, frozen=True):
+    kind = "score disputed"
+    rival: Score | None
+
+
+class Agreed(AtTable, frozen=True):
+    """Both sides accept this score, or the organiser does."""
+
+    kind = "score agreed"
+    score: Score
+
+
+class Marked(AtTable, frozen=True):
+    kind = "hand marked"
+    mark: Mark
+
+
+class Unmarked(AtTable, frozen=True):
+    kind = "hand unmarked"
+    id: str
+
+
+class Closed(AtTable, frozen=True):
+    """The organiser ends a stalled table, at the score that it has reached."""
+
+    kind = "table closed"
+
+
+class Admitted(AtTable, frozen=True):
+    """The live table is open, and knows these browsers, so its address can be given out."""
+
+    kind = "browsers admitted"
+    browsers: tuple[str | None, ...]
+
+
+class Reported(AtTable, frozen=True):
+    """A live table's score."""
+
+    kind = "score reported"
+    score: Score | None
+    """None while it would tell the other tables of a duplicate round about their cards."""
+    final: bool
+    outcomes: tuple[Outcome, ...] = ()
+    """Of a duplicate round's deals, once the table is done."""
+
+
+EVENT_TYPES = {
+    (event.kind, event.version): event
+    for event in (*Event.__subclasses__(), *AtTable.__subclasses__())
+    if event.__module__ == __name__ and event is not AtTable
+}

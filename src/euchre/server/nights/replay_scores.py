@@ -1,0 +1,115 @@
+"""Adds an event to one table's score, and to its trail."""
+
+from dataclasses import replace
+
+from euchre.core import Game, Rules
+from euchre.server.nights import events
+from euchre.server.nights.state import MadeMark, Night, Sitting, TrailLine
+from euchre.server.nights.values import Score
+
+
+def apply_at_table(night: Night, time: float, event: events.AtTable) -> Sitting:
+    before = night.sitting(event.round, event.table)
+    sitting = _after(before, event, night.rounds[event.round - 1].options.round_rules)
+    trail = before.trail
+    if say := _words(before, sitting, event):
+        score = event.rival if isinstance(event, events.Disputed) else sitting.score
+        trail += (TrailLine(time, who_did(night, before, event), say, score),)
+    return replace(sitting, revision=before.revision + 1, trail=trail)
+
+
+def who_did(night: Night, sitting: Sitting, event: events.AtTable) -> str:
+    return (
+        "The table" if isinstance(event, events.Reported) else name_at(night, sitting, event.seat)
+    )
+
+
+def name_at(night: Night, sitting: Sitting, seat: int | None) -> str:
+    return "The organiser" if seat is None else night.players[sitting.seats[seat]].name
+
+
+def _after(sitting: Sitting, event: events.AtTable, rules: Rules) -> Sitting:
+    match event:
+        case events.Entered() | events.Agreed():
+            agreed = isinstance(event, events.Agreed)
+            return replace(
+                sitting,
+                state="entered",
+                score=event.score,
+                rival=None,
+                entered_by=_author(sitting, event),
+                agreed=agreed or event.seat is None,
+                by_marks=False,
+            )
+        case events.Disputed():
+            rival = event.rival or sitting.rival
+            return replace(
+                sitting, state="disputed", rival=rival, disputed_by=event.seat, agreed=False
+            )
+        case events.Marked():
+            made = MadeMark(event.mark, event.seat, sitting.revision + 1)
+            marked = replace(sitting, mark_ids=sitting.mark_ids | {event.mark.id})
+            return _added_up(marked, (*sitting.marks, made), rules)
+        case events.Unmarked():
+            kept = tuple(made for made in sitting.marks if made.mark.id != event.id)
+            return _added_up(sitting, kept, rules)
+        case events.Closed():
+            return replace(sitting, state="closed")
+        case events.Admitted():
+            return replace(sitting, admitted=event.browsers)
+        case events.Reported():
+            ended = event.final and sitting.state == "playing"
+            return replace(
+                sitting,
+                # A score that the organiser has entered stands.
+                score=sitting.score if sitting.agreed else event.score,
+                state="entered" if ended else sitting.state,
+                reported=event.final,
+                outcomes=event.outcomes,
+            )
+    raise ValueError(f"{event.kind} does not happen at a table")
+
+
+def _author(sitting: Sitting, event: events.Entered | events.Agreed) -> int | None:
+    if isinstance(event, events.Entered) or event.seat is None:
+        return event.seat
+    return sitting.entered_by if event.score == sitting.score else sitting.disputed_by
+
+
+def _added_up(sitting: Sitting, marks: tuple[MadeMark, ...], rules: Rules) -> Sitting:
+    """The mark that completes the round enters its result."""
+    points, loners = [0, 0], [0, 0, 0, 0]
+    for mark, _, _ in marks:
+        points[mark.side] += mark.points
+        if mark.loner is not None:
+            loners[mark.loner] += 1
+    game = Game(rules, score=(points[0], points[1]), hands_played=len(marks))
+    score = Score((points[0], points[1]), (loners[0], loners[1], loners[2], loners[3]))
+    return replace(
+        sitting,
+        state="entered" if game.is_over else "playing",
+        score=score if marks else None,
+        rival=None,
+        entered_by=marks[-1].seat if marks else None,
+        by_marks=True,
+        marks=marks,
+    )
+
+
+def _words(before: Sitting, after: Sitting, event: events.AtTable) -> str | None:
+    match event:
+        case events.Entered():
+            return "corrected the score" if before.result else "entered the score"
+        case events.Agreed():
+            return "agreed the score"
+        case events.Disputed():
+            return "entered a different score" if event.rival else "disputed the score"
+        case events.Unmarked():
+            return "took back a hand"
+        case events.Closed():
+            return "closed the table"
+        case events.Marked() if after.result:
+            return "marked the last hand"
+        case events.Reported() if after.result and not after.agreed:
+            return "reported the score"
+    return None

@@ -1,0 +1,178 @@
+"""Who may change a table's score, and what happens when two of them do so at once."""
+
+from typing import TypedDict
+
+from euchre.core import Rules
+from euchre.core.game import needed
+from euchre.events import Event, RefusedError
+from euchre.server.nights import events, requests
+from euchre.server.nights.refusals import CONFLICT, NOT_ALLOWED, require
+from euchre.server.nights.replay_scores import name_at
+from euchre.server.nights.state import Night, Sitting
+from euchre.server.nights.values import MAX_POINTS, Score
+
+MAX_REVISIONS = 150
+"""After this many changes to a table's score, only the organiser makes more."""
+MOST_FOR_A_HAND = 4
+
+_NOT_YOURS = "It is for the other side, or the organiser, to agree to that."
+
+
+class _At(TypedDict):
+    round: int
+    table: int
+    seat: int | None
+
+
+def decide_at_table(night: Night, browser: str, command: requests.AtTable) -> list[Event]:
+    require(1 <= command.round <= len(night.rounds), f"Round {command.round} has not started.")
+    begun = night.rounds[command.round - 1]
+    require(1 <= command.table <= len(begun.tables), f"There is no table {command.table}.")
+    sitting = night.sitting(command.round, command.table)
+    at = _At(round=command.round, table=command.table, seat=_seat(night, sitting, browser))
+    match command:
+        case requests.Enter():
+            require(
+                not (night.online and sitting.state == "playing"),
+                "That table is still playing. Close it first.",
+            )
+            _check(command.score, None if at["seat"] is None else begun.options.round_rules)
+            is_latest = command.round == len(night.rounds)
+            is_correction = is_latest and command.revision == sitting.revision
+            return _enter(sitting, command.score, at, is_correction=is_correction)
+        case requests.MarkHand():
+            return _mark(night, sitting, command, at)
+        case requests.Unmark():
+            return _unmark(night, sitting, command.id, at)
+        case requests.Dispute():
+            return _dispute(sitting, command.revision, at)
+        case requests.Agree():
+            return _agree(sitting, command.revision, at)
+    require(at["seat"] is None, "Only the organiser can close a table.", NOT_ALLOWED)
+    return [events.Closed(**at)] if sitting.state == "playing" else []
+
+
+def _seat(night: Night, sitting: Sitting, browser: str) -> int | None:
+    """None is the organiser. Anybody else who is not at the table is refused."""
+    if browser in night.organisers:
+        return None
+    member = night.player_for(browser)
+    if member is None or member not in sitting.seats:
+        raise RefusedError(
+            NOT_ALLOWED, "Only that table's players and the organiser can change its score."
+        )
+    for barred, because in (
+        (night.online, "An online table keeps its own score."),
+        (night.over, "The night is over."),
+        (sitting.revision >= MAX_REVISIONS, "This score has been changed very often."),
+    ):
+        require(not barred, f"{because} Only the organiser can change it.", NOT_ALLOWED)
+    return sitting.seats.index(member)
+
+
+def _check(score: Score, rules: Rules | None) -> None:
+    """The organiser is not held to the round's length, and so can add a penalty."""
+    in_range = all(0 <= number <= MAX_POINTS for number in (*score.points, *score.loners))
+    require(in_range, f"A score is a whole number from 0 to {MAX_POINTS}.")
+    for side, points in enumerate(score.points):
+        least = MOST_FOR_A_HAND * sum(score.loners[side::2])
+        require(points >= least, f"Those loners make {least} points, but that side has {points}.")
+    if rules and rules.hands:
+        most = MOST_FOR_A_HAND * rules.hands
+        require(sum(score.points) <= most, f"A round gives at most {most} points in all.")
+    elif rules:
+        low, high = sorted(score.points)
+        most = needed(rules, (0, low), 0) - 1 + MOST_FOR_A_HAND
+        require(high <= most, f"A game to {rules.target} ends by {most} points.")
+        require(low < rules.target or rules.win_by_two, f"Only one side can reach {rules.target}.")
+
+
+def _enter(sitting: Sitting, score: Score, at: _At, *, is_correction: bool) -> list[Event]:
+    """A second, different entry is kept beside the first, unless it is that side's correction."""
+    seat = at["seat"]
+    if seat is None:
+        settled = sitting.agreed and score == sitting.result
+        return [] if settled else [events.Entered(score, **at)]
+    if sitting.state == "playing":
+        return [events.Entered(score, **at)]
+    if score in _open_to(sitting, seat):
+        return [] if sitting.agreed else [events.Agreed(score, **at)]
+    if score in (sitting.score, sitting.rival):
+        require(sitting.state != "disputed" or not is_correction, _NOT_YOURS, NOT_ALLOWED)
+        return []
+    unchallenged = sitting.state == "entered" and not sitting.agreed
+    if is_correction and unchallenged and _same_side(seat, sitting.entered_by):
+        return [events.Entered(score, **at)]
+    return [events.Disputed(score, **at)]
+
+
+def _same_side(seat: int, other: int | None) -> bool:
+    return other is not None and seat % 2 == other % 2
+
+
+def _open_to(sitting: Sitting, seat: int) -> list[Score | None]:
+    """The scores that this seat's word would settle. No side settles an argument alone."""
+    wrote_score = _same_side(seat, sitting.entered_by)
+    objects = _same_side(seat, sitting.disputed_by)
+    if sitting.state != "disputed":
+        return [] if wrote_score else [sitting.score]
+    # Players cannot overrule the organiser, so their objection can only be withdrawn.
+    if sitting.rival is None or sitting.entered_by is None:
+        return [sitting.score] if objects else []
+    offers = ((sitting.score, wrote_score), (sitting.rival, objects))
+    return [score for score, is_own in offers if not is_own]
+
+
+def _require_seen(sitting: Sitting, revision: int) -> None:
+    require(sitting.result is not None, "No score has been entered yet.")
+    unseen = "The score has just changed. Please look at it again."
+    require(revision == sitting.revision, unseen, CONFLICT)
+
+
+def _agree(sitting: Sitting, revision: int, at: _At) -> list[Event]:
+    if sitting.agreed:
+        return []
+    _require_seen(sitting, revision)
+    offers = [sitting.score] if at["seat"] is None else _open_to(sitting, at["seat"])
+    if (score := next(iter(offers), None)) is None:
+        raise RefusedError(NOT_ALLOWED, _NOT_YOURS)
+    return [events.Agreed(score, **at)]
+
+
+def _dispute(sitting: Sitting, revision: int, at: _At) -> list[Event]:
+    if sitting.state == "disputed":
+        return []
+    _require_seen(sitting, revision)
+    return [events.Disputed(None, **at)]
+
+
+def _mark(night: Night, sitting: Sitting, command: requests.MarkHand, at: _At) -> list[Event]:
+    mark = command.mark
+    if mark.id in sitting.mark_ids:
+        return []
+    require(not night.online, "An online table keeps its own score.")
+    require(sitting.state == "playing", "This table's result is in already.", CONFLICT)
+    if mark.loner is not None:
+        fits = mark.loner % 2 == mark.side and mark.points == MOST_FOR_A_HAND
+        require(fits, "A loner scores 4, for the side that made it.")
+    for other, seat, revision in sitting.marks:
+        unseen = revision > command.revision and seat != at["seat"]
+        require(
+            not unseen or (other.side, other.points) != (mark.side, mark.points),
+            f"{name_at(night, sitting, seat)} has just marked the same points. "
+            "If yours are for another hand, mark them again.",
+            CONFLICT,
+        )
+    return [events.Marked(mark, **at)]
+
+
+def _unmark(night: Night, sitting: Sitting, mark: str, at: _At) -> list[Event]:
+    if all(made.mark.id != mark for made in sitting.marks):
+        return []
+    still_open = sitting.by_marks and sitting.state != "closed"
+    require(
+        still_open and at["round"] == len(night.rounds) and not night.over,
+        "This table's result is in. Enter the right score instead.",
+        CONFLICT,
+    )
+    return [events.Unmarked(mark, **at)]

@@ -1,0 +1,92 @@
+"""How a game is written in the database. Rows are kept, so a new field needs a default."""
+
+from functools import lru_cache, reduce
+from typing import Any
+
+import msgspec
+
+from euchre.coach.findings import DealReview, Decision, Grade
+from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre.core import Card, Deal, Rules, parse_cards
+from euchre.server.reviews.queries import GameRow
+from euchre.server.store.text import to_json
+
+MISTAKES = frozenset({Grade.MISTAKE, Grade.BLUNDER})
+
+
+class OwnHand(msgspec.Struct, frozen=True):
+    """A deal that a game's owner played in."""
+
+    deal: int
+    seat: int
+    by_computer: frozenset[int]
+    """Places in its actions. The computer stands in for somebody who is away or out of time."""
+
+    def decisions_in(self, review: DealReview) -> list[Decision]:
+        return [
+            decision
+            for decision in review.decisions
+            if decision.seat == self.seat and decision.index not in self.by_computer
+        ]
+
+
+class _Deal(msgspec.Struct, omit_defaults=True):
+    dealer: int
+    score: tuple[int, int] | None
+    hands: list[str]
+    kitty: str
+    actions: list[str]
+    unknown: str = ""
+    guessed: frozenset[int] = frozenset()
+    comments: tuple[tuple[int, str], ...] = ()
+
+
+class _Game(msgspec.Struct):
+    rules: dict[str, Any]
+    deals: list[_Deal]
+    players: tuple[str, ...]
+    title: str
+    date: str
+
+
+def own_hands(game: GameRow) -> tuple[OwnHand, ...]:
+    return msgspec.json.decode(game.own_hands, type=tuple[OwnHand, ...])
+
+
+def write_transcript(game: Transcript) -> str:
+    deals = [_written(played) for played in game.deals]
+    return to_json(_Game(game.rules.to_dict(), deals, game.players, game.title, game.date))
+
+
+@lru_cache(maxsize=32)
+def read_transcript(stored: str) -> Transcript:
+    """Replays every deal, so call it on a thread. A page that polls finds it in the cache."""
+    game = msgspec.json.decode(stored, type=_Game)
+    rules = Rules.from_dict(game.rules)
+    deals = tuple(_replayed(deal, rules) for deal in game.deals)
+    return Transcript(rules, deals, game.players, game.title, game.date)
+
+
+def _written(played: PlayedDeal) -> _Deal:
+    deal = played.deal
+    return _Deal(
+        dealer=deal.board.dealer,
+        score=deal.score,
+        hands=[_cards(*hand.dealt) for hand in deal.hands],
+        kitty=_cards(*deal.kitty),
+        actions=[str(action) for action in deal.actions],
+        unknown=_cards(*played.unknown),
+        guessed=played.guessed,
+        comments=played.comments,
+    )
+
+
+def _replayed(stored: _Deal, rules: Rules) -> PlayedDeal:
+    hands, kitty = [parse_cards(hand) for hand in stored.hands], parse_cards(stored.kitty)
+    dealt = Deal.from_hands(hands, kitty, dealer=stored.dealer, rules=rules, score=stored.score)
+    deal = reduce(Deal.apply, stored.actions, dealt)
+    return PlayedDeal(deal, frozenset(parse_cards(stored.unknown)), stored.guessed, stored.comments)
+
+
+def _cards(*cards: Card) -> str:
+    return " ".join(map(str, cards))

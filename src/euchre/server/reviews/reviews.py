@@ -1,0 +1,109 @@
+"""Stored reviews. Whoever knows one's id may read it, and learns nothing of its table or owner."""
+
+import hashlib
+from typing import Any
+
+from euchre.coach.findings import Decision
+from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre.core import EuchreError
+from euchre.core.seats import SEATS
+from euchre.events import RefusedError
+from euchre.server.clock import Clock
+from euchre.server.reviews.analyst import Analyst
+from euchre.server.reviews.present import present_review
+from euchre.server.reviews.queries import GameRow, Games
+from euchre.server.reviews.records import MISTAKES, own_hands, read_transcript, write_transcript
+from euchre.server.reviews.replay_threads import FILES, REPLAYS
+from euchre.server.reviews.snapshots import copy_for_review, new_id
+from euchre.server.store.database import Database
+from euchre.server.tables.live import LiveTable
+from euchre.server.workers.job_queue import Desk
+
+
+class Reviews:
+    def __init__(self, database: Database, desk: Desk, clock: Clock) -> None:
+        self._games = Games(database)
+        self._clock = clock
+        self.analyst = Analyst(self._games, desk)
+
+    async def of_table(self, live: LiveTable, player: str, number: int | None) -> str:
+        game = await copy_for_review(live, player, number)
+        # Only a history takes a game in, as it alone knows which have been deleted.
+        return await self._games.save(game._replace(tally=None))
+
+    async def of_file(self, data: bytes, player: str) -> str:
+        game = await FILES.run(_uploaded, data, player, self._clock.now())
+        return await self._games.save(game)
+
+    async def find(self, review_id: str) -> GameRow:
+        if game := await self._games.get(review_id):
+            return game
+        raise no_such_review()
+
+    async def transcript(self, review_id: str) -> Transcript:
+        return await REPLAYS.run(read_transcript, (await self.find(review_id)).transcript)
+
+    async def ask_for(self, review_id: str, seat: int) -> None:
+        if not (await self.find(review_id)).is_wanted_for(seat):
+            await self._games.ask_for(review_id, seat)
+
+    async def present(self, review_id: str, seat: int | None) -> dict[str, Any]:
+        """Also resumes the seat's analysis, if it was asked for and is unfinished."""
+        game = await self.find(review_id)
+        seat = game.seat if seat is None else seat
+        found = await self._games.reviews(game.id, seat)
+        reviews = [found.get(deal) for deal in range(game.deals)]
+        unfinished = len(found) < game.deals and game.is_wanted_for(seat)
+        notice = self.analyst.review(game, seat) if unfinished else None
+        return await REPLAYS.run(
+            lambda: present_review(game.id, read_transcript(game.transcript), seat, reviews, notice)
+        )
+
+    async def mistakes_of(self, player: str, limit: int) -> list[tuple[PlayedDeal, Decision]]:
+        """The player's own, in the hands that have been analysed, from the latest."""
+        mistakes: list[tuple[PlayedDeal, Decision]] = []
+        for game_id, seat, deal in await self._games.with_mistakes(player, limit):
+            game, reviews = await self._games.get(game_id), await self._games.reviews(game_id, seat)
+            if game and deal in reviews:
+                played = (await REPLAYS.run(read_transcript, game.transcript)).deals[deal]
+                hand = next(hand for hand in own_hands(game) if hand.deal == deal)
+                decisions = hand.decisions_in(reviews[deal])
+                mistakes += [(played, each) for each in decisions if each.grade in MISTAKES]
+        return mistakes[:limit]
+
+
+def no_such_review() -> RefusedError:
+    return RefusedError(
+        "no such review", "There is no such review. Check the link, or it may have been deleted."
+    )
+
+
+def as_egn(game: GameRow) -> str:
+    """Slow enough for a thread."""
+    from euchre.coach import egn
+
+    return game.egn or egn.dump(read_transcript(game.transcript))
+
+
+def _uploaded(data: bytes, player: str, now: float) -> GameRow:
+    from euchre.coach import egn
+
+    try:
+        document = egn.load(data)
+    except EuchreError as error:
+        raise RefusedError("bad file", str(error)) from None
+    deals = document.transcript.deals
+    if not deals:
+        raise RefusedError("bad file", "That file has no hands to review.")
+    return GameRow(
+        id=new_id(),
+        owner=player,
+        source=hashlib.sha256(data).hexdigest(),
+        time=now,
+        seat=max(SEATS, key=lambda seat: sum(deal.knows_hand_of(seat) for deal in deals)),
+        deals=len(deals),
+        own_hands="[]",
+        tally=None,
+        transcript=write_transcript(document.transcript),
+        egn=egn.dump(document),
+    )

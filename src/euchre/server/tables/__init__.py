@@ -1,0 +1,1 @@
+"""Live tables: their sockets, timers and computer players, around `euchre.table`."""

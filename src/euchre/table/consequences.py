@@ -1,0 +1,87 @@
+"""Events that follow at once from the state of a table, whatever brought it about."""
+
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+from typing import NamedTuple
+
+from euchre.events import Entry, Event
+from euchre.table import events
+from euchre.table.dealing import next_hand, start_game
+from euchre.table.replay import apply
+from euchre.table.state import Table
+
+
+class Room(NamedTuple):
+    """Who is here, as far as one server can tell."""
+
+    server: str
+    players: Collection[str]
+    is_gone: Callable[[str], bool]
+
+
+class Step(NamedTuple):
+    entry: Entry
+    table: Table
+
+
+def advance(
+    table: Table, first: Sequence[Event], room: Room, now: float, chance: Random
+) -> list[Step]:
+    """These events and all that follows, tried out before anything is stored."""
+    steps = []
+    pending = first or consequences(table, room, chance)
+    while pending:
+        for event in pending:
+            entry = Entry(table.number + 1, now, event)
+            table = apply(table, entry)
+            steps.append(Step(entry, table))
+        pending = consequences(table, room, chance)
+    return steps
+
+
+def consequences(table: Table, room: Room, chance: Random) -> Sequence[Event]:
+    play = table.play
+    if play and not play.ended and play.standing.is_over:
+        return [events.GameEnded(play.standing.winner, tied=play.standing.winner is None)]
+    if table.solo and play is None and table.commitment.contributions:
+        return start_game(table, chance)
+    return attendance(table, room) or _latecomers(table) or _new_host(table) or _deal_on(table)
+
+
+def attendance(table: Table, room: Room) -> list[Event]:
+    """Each server answers for its own connections, and for those of servers that have died."""
+    if table.solo:
+        return []
+    gone: list[Event] = []
+    come: list[Event] = []
+    for member in table.members.values():
+        here = any(player in room.players for player in member.players)
+        for server in sorted(member.servers):
+            if (not here) if server == room.server else room.is_gone(server):
+                gone.append(events.Departed(member.id, server))
+        if here and room.server not in member.servers:
+            come.append(events.Arrived(member.id, room.server, member.missing))
+    # Departures go first, so that a return after a restart counts as a fresh arrival.
+    return gone + come
+
+
+def _latecomers(table: Table) -> list[Event]:
+    if table.mid_hand:
+        return []
+    seats = {m.id: m.reserved for m in table.members.values() if m.reserved is not None}
+    return [events.Seated(dict(seats))] if seats else []
+
+
+def _new_host(table: Table) -> list[Event]:
+    if table.fixture or not table.members[table.host].missing:
+        return []
+    candidates = [member for member in table.present if not member.removed]
+    candidates.sort(key=lambda member: (member.seat is None, member.id))
+    return [events.HostPassed(member.id) for member in candidates[:1]]
+
+
+def _deal_on(table: Table) -> list[Event]:
+    if table.play is None or not table.play.ready:
+        return []
+    players = {member.id for member in table.present if member.seat is not None}
+    return next_hand(table) if players and players <= table.play.ready.keys() else []

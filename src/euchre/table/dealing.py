@@ -1,0 +1,52 @@
+"""The events that open a table, start and end its games, and deal its hands."""
+
+from random import Random
+
+from euchre.core import Game
+from euchre.core.fairness import SOLO_FIRST_DEALER, deck_for, drawn_dealer
+from euchre.core.seats import Seat
+from euchre.events import Event
+from euchre.table import events
+from euchre.table.plans import write_deck
+from euchre.table.setup import Setup
+from euchre.table.state import Commitment, Table
+
+
+def open_table(player: str, name: str, setup: Setup, chance: Random, *, solo: bool) -> list[Event]:
+    return [events.Opened(solo, setup, new_secret(chance)), events.Joined(0, player, name, seat=0)]
+
+
+def start_game(table: Table, chance: Random) -> list[Event]:
+    dealer = _first_dealer(table)
+    return [
+        events.GameStarted(table.setup.rules, dealer, new_secret(chance)),
+        _deal(table, Game(table.setup.house_rules, dealer), table.commitment),
+    ]
+
+
+def abandon_game(table: Table) -> list[Event]:
+    return [events.GameEnded(winner=None)] if table.play and not table.play.ended else []
+
+
+def next_hand(table: Table) -> list[Event]:
+    assert table.play is not None
+    return [_deal(table, table.play.standing, table.play.commitment)]
+
+
+def _first_dealer(table: Table) -> Seat:
+    if table.deals:
+        return table.deals[0].dealer
+    # Left to choose the dealer, a server could choose who gets which of the hands.
+    return SOLO_FIRST_DEALER if table.solo else drawn_dealer(table.commitment.seed)
+
+
+def _deal(table: Table, game: Game, commitment: Commitment) -> Event:
+    """From the table's source: its list of deals if it has one, and otherwise the secret."""
+    if table.deals:
+        fixed = table.deals[game.hands_played]
+        return events.Dealt(fixed.deck, fixed.dealer)
+    return events.Dealt(write_deck(deck_for(commitment.seed, game.hands_played + 1, game.rules)))
+
+
+def new_secret(chance: Random) -> str:
+    return chance.randbytes(32).hex()

@@ -1,0 +1,262 @@
+"""The events of a table's log."""
+
+from typing import Any
+
+from euchre.events import Event
+from euchre.table.plans import FixedDeal, Fixture, Practice
+from euchre.table.setup import Setup
+
+
+class TableEvent(Event, frozen=True):
+    pass
+
+
+# The table
+
+
+class Opened(TableEvent, frozen=True):
+    kind = "opened"
+    solo: bool
+    setup: Setup
+    secret: str
+    """For the first game's deals."""
+    deals: tuple[FixedDeal, ...] = ()
+    """If there are any, they take the place of the secret."""
+    practice: Practice | None = None
+    fixture: Fixture | None = None
+
+
+class Unsealed(TableEvent, frozen=True):
+    """Every table of a duplicate round is done, so this one's deals are no longer secret."""
+
+    kind = "unsealed"
+
+
+class Configured(TableEvent, frozen=True):
+    kind = "configured"
+    setup: Setup
+
+
+class Contributed(TableEvent, frozen=True):
+    kind = "contributed"
+    player: str
+    name: str
+    value: str
+
+
+# Its people
+
+
+class Joined(TableEvent, frozen=True):
+    kind = "joined"
+    member: int
+    player: str
+    name: str
+    seat: int | None
+
+
+class Seated(TableEvent, frozen=True):
+    """Several members at once, so that two can change places. A seat of None stands up."""
+
+    kind = "seated"
+    seats: dict[int, int | None]
+
+
+class Reserved(TableEvent, frozen=True):
+    kind = "reserved"
+    member: int
+    seat: int
+
+
+class Removed(TableEvent, frozen=True):
+    kind = "removed"
+    member: int
+
+
+class HostPassed(TableEvent, frozen=True):
+    kind = "host passed"
+    member: int
+
+
+class Arrived(TableEvent, frozen=True):
+    """The member now has a page open through this server."""
+
+    kind = "arrived"
+    member: int
+    server: str
+    was_missing: bool
+
+
+class Departed(TableEvent, frozen=True):
+    kind = "departed"
+    member: int
+    server: str
+
+
+class WentMissing(TableEvent, frozen=True):
+    """The member has been away for the whole grace period."""
+
+    kind = "went missing"
+    member: int
+
+
+class LinkMade(TableEvent, frozen=True):
+    kind = "link made"
+    unseen = True
+    member: int
+    digest: str
+
+
+class Claimed(TableEvent, frozen=True):
+    """A browser asks to be taken for a member, or with None stops asking."""
+
+    kind = "claimed"
+    player: str
+    member: int | None
+
+
+class ClaimRefused(TableEvent, frozen=True):
+    kind = "claim refused"
+    player: str
+
+
+class Recognised(TableEvent, frozen=True):
+    """A browser now speaks for a member."""
+
+    kind = "recognised"
+    member: int
+    player: str
+
+
+class Forgotten(TableEvent, frozen=True):
+    """A browser no longer speaks for a member, as a night's organiser has decided."""
+
+    kind = "forgotten"
+    member: int
+    player: str
+
+
+class Said(TableEvent, frozen=True):
+    kind = "said"
+    transient = True
+    member: int
+    phrase: str
+
+
+# Its games
+
+
+class GameStarted(TableEvent, frozen=True):
+    """Uses up the table's secret and commits to the next. The first deal always follows at once."""
+
+    kind = "game started"
+    unseen = True
+    rules: dict[str, Any]
+    dealer: int
+    next_secret: str
+    score: tuple[int, int] = (0, 0)
+
+
+class RulesChanged(TableEvent, frozen=True):
+    """Before the first move: the same cards, under other rules."""
+
+    kind = "rules changed"
+    transient = True
+    rules: dict[str, Any]
+
+
+class Dealt(TableEvent, frozen=True):
+    kind = "dealt"
+    transient = True
+    deck: str
+    """The shuffled deck from the top, so that replay never shuffles."""
+    dealer: int | None = None
+    """Of a fixed deal. Otherwise the rules say who deals."""
+
+
+class Answered(TableEvent, frozen=True):
+    """A person's answer to an offer, where several play. It counts only when the pause ends."""
+
+    kind = "answered"
+    unseen = True
+    seat: int
+    action: str
+
+
+class Asked(TableEvent, frozen=True):
+    """At a solo table, the next offer is the person's."""
+
+    kind = "asked"
+    transient = True
+
+
+class Kept(TableEvent, frozen=True):
+    """A declined offer, which other people must not even be able to count."""
+
+    kind = "kept"
+    unseen = True
+    seat: int
+
+
+class BiddingOpened(TableEvent, frozen=True):
+    """The pause for offers is over."""
+
+    kind = "bidding opened"
+    transient = True
+
+
+class Acted(TableEvent, frozen=True):
+    kind = "acted"
+    transient = True
+    seat: int
+    action: str
+    by_person: bool
+
+
+class Undone(TableEvent, frozen=True):
+    kind = "undone"
+    transient = True
+    seat: int
+
+
+class Ready(TableEvent, frozen=True):
+    """A member asks for the next hand."""
+
+    kind = "ready"
+    transient = True
+    member: int
+
+
+class Reviewed(TableEvent, frozen=True):
+    """The finished hand has been shown face up, so it can no longer be undone."""
+
+    kind = "reviewed"
+    transient = True
+
+
+class Erased(TableEvent, frozen=True):
+    """Stands where a card or a move was, in a game whose player has deleted their history."""
+
+    kind = "erased"
+    transient = True
+
+
+class GameEnded(TableEvent, frozen=True):
+    """Won, tied, or else abandoned. Its secret may now be told."""
+
+    kind = "game ended"
+    winner: int | None
+    tied: bool = False
+
+    @property
+    def played_out(self) -> bool:
+        return self.tied or self.winner is not None
+
+
+class Cleared(TableEvent, frozen=True):
+    """Back to choosing seats."""
+
+    kind = "cleared"
+
+
+EVENT_TYPES = {(event.kind, event.version): event for event in TableEvent.__subclasses__()}

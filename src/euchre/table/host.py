@@ -1,0 +1,84 @@
+"""What only the host may do. At a solo table that is its one person."""
+
+from random import Random
+
+from euchre.events import Event, RefusedError
+from euchre.table import events, people, requests
+from euchre.table.dealing import abandon_game, start_game
+from euchre.table.moves import check_fresh
+from euchre.table.setup import Setup
+from euchre.table.state import Table
+
+_NEW_PARTNERS = {0: 0, 1: 2, 2: 3, 3: 1}
+"""Three rematches in a row give everybody each of the others as a partner."""
+
+
+def decide(table: Table, command: requests.HostCommand, chance: Random) -> list[Event]:
+    match command:
+        case requests.NewGame():
+            return _new_game(table, command, chance)
+        case requests.Abandon():
+            check_fresh(table, command.at, table.game_changed_at)
+            return [*abandon_game(table), events.Cleared()] if table.play else []
+        case requests.Configure():
+            return _configure(table, command.setup, chance)
+        case requests.Move():
+            return _move(table, command)
+        case requests.Remove():
+            member = people.member_by_id(table, command.member)
+            if member.id == table.host:
+                raise RefusedError("host", "Make somebody else the host first.")
+            return [] if member.removed else [events.Removed(member.id)]
+        case requests.Grant():
+            return _grant(table, command)
+        case requests.MakeHost():
+            member = people.member_by_id(table, command.member)
+            if member.removed or member not in table.present:
+                raise RefusedError("away", f"{member.name} is not at the table, so cannot be host.")
+            return [] if member.id == table.host else [events.HostPassed(member.id)]
+
+
+def _new_game(table: Table, command: requests.NewGame, chance: Random) -> list[Event]:
+    check_fresh(table, command.at, table.game_changed_at)
+    seats = {m.id: m.place for m in table.members.values() if m.place is not None}
+    if not seats:
+        raise RefusedError("nobody seated", "Somebody has to take a seat first.")
+    if command.partners == "new":
+        seats = {member: _NEW_PARTNERS[seat] for member, seat in seats.items()}
+    moved = any(table.members[member].seat != seat for member, seat in seats.items())
+    reseating = [events.Seated(dict(seats))] if moved else []
+    return [*abandon_game(table), *reseating, *start_game(table, chance)]
+
+
+def _configure(table: Table, setup: Setup, chance: Random) -> list[Event]:
+    if setup == table.setup:
+        return []
+    play, rules, configured = table.play, setup.house_rules, events.Configured(setup)
+    if play is None or play.moved or play.standing.hands_played or rules == play.game.rules:
+        return [configured]
+    board = play.deal and play.deal.board
+    if board and rules.deck == board.rules.deck and not (board.shown or board.card_given):
+        return [configured, events.RulesChanged(setup.rules)]
+    # The same cards will not do, and a proof has one shuffle for each hand of a game.
+    return [configured, *abandon_game(table), *start_game(table._replace(setup=setup), chance)]
+
+
+def _move(table: Table, command: requests.Move) -> list[Event]:
+    member = people.member_by_id(table, command.member)
+    people.check_between_hands(table)
+    if member.seat == command.seat:
+        return []
+    displaced = None if command.seat is None else table.member_at(command.seat)
+    exchange = {displaced.id: member.seat} if displaced else {}
+    return [events.Seated({member.id: command.seat, **exchange})]
+
+
+def _grant(table: Table, command: requests.Grant) -> list[Event]:
+    claim = next((claim for claim in table.claims if claim.id == command.claim), None)
+    if claim is None:
+        raise RefusedError("no such claim", "That request has already been answered or withdrawn.")
+    if not command.agree:
+        return [events.ClaimRefused(claim.player)]
+    if table.mid_hand and claim.player in table.members[table.host].players:
+        raise RefusedError("own claim", "During a hand, somebody else must be host and agree.")
+    return people.recognise(table, claim.player, table.members[claim.member])

@@ -1,0 +1,41 @@
+"""What people are called at a table."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from euchre.events import RefusedError
+
+CHARACTERS = ("Maple", "Opal", "Hollis", "Chet")
+"""The computer player in each seat."""
+
+MAX_NAME = 24
+
+_JOINERS = "\u200c\u200d"
+"""Invisible, but Persian, the Indic scripts and emoji need them."""
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def tidy_name(typed: str, longest: int = MAX_NAME) -> str:
+    """Drops what could hide or reorder the text around it."""
+    visible = "".join(filter(_belongs_in_a_name, unicodedata.normalize("NFC", typed)))
+    name = " ".join(visible.split())
+    if all(unicodedata.category(letter)[0] in "MZ" or letter in _JOINERS for letter in name):
+        raise RefusedError("bad name", "Please type your name.")
+    if len(name) > longest:
+        raise RefusedError("bad name", f"A name can have up to {longest} characters.")
+    return name
+
+
+def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
+    """Tidies a name, and tells two of one name apart."""
+    name = tidy_name(typed)
+    used = {other.casefold() for other in (*taken, *CHARACTERS, "You")}
+    candidates = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(candidate for candidate in candidates if candidate.casefold() not in used)
+
+
+def _belongs_in_a_name(letter: str) -> bool:
+    if letter.isspace() or letter in _JOINERS:
+        return True
+    return unicodedata.category(letter) not in ("Cc", "Cf", "Cs") and letter not in _BLANK_LETTERS

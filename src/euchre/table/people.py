@@ -1,0 +1,132 @@
+"""Joining a table, taking a seat, and getting it back."""
+
+from euchre.core.seats import Seat
+from euchre.events import Event, RefusedError, digest
+from euchre.table import events
+from euchre.table.names import clean_name
+from euchre.table.phrases import PHRASES
+from euchre.table.state import Member, Table
+
+MAX_MEMBERS = 60
+MAX_CLAIMS = 8
+SECONDS_BETWEEN_PHRASES = 2
+
+_SEATS_TO_FILL = (0, 2, 1, 3)
+"""The first guest partners the host."""
+
+
+def member_for(table: Table, player: str) -> Member:
+    if member := table.member_for(player):
+        return member
+    raise RefusedError("not joined", "You are only watching. Join the table first.")
+
+
+def member_by_id(table: Table, member_id: int) -> Member:
+    if member := table.members.get(member_id):
+        return member
+    raise RefusedError("no such member", "That person is not at this table.")
+
+
+def join(table: Table, player: str, typed_name: str, wanted: Seat | None) -> list[Event]:
+    if table.member_for(player):
+        return []
+    # Somebody who types the name of an absent player is nearly always that player.
+    for absent in table.members.values():
+        same_name = absent.name.casefold() == clean_name(typed_name).casefold()
+        if same_name and not (absent.servers or absent.removed):
+            return claim(table, player, absent.id)
+    if len(table.members) >= MAX_MEMBERS:
+        raise RefusedError(
+            "full", f"{MAX_MEMBERS} people have joined this table. You can still watch."
+        )
+    name = clean_name(typed_name, (member.name for member in table.members.values()))
+    seat = next((seat for seat in (wanted, *_SEATS_TO_FILL) if seat in table.free_seats), None)
+    member = table.next_member
+    if seat is not None and table.mid_hand:
+        return [events.Joined(member, player, name, None), events.Reserved(member, seat)]
+    return [events.Joined(member, player, name, seat)]
+
+
+def sit(table: Table, member: Member, seat: Seat | None) -> list[Event]:
+    if seat is None:
+        return [] if member.place is None else [events.Seated({member.id: None})]
+    if seat == member.place:
+        return []
+    if member.removed:
+        raise RefusedError("removed", "The host removed you, so only the host can seat you again.")
+    if seat not in table.free_seats:
+        raise RefusedError("seat taken", "Somebody else has that seat.")
+    if member.seat is None and table.mid_hand:
+        return [events.Reserved(member.id, seat)]
+    check_between_hands(table)
+    return [events.Seated({member.id: seat})]
+
+
+def can_sit(table: Table, member: Member) -> bool:
+    if table.solo or table.fixture or member.removed or not table.free_seats:
+        return False
+    return member.seat is None or not table.mid_hand
+
+
+def check_between_hands(table: Table) -> None:
+    if table.mid_hand:
+        raise RefusedError("mid hand", "Seats can only be changed between hands.")
+
+
+def say(member: Member, phrase: str, now: float) -> list[Event]:
+    if phrase not in PHRASES:
+        raise RefusedError("malformed", "That is not one of the table's phrases.")
+    if member.removed:
+        raise RefusedError("removed", "The host removed you, so you can only watch.")
+    if member.spoke_at is not None and 0 <= now - member.spoke_at < SECONDS_BETWEEN_PHRASES:
+        raise RefusedError("too soon", "Wait a moment before you say something else.")
+    return [events.Said(member.id, phrase)]
+
+
+def night_decides() -> RefusedError:
+    return RefusedError("night", "The night's organiser decides this table's seats and rules.")
+
+
+def make_link(table: Table, player: str, token: str) -> list[Event]:
+    if table.fixture:
+        raise night_decides()
+    return [events.LinkMade(member_for(table, player).id, digest(token))]
+
+
+def resume(table: Table, player: str, token: str) -> list[Event]:
+    link = digest(token)
+    member = next((member for member in table.members.values() if link in member.links), None)
+    if member is None:
+        raise RefusedError(
+            "bad link", "That private link is incomplete or too old. Make a new one."
+        )
+    return recognise(table, player, member)
+
+
+def claim(table: Table, player: str, member_id: int | None) -> list[Event]:
+    current = next((claim.member for claim in table.claims if claim.player == player), None)
+    if member_id == current:
+        return []
+    if member_id is not None:
+        member = member_by_id(table, member_id)
+        _check_unseated(table, player)
+        if member.servers:
+            raise RefusedError("not away", f"{member.name} is here already.")
+        if current is None and len(table.claims) >= MAX_CLAIMS:
+            raise RefusedError("full", "The host has several requests to answer. Try again soon.")
+    return [events.Claimed(player, member_id)]
+
+
+def recognise(table: Table, player: str, member: Member) -> list[Event]:
+    if player in member.players:
+        return []
+    _check_unseated(table, player)
+    return [events.Recognised(member.id, player)]
+
+
+def _check_unseated(table: Table, player: str) -> None:
+    """One browser never gets to look at two hands."""
+    if member := table.member_for(player):
+        dealt_in = table.mid_hand and table.play and member.id in table.play.dealt_to
+        if member.seat is not None or dealt_in:
+            raise RefusedError("seated", f"This browser is already playing here, as {member.name}.")

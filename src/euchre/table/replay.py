@@ -1,0 +1,149 @@
+"""How each event changes a table. Live play and loading from the database both go through here."""
+
+from dataclasses import replace
+
+from euchre.core import Action, Board, Game, Rules, Verb, parse_cards
+from euchre.core.actions import KEEP
+from euchre.core.seats import SEATS, side_of
+from euchre.events import Entry
+from euchre.table import events, replay_people
+from euchre.table.state import Commitment, PastGame, Play, Table, Takeback
+
+EVENING_SECONDS = 12 * 3600
+"""A gap this long between games starts a new tally."""
+
+
+def apply(table: Table, entry: Entry) -> Table:
+    event = entry.event
+    table = table._replace(number=entry.number, unseen=table.unseen + event.unseen)
+    match event:
+        case events.Acted() | events.Undone() | events.BiddingOpened():
+            return _stepped(table, entry, _after_move(_play(table), event))
+        case events.Dealt():
+            play = _play(table)
+            dealer = play.standing.dealer if event.dealer is None else event.dealer
+            game = replace(play.standing, dealer=dealer)
+            play = play._replace(game=game, deck=parse_cards(event.deck))
+            return _stepped(table, entry, _dealt(table, play, entry.time))
+        case events.RulesChanged():
+            play = _play(table)
+            play = play._replace(game=replace(play.game, rules=Rules.from_dict(event.rules)))
+            return _stepped(table, entry, _dealt(table, play, entry.time))
+        case events.Asked():
+            return _stepped(table, entry, _play(table)._replace(asking=True))
+        case events.Answered() | events.Kept():
+            return table._replace(play=_after_unseen(_play(table), event, entry.time))
+        case events.Ready():
+            play = _play(table)
+            return table._replace(
+                play=play._replace(ready={**play.ready, event.member: entry.time})
+            )
+        case events.Reviewed():
+            return table._replace(play=_play(table)._replace(takebacks=()))
+        case events.Erased():
+            return table
+        case events.GameStarted():
+            return _started(table, event, entry.time)
+        case events.GameEnded():
+            return _ended(table, event, entry.time)
+        case events.Cleared():
+            return _stepped(table._replace(game_changed_at=table.public_number), entry, None)
+        case events.Opened():
+            table = table._replace(solo=event.solo, setup=event.setup, practice=event.practice)
+            table = table._replace(
+                fixture=event.fixture, sealed=bool(event.fixture and event.deals)
+            )
+            return table._replace(commitment=Commitment(event.secret), deals=event.deals)
+        case events.Unsealed():
+            return table._replace(sealed=False)
+        case events.Configured():
+            return table._replace(setup=event.setup)
+        case events.Contributed():
+            secret, contributions = table.commitment
+            return table._replace(commitment=Commitment(secret, (*contributions, event)))
+    return replay_people.apply(table, entry)
+
+
+def _play(table: Table) -> Play:
+    assert table.play is not None
+    return table.play
+
+
+def _stepped(table: Table, entry: Entry, play: Play | None) -> Table:
+    return table._replace(play=play, last_step=entry, stepped_at=table.public_number)
+
+
+def _started(table: Table, event: events.GameStarted, time: float) -> Table:
+    if table.past_games and time - table.past_games[-1].ended > EVENING_SECONDS:
+        for member in table.members.values():
+            table = table.with_member(member._replace(wins=0, games=0))
+    game = Game(Rules.from_dict(event.rules), event.dealer, event.score)
+    duplicate = bool(table.fixture and table.deals)
+    return table._replace(
+        play=Play(game, table.commitment, table.number, duplicate),
+        commitment=Commitment(event.next_secret),
+        game_changed_at=table.public_number + 1,
+    )
+
+
+def _ended(table: Table, event: events.GameEnded, time: float) -> Table:
+    play = _play(table)
+    for member in table.members.values():
+        if event.played_out and member.seat is not None:
+            wins = member.wins + (side_of(member.seat) == event.winner)
+            table = table.with_member(member._replace(wins=wins, games=member.games + 1))
+    past = PastGame(play.commitment, play.first_entry, table.number, time)
+    return table._replace(play=play._replace(ended=True), past_games=(*table.past_games, past))
+
+
+def _dealt(table: Table, play: Play, time: float) -> Play:
+    deal = play.game.deal(play.deck)
+    return play._replace(
+        deal=deal,
+        paused_at=time,
+        dealt_to=tuple(member.id if member else None for member in map(table.member_at, SEATS)),
+        offering=deal.board.rules.has_offers and not deal.board.blind,
+        asking=False,
+        answers={},
+        takebacks=(),
+        ready={},
+    )
+
+
+def _after_unseen(play: Play, event: events.Answered | events.Kept, time: float) -> Play:
+    # Loading skips the deals of earlier games, but still counts their unseen events.
+    if play.deal is None:
+        return play
+    if isinstance(event, events.Answered):
+        given = (*play.answers.get(event.seat, ()), Action.parse(event.action))
+        return play._replace(answers={**play.answers, event.seat: given})
+    paused_at = time if play.asking else play.paused_at
+    return play._replace(deal=play.deal.apply(KEEP), asking=False, paused_at=paused_at)
+
+
+def _after_move(play: Play, event: events.Acted | events.Undone | events.BiddingOpened) -> Play:
+    assert play.deal is not None
+    if isinstance(event, events.BiddingOpened):
+        return play._replace(offering=False)
+    if isinstance(event, events.Undone):
+        *earlier, last = play.takebacks
+        return play._replace(
+            deal=last.before, moved=last.moved_before, takebacks=tuple(earlier), ready={}
+        )
+    action = Action.parse(event.action)
+    takebacks: tuple[Takeback, ...] = ()
+    if event.by_person and not _shows_cards(play.deal.board, action):
+        own = [takeback for takeback in play.takebacks if takeback.seat == event.seat]
+        takebacks = (*own, Takeback(event.seat, play.deal, play.moved))
+    return play._replace(
+        deal=play.deal.apply(action),
+        takebacks=takebacks,
+        moved=play.moved or event.by_person,
+        offering=play.offering and action.verb is not Verb.REDEAL,
+        asking=False,
+    )
+
+
+def _shows_cards(board: Board, action: Action) -> bool:
+    """Nobody can unsee a card, so there is no going back on this or on what led to it."""
+    return board.blind or action.verb in (Verb.SWAP, Verb.REDEAL, Verb.GIVE)

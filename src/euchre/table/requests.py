@@ -1,0 +1,119 @@
+"""The messages that a browser may send."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from euchre.table.setup import Setup
+
+SeatNumber = Annotated[int, msgspec.Meta(ge=0, le=3)]
+Short = Annotated[str, msgspec.Meta(max_length=200)]
+Hex256 = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+
+
+class Request(msgspec.Struct, frozen=True, tag_field="type"):
+    pass
+
+
+# From anyone
+
+
+class Join(Request, frozen=True, tag="join"):
+    name: str
+    seat: SeatNumber | None = None
+
+
+class Resume(Request, frozen=True, tag="resume"):
+    token: Short
+
+
+class Claim(Request, frozen=True, tag="claim"):
+    member: int | None
+
+
+class Contribute(Request, frozen=True, tag="contribute"):
+    fingerprint: Hex256
+    value: Hex256
+
+
+class Hold(Request, frozen=True, tag="hold"):
+    held: bool
+
+
+class Sync(Request, frozen=True, tag="sync"):
+    pass
+
+
+class Ping(Request, frozen=True, tag="ping"):
+    pass
+
+
+# From a member
+
+
+class Act(Request, frozen=True, tag="act"):
+    at: int
+    action: Short
+
+
+class Undo(Request, frozen=True, tag="undo"):
+    at: int
+
+
+class Next(Request, frozen=True, tag="next"):
+    at: int
+
+
+class Sit(Request, frozen=True, tag="sit"):
+    seat: SeatNumber | None
+
+
+class Say(Request, frozen=True, tag="say"):
+    phrase: Short
+
+
+class Hint(Request, frozen=True, tag="hint"):
+    pass
+
+
+class Link(Request, frozen=True, tag="link"):
+    pass
+
+
+# From the host
+
+
+class NewGame(Request, frozen=True, tag="new_game"):
+    at: int
+    partners: Literal["same", "new"] = "same"
+
+
+class Abandon(Request, frozen=True, tag="abandon"):
+    at: int
+
+
+class Configure(Request, frozen=True, tag="configure"):
+    setup: Setup
+
+
+class Move(Request, frozen=True, tag="move"):
+    member: int
+    seat: SeatNumber | None
+
+
+class Remove(Request, frozen=True, tag="remove"):
+    member: int
+
+
+class Grant(Request, frozen=True, tag="grant"):
+    claim: int
+    agree: bool
+
+
+class MakeHost(Request, frozen=True, tag="make_host"):
+    member: int
+
+
+HostCommand = NewGame | Abandon | Configure | Move | Remove | Grant | MakeHost
+Command = HostCommand | Join | Resume | Claim | Contribute | Act | Undo | Next | Sit | Say
+AnyRequest = Command | Hint | Link | Hold | Sync | Ping

@@ -1,0 +1,215 @@
+"""What a table's events add up to."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from euchre.core import Action, Card, Deal, Game, Phase, View
+from euchre.core.actions import KEEP
+from euchre.core.fairness import game_seed
+from euchre.core.seats import SEATS, Seat
+from euchre.events import Entry
+from euchre.table.events import Contributed
+from euchre.table.plans import FixedDeal, Fixture, Practice
+from euchre.table.setup import Setup
+
+
+class Member(NamedTuple):
+    """A person at the table."""
+
+    id: int
+    name: str
+    players: tuple[str, ...]
+    """The browsers that speak for this person."""
+    seat: Seat | None
+    since: float
+    """When they last came or went."""
+    reserved: Seat | None = None
+    removed: bool = False
+    servers: frozenset[str] = frozenset()
+    """Those through which they have a page open."""
+    missing: bool = False
+    links: tuple[str, ...] = ()
+    spoke_at: float | None = None
+    wins: int = 0
+    games: int = 0
+
+    @property
+    def place(self) -> Seat | None:
+        """The seat that they have, or will have at the next deal."""
+        return self.reserved if self.seat is None else self.seat
+
+
+class Claim(NamedTuple):
+    id: int
+    player: str
+    member: int
+
+
+class Commitment(NamedTuple):
+    """What one game's deals come from."""
+
+    secret: str
+    contributions: tuple[Contributed, ...] = ()
+
+    @property
+    def seed(self) -> str:
+        return game_seed(self.secret, (given.value for given in self.contributions))
+
+    def has_heard_from(self, player: str) -> bool:
+        return any(given.player == player for given in self.contributions)
+
+
+class PastGame(NamedTuple):
+    commitment: Commitment
+    first_entry: int
+    last_entry: int
+    ended: float
+
+
+class Takeback(NamedTuple):
+    """A move that can still be undone."""
+
+    seat: Seat
+    before: Deal
+    moved_before: bool
+
+
+class Play(NamedTuple):
+    """The game in progress, or just finished."""
+
+    game: Game
+    """As it stood when the current hand was dealt."""
+    commitment: Commitment
+    first_entry: int
+    duplicate: bool = False
+    """Whether the deals are a night's list, of which a redeal uses one up."""
+    ended: bool = False
+    moved: bool = False
+    """Whether a person has acted in this game."""
+    deck: tuple[Card, ...] = ()
+    deal: Deal | None = None
+    paused_at: float = 0
+    """When the cards were dealt, or a person playing alone last declined an offer."""
+    dealt_to: tuple[int | None, ...] = ()
+    """The member in each seat at the time. Whoever sits there afterwards sees none of its cards."""
+    offering: bool = False
+    """In the pause before the bidding, which every deal has if it could hold an offer."""
+    asking: bool = False
+    """Whether a solo table is waiting for its person to answer an offer."""
+    answers: Mapping[Seat, tuple[Action, ...]] = {}
+    """Those given in the pause, where several people play."""
+    takebacks: tuple[Takeback, ...] = ()
+    ready: Mapping[int, float] = {}
+    """When each member asked for the next hand."""
+
+    @property
+    def hand_over(self) -> bool:
+        return self.deal is not None and self.deal.board.turn is None
+
+    @property
+    def standing(self) -> Game:
+        """The game with the current hand counted, once it is over."""
+        game = self.game.after(self.deal) if self.deal and self.hand_over else self.game
+        return replace(game, redeals=0) if self.duplicate else game
+
+    def next_offer(self, view: View) -> View | None:
+        """The seat's view of an offer that it has yet to answer. No other hand comes into it."""
+        for answer in self.answers.get(view.seat, ()):
+            if answer != KEEP:
+                return None
+            view = replace(view, hand=view.hand.after(KEEP))
+        return view if view.phase is Phase.OFFER else None
+
+
+class Table(NamedTuple):
+    code: str
+    number: int = 0
+    """Of the last entry in the log."""
+    unseen: int = 0
+    """How many entries browsers are not told of."""
+    solo: bool = True
+    practice: Practice | None = None
+    """A practice table is solo too, and stays out of history and statistics."""
+    deals: tuple[FixedDeal, ...] = ()
+    """The source of a table that does not shuffle from its `commitment`."""
+    fixture: Fixture | None = None
+    """A night's table has one game, and no host."""
+    sealed: bool = False
+    """Other tables have yet to play the same deals, so there is no watching and no review."""
+    setup: Setup = Setup()
+    members: Mapping[int, Member] = {}
+    next_member: int = 0
+    host: int = 0
+    claims: tuple[Claim, ...] = ()
+    commitment: Commitment = Commitment("")
+    """For the next game."""
+    play: Play | None = None
+    past_games: tuple[PastGame, ...] = ()
+    last_step: Entry | None = None
+    """The last public event that moved the play on. Pauses are timed from it."""
+    stepped_at: int = 0
+    """Its public number. A move made on an earlier view is stale."""
+    game_changed_at: int = 0
+    """The public number of the game's first deal, or of the return to choosing seats."""
+
+    @property
+    def public_number(self) -> int:
+        """The number that browsers are told, in which an unseen event leaves no gap."""
+        return self.number - self.unseen
+
+    @property
+    def deal(self) -> Deal | None:
+        return self.play.deal if self.play else None
+
+    @property
+    def mid_hand(self) -> bool:
+        return self.play is not None and not self.play.hand_over
+
+    @property
+    def awaits_next_hand(self) -> bool:
+        if self.play is None or not self.play.hand_over or self.play.standing.is_over:
+            return False
+        return not self.deals or self.play.standing.hands_played < len(self.deals)
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        taken = {member.place for member in self.members.values()}
+        return [seat for seat in SEATS if seat not in taken]
+
+    @property
+    def present(self) -> list[Member]:
+        """A solo table keeps no attendance, since it only runs while its page is open."""
+        return [member for member in self.members.values() if member.servers or self.solo]
+
+    def member_for(self, player: str) -> Member | None:
+        return next((member for member in self.members.values() if player in member.players), None)
+
+    def member_at(self, seat: Seat) -> Member | None:
+        return next((member for member in self.members.values() if member.seat == seat), None)
+
+    def computer_plays(self, seat: Seat) -> bool:
+        member = self.member_at(seat)
+        return member is None or member.missing
+
+    def open_to(self, player: str) -> bool:
+        return not (self.solo or self.sealed) or self.member_for(player) is not None
+
+    def view_of(self, member: Member | None) -> View | None:
+        """The only way from a person to cards that are not public."""
+        play = self.play
+        if member is None or member.seat is None or play is None or play.deal is None:
+            return None
+        return play.deal.view(member.seat) if play.dealt_to[member.seat] == member.id else None
+
+    def view_to_answer(self, member: Member | None) -> View | None:
+        """The member's view, if the table is waiting for them to choose."""
+        view, play = self.view_of(member), self.play
+        if view is None or play is None or play.deal is None:
+            return None
+        if play.offering:
+            return play.next_offer(view) if play.asking or not self.solo else None
+        return view if view.seat == play.deal.turn else None
+
+    def with_member(self, member: Member) -> "Table":
+        return self._replace(members={**self.members, member.id: member})

@@ -1,0 +1,160 @@
+"""What the table does next if no person does anything, and when.
+
+A deadline comes from the times of public events alone. So it gives no card away, and every
+server that has read the log arrives at the same one.
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+from euchre.core import Action, Verb, View
+from euchre.core.seats import Seat, partner_of
+from euchre.events import Event
+from euchre.table import events
+from euchre.table.dealing import next_hand, start_game
+from euchre.table.moves import action_event
+from euchre.table.offers import open_offers, settle_offers
+from euchre.table.state import Play, Table
+from euchre.table.timing import Timing, timing_for
+
+# Time allowed to people, in seconds, which the pace does not scale.
+GRACE = 30.0
+OFFER_PAUSE = 10.0
+NEXT_HAND_WAIT = 15.0
+CONTRIBUTION_WAIT = 1.0
+
+STAND_IN_LEVEL = "master"
+REPEATABLE_SEED = 0
+
+
+class Job(StrEnum):
+    MOVE = "move"
+    """A computer player takes its turn."""
+    TIME_OUT = "turn"
+    """A computer player takes one turn for a person."""
+    OPEN_BIDDING = "offer"
+    NEXT_HAND = "next"
+    FIRST_GAME = "first game"
+    """A solo game starts although its browser has contributed nothing."""
+    END_GRACE = "grace"
+
+
+class Chore(NamedTuple):
+    job: Job
+    start: float
+    wait: float
+    subject: int
+    """The member whose grace ends, or else the step of the play that this follows."""
+    allowed: float = 0
+    """How much of the wait is a person's time, to be shown as a countdown."""
+
+    @property
+    def due(self) -> float:
+        return self.start + self.wait
+
+
+def chores(table: Table, pace: float, not_before: float) -> list[Chore]:
+    """No wait starts before `not_before`, nor while there was nobody to wait with."""
+    present = [member for member in table.present if not member.removed]
+    if not present:
+        return []
+    company_since = max(not_before, min(member.since for member in present))
+    found = [
+        Chore(Job.END_GRACE, max(member.since, company_since), GRACE, member.id)
+        for member in table.members.values()
+        if not (member.servers or member.missing or table.solo)
+    ]
+    arrivals = [member.since for member in present if member.place is not None]
+    if arrivals and (chore := _play_on(table, timing_for(table.setup.speed, pace))):
+        found.append(chore._replace(start=max(chore.start, not_before, min(arrivals))))
+    return found
+
+
+def _play_on(table: Table, timing: Timing) -> Chore | None:
+    play, step, subject = table.play, table.last_step, table.stepped_at
+    if play is None or play.deal is None or step is None:
+        return Chore(Job.FIRST_GAME, 0, CONTRIBUTION_WAIT, subject) if table.solo else None
+    if play.offering:
+        return _end_of_offers(table, play, step.event, timing)
+    turn = play.deal.turn
+    if turn is None:
+        if not play.ready:
+            return None
+        first = min(play.ready.values())
+        return Chore(Job.NEXT_HAND, first, NEXT_HAND_WAIT, subject, NEXT_HAND_WAIT)
+    showing = _animation(play, step.event, timing)
+    if table.computer_plays(turn):
+        after_person = isinstance(step.event, events.Acted) and step.event.by_person
+        wait = max(showing + timing.thought, timing.undo if after_person else 0)
+        return Chore(Job.MOVE, step.time, wait, subject)
+    if (limit := table.setup.turn_seconds) and not table.solo:
+        return Chore(Job.TIME_OUT, step.time, showing + limit, subject, limit)
+    return None
+
+
+def _end_of_offers(table: Table, play: Play, step: Event, timing: Timing) -> Chore | None:
+    if not table.solo:
+        wait = timing.deal + OFFER_PAUSE
+        return Chore(Job.OPEN_BIDDING, play.paused_at, wait, table.stepped_at, OFFER_PAUSE)
+    # With nobody else to learn anything from the pause, a person may take their time.
+    if play.asking:
+        return None
+    wait = timing.thought if isinstance(step, events.Asked) else timing.deal
+    return Chore(Job.OPEN_BIDDING, play.paused_at, wait, table.stepped_at)
+
+
+def _animation(play: Play, step: Event, timing: Timing) -> float:
+    """How long the page takes to show the last step."""
+    assert play.deal is not None
+    match step:
+        case events.Dealt():
+            return timing.deal
+        case events.Acted(action=action) if action.startswith(Verb.PLAY):
+            return timing.card + (0 if play.deal.board.trick else timing.rest + timing.sweep)
+    return 0
+
+
+def questions_for(table: Table, chore: Chore) -> list[View]:
+    """What computer players must think about before the chore can be done."""
+    deal = table.deal
+    if deal is None:
+        return []
+    if chore.job is Job.OPEN_BIDDING:
+        return [view for view in open_offers(deal) if table.computer_plays(view.seat)]
+    return [deal.view()] if chore.job in (Job.MOVE, Job.TIME_OUT) else []
+
+
+def level_at(table: Table, seat: Seat) -> str:
+    """The level of the computer player in this seat. A person's cards get the best there is."""
+    if table.member_at(seat):
+        return STAND_IN_LEVEL
+    if table.solo and table.member_at(partner_of(seat)):
+        return table.setup.partner_level or table.setup.level
+    return table.setup.level
+
+
+def seed_at(table: Table, chance: Random) -> int:
+    """For a computer player's next choice."""
+    return (
+        REPEATABLE_SEED if table.practice and table.practice.repeatable else chance.getrandbits(64)
+    )
+
+
+def carry_out(
+    table: Table, chore: Chore, choices: Mapping[View, Action], chance: Random
+) -> list[Event]:
+    """The chore's events, given the computer's answers to `questions_for`."""
+    match chore.job:
+        case Job.END_GRACE:
+            return [events.WentMissing(chore.subject)]
+        case Job.FIRST_GAME:
+            return start_game(table, chance)
+        case Job.NEXT_HAND:
+            return next_hand(table)
+        case Job.MOVE | Job.TIME_OUT:
+            [(view, choice)] = choices.items()
+            return [action_event(view.seat, choice, by_person=False)]
+        case Job.OPEN_BIDDING:
+            return settle_offers(table, choices)

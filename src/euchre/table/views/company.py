@@ -1,0 +1,128 @@
+"""Who is at the table, and their comings and goings in words."""
+
+from euchre.core.seats import Seat
+from euchre.events import Event
+from euchre.table import events
+from euchre.table.names import CHARACTERS
+from euchre.table.phrases import PHRASES
+from euchre.table.state import Member, Table
+from euchre.table.views.board import Json
+from euchre.table.views.catalogue import rule_names
+from euchre.table.views.voice import Voice
+
+
+def occupant_json(table: Table, seat: Seat) -> Json:
+    member = table.member_at(seat)
+    return {
+        "name": member.name if member else CHARACTERS[seat],
+        "computer": member is None,
+        "portrait": None if member else CHARACTERS[seat].lower(),
+        "member": member.id if member else None,
+        "away": member is not None and _is_away(table, member),
+        "stand_in": member is not None and member.missing,
+        "ready": member is not None and table.play is not None and member.id in table.play.ready,
+    }
+
+
+def members_json(table: Table) -> list[Json]:
+    return [
+        {
+            "id": member.id,
+            "name": member.name,
+            "seat": member.seat,
+            "reserved": member.reserved,
+            "away": _is_away(table, member),
+            "removed": member.removed,
+            "wins": member.wins,
+            "games": member.games,
+        }
+        for member in table.members.values()
+    ]
+
+
+def claims_json(table: Table, player: str, *, is_host: bool) -> list[Json]:
+    return [
+        {"id": claim.id, "member": claim.member, "mine": claim.player == player}
+        for claim in table.claims
+        if is_host or claim.player == player
+    ]
+
+
+def voice_of_the_hand(table: Table, me: Member | None) -> Voice:
+    """Names those who were dealt the hand, whoever has taken their seats since."""
+    dealt_to = table.play.dealt_to if table.play else ()
+    known: dict[int | None, str] = {key: member.name for key, member in table.members.items()}
+    names = {seat: known.get(member, CHARACTERS[seat]) for seat, member in enumerate(dealt_to)}
+    return Voice(names, dealt_to.index(me.id) if me and me.id in dealt_to else None)
+
+
+def _is_away(table: Table, member: Member) -> bool:
+    return not (member.servers or table.solo)
+
+
+def tell_company(table: Table, event: Event, player: str) -> Json:
+    """The keys of an event about people, for this browser."""
+    if table.solo:
+        return {}
+    me = table.member_for(player)
+    voice = Voice(
+        {key: member.name for key, member in table.members.items()}, me.id if me else None
+    )
+    told: Json = {"say": _sentence(table, event, voice, player)}
+    if isinstance(event, events.Said) and (phrase := PHRASES.get(event.phrase)):
+        seat = table.members[event.member].seat
+        told |= {"member": event.member, "seat": seat, "text": phrase.text, "emote": phrase.emote}
+        told["say"] = f"{voice.name(event.member)}: {phrase.text}"
+    return told
+
+
+def _sentence(table: Table, event: Event, voice: Voice, player: str) -> str:
+    match event:
+        case events.Joined():
+            return f"{voice.does(event.member, 'join')} the table."
+        case events.Seated():
+            return " ".join(
+                f"{voice.does(member, 'stand')} up."
+                if seat is None
+                else f"{voice.does(member, 'take')} a seat."
+                for member, seat in event.seats.items()
+            )
+        case events.Reserved():
+            return f"{voice.name(event.member)} will play from the next hand."
+        case events.Removed() if event.member == voice.listener:
+            return "The host has removed you from the table. You can still watch."
+        case events.Removed():
+            return f"The host has removed {voice.name(event.member)} from the table."
+        case events.HostPassed():
+            return f"{voice.does(event.member, 'are')} now the host."
+        case events.Arrived(was_missing=True):
+            return f"{voice.does(event.member, 'are')} back."
+        case events.WentMissing() if table.play and table.members[event.member].seat is not None:
+            return f"{voice.name(event.member)} is away, so a computer player stands in."
+        case events.Claimed(member=int(member)) if event.player == player:
+            return f"The host has been asked whether you are {table.members[member].name}."
+        case events.ClaimRefused() if event.player == player:
+            return "The host did not agree."
+        case events.Recognised() if event.player == player:
+            return f"Welcome back, {table.members[event.member].name}."
+        case events.Configured():
+            return _tell_setup(table)
+        case events.Cleared() if table.fixture:
+            return "The organiser has closed this table."
+        case events.Cleared():
+            return "The host has ended the game."
+    return ""
+
+
+def _tell_setup(table: Table) -> str:
+    setup = table.setup
+    length, *rules = rule_names(setup.house_rules)
+    parts = [
+        length,
+        # The table lists them in full, and this must fit beside a phone's Start button.
+        *([f"{len(rules)} house rules"] if len(rules) > 1 else rules),
+        f"hints {'on' if setup.hints else 'off'}",
+        f"undo {'on' if setup.undo else 'off'}",
+        *([f"{setup.turn_seconds} seconds a turn"] if setup.turn_seconds else []),
+    ]
+    return f"New settings: {', '.join(parts)}."

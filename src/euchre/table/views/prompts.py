@@ -1,0 +1,102 @@
+"""What to do now, worded for somebody who has never played."""
+
+from collections.abc import Sequence
+
+from euchre.core import Action, Board, Phase, View
+from euchre.core.actions import KEEP, PASS, REDEAL, order
+from euchre.core.legality import may_make
+from euchre.core.ranking import suit_of
+from euchre.core.seats import Seat, partner_of
+from euchre.table.views.voice import Voice
+
+_AWAITED = {Phase.PLAY: "play", Phase.DISCARD: "discard", Phase.GIVE: "give a card"}
+
+
+def ask(view: View, voice: Voice) -> str:
+    """For the seat that must choose."""
+    partner = voice.names[partner_of(view.seat)]
+    match view.phase:
+        case Phase.OFFER:
+            return _ask_offer(view)
+        case Phase.ORDER:
+            return _ask_round_one(view, voice)
+        case Phase.CALL:
+            return _ask_round_two(view)
+        case Phase.DISCARD if view.board.card_given:
+            return f"{partner} gave you the {view.hand.received[-1].name}. Choose a discard."
+        case Phase.DISCARD:
+            return "You hold six cards now. Choose one to discard."
+        case Phase.DEFEND:
+            return "Defend alone, for 4 points if you take three tricks? Or pass."
+        case Phase.GIVE:
+            return f"{partner} is going alone. Choose your best card to give, face down."
+    return _ask_card(view)
+
+
+def _ask_offer(view: View) -> str:
+    if REDEAL in view.legal:
+        return "Ace, no face! Show your hand for a new deal, or keep it."
+    if view.board.rules.going_under:
+        return "You may go under: choose three low cards to swap for new ones, or keep them."
+    return "A farmer's hand! Choose three cards to swap for new ones, or keep it."
+
+
+def _ask_round_one(view: View, voice: Voice) -> str:
+    board, suit = view.board, view.board.upcard.suit
+    assert suit is not None
+    if not may_make(board, view.hand, suit):
+        return f"You hold no printed {suit.word[:-1]}, so under natural trump you must pass."
+    question = f"Want {suit.word} as trump?"
+    if view.seat == board.dealer:
+        return f"{question} Pick it up if your side can take three tricks, or pass."
+    if order() not in view.legal:
+        return f"{question} As the dealer's partner you may only order up alone, or pass."
+    dealer = voice.name(board.dealer)
+    return f"{question} Order up ({dealer} gets the card) to try for three tricks, or pass."
+
+
+def _ask_round_two(view: View) -> str:
+    if view.board.blind:
+        return "You turned up the Benny! Name trump before you see your cards."
+    if view.legal == (PASS,):
+        return "You hold no other suit, so under natural trump you must pass."
+    if PASS in view.legal:
+        return "Name another suit as trump if your side can take three tricks, or pass."
+    return "You are the dealer and you are stuck: name a suit as trump."
+
+
+def _ask_card(view: View) -> str:
+    trick, trump = view.board.trick, view.board.trump
+    if trick is None:
+        return "Your lead. Play any card."
+    led = f"trump ({trick.led.word})" if trick.led is trump else trick.led.word
+    if any(suit_of(card, trump) is trick.led for card in view.holding):
+        return f"Your turn. Follow with {led}."
+    return f"Your turn. You have no {led}, so play any card."
+
+
+def wait_for(board: Board, voice: Voice) -> str:
+    """For everybody else."""
+    if board.turn is None:
+        return ""
+    if board.blind:
+        return f"The Benny is up. No one looks until {voice.name(board.dealer)} names trump."
+    if voice.listener is not None and is_out(board, voice.listener):
+        return f"{voice.name(partner_of(voice.listener))} is going alone, so you sit this one out."
+    return f"Waiting for {voice.name(board.turn)} to {_AWAITED.get(board.phase, 'speak')}."
+
+
+def wait_for_offers(board: Board, own_answers: Sequence[Action]) -> str:
+    """During the pause before the bidding, for somebody who has nothing more to answer."""
+    if board.history or not own_answers:
+        return "A pause, in case anyone has a poor hand."
+    if own_answers[-1] == KEEP:
+        return "You keep your cards, and nobody will know of the offer."
+    wish = "ask for a new deal" if own_answers[-1] == REDEAL else "swap"
+    return f"You will {wish} when the pause ends, unless another claim comes first."
+
+
+def is_out(board: Board, seat: Seat) -> bool:
+    """A lone maker's partner who still has a card to give is not out yet."""
+    gives = board.rules.partners_best and partner_of(seat) == board.maker
+    return seat in board.sitting_out and (board.card_given or not gives)
