@@ -22,7 +22,7 @@ import psutil
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from benchmarks.crowd.process import machine, positive
-from euchre.bots.master import Master
+from euchre.master import Master
 from tests.fuzz.campaign import TARGETS, Campaign
 
 CAP_SECONDS = 2

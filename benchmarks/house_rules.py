@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from euchre.arena import Match, Results, Team
 from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
-from euchre.bots.master import Master
 from euchre.core import PRESETS, Rules
+from euchre.master import Master
 
 HANDS = 260
 """A row's size is fixed here, before any result is seen."""
@@ -83,7 +83,7 @@ def main() -> None:
     # Without the engine Master would quietly play by its policy, under the search's name.
     if not options.policy and not Master.warm_up():
         parser.error("Master's search needs the compiled engine")
-    master, hands = (Master(effort=None), POLICY_HANDS) if options.policy else (Master(), HANDS)
+    master, hands = (Master(budget=None), POLICY_HANDS) if options.policy else (Master(), HANDS)
     who = "The policy alone" if options.policy else "Master"
     print(f"{who}, scale {options.scale:g}, seed {options.seed}, 95% margins.")
     print(f"Python {platform.python_version()} on {platform.machine()}, jobs: {options.jobs}.\n")

@@ -34,11 +34,11 @@ from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
 from euchre.arena.team import Player
 from euchre.arena.workers import MAX_JOBS, in_order
 from euchre.bots import LEVELS, Bot, Choice, make_bot
-from euchre.bots.master import FULL, Master
 from euchre.core import PRESETS, EuchreError, Rules, View
+from euchre.master import FULL_BUDGET, Master
 
 TOURNAMENT = PRESETS["Tournament"]
-POLICY = Master(effort=None)
+POLICY = Master(budget=None)
 GAMES_AGAINST_SHARP = 500
 Z_95 = 1.96
 
@@ -256,7 +256,9 @@ def read_options() -> argparse.Namespace:
 
 def main() -> None:
     options = read_options()
-    run = Run(POLICY if options.policy else Master(FULL), options.scale, options.seed, options.jobs)
+    run = Run(
+        POLICY if options.policy else Master(FULL_BUDGET), options.scale, options.seed, options.jobs
+    )
     # Without the engine Master would quietly play by its policy, under the search's name.
     if not options.policy and not Master.warm_up():
         raise EuchreError("Master cannot search, because the compiled engine does not load")

@@ -24,7 +24,7 @@ from benchmarks.crowd.hall import percentile
 from benchmarks.crowd.messages import Message, pick
 from benchmarks.crowd.page import Page
 from benchmarks.crowd.process import DATABASE, Server, euchre, machine, positive, run, serving
-from euchre.bots.master import Master
+from euchre.master import Master
 from euchre.server.eventlog.log import EventLog, replay
 from euchre.server.store.database import open_database
 from euchre.table.events import Acted

@@ -12,10 +12,10 @@ from time import process_time
 import numpy as np
 
 from euchre.core import Deal, Phase, View
-from euchre.engine.chance import start_stream
 from euchre.engine.compiling import Ints, entry_point
-from euchre.engine.evidence import KITTY, evidence_in
-from euchre.engine.placing import tabulate
+from euchre.engine.constraints import KITTY, constraints_of
+from euchre.engine.placements import tabulate
+from euchre.engine.rng import start_stream
 from euchre.engine.rules import draw
 from euchre.engine.sampler import sample_deals
 
@@ -42,8 +42,8 @@ def reject(unplaced: int, sizes: Ints, allowed: Ints, count: int, seed: int) -> 
 
 def by_rejection(view: View, count: int, seed: int) -> Ints:
     """It only places the cards, where the sampler also builds each deal and replays it."""
-    evidence = evidence_in(view)
-    return reject(evidence.unplaced, evidence.sizes, evidence.allowed, count, seed)
+    constraints = constraints_of(view)
+    return reject(constraints.unplaced, constraints.sizes, constraints.allowed, count, seed)
 
 
 def card_plays(deals: int, rng: random.Random) -> Iterator[View]:
@@ -58,7 +58,7 @@ def card_plays(deals: int, rng: random.Random) -> Iterator[View]:
 
 def share_that_agree(view: View) -> float:
     """Of the ways to deal the unseen cards, the share that the view allows."""
-    unplaced, sizes, allowed, *_ = evidence_in(view)
+    unplaced, sizes, allowed, *_ = constraints_of(view)
     agreeing, every = (
         tabulate(unplaced, sizes, limits)[0][-1, -1] for limits in (allowed, allowed | unplaced)
     )

@@ -22,9 +22,9 @@ CHECKS = {
 }
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 COMPILE = """
-from euchre.bots.master import Master
+from euchre.master import Master
 if Master.warm_up():
-    from euchre.engine.survey import DECK, opening_leads, solve_openings
+    from euchre.engine.random_solves import DECK, opening_leads, solve_openings
     solve_openings(opening_leads(DECK, 0, 0, 1))
 """
 

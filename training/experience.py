@@ -1,54 +1,47 @@
 """Plays hands, and finds what each choice in them would have been worth."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.engine.batch import deal_all
+from euchre.core import PRESETS, EuchreError, Rules
+from euchre.engine import state as s
+from euchre.engine.batch import apply_rows, deal_all
+from euchre.engine.cards import card_set
 from euchre.engine.compiling import Ints
-from euchre.engine.glance import facts_of
-from euchre.engine.rollout import apply_rows, play_out, to_next_choice, worth_by_seat
-from euchre.packed import state as s
-from euchre.packed.numbers import deck_of
-from euchre.policy.chances import MOST_POINTS, POINTS, as_points, chances_after
-from euchre.policy.features import MOST_NEEDED
-from euchre.policy.frames import OUTPUT, OUTPUTS
-from euchre.policy.network import Floats, Network
+from euchre.engine.packing import DEAL_RULES, rule_bits, rule_flags
+from euchre.master.features import MOST_NEEDED, OUTPUT, OUTPUTS
+from euchre.master.inference import features_of
+from euchre.master.network import Floats, Network
+from euchre.master.rollout import action_values_by_seat, play_out, to_next_choice
+from euchre.master.win_chance import MOST_POINTS, POINTS, as_points, chances_after
 
-RULE_SHARES = {
-    s.STICK_THE_DEALER: 0.55,
-    s.DEALERS_LEFT_LEADS: 0.5,
-    s.FARMERS_HAND: 0.15,
-    s.DEFENDING_ALONE: 0.15,
-    s.NO_TRUMP_CALLS: 0.15,
+STANDARD_MIX = {
+    "stick_the_dealer": 0.55,
+    "loner_lead": 0.5,
+    "farmers_hand": 0.15,
+    "defend_alone": 0.15,
+    "no_trump": 0.15,
 }
-FURTHER_SHARES = RULE_SHARES | {
-    s.DEFENDING_ALONE: 0.25,
-    s.CANADIAN_LONER: 0.3,
-    s.NATURAL_TRUMP: 0.15,
-    s.GOING_UNDER: 0.2,
-    s.ACE_NO_FACE: 0.15,
-    s.PARTNERS_BEST: 0.2,
-    s.EIGHTS: 0.15,
-    s.SEVENS: 0.2,
-    s.WITH_BENNY: 0.3,
-}
+"""The share of hands that are played under each house rule, for the standard network."""
+FULL_MIX = dict.fromkeys(DEAL_RULES, 0.25) | {"stick_the_dealer": 0.55, "loner_lead": 0.5}
+"""The same for the network that learns every house rule."""
 SHARE_FOR_POINTS = 0.25
-"""Of hands, those played with no score."""
-TEMPERATURES = (0.02, 0.05, 0.15)
-"""How loosely a hand is played, in points. People are not exact, so nor is what Master meets."""
-SLIP = 0.01
+"""The share of hands that are played with no score."""
+PLAY_TEMPERATURES = (0.02, 0.05, 0.15)
+"""How loosely a seat plays, in points. People are not exact, so Master must meet loose play."""
+RANDOM_SHARE = 0.01
 PLAUSIBLE = 0.25
 """An action thought this many points worse than the best is tried about a third of the time."""
 LEAST_TRIED = 0.03
 BID_WEIGHT = 0.35
 """A bid's result is far noisier than a card's, and would otherwise drown it."""
-CARD_FOCUS, BID_FOCUS = 0.06, 0.15
+CARD_TEMPERATURE, BID_TEMPERATURE = 0.06, 0.15
 
-_DECK = deck_of(0)
 _HANDS_TO_A_MIX = 16
 
 
@@ -60,45 +53,58 @@ class Solved(Enum):
     NONE = auto()
 
 
-class Lessons(NamedTuple):
-    """A row for each decision."""
+class Examples(NamedTuple):
+    """Training examples, with a row for each decision."""
 
-    facts: NDArray[np.int16]
+    features: NDArray[np.int16]
     targets: Floats
-    """By output: what the action brought in this deal."""
+    """For each output, what its action gained in this deal."""
     weights: Floats
-    """By output: 0 for an action that was not tried."""
-    focus: Floats
+    """For each output, its weight in the loss, which is 0 if its action was not tried."""
+    temperature: Floats
     """The difference in points within which the decision counts as close."""
 
-    def pick(self, rows: Ints) -> "Lessons":
-        return Lessons(self.facts[rows], self.targets[rows], self.weights[rows], self.focus[rows])
+    def pick(self, rows: Ints) -> "Examples":
+        return Examples(
+            self.features[rows], self.targets[rows], self.weights[rows], self.temperature[rows]
+        )
 
 
-def _any_rules(shares: Mapping[int, float], chance: np.random.Generator) -> int:
-    bits = sum(bit for bit, share in shares.items() if chance.random() < share)
-    for rule, ruled_out in ((s.GOING_UNDER, s.FARMERS_HAND), (s.WITH_BENNY, s.NO_TRUMP_CALLS)):
-        bits &= ~ruled_out if bits & rule else -1
-    return bits | s.EIGHTS if bits & s.SEVENS else bits
+def random_rules(mix: Mapping[str, float], rng: np.random.Generator) -> Rules:
+    """Draws again whenever it has drawn rules that cannot be used together."""
+    while True:
+        drawn = [key for key, share in mix.items() if rng.random() < share]
+        with suppress(EuchreError):
+            return Rules.from_dict(
+                {key: DEAL_RULES[key][int(rng.integers(1, len(DEAL_RULES[key])))] for key in drawn}
+            )
+
+
+def flags_in(mix: Mapping[str, float]) -> list[str]:
+    """What a network that was trained on the mix declares that it knows."""
+    return [flag for key in mix for flag in rule_flags(Rules.from_dict({key: DEAL_RULES[key][-1]}))]
+
+
+def _deal(rules: Rules, seed: int, count: int) -> Ints:
+    return deal_all(card_set(rules.deck), rule_bits(rules), seed, 0, count)
 
 
 def deal_hands(
-    count: int, chance: np.random.Generator, shares: Mapping[int, float] = RULE_SHARES
+    count: int, rng: np.random.Generator, mix: Mapping[str, float] = STANDARD_MIX
 ) -> Ints:
-    """Under a mixture of house rules and scores."""
+    """Deals under a mixture of house rules and scores."""
     batches = []
     for _ in range(count // _HANDS_TO_A_MIX):
-        bits, seed = _any_rules(shares, chance), int(chance.integers(1 << 62))
-        batches.append(deal_all(deck_of(bits), bits, seed, 0, _HANDS_TO_A_MIX))
+        batches.append(_deal(random_rules(mix, rng), int(rng.integers(1 << 62)), _HANDS_TO_A_MIX))
     states = np.concatenate(batches)
     # Late scores come up more often, since that is where the score changes the play.
-    needs = 1 + (MOST_NEEDED * chance.random((len(states), 2)) ** 1.4).astype(np.int64)
-    states[:, s.NEEDS : s.NEEDS + 2] = needs * (chance.random((len(states), 1)) > SHARE_FOR_POINTS)
+    needs = 1 + (MOST_NEEDED * rng.random((len(states), 2)) ** 1.4).astype(np.int64)
+    states[:, s.NEEDS : s.NEEDS + 2] = needs * (rng.random((len(states), 1)) > SHARE_FOR_POINTS)
     return states
 
 
 def utilities(outcomes: tuple[float, ...]) -> Floats:
-    """By side 0's need, side 1's, the dealing side and side 0's net points: its gain, as points."""
+    """Side 0's gain as points, indexed by the two needs, the dealing side and its net points."""
     table = np.tile(POINTS.astype(np.float32), (MOST_NEEDED + 1, MOST_NEEDED + 1, 2, 1))
     for ours, theirs, dealing in np.ndindex(MOST_NEEDED, MOST_NEEDED, 2):
         chances = chances_after(outcomes, ours + 1, theirs + 1, we_deal=dealing == 0)
@@ -112,14 +118,14 @@ def gather(
     players: Sequence[Network],
     utility: Floats,
     solved: Solved,
-    chance: np.random.Generator,
-) -> Lessons:
+    rng: np.random.Generator,
+) -> Examples:
     """Every plausible action at each of the learner's decisions is played out on the same cards."""
-    decisions, worth = _play(states, players, chance)
+    decisions, values = _play(states, players, rng)
     own = np.array([player is learner for player in players])[decisions[:, s.TURN]]
-    shortfall = worth - worth.max(1, keepdims=True)
-    share = np.maximum(np.exp(shortfall / PLAUSIBLE), LEAST_TRIED) * np.isfinite(worth)
-    tried = chance.random(worth.shape, np.float32) < share
+    shortfall = values - values.max(1, keepdims=True)
+    share = np.maximum(np.exp(shortfall / PLAUSIBLE), LEAST_TRIED) * np.isfinite(values)
+    tried = rng.random(values.shape, np.float32) < share
     useful = own & (tried.sum(1) > 1)
     decisions, tried = decisions[useful], tried[useful]
 
@@ -132,15 +138,15 @@ def gather(
     needs, dealing = before[:, s.NEEDS : s.NEEDS + 2].T, before[:, s.DEALER] & 1
     gains = utility[*needs, dealing, points + MOST_POINTS] * (1 - 2 * (before[:, s.TURN] & 1))
 
-    facts, frames = facts_of(decisions, np.arange(len(decisions)))
+    features, frames = features_of(decisions, np.arange(len(decisions)))
     phases = before[:, s.PHASE]
     outputs = OUTPUT[frames[rows], (phases == s.DISCARD).astype(int), actions]
     targets, weights = np.zeros((2, len(decisions), OUTPUTS), np.float32)
     targets[rows, outputs] = gains
     is_card = np.isin(decisions[:, s.PHASE], (s.PLAY, s.DISCARD))
     weights[rows, outputs] = np.where(is_card[rows], 1, BID_WEIGHT)
-    focus = np.where(is_card, CARD_FOCUS, BID_FOCUS).astype(np.float32)
-    return Lessons(facts, targets, weights, focus)
+    temperature = np.where(is_card, CARD_TEMPERATURE, BID_TEMPERATURE).astype(np.float32)
+    return Examples(features, targets, weights, temperature)
 
 
 def _is_solved(decisions: Ints, solved: Solved) -> NDArray[np.bool_]:
@@ -148,38 +154,38 @@ def _is_solved(decisions: Ints, solved: Solved) -> NDArray[np.bool_]:
         return np.full(len(decisions), solved is Solved.ALL)
     is_card = np.isin(decisions[:, s.PHASE], (s.PLAY, s.DISCARD))
     is_early = decisions[:, s.TRICKS] + decisions[:, s.TRICKS + 1] < 2
-    # A loner lives on the defenders' guesses, and with open cards nobody guesses.
+    # A loner gains from the defenders' wrong guesses, which open cards would take away.
     chosen: NDArray[np.bool_] = is_card & is_early & (decisions[:, s.ALONE] == 0)
     return chosen
 
 
 def _play(
-    states: Ints, players: Sequence[Network], chance: np.random.Generator
+    states: Ints, players: Sequence[Network], rng: np.random.Generator
 ) -> tuple[Ints, Floats]:
     """Each position in which there was a choice, with the player's opinion of every action."""
-    decisions, opinions = [], []
-    temperatures = chance.choice(TEMPERATURES, (len(states), 4))
+    decisions, all_values = [], []
+    temperatures = rng.choice(PLAY_TEMPERATURES, (len(states), 4))
     rows = np.arange(len(states))
     while len(rows := to_next_choice(states, rows)):
-        worth = worth_by_seat(players, states, rows)
+        values = action_values_by_seat(players, states, rows)
         decisions.append(states[rows])
-        opinions.append(worth)
-        heat = temperatures[rows, states[rows, s.TURN]]
-        heat[chance.random(len(rows)) < SLIP] = 1
-        gumbel = -np.log(chance.standard_exponential(worth.shape, np.float32) + 1e-9)
-        apply_rows(states, rows, (worth + heat[:, None] * gumbel).argmax(1))
-    return np.concatenate(decisions), np.concatenate(opinions)
+        all_values.append(values)
+        temperature_by_row = temperatures[rows, states[rows, s.TURN]]
+        temperature_by_row[rng.random(len(rows)) < RANDOM_SHARE] = 1
+        gumbel = -np.log(rng.standard_exponential(values.shape, np.float32) + 1e-9)
+        apply_rows(states, rows, (values + temperature_by_row[:, None] * gumbel).argmax(1))
+    return np.concatenate(decisions), np.concatenate(all_values)
 
 
 def measure_outcomes(network: Network, hands: int = 20_000) -> tuple[float, ...]:
     """How often the dealer's side nets each number of points, under the standard rules."""
-    states = deal_all(_DECK, 0, 0, 0, hands)
+    states = _deal(Rules(), 0, hands)
     for_dealer = play_out(states, [network] * 4) * (1 - 2 * (states[:, s.DEALER] & 1))
     return tuple(np.bincount(for_dealer + MOST_POINTS, minlength=len(POINTS)) / hands)
 
 
 def tournament_deals(count: int = 10_000) -> Ints:
-    return deal_all(_DECK, s.STICK_THE_DEALER | s.DEALERS_LEFT_LEADS, 1, 0, count)
+    return _deal(PRESETS["Tournament"], 1, count)
 
 
 def lead_over(network: Network, rival: Network, states: Ints) -> tuple[float, float]:

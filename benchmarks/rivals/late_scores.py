@@ -10,8 +10,8 @@ from euchre.bots import Bot, Choice
 from euchre.core import Deal, Rules, View
 from euchre.core.seats import SEATS, Side, side_of
 from euchre.core.shuffle import shuffled
-from euchre.policy.chances import MOST_POINTS, chances_after
-from euchre.policy.network import master_network
+from euchre.master.network import network_for
+from euchre.master.win_chance import MOST_POINTS, chances_after
 
 NEEDS = tuple(product(range(1, MOST_POINTS + 1), repeat=2))
 """What each side lacks of the target: every score from which either could win in one hand."""
@@ -48,6 +48,6 @@ def chance_of_winning(finished: Deal, side: Side) -> float:
     assert before is not None
     assert points is not None
     ours, theirs = board.rules.target - before[side], board.rules.target - before[1 - side]
-    outcomes = master_network(board.rules).outcomes
+    outcomes = network_for(board.rules).outcomes
     chances = chances_after(outcomes, ours, theirs, side_of(board.dealer) == side)
     return float(chances[MOST_POINTS + points[side] - points[1 - side]])

@@ -6,18 +6,18 @@ from random import Random
 import numpy as np
 
 from euchre.bots import Choice
-from euchre.bots.master import Master
 from euchre.bots.position import cheapest_first
 from euchre.core import Action, Phase, View
 from euchre.core.actions import play
 from euchre.core.scoring import TRICKS
 from euchre.core.seats import side_of
+from euchre.engine import state as s
 from euchre.engine.batch import apply_all, points_all
 from euchre.engine.compiling import Ints
+from euchre.engine.packing import action_number
 from euchre.engine.sampler import sample_deals
 from euchre.engine.solver import solve_all
-from euchre.packed import state as s
-from euchre.packed.numbers import action_number
+from euchre.master import Master
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Solving:
 
     def choose(self, view: View, rng: Random) -> Choice:
         if view.phase is not Phase.PLAY or len(view.legal) == 1:
-            return Master(effort=None).choose(view, rng)
+            return Master(budget=None).choose(view, rng)
         states = sample_deals(view, self.deals, rng.getrandbits(63)).states
         cards = cheapest_first([action.card for action in view.legal], view.board.trump)
         side = side_of(view.seat)

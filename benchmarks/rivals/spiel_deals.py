@@ -7,9 +7,9 @@ from typing import NamedTuple
 from euchre.core import Action, Card, EuchreError, Phase, Rank, Suit, Verb, View
 from euchre.core.rules import PRESETS
 from euchre.core.seats import SEATS
+from euchre.engine import state as s
+from euchre.engine.cards import NUMBER_OF
 from euchre.engine.sampler import sample_deals
-from euchre.packed import state as s
-from euchre.packed.tables import NUMBER_OF
 
 RULES = PRESETS["Tournament"]
 

@@ -6,7 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from euchre import load_record
-from euchre.bots.master import Master
+from euchre.master import Master
 from tests.browser import positions
 from tests.browser.table_page import names
 
@@ -74,7 +74,7 @@ def test_a_hint_gives_a_reason_and_marks_its_choice(sit_at):
     table = sit_at(positions.FIRST_BID, positions.DIAMOND_LED)
     table.tap("Hint")
     # No worker is warm for a server's first hint.
-    advice = Master(effort=None).choose(load_record(positions.FIRST_BID).view(), Random(0))
+    advice = Master(budget=None).choose(load_record(positions.FIRST_BID).view(), Random(0))
     expect(table.status).to_contain_text(advice.why)
     marked = "Pass" if str(advice.action) == "pass" else "Order up"
     expect(table.button(marked)).to_contain_class("hinted")

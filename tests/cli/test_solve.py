@@ -11,9 +11,8 @@ import pytest
 
 from euchre.cli.compiled import NOTE
 from euchre.core import load_record
-from euchre.engine.chance import seed_from
-from euchre.engine.solver import opening_leads
-from euchre.engine.survey import BATCH, DECK, solve_openings
+from euchre.engine.random_solves import BATCH, DECK, opening_leads, solve_openings
+from euchre.engine.rng import seed_from
 from tests.engine.test_solver import brute_force
 from tests.records import FARMER, deal, played_out, record
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from euchre.core import Rules
+from euchre.engine import state as s
 from euchre.engine.batch import apply_all, legal_all
-from euchre.packed import state as s
-from euchre.packed.tables import card_set
+from euchre.engine.cards import card_set
 
 DECK = card_set(Rules().deck)
 LONG_DECK = card_set(Rules(lowest_rank=7, benny=True).deck)

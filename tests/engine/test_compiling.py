@@ -11,8 +11,8 @@ import pytest
 import euchre
 from euchre.engine.batch import play_random_hands
 from euchre.engine.compiling import FOLDERS_KEPT
-from euchre.engine.solver import opening_leads, solve_all
-from euchre.engine.survey import solve_openings
+from euchre.engine.random_solves import opening_leads, solve_openings
+from euchre.engine.solver import solve_all
 from tests.engine.deals import DECK
 
 CALLER = """
@@ -90,7 +90,7 @@ def test_only_the_folders_used_last_are_kept(tmp_path):
 def test_a_second_process_runs_the_solver_from_the_cache():
     _, nodes = solve_openings(opening_leads(DECK, 1, 0, 100))
     code = (
-        "from euchre.engine.survey import *\n"
+        "from euchre.engine.random_solves import *\n"
         "print(solve_openings(opening_leads(DECK, 1, 0, 100))[1], len(solve_all.stats.cache_hits))"
     )
     assert python(code) == f"{nodes} 1"

@@ -8,12 +8,18 @@ import pytest
 
 from euchre.core import Verb
 from euchre.core.cards import SUITS
-from euchre.engine.batch import apply_all, deal_all, legal_all, play_random_hands, points_all
-from euchre.engine.convert import state_of
-from euchre.packed import state as s
-from euchre.packed.numbers import action_number
-from euchre.packed.seen import phase_number
-from euchre.packed.tables import TRUMPS, card_set
+from euchre.engine import state as s
+from euchre.engine.batch import (
+    apply_all,
+    deal_all,
+    legal_all,
+    pack_deal,
+    play_random_hands,
+    points_all,
+)
+from euchre.engine.cards import TRUMPS, card_set
+from euchre.engine.packing import action_number, phase_number
+from euchre.engine.rules import DEFENDING_ALONE
 from tests.engine.deals import DECK, LONG_DECK, step_at_random
 from tests.random_deals import random_action, random_deal, random_rules
 
@@ -56,18 +62,18 @@ def as_the_engine_has_it(states):
     }
 
 
-def test_the_engine_agrees_with_core_at_every_step_under_every_mix_of_rules():
+def test_the_engine_agrees_with_core_at_every_step_under_random_mixes_of_rules():
     chance, verbs, points = Random(0), set(), set()
     for _ in range(1000):
         deal = random_deal(chance, random_rules(chance))
-        states = state_of(deal)[None]
+        states = pack_deal(deal)[None]
         assert as_the_engine_has_it(states) == as_core_has_it(deal), deal
         while deal.turn is not None:
             action = random_action(chance, deal)
             apply_all(states, np.array([number_of(deal, action)]))
             deal = deal.apply(action)
             assert as_the_engine_has_it(states) == as_core_has_it(deal), deal
-        assert state_of(deal).tolist() == states[0].tolist()
+        assert pack_deal(deal).tolist() == states[0].tolist()
         verbs |= {action.verb for action in deal.actions}
         points.add(points_all(states)[0])
     assert (verbs, points) == (set(Verb), {-4, -2, -1, 0, 1, 2, 4})
@@ -94,11 +100,11 @@ def test_a_deal_depends_only_on_its_seed_and_number():
 
 def test_random_hands_score_as_hands_played_step_by_step_do():
     hands, chance = 10_000, np.random.default_rng(5)
-    states = deal_all(DECK, s.DEFENDING_ALONE, 5, 0, hands)
+    states = deal_all(DECK, DEFENDING_ALONE, 5, 0, hands)
     while (states[:, s.PHASE] != s.OVER).any():
         step_at_random(chance, states)
     stepped = Counter(points_all(states).tolist())
-    tally = play_random_hands(DECK, s.DEFENDING_ALONE, 6, 0, hands)
+    tally = play_random_hands(DECK, DEFENDING_ALONE, 6, 0, hands)
     assert tally.sum() == hands
     for points, count in enumerate(tally, start=-4):
         assert abs(count - stepped[points]) <= 4 * (count + stepped[points]) ** 0.5

@@ -14,12 +14,12 @@ from euchre.core import Deal, EuchreError, Phase, Rules, load_question
 from euchre.core.actions import KEEP
 from euchre.core.cards import Rank
 from euchre.core.ranking import left_bower, suit_of
-from euchre.engine.convert import state_of
-from euchre.engine.placing import tabulate
+from euchre.engine import state as s
+from euchre.engine.batch import pack_deal
+from euchre.engine.cards import NUMBER_OF, card_set, cards_in
+from euchre.engine.packing import action_number
+from euchre.engine.placements import tabulate
 from euchre.engine.sampler import NO_ACTION, sample_deals
-from euchre.packed import state as s
-from euchre.packed.numbers import action_number
-from euchre.packed.tables import NUMBER_OF, card_set, cards_in
 from tests.random_deals import random_course, random_rules
 
 FARMERS = Rules(farmers_hand=True, defend_alone=True, no_trump=True)
@@ -243,7 +243,7 @@ def by_rejection(view, tries):
         dealt = [*map(cards_in, row)]
         dealt[view.seat] = view.hand.dealt
         deal = Deal.from_hands(dealt, kitty, dealer=board.dealer, rules=board.rules)
-        found += [(state_of(deal), world(each)[1]) for each in continuations(deal, view)]
+        found += [(pack_deal(deal), world(each)[1]) for each in continuations(deal, view)]
     actions = np.array([(*taken, *[NO_ACTION] * 30)[:30] for _, taken in found])
     return np.array([start for start, _ in found]), actions
 
@@ -310,7 +310,7 @@ def replayed(view, start, actions):
     placed = {board.upcard, *under, *(card for hand in hands for card in hand)}
     kitty = [board.upcard, *under, *(card for card in board.rules.deck if card not in placed)]
     deal = Deal.from_hands(hands, kitty, dealer=board.dealer, rules=board.rules)
-    assert state_of(deal).tolist() == start
+    assert pack_deal(deal).tolist() == start
     for number in actions[: len(actions) - actions.count(NO_ACTION)]:
         legal = {action_number(action, hands[deal.turn]): action for action in deal.legal}
         deal = deal.apply(legal[number])
@@ -327,7 +327,7 @@ def test_a_sample_replays_to_the_same_view_in_every_phase_under_every_mix_of_rul
                 start, actions, state = (rows[0].tolist() for rows in sample_deals(view, 1, seat))
                 again = replayed(view, start, actions)
                 assert again.view(seat) == view
-                assert state_of(again).tolist() == state
+                assert pack_deal(again).tolist() == state
                 assert again.turn == seat or deal.turn != seat
     assert phases == set(Phase) - {Phase.OVER}
 

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from euchre.core import Deal, Phase, Rules
+from euchre.engine import state as s
 from euchre.engine.baseline import solve_plainly
-from euchre.engine.batch import deal_all
-from euchre.engine.convert import state_of
-from euchre.engine.solver import opening_leads, solve_all
-from euchre.packed import state as s
+from euchre.engine.batch import deal_all, pack_deal
+from euchre.engine.packing import rule_bits
+from euchre.engine.random_solves import opening_leads
+from euchre.engine.solver import solve_all
 from tests.engine.deals import DECK, LONG_DECK, step_at_random
 
 DECKS = pytest.mark.parametrize("deck", [DECK, LONG_DECK], ids=["24 cards", "32 cards"])
@@ -50,7 +51,7 @@ def test_both_solvers_agree_with_brute_force_on_core(players, tricks_left, deals
     found = []
     for seed in range(deals):
         brute_force(late_position(seed, players, no_trump, tricks_left), found)
-    states = np.array([state_of(deal) for deal, _ in found])
+    states = np.array([pack_deal(deal) for deal, _ in found])
     expected = np.array([tricks for _, tricks in found])
     assert {s.NOBODY} < set(states[:, s.LED]), "there are positions between and within tricks"
     for side, tricks in enumerate((expected, 5 - expected)):
@@ -68,7 +69,7 @@ def test_the_solver_agrees_with_plain_alpha_beta_from_the_opening_lead(deck):
 @DECKS
 def test_the_solver_agrees_with_plain_alpha_beta_at_every_card_of_every_kind_of_hand(deck):
     chance, kinds = np.random.default_rng(2), set()
-    rules = s.STICK_THE_DEALER | s.DEFENDING_ALONE | s.NO_TRUMP_CALLS
+    rules = rule_bits(Rules(stick_the_dealer=True, defend_alone=True, no_trump=True))
     states = deal_all(deck, rules, 2, 0, 2000)
     # Random bidders seldom reach the second round, where no trump is called.
     states[::2, s.PHASE], states[::2, s.PASSES] = s.ROUND_TWO, 4
@@ -84,7 +85,7 @@ def test_a_finished_hand_is_worth_the_tricks_that_were_taken():
     deal = late_position(0, 4, False, 1)
     while deal.turn is not None:
         deal = deal.apply(deal.legal[0])
-    tricks, _ = solve_all(np.array([state_of(deal)] * 2), np.arange(2))
+    tricks, _ = solve_all(np.array([pack_deal(deal)] * 2), np.arange(2))
     assert tuple(tricks) == deal.tricks
 
 

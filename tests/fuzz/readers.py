@@ -7,7 +7,6 @@ from random import Random
 import msgspec
 
 from euchre.bots import make_bot
-from euchre.bots.master import FULL, Master
 from euchre.coach import advice, egn
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.coach.typed import read_cards
@@ -21,6 +20,7 @@ from euchre.core import (
     load_record,
     parse_cards,
 )
+from euchre.master import FULL_BUDGET, Master
 from euchre.night.roster import read_names
 from euchre.server.learn.advice_query import Account
 from euchre.server.learn.advice_steps import SEAT_WORDS
@@ -34,8 +34,8 @@ from tests.random_deals import random_course, random_rules
 MUTANTS = 20
 BOTS = [
     *map(make_bot, ("gentle", "steady", "sharp", "beginner", "random")),
-    Master(effort=None),
-    Master(FULL.scaled(0), values_always=True),
+    Master(budget=None),
+    Master(FULL_BUDGET.scaled(0), values_always=True),
 ]
 SPOKEN = [
     *ACTIONS,

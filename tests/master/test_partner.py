@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from euchre.bots import hint
-from euchre.bots.master import Master
-from euchre.bots.master.habits import most_natural, settle_on
+from euchre.master import Master
+from euchre.master.tie_breaks import best_action, break_tie
 from tests.bots.positions import view_of
 
 TURNED_DOWN = "pass, pass, pass, pass,"
@@ -72,7 +72,7 @@ def test_of_equal_winners_it_plays_the_cheapest_and_of_equal_losers_the_lowest(c
 )
 def test_of_equal_leads_it_takes_trump_to_its_partners_call_and_not_on_defence(bids, lead):
     view = view_of("Th As Ks 9c Qd", "9h", bids)
-    assert str(most_natural(view, view.legal).card) == lead
+    assert str(break_tie(view, view.legal).card) == lead
 
 
 def test_once_the_score_is_settled_it_still_throws_its_lowest_card(chosen):
@@ -109,5 +109,5 @@ def test_of_two_losers_in_one_suit_it_parts_with_the_lower(seed):
 def test_a_good_hand_is_called_when_passing_is_no_better_beyond_the_noise():
     view = view_of("Jh Jd Ah As 9c", "Kh")
     passing, ordering, alone = view.legal
-    assert settle_on(view, {passing: 0, ordering: 0.03, alone: 0.3}) == ordering
-    assert settle_on(view, {passing: 0, ordering: 0.2, alone: 0.3}) == passing
+    assert best_action(view, {passing: 0, ordering: 0.03, alone: 0.3}) == ordering
+    assert best_action(view, {passing: 0, ordering: 0.2, alone: 0.3}) == passing

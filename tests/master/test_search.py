@@ -8,12 +8,12 @@ import pytest
 
 from euchre import dump_question
 from euchre.arena import Match, Team
-from euchre.bots.master import FULL, Master
 from euchre.core import parse_cards
-from euchre.engine.search import likely_worlds
-from euchre.packed import state as s
-from euchre.packed.tables import card_set
-from euchre.policy.network import master_network
+from euchre.engine import state as s
+from euchre.engine.cards import card_set
+from euchre.master import FULL_BUDGET, Master
+from euchre.master.network import network_for
+from euchre.master.search import likely_deals
 from tests.bots.positions import random_positions, view_of
 
 
@@ -23,7 +23,7 @@ def values(view):
 
 
 def test_under_every_rule_it_values_every_legal_action_and_takes_the_best():
-    master = Master(FULL.scaled(0.05), values_always=True)
+    master = Master(FULL_BUDGET.scaled(0.05), values_always=True)
     rare = [deal for deal in random_positions() if deal.view().phase in ("offer", "defend", "give")]
     rare += [deal for deal in random_positions() if deal.board.blind]
     for deal in random_positions()[::40] + rare[::6]:
@@ -55,7 +55,7 @@ def test_a_lead_is_worth_more_than_a_deficit_for_any_target(target):
 
 def test_a_partner_who_called_is_thought_likely_to_hold_the_bowers():
     view = view_of("9s Ts Qd Kc 9c", "Qh", "pass, pass, order, discard")
-    states, shares = likely_worlds(view, master_network(view.board.rules), 2000, 500, seed=0)
+    states, shares = likely_deals(view, network_for(view.board.rules), 2000, 500, seed=0)
     holds_right = (states[:, s.HANDS : s.HANDS + 4] & card_set(parse_cards("Jh"))) != 0
     # With nothing read into the bids, each of the other seats would have it 5 times in 18.
     assert (shares @ holds_right)[3] > 0.5
@@ -63,7 +63,7 @@ def test_a_partner_who_called_is_thought_likely_to_hold_the_bowers():
 
 
 def test_the_network_alone_beats_sharp():
-    master = Master(effort=None)
+    master = Master(budget=None)
     results = Match(Team(master, master), Team.parse("sharp"), hands=1200, score=None).play()
     lead = results.rate("net_points_per_hand")
     assert lead.value - lead.margin > 0

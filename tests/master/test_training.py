@@ -1,8 +1,9 @@
 import numpy as np
 
-from euchre.policy.features import FEATURES
-from euchre.policy.frames import OUTPUTS
-from euchre.policy.network import Network
+from euchre.engine import state as s
+from euchre.engine.packing import RULE_BITS
+from euchre.master.features import FEATURES, OUTPUTS
+from euchre.master.network import Network
 from training import experience
 from training.learner import Learner
 
@@ -14,12 +15,22 @@ def test_a_little_training_beats_none_and_survives_being_saved(tmp_path):
     network, utility = learner.average, experience.utilities(untrained.outcomes)
     for _ in range(12):
         states = experience.deal_hands(128, chance)
-        lessons = experience.gather(
+        examples = experience.gather(
             states, network, [network] * 4, utility, experience.Solved.ALL, chance
         )
         for _ in range(15):
-            learner.study(lessons.pick(chance.integers(len(lessons.facts), size=256)), 0.01, 0.2)
-    network.save(tmp_path / "weights.npz")
+            learner.step(
+                examples.pick(chance.integers(len(examples.features), size=256)), 0.01, 0.2
+            )
+    network.save(tmp_path / "weights.npz", experience.flags_in(experience.STANDARD_MIX))
     trained, deals = Network.load(tmp_path / "weights.npz"), experience.tournament_deals(1000)
     lead, margin = experience.lead_over(trained, untrained, deals)
     assert lead - margin > 0.3
+
+
+def test_the_full_mix_deals_under_every_house_rule_and_each_mix_declares_what_it_deals():
+    rng = np.random.default_rng(0)
+    for mix in (experience.STANDARD_MIX, experience.FULL_MIX):
+        met = np.bitwise_or.reduce(experience.deal_hands(3200, rng, mix)[:, s.RULES])
+        assert experience.flags_in(mix) == [flag for flag, bit in RULE_BITS.items() if met & bit]
+    assert experience.flags_in(experience.FULL_MIX) == list(RULE_BITS)

@@ -13,7 +13,7 @@ from euchre.coach.review import chance_of_winning
 from euchre.core import EuchreError, Game, Rules
 from euchre.core.audit import audit
 from euchre.core.proof import load_proof
-from euchre.packed.seen import seen_state
+from euchre.engine.packing import pack_view
 from tests.egn.games import random_game
 from tests.records import deal, played_out, record
 from tests.server.coaching import Coaching, Examiner, player
@@ -40,7 +40,7 @@ def test_every_level_plays_for_points_whatever_the_score():
     race = deal(score=(9, 9)).view()
     counted = replace(race, board=replace(race.board, rules=Rules(hands=8)))
     for_points = replace(race, score=None)
-    assert seen_state(counted) == seen_state(for_points) != seen_state(race)
+    assert pack_view(counted) == pack_view(for_points) != pack_view(race)
     for level in LEVELS[:-1]:
         bot = make_bot(level.key)
         assert bot.choose(counted, Random(1)) == bot.choose(for_points, Random(1))

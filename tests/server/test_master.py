@@ -11,7 +11,6 @@ import pytest
 
 from euchre import Action
 from euchre.bots import Choice, hint, make_bot
-from euchre.bots.master import Master
 from euchre.bots.sharp import Sharp
 from euchre.bots.steady import Steady
 from euchre.server.tables import computer as computers
@@ -64,7 +63,7 @@ def levels_asked(world, monkeypatch):
 
 
 def by_policy(view):
-    return Master(effort=None).choose(view, Random(0))
+    return Master(budget=None).choose(view, Random(0))
 
 
 async def test_friends_can_play_a_whole_game_against_master(world, levels_asked):

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from euchre.bots.baselines import Beginner, RandomPlayer
 from euchre.bots.choice import Bot, Choice
 from euchre.bots.gentle import Gentle
 from euchre.bots.sharp import Sharp
 from euchre.bots.steady import Steady
-from euchre.bots.yardsticks import Beginner, RandomPlayer
 from euchre.core import EuchreError, IllegalActionError, Reason, View
 from euchre.core.errors import quoted
 
@@ -30,8 +30,8 @@ LEVELS = (
 
 
 def _master() -> Bot:
-    # It brings NumPy, which the first hand should not wait for.
-    from euchre.bots.master import Master
+    # Master imports NumPy, which the first hand should not wait for.
+    from euchre.master import Master
 
     return Master()
 

@@ -1,4 +1,4 @@
-"""The habits that the scripted players share. A level overrides those that it does better."""
+"""The base class of the scripted players. A level overrides the decisions that it makes better."""
 
 from abc import ABC, abstractmethod
 from random import Random

@@ -24,7 +24,7 @@ def run(
     bot = make_bot(level)
     searches = level.strip().lower() == "master"
     if searches:
-        from euchre.bots.master import Master
+        from euchre.master import Master
 
         bot = Master(values_always=True)
 

@@ -80,7 +80,7 @@ def run(
         score=None if score is None else read_score(score),
     )
     if "master" in (*match.a, *match.b):
-        from euchre.bots.master import Master
+        from euchre.master import Master
 
         # Once here, instead of in every job. Without its search, Master would be mismeasured.
         with compiled_engine():
@@ -143,7 +143,7 @@ def _progress_bar(
     from rich.progress import MofNCompleteColumn, Progress
 
     from euchre.arena import Command
-    from euchre.arena.chatter import standard_error_to
+    from euchre.arena.stderr_capture import capture_stderr
 
     console = Console(stderr=True, highlight=False)
     if not console.is_terminal or (records and records.isatty()):
@@ -157,7 +157,7 @@ def _progress_bar(
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         bar = stack.enter_context(Progress(*columns, console=console, transient=True))
         if outsiders:
-            stack.enter_context(standard_error_to(console.out))
+            stack.enter_context(capture_stderr(console.out))
         task = bar.add_task(f"Playing {match.unit}s", total=match.length)
         yield lambda results: bar.update(task, completed=2 * results.pairs)
 

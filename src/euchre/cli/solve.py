@@ -47,7 +47,7 @@ def run(
 def _tricks_by_card(record: object) -> dict[str, object]:
     import numpy as np
 
-    from euchre.engine.convert import state_of
+    from euchre.engine.batch import pack_deal
     from euchre.engine.solver import solve_all
 
     deal = load_record(record)
@@ -58,7 +58,7 @@ def _tricks_by_card(record: object) -> dict[str, object]:
             f"the play has not begun: seat {deal.turn} must first choose an action such as "
             f"{deal.legal[0]}. Stop the record where a card is to be played"
         )
-    states = np.array([state_of(deal.apply(action)) for action in deal.legal])
+    states = np.array([pack_deal(deal.apply(action)) for action in deal.legal])
     tricks, _ = solve_all(states, np.full(len(states), side_of(deal.turn), np.int64))
     return {"tricks": dict(zip(map(str, deal.legal), tricks.tolist(), strict=True))}
 
@@ -68,11 +68,11 @@ def _tally(deals: int, seed: int, jobs: int) -> list[int]:
     from rich.console import Console
     from rich.progress import Progress
 
-    from euchre.engine.chance import seed_from
-    from euchre.engine.survey import survey
+    from euchre.engine.random_solves import solve_random
+    from euchre.engine.rng import seed_from
 
     tally, stderr = np.zeros(6, np.int64), Console(stderr=True)
-    batches = survey(deals, seed_from(seed), jobs)
+    batches = solve_random(deals, seed_from(seed), jobs)
     # The bar hides the cursor, so it waits for any compiling, which Ctrl-C ends abruptly.
     tally += next(batches)
     with Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as progress:

@@ -4,11 +4,11 @@ from random import Random
 from typing import NamedTuple
 
 from euchre.bots import hint
-from euchre.bots.master.instinct import twins_of
 from euchre.coach.findings import Grade, Option
 from euchre.coach.trial import Look, Trial
 from euchre.coach.weighing import TINY, is_close
 from euchre.core import Action, View
+from euchre.master.prior import equivalent_actions
 
 # The least that each costs, in points.
 MISTAKE = 0.15
@@ -28,12 +28,12 @@ class Graded(NamedTuple):
 
 def is_a_choice(view: View) -> bool:
     """Not a forced move, a pick among touching cards, or a card once the points are settled."""
-    return len(set(twins_of(view).values())) > 1
+    return len(set(equivalent_actions(view).values())) > 1
 
 
 def judge(view: View, action: Action, seed: int = 0) -> Graded:
     """Sets the action against Master's hint, so that taking a hint is never marked down."""
-    hinted, twins = hint(view).action, twins_of(view)
+    hinted, twins = hint(view).action, equivalent_actions(view)
     seeds = Random(f"review {seed}")
     if twins[action] == twins[hinted]:
         option = Trial(view, [action], GLANCE, seeds.getrandbits(63)).option(action, action)

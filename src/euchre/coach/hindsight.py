@@ -28,7 +28,7 @@ def hindsight(deal: Deal, chosen: Action, best: Action) -> str | None:
 
 def open_tricks(deal: Deal, side: Side) -> int:
     """What the side takes once trump is made, if everyone sees everything and plays for tricks."""
-    from euchre.engine.convert import state_of
+    from euchre.engine.batch import pack_deal
     from euchre.engine.solver import solve_all
 
     match deal.board.phase:
@@ -39,7 +39,7 @@ def open_tricks(deal: Deal, side: Side) -> int:
         case Phase.DISCARD | Phase.GIVE:
             prefer = max if side_of(deal.view().seat) == side else min
             return prefer(open_tricks(deal.apply(action), side) for action in deal.legal)
-    tricks, _ = solve_all(np.array([state_of(deal)]), np.array([side], np.int64))
+    tricks, _ = solve_all(np.array([pack_deal(deal)]), np.array([side], np.int64))
     return int(tricks[0])
 
 

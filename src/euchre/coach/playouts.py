@@ -10,17 +10,15 @@ from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 from euchre.core import Action, Deal, View
-from euchre.engine.batch import points_all
+from euchre.engine import state as s
+from euchre.engine.batch import apply_rows, pack_deal, points_all
 from euchre.engine.compiling import Ints
-from euchre.engine.convert import state_of
-from euchre.engine.glance import worth_of_actions
-from euchre.engine.rollout import apply_rows, play_out, to_next_choice
+from euchre.engine.packing import action_number, needs_of
 from euchre.engine.sampler import sample_deals
-from euchre.engine.search import likelihood_of
-from euchre.packed import state as s
-from euchre.packed.numbers import action_number
-from euchre.packed.seen import needs_of
-from euchre.policy.network import master_network
+from euchre.master.inference import action_values
+from euchre.master.network import network_for
+from euchre.master.rollout import play_out, to_next_choice
+from euchre.master.search import likelihood_of
 
 REPLAYS = 64
 WAVERING = 0.02
@@ -50,7 +48,7 @@ def likely_deals(view: View, batch: int, most_batches: int, kept: int, seed: int
             states[:, s.NEEDS : s.NEEDS + 2] = needs_of(view)
         drawn.append(samples.states)
         with _BLAS.limit(limits=1):
-            likelihoods.append(likelihood_of(samples, view.seat, master_network(view.board.rules)))
+            likelihoods.append(likelihood_of(samples, view.seat, network_for(view.board.rules)))
         weights = _tamed(np.concatenate(likelihoods))
         if weights @ weights < 2 / kept:
             break
@@ -81,7 +79,7 @@ def endings_after(view: View, states: Ints, actions: Sequence[Action]) -> tuple[
     numbers = np.array([action_number(action, view.hand.dealt) for action in actions])
     apply_rows(branches, np.arange(len(branches)), numbers.repeat(len(states)))
     with _BLAS.limit(limits=1):
-        points = play_out(branches, [master_network(view.board.rules)] * 4)
+        points = play_out(branches, [network_for(view.board.rules)] * 4)
     makers = branches[:, s.MAKER]
     sides = np.where(makers == s.NOBODY, s.NOBODY, makers % 2)
     return points.reshape(len(actions), -1), sides.reshape(len(actions), -1)
@@ -89,11 +87,11 @@ def endings_after(view: View, states: Ints, actions: Sequence[Action]) -> tuple[
 
 def worth_of_cards(deal: Deal, seed: int) -> float:
     """Side 0's mean net points when the deal is bid and played afresh, each seat from its view."""
-    states = np.tile(state_of(replace(deal, actions=())), (REPLAYS, 1))
+    states = np.tile(pack_deal(replace(deal, actions=())), (REPLAYS, 1))
     states[:, s.NEEDS : s.NEEDS + 2] = needs_of(deal.view(0))
     rows, rng = np.arange(REPLAYS), np.random.default_rng(seed)
     with _BLAS.limit(limits=1):
         while len(rows := to_next_choice(states, rows)):
-            worth = worth_of_actions(master_network(deal.board.rules), states, rows)
+            worth = action_values(network_for(deal.board.rules), states, rows)
             apply_rows(states, rows, (worth + rng.gumbel(0, WAVERING, worth.shape)).argmax(1))
     return float(points_all(states).mean())

@@ -12,9 +12,9 @@ from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, Deal, Rules, Verb
 from euchre.core.rules import STANDARD
 from euchre.core.seats import SEATS, BySide, Seat, left_of, partner_of, side_of
-from euchre.packed.seen import needs_at
-from euchre.policy.chances import MOST_POINTS, chances_after
-from euchre.policy.network import master_network
+from euchre.engine.packing import needs_at
+from euchre.master.network import network_for
+from euchre.master.win_chance import MOST_POINTS, chances_after
 
 
 def review_deal(played: PlayedDeal, seats: Collection[Seat], seed: int = 0) -> DealReview:
@@ -45,14 +45,14 @@ def chance_of_winning(rules: Rules, score: BySide, dealer: Seat, hands_played: i
     if not ours:
         return 0.5 if score[0] == score[1] else float(score[0] > score[1])
     # It is the same as after a hand that the other side dealt and that was thrown in.
-    outcomes, they_deal = master_network(rules).outcomes, side_of(dealer) == 1
+    outcomes, they_deal = network_for(rules).outcomes, side_of(dealer) == 1
     chances = chances_after(outcomes, ours, theirs, they_deal, rules.win_by_two)
     return float(chances[MOST_POINTS])
 
 
 def _chance_over_hands(lead: int, hands: int, *, we_deal: bool) -> float:
     """A tie counts as half a win."""
-    for_the_dealer, shares = np.array(master_network(STANDARD).outcomes), np.ones(1)
+    for_the_dealer, shares = np.array(network_for(STANDARD).outcomes), np.ones(1)
     for hand in range(hands):
         shares = np.convolve(shares, for_the_dealer[:: -1 if hand % 2 == we_deal else 1])
     leads = lead + np.arange(len(shares)) - hands * MOST_POINTS

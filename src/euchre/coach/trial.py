@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.bots.master.instinct import instinct_for, twins_of
-from euchre.bots.master.weighing import blend, doubt_in, stakes_in
 from euchre.bots.reasons import explain
 from euchre.coach.findings import Option
 from euchre.core import Action, View
 from euchre.core.seats import side_of
-from euchre.policy.chances import MOST_POINTS
-from euchre.policy.network import master_network
+from euchre.master.evaluation import blend, prior_error
+from euchre.master.network import network_for
+from euchre.master.prior import equivalent_actions, prior_values
+from euchre.master.win_chance import MOST_POINTS, payoffs
 
 Z_95 = 1.96
 DIGITS = 4
@@ -36,7 +36,7 @@ class Trial:
     def __init__(self, view: View, actions: Sequence[Action], look: Look, seed: int) -> None:
         from euchre.coach.playouts import endings_after, likely_deals
 
-        network, twins = master_network(view.board.rules), twins_of(view)
+        network, twins = network_for(view.board.rules), equivalent_actions(view)
         tried = list(dict.fromkeys(twins[action] for action in actions))
         kept = look.play_outs // len(tried)
         batches = max(1, look.actions_read // (look.batch * max(4, len(view.history))))
@@ -46,14 +46,14 @@ class Trial:
 
         points, self._makers = endings_after(view, states, tried)
         self._points = -points if side_of(view.seat) else points
-        stakes, gains = stakes_in(view, network)
+        stakes, gains = payoffs(view, network)
         self._stakes = stakes[self._points + MOST_POINTS]
         self._gains = gains[self._points + MOST_POINTS]
         self._stretch = float(np.ptp(stakes) / np.ptp(gains))
 
-        instinct, found = instinct_for(view, network), self._gains - self._gains[0]
+        instinct, found = prior_values(view, network), self._gains - self._gains[0]
         expected = {action: instinct[action] - instinct[tried[0]] for action in tried}
-        leads = blend(found, self._shares, tried, expected, doubt_in(view), self._size)
+        leads = blend(found, self._shares, tried, expected, prior_error(view), self._size)
         self._leads = np.array([leads[action] for action in tried])
         self._corrections = self._leads - found @ self._shares
 

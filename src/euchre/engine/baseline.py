@@ -1,14 +1,14 @@
-"""The solver's yardstick: plain alpha-beta on bitboards, with no ordering, table or merging.
+"""The solver's baseline: plain alpha-beta on bitboards, with no ordering, table or merging.
 
 It shares no search code with the solver, so each also checks the other.
 """
 
 import numpy as np
 
+from euchre.engine import state as s
 from euchre.engine.bits import lowest_index
+from euchre.engine.cards import HEIGHT, SUIT_CARDS, SUIT_OF
 from euchre.engine.compiling import Ints, entry_point, kernel
-from euchre.packed import state as s
-from euchre.packed.tables import HEIGHT, SUIT_CARDS, SUIT_OF
 
 _MOST_PLIES = 20
 _FRAME = 10

@@ -20,17 +20,17 @@ F = TypeVar("F", bound=Callable[..., Any])
 Ints: TypeAlias = NDArray[np.int64]
 
 FOLDERS_KEPT = 8
-# The tables that come from `core` are compiled in as constants.
-_SOURCES = ("engine/**/*.py", "policy/*.py", "packed/*.py", "core/cards.py", "core/ranking.py")
+# The tables of cards and the rules' bits come from `core`, and are compiled in as constants.
+_SOURCES = ("engine/*.py", "master/*.py", "core/cards.py", "core/ranking.py", "core/rules.py")
 
 
 def kernel(function: F) -> F:
-    """For a function that compiled code calls. It cannot make arrays, and counts no references."""
+    """Compiles a function that only compiled code calls, and that makes no arrays."""
     return cast(F, numba.njit(function, _nrt=False, error_model="numpy"))
 
 
 def entry_point(function: F) -> F:
-    """For a function that Python calls. It releases the GIL, and is cached with all it calls."""
+    """Compiles a function that Python calls. It releases the GIL, and is cached on disk."""
     folder, before = cache_folder(), numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(folder)
     try:
@@ -42,10 +42,10 @@ def entry_point(function: F) -> F:
 
 @cache
 def cache_folder() -> Path | None:
-    """Outside the installation, which may be read-only. None if there is nowhere to write.
+    """The folder for machine code, or None if there is nowhere to write.
 
-    Numba notices an edit only in a cached function's own file, so the folder is named after
-    everything that the engine is made from.
+    It is outside the installation, which may be read-only. Numba notices an edit only in a cached
+    function's own file, so the folder is named after every source that is compiled in.
     """
     package = Path(__file__).parents[1]
     digest = hashlib.sha256(numba.__version__.encode())

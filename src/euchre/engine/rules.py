@@ -1,15 +1,41 @@
-"""Dealing, bidding, play and scoring. Unlike `euchre.core`, these change a state in place."""
+"""The compiled rules: dealing, legal actions, bidding, play and scoring.
 
+Unlike `euchre.core`, these functions change a state in place.
+"""
+
+import numpy as np
+
+from euchre.engine import state as s
 from euchre.engine.bits import count, nth_index
-from euchre.engine.chance import one_of
+from euchre.engine.cards import ACES, HEIGHT, NO_TRUMP, SUIT_CARDS, SUIT_OF, TEN_OR_LOWER, THE_BENNY
 from euchre.engine.compiling import Ints, kernel
-from euchre.packed import state as s
-from euchre.packed.tables import ACES, HEIGHT, NO_TRUMP, SUIT_OF, TEN_OR_LOWER, THE_BENNY
+from euchre.engine.packing import RULE_BITS
+from euchre.engine.rng import one_of
+
+# Compiled code cannot read a dictionary, so each rule's bit is looked up here.
+STICK_THE_DEALER = RULE_BITS["stick_the_dealer"]
+DEALERS_LEFT_LEADS = RULE_BITS["loner_lead=dealer"]
+FARMERS_HAND = RULE_BITS["farmers_hand"]
+DEFENDING_ALONE = RULE_BITS["defend_alone"]
+NO_TRUMP_CALLS = RULE_BITS["no_trump"]
+CANADIAN_LONER = RULE_BITS["canadian_loner"]
+NATURAL_TRUMP = RULE_BITS["natural_trump"]
+GOING_UNDER = RULE_BITS["going_under"]
+ACE_NO_FACE = RULE_BITS["ace_no_face"]
+PARTNERS_BEST = RULE_BITS["partners_best"]
+OFFERS = FARMERS_HAND | GOING_UNDER | ACE_NO_FACE
+"""The rules that offer a poor hand a swap or a redeal before the bidding."""
+
+_SWAPS = np.array([(1 << s.SWAP + np.flatnonzero(s.SWAP_PLACES[:, 2] < n)).sum() for n in range(6)])
+"""The set of legal swaps, indexed by the number of low cards in the hand."""
+
+
+# Dealing
 
 
 @kernel
 def deal(state: Ints, stream: Ints, deck: int, rules: int, dealer: int) -> None:
-    """Deals from a set of cards, at random."""
+    """Deals at random from the set of cards `deck`."""
     for seat in range(4):
         state[s.HANDS + seat] = hand = draw(stream, deck, 5)
         deck ^= hand
@@ -41,6 +67,59 @@ def start(state: Ints, rules: int, dealer: int, upcard: int, under_upcard: int) 
         _turn_to(state, s.BLIND, dealer)
     else:
         _offer_from(state, 0)
+
+
+# Legal actions
+
+
+@kernel
+def legal(state: Ints) -> int:
+    """The set of actions that the seat to act may take."""
+    phase, seat = state[s.PHASE], state[s.TURN]
+    if phase == s.PLAY:
+        hand = state[s.HANDS + seat]
+        if state[s.LED] == s.NOBODY:
+            return int(hand)
+        return int(hand & SUIT_CARDS[state[s.TRUMP], state[s.LED]] or hand)
+    if phase == s.ROUND_ONE:
+        return _orders(state, seat)
+    if phase == s.ROUND_TWO:
+        return _calls(state, seat)
+    if phase in (s.DISCARD, s.GIVING):
+        return int(state[s.HANDS + seat])
+    if phase == s.DEFENCE:
+        return 1 << s.PASS | 1 << s.DEFEND
+    if phase == s.OFFER:
+        return int(1 << s.KEEP | _SWAPS[count(state[s.HANDS + seat] & TEN_OR_LOWER)])
+    if phase == s.REDEAL_OFFER:
+        return 1 << s.KEEP | 1 << s.REDEAL
+    return 0xFF << s.CALL if phase == s.BLIND else 0
+
+
+@kernel
+def _may_make(state: Ints, seat: int, suit: int) -> bool:
+    return not state[s.RULES] & NATURAL_TRUMP or bool(state[s.HANDS + seat] >> 8 * suit & 255)
+
+
+@kernel
+def _orders(state: Ints, seat: int) -> int:
+    if not _may_make(state, seat, state[s.UPCARD] >> 3):
+        return 1 << s.PASS
+    only_alone = state[s.RULES] & CANADIAN_LONER and seat == state[s.DEALER] ^ 2
+    return 1 << s.PASS | (2 if only_alone else 3) << s.ORDER
+
+
+@kernel
+def _calls(state: Ints, seat: int) -> int:
+    calls = 3 << s.CALL + 2 * NO_TRUMP if state[s.RULES] & NO_TRUMP_CALLS else 0
+    for suit in range(4):
+        if suit != state[s.UPCARD] >> 3 and _may_make(state, seat, suit):
+            calls |= 3 << s.CALL + 2 * suit
+    stuck = state[s.RULES] & STICK_THE_DEALER and seat == state[s.DEALER]
+    return calls if stuck and calls else calls | 1 << s.PASS
+
+
+# Taking an action
 
 
 @kernel
@@ -96,12 +175,12 @@ def swapped_cards(hand: int, action: int) -> int:
 def _offer_from(state: Ints, asked: int) -> None:
     """Turns to the next offer, or to bids. Steps 0 to 3 offer a redeal, and 4 to 7 a swap."""
     rules = state[s.RULES]
-    if rules & (s.FARMERS_HAND | s.GOING_UNDER | s.ACE_NO_FACE):
-        most_high = 2 if rules & s.GOING_UNDER else 0 if rules & s.FARMERS_HAND else -1
+    if rules & OFFERS:
+        most_high = 2 if rules & GOING_UNDER else 0 if rules & FARMERS_HAND else -1
         for step in range(asked, 8):
             seat = (state[s.DEALER] + 1 + step) & 3
             high = state[s.HANDS + seat] & ~TEN_OR_LOWER
-            if step < 4 and rules & s.ACE_NO_FACE and count(high) == 1 and high & ACES:
+            if step < 4 and rules & ACE_NO_FACE and count(high) == 1 and high & ACES:
                 return _turn_to(state, s.REDEAL_OFFER, seat)
             if step >= 4 and count(high) <= most_high:
                 return _turn_to(state, s.OFFER, seat)
@@ -124,7 +203,7 @@ def _swap(state: Ints, seat: int, action: int) -> None:
     state[s.SWAPPER] = seat
     hand = state[s.HANDS + seat]
     _bury(state, seat, swapped_cards(hand, action))
-    state[s.SHOWN] = state[s.BURIED + seat] if state[s.RULES] & s.GOING_UNDER else hand
+    state[s.SHOWN] = state[s.BURIED + seat] if state[s.RULES] & GOING_UNDER else hand
     state[s.HANDS + seat] |= state[s.UNDER_UPCARD]
     _turn_to(state, s.ROUND_ONE, (state[s.DEALER] + 1) & 3)
 
@@ -194,7 +273,7 @@ def _discard(state: Ints, seat: int, card: int) -> None:
 
 @kernel
 def _defence(state: Ints) -> None:
-    if state[s.ALONE] and state[s.RULES] & s.DEFENDING_ALONE:
+    if state[s.ALONE] and state[s.RULES] & DEFENDING_ALONE:
         _turn_to(state, s.DEFENCE, (state[s.MAKER] + 1) & 3)
     else:
         _partners_best(state)
@@ -202,7 +281,7 @@ def _defence(state: Ints) -> None:
 
 @kernel
 def _partners_best(state: Ints) -> None:
-    if state[s.ALONE] and state[s.RULES] & s.PARTNERS_BEST:
+    if state[s.ALONE] and state[s.RULES] & PARTNERS_BEST:
         _turn_to(state, s.GIVING, state[s.MAKER] ^ 2)
     else:
         _opening_lead(state)
@@ -218,7 +297,7 @@ def _give(state: Ints, seat: int, card: int) -> None:
 
 @kernel
 def _opening_lead(state: Ints) -> None:
-    from_maker = state[s.ALONE] and not state[s.RULES] & s.DEALERS_LEFT_LEADS
+    from_maker = state[s.ALONE] and not state[s.RULES] & DEALERS_LEFT_LEADS
     state[s.LEADER] = _next_to_play(state, state[s.MAKER if from_maker else s.DEALER])
     _turn_to(state, s.PLAY, state[s.LEADER])
 

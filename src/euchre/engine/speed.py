@@ -16,9 +16,8 @@ import numpy as np
 from euchre.core import EuchreError
 from euchre.engine.baseline import solve_plainly
 from euchre.engine.batch import play_random_hands
-from euchre.engine.solver import opening_leads
-from euchre.engine.survey import BATCH, DECK, solve_openings, survey
-from euchre.packed import state as s
+from euchre.engine.random_solves import BATCH, DECK, opening_leads, solve_openings, solve_random
+from euchre.engine.rules import STICK_THE_DEALER
 
 T = TypeVar("T")
 
@@ -32,7 +31,7 @@ _DEALS_FOR_JOBS = 24 * BATCH
 
 
 class Rates(NamedTuple):
-    """For one round, in a second."""
+    """The work done in a second, in one round."""
 
     engine: float
     baseline: float | None
@@ -106,7 +105,7 @@ def _solving(seed: int) -> Rates:
 
 
 def _random_hands(seed: int) -> Rates:
-    _, seconds = _timed(lambda: play_random_hands(DECK, s.STICK_THE_DEALER, seed, 0, _HANDS))
+    _, seconds = _timed(lambda: play_random_hands(DECK, STICK_THE_DEALER, seed, 0, _HANDS))
     return Rates(_HANDS / seconds, _open_spiel_rate(seed))
 
 
@@ -129,7 +128,7 @@ def _open_spiel_rate(seed: int) -> float | None:
 
 def _two_jobs(seed: int) -> Rates:
     def rate(jobs: int) -> float:
-        _, seconds = _timed(lambda: list(survey(_DEALS_FOR_JOBS, seed, jobs)), perf_counter)
+        _, seconds = _timed(lambda: list(solve_random(_DEALS_FOR_JOBS, seed, jobs)), perf_counter)
         return _DEALS_FOR_JOBS / seconds
 
     return Rates(rate(2), rate(1))

@@ -76,11 +76,11 @@ def _load_policy() -> Bot:
     """Slow, as it imports NumPy. The choice that it makes reads the weights."""
     from threadpoolctl import threadpool_limits
 
-    from euchre.bots.master import Master
+    from euchre.master import Master
 
     # More threads would only spin, on cores that the workers could use.
     threadpool_limits(1)
-    policy = Master(effort=None)
+    policy = Master(budget=None)
     policy.choose(Deal.shuffle(0).view(), Random(0))
     return policy
 
@@ -89,12 +89,12 @@ def _load_policy() -> Bot:
 
 
 def _warm_up() -> bool:
-    from euchre.bots.master import Master
+    from euchre.master import Master
 
     return Master.warm_up()
 
 
 def _search(view: View, seed: int, share: float) -> Choice:
-    from euchre.bots.master import FULL, Master
+    from euchre.master import FULL_BUDGET, Master
 
-    return Master(FULL.scaled(share)).choose(view, Random(seed))
+    return Master(FULL_BUDGET.scaled(share)).choose(view, Random(seed))

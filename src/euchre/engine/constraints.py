@@ -1,4 +1,4 @@
-"""What a view says about where each card can be now."""
+"""The constraints that a view puts on where each unseen card can be now."""
 
 from typing import NamedTuple
 
@@ -9,14 +9,14 @@ from euchre.core.cards import SUITS
 from euchre.core.hand import HAND_SIZE
 from euchre.core.offers import SWAPPED as CARDS_SWAPPED
 from euchre.core.seats import SEATS, partner_of
+from euchre.engine.cards import NUMBER_OF, SUIT_CARDS, TRUMPS, card_set
 from euchre.engine.compiling import Ints
-from euchre.packed.tables import NUMBER_OF, SUIT_CARDS, TRUMPS, card_set
 
 # The places that hide cards. The first four are the seats' hands.
 DISCARDED, SWAPPED, MAKERS_DISCARD, KITTY = 4, 5, 6, 7
 
 
-class Evidence(NamedTuple):
+class Constraints(NamedTuple):
     unplaced: int
     """The cards whose place the seat cannot be sure of, or can only work out."""
     sizes: Ints
@@ -24,12 +24,12 @@ class Evidence(NamedTuple):
     allowed: Ints
     """Which of them each place may hold."""
     known: Ints
-    """By seat, the cards that are known to have been in its hand."""
+    """For each seat, the cards that are known to have been in its hand."""
     gift: int
     """The card that a lone maker was given, if this seat knows it."""
 
 
-def evidence_in(view: View) -> Evidence:
+def constraints_of(view: View) -> Constraints:
     board, dealer = view.board, view.board.dealer
     known, sizes = [0] * len(SEATS), [HAND_SIZE] * len(SEATS) + [0, 0, 0]
     for seat, card in board.played:
@@ -50,7 +50,7 @@ def evidence_in(view: View) -> Evidence:
         sizes[SWAPPED] = CARDS_SWAPPED
     if board.upcard_taken and dealer != view.seat:
         allowed[dealer] |= upcard
-        # Before the voids are applied, since the discard left the hand before any was shown.
+        # The voids below do not limit the discard, which left the hand before any was shown.
         allowed[DISCARDED] = allowed[dealer]
         discarding = board.phase is Phase.DISCARD and not board.card_given
         sizes[dealer if discarding else DISCARDED] += 1
@@ -62,7 +62,7 @@ def evidence_in(view: View) -> Evidence:
         allowed[seat] &= ~int(SUIT_CARDS[TRUMPS.index(board.trump), SUITS.index(suit)])
     was_given = board.card_given and view.seat == board.maker
     gift = card_set(view.hand.received[-1:]) if was_given else given
-    return Evidence(unplaced, _row(sizes), _row(allowed), _row(known), gift)
+    return Constraints(unplaced, _row(sizes), _row(allowed), _row(known), gift)
 
 
 def _row(numbers: list[int]) -> Ints:
@@ -70,7 +70,10 @@ def _row(numbers: list[int]) -> Ints:
 
 
 def _pass_a_card(view: View, given: int, sizes: list[int], allowed: list[int]) -> None:
-    """This allows the maker more than one of its partner's shown cards. The sampler checks."""
+    """Allows for the card that a lone maker was given.
+
+    This lets the maker hold several of its partner's shown cards, and the sampler rejects that.
+    """
     maker = view.board.maker
     assert maker is not None
     giver = partner_of(maker)

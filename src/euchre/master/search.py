@@ -1,4 +1,4 @@
-"""Master's second thought: draw deals that fit what has happened, and try each action in them."""
+"""Master's search: draws deals that fit what has happened, and plays each action out in them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,35 +9,34 @@ from threadpoolctl import ThreadpoolController
 
 from euchre.core import Action, View
 from euchre.core.seats import side_of
-from euchre.engine.batch import legal_all
+from euchre.engine import state as s
+from euchre.engine.batch import apply_rows, legal_all
 from euchre.engine.compiling import Ints
-from euchre.engine.glance import worth_of_actions
-from euchre.engine.rollout import apply_rows, play_out
+from euchre.engine.packing import action_number, needs_of
 from euchre.engine.sampler import NO_ACTION, Samples, sample_deals
-from euchre.packed import state as s
-from euchre.packed.numbers import action_number
-from euchre.packed.seen import needs_of
-from euchre.policy.network import Network
+from euchre.master.inference import action_values
+from euchre.master.network import Network
+from euchre.master.rollout import play_out
 
-# How others are thought to choose. People differ, so a choice that the network would not make is
-# only less likely, by a factor of e for each so many points that it seems to cost.
-BID_LOOSENESS = 0.15
-CARD_LOOSENESS = 0.06
-WHIM = 0.02
-"""The share of choices that have no reason at all."""
+# The model of the other players. People differ, so a choice that the network would not make is only
+# less likely: by a factor of e for each temperature, in points, that it seems to cost.
+BID_TEMPERATURE = 0.15
+CARD_TEMPERATURE = 0.06
+RANDOM_SHARE = 0.02
+"""The share of their choices that are taken to be made at random."""
 
 # The products are too small to gain from threads, and other jobs want the cores.
 _BLAS = ThreadpoolController()
 
 
-class Worlds(NamedTuple):
+class WeightedDeals(NamedTuple):
     """Complete deals as they would stand now, and how much each counts. The shares add up to 1."""
 
     states: Ints
     shares: NDArray[np.float64]
 
 
-def likely_worlds(view: View, network: Network, drawn: int, kept: int, seed: int) -> Worlds:
+def likely_deals(view: View, network: Network, drawn: int, kept: int, seed: int) -> WeightedDeals:
     """At most `kept` of `drawn` deals, favouring those that explain the other seats' choices."""
     samples = sample_deals(view, drawn, seed)
     for states in (samples.starts, samples.states):
@@ -49,10 +48,11 @@ def likely_worlds(view: View, network: Network, drawn: int, kept: int, seed: int
     rows, picks = np.unique(np.searchsorted(likelihood.cumsum(), marks), return_counts=True)
     # Late in a hand the same deal is drawn many times, and once is enough to play it out.
     states, same = np.unique(samples.states[rows], axis=0, return_inverse=True)
-    return Worlds(states, np.bincount(same.ravel(), picks) / kept)
+    return WeightedDeals(states, np.bincount(same.ravel(), picks) / kept)
 
 
 def likelihood_of(samples: Samples, seat: int, network: Network) -> NDArray[np.float64]:
+    """For each deal, the chance that the other seats would have chosen as they did."""
     states = samples.starts.copy()
     likelihood = np.ones(len(states))
     for actions in samples.actions.T:
@@ -69,18 +69,20 @@ def likelihood_of(samples: Samples, seat: int, network: Network) -> NDArray[np.f
 
 
 def _chance_of(actions: Ints, states: Ints, rows: Ints, network: Network) -> NDArray[np.float64]:
-    worth = worth_of_actions(network, states, rows)
-    worth = worth[:, : s.PASS] if actions.max() < s.PASS else worth
+    values = action_values(network, states, rows)
+    values = values[:, : s.PASS] if actions.max() < s.PASS else values
     is_card = (actions < s.PASS)[:, None]
-    looseness = np.where(is_card, np.float32(CARD_LOOSENESS), np.float32(BID_LOOSENESS))
-    appeal = np.exp((worth - worth.max(1, keepdims=True)) / looseness)
-    reasoned = appeal[np.arange(len(rows)), actions] / appeal.sum(1)
-    chance: NDArray[np.float64] = (1 - WHIM) * reasoned + WHIM / np.isfinite(worth).sum(1)
+    temperature = np.where(is_card, np.float32(CARD_TEMPERATURE), np.float32(BID_TEMPERATURE))
+    odds = np.exp((values - values.max(1, keepdims=True)) / temperature)
+    softmax = odds[np.arange(len(rows)), actions] / odds.sum(1)
+    chance: NDArray[np.float64] = (1 - RANDOM_SHARE) * softmax + RANDOM_SHARE / np.isfinite(
+        values
+    ).sum(1)
     return chance
 
 
 def try_actions(view: View, network: Network, states: Ints, actions: Sequence[Action]) -> Ints:
-    """By action and deal: the points that the seat's side nets, with the network in every seat."""
+    """The points that the seat's side nets after each action in each deal, as the network plays."""
     branches = np.tile(states, (len(actions), 1))
     numbers = np.array([action_number(action, view.hand.dealt) for action in actions])
     apply_rows(branches, np.arange(len(branches)), numbers.repeat(len(states)))

@@ -36,11 +36,11 @@ def next_bits(stream: Ints) -> int:
 
 @kernel
 def below(stream: Ints, bound: int) -> int:
-    """For a bound under 128, which leaves a bias of less than one part in 10^14."""
+    """A number below a bound of at most 128. The bias is less than one part in 10^14."""
     return ((next_bits(stream) >> 7) * bound) >> 56
 
 
 @kernel
 def one_of(stream: Ints, bits: int) -> int:
-    """The index of one of the bits."""
+    """The index of one of the set bits, chosen at random."""
     return nth_index(bits, below(stream, count(bits)))

@@ -2,7 +2,7 @@
 
 `allowed` is the set of cards that each place may take. The last place takes whatever the others
 leave, so it needs no size. A *need* is how many cards each of the others lacks, as one number with
-a digit for each. With 33 cards, no view leaves as many as 2^50 placings.
+a digit for each. With 33 cards, no view leaves as many as 2^50 placements.
 """
 
 from typing import TypeAlias
@@ -19,7 +19,7 @@ Table: TypeAlias = tuple[Ints, Ints, Ints]
 def tabulate(cards: int, sizes: Ints, allowed: Ints) -> Table:
     """Gives `ways`, `steps` and `moves`, for `place`. The last of `ways` is the total.
 
-    `ways[n, need]` counts the placings of the lowest n cards that meet the need exactly.
+    `ways[n, need]` counts the placements of the lowest n cards that meet the need exactly.
     `steps[place]` is what a card put there takes off a need.
     `moves[need]` has a bit for each place that can take a card.
     """
@@ -47,7 +47,7 @@ def tabulate(cards: int, sizes: Ints, allowed: Ints) -> Table:
 
 @kernel
 def place(placed: Ints, number: int, cards: int, allowed: Ints, table: Table) -> None:
-    """Adds a placing to the sets in `placed`. Each number below the total gives a different one."""
+    """Adds a placement to the sets in `placed`. Each number below the total gives another."""
     ways, steps, moves = table
     need = len(moves) - 1
     for n in range(len(ways) - 2, -1, -1):

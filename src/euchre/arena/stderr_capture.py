@@ -13,7 +13,7 @@ _END = b"\0The match is over.\0\n"
 
 
 @contextmanager
-def standard_error_to(show: Callable[[str], object]) -> Iterator[None]:
+def capture_stderr(show: Callable[[str], object]) -> Iterator[None]:
     """Diverts the descriptor itself, which every job and every bot inherits."""
     reading, writing = os.pipe()
     original = os.dup(_STANDARD_ERROR)

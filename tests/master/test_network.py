@@ -4,14 +4,13 @@ import numpy as np
 import pytest
 
 from euchre.core import Rules
-from euchre.engine.convert import state_of
-from euchre.engine.glance import facts_of, worth_of_actions
-from euchre.packed import state as s
-from euchre.packed.numbers import action_number
-from euchre.packed.seen import needs_at, needs_of, seen_state
-from euchre.policy.chances import POINTS, chances_after
-from euchre.policy.features import FEATURES, MOST_FACTS, encode
-from euchre.policy.network import FURTHER_WEIGHTS, WEIGHTS, master_network
+from euchre.engine import state as s
+from euchre.engine.batch import pack_deal
+from euchre.engine.packing import action_number, needs_at, needs_of, pack_view
+from euchre.master.features import FEATURES, MOST_ACTIVE, encode
+from euchre.master.inference import action_values, features_of
+from euchre.master.network import WEIGHTS, network_for
+from euchre.master.win_chance import POINTS, chances_after
 from tests.bots.positions import random_positions, view_of
 from tests.random_deals import random_course, random_rules
 
@@ -19,7 +18,7 @@ OUTCOMES = (0.02, 0, 0.16, 0.18, 0.05, 0.37, 0.17, 0, 0.05)
 
 
 def full_states(deals):
-    states = np.array([state_of(deal) for deal in deals])
+    states = np.array([pack_deal(deal) for deal in deals])
     states[:, s.NEEDS : s.NEEDS + 2] = [needs_of(deal.view()) for deal in deals]
     return states, np.arange(len(deals))
 
@@ -27,26 +26,26 @@ def full_states(deals):
 def test_the_network_learns_no_more_from_the_whole_deal_than_from_the_seats_view():
     rng = Random(0)
     deals = [deal for _ in range(150) for deal in random_course(rng, random_rules(rng))[:-1]]
-    compiled, frames = facts_of(*full_states(deals))
+    compiled, frames = features_of(*full_states(deals))
     for deal, expected, frame in zip(deals, compiled, frames, strict=True):
-        facts = [0] * MOST_FACTS
-        assert (encode(seen_state(deal.view()), facts), facts) == (frame, expected.tolist())
-        assert max(facts) < FEATURES
-        assert facts[-4:] == [0] * 4
+        active = [0] * MOST_ACTIVE
+        assert (encode(pack_view(deal.view()), active), active) == (frame, expected.tolist())
+        assert max(active) < FEATURES
+        assert active[-4:] == [0] * 4
 
 
 def test_the_network_gives_the_same_opinion_with_and_without_the_engine():
-    deals, network = random_positions()[::20], master_network(Rules())
-    for deal, worth in zip(deals, worth_of_actions(network, *full_states(deals)), strict=True):
+    deals, network = random_positions()[::20], network_for(Rules())
+    for deal, values in zip(deals, action_values(network, *full_states(deals)), strict=True):
         view = deal.view()
-        assert np.isfinite(worth).sum() == len(view.legal)
+        assert np.isfinite(values).sum() == len(view.legal)
         for action, advantage in network.advantages(view).items():
-            compiled = worth[action_number(action, view.hand.dealt)] - worth.max()
+            compiled = values[action_number(action, view.hand.dealt)] - values.max()
             assert compiled == pytest.approx(advantage, abs=1e-4)
 
 
 def test_the_same_hand_in_other_suits_gets_the_same_opinion():
-    passes, network = "pass," * 4, master_network(Rules())
+    passes, network = "pass," * 4, network_for(Rules())
     red = network.advantages(view_of("Jd Kd As Ks 9c", "9h", passes))
     black = network.advantages(view_of("Js Ks Ad Kd 9h", "9c", passes))
     same_suit = str.maketrans("dsc", "sdh")
@@ -56,7 +55,7 @@ def test_the_same_hand_in_other_suits_gets_the_same_opinion():
 
 
 def test_the_weights_are_under_two_megabytes():
-    assert WEIGHTS.stat().st_size + FURTHER_WEIGHTS.stat().st_size < 2_000_000
+    assert 1_000_000 < sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 2_000_000
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [(1, 1), (3, 7), (10, 10), (40, 33)])

@@ -29,11 +29,11 @@ def cards_in(bits: int) -> list[Card]:
 
 
 SUIT_OF = np.zeros((len(TRUMPS), CARDS), np.int8)
-"""By trump and card: the suit that it leads and follows."""
+"""Indexed by trump and card: the suit that the card leads and follows."""
 HEIGHT = np.zeros((len(TRUMPS), CARDS), np.int8)
-"""By trump and card: its place in that suit, from 0 at the bottom."""
+"""Indexed by trump and card: the card's place in that suit, from 0 at the bottom."""
 SUIT_CARDS = np.zeros((len(TRUMPS), len(SUITS)), np.int64)
-"""By trump and suit."""
+"""Indexed by trump and suit: the set of cards that follow the suit."""
 
 for _trump, _named in enumerate(TRUMPS):
     for _suit, _cards in by_suit(ALL_CARDS, _named).items():

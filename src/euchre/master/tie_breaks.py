@@ -1,4 +1,4 @@
-"""Among choices that are as good as each other, the one that a person expects."""
+"""Among choices that are as good as each other, picks the one that a person would expect."""
 
 from collections.abc import Collection, Mapping
 from random import Random
@@ -9,17 +9,17 @@ from euchre.core import Action, Card, Phase, Verb, View
 from euchre.core.actions import give
 from euchre.core.ranking import suit_of
 
-# Costs, in points, that are lost in the search's noise.
-AS_GOOD = 0.006
+# Costs up to these, in points, are within the search's noise.
+TIE = 0.006
 LOWER_OF_A_SUIT = 0.05
 """Playing the higher of two losers in one suit is seldom right."""
 CALL_BY_THE_BOOK = 0.05
 """Passing a good hand counts on the others to bid as the network would, and people may not."""
 
 
-def settle_on(view: View, costs: Mapping[Action, float]) -> Action:
+def best_action(view: View, costs: Mapping[Action, float]) -> Action:
     ranked = sorted(costs, key=costs.__getitem__)
-    action = most_natural(view, [action for action in ranked if costs[action] <= AS_GOOD])
+    action = break_tie(view, [action for action in ranked if costs[action] <= TIE])
     if view.phase is Phase.DISCARD:
         return _lowest_loser_in_suit(view, action, ranked)
     if view.phase is Phase.PLAY:
@@ -41,18 +41,18 @@ def _lowest_loser_in_suit(view: View, chosen: Action, near: Collection[Action]) 
     return in_suit[cheapest_first(in_suit, trump)[0]]
 
 
-def most_natural(view: View, equals: Collection[Action]) -> Action:
-    """`equals` runs from the best."""
+def break_tie(view: View, equals: Collection[Action]) -> Action:
+    """The most natural of actions that are equally good, which are given from the best."""
     if view.phase is Phase.GIVE:
         return give(cheapest_first((action.card for action in equals), view.board.trump)[-1])
     if len(equals) == 1 or view.phase not in (Phase.PLAY, Phase.DISCARD):
-        # Nobody goes alone for nothing.
+        # A person would not go alone without gaining by it.
         return min(equals, key=lambda action: action.alone)
     by_card = {action.card: action for action in equals}
-    return next(by_card[card] for card in _by_habit(view) if card in by_card)
+    return next(by_card[card] for card in _cards_by_preference(view) if card in by_card)
 
 
-def _by_habit(view: View) -> list[Card]:
+def _cards_by_preference(view: View) -> list[Card]:
     if view.phase is Phase.PLAY and view.board.trick:
         position = Position(view)
         winners = position.winners

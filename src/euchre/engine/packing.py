@@ -1,0 +1,150 @@
+"""Turns the rules, actions and views of `euchre.core` into the integers of the packed state."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+from functools import lru_cache
+from typing import get_args
+
+from euchre.core import Action, Card, Game, Phase, Rules, Verb, View
+from euchre.core.actions import REDEAL
+from euchre.core.cards import SUITS
+from euchre.core.offers import low_cards
+from euchre.core.seats import BySide
+from euchre.engine import state as s
+from euchre.engine.cards import NUMBER_OF, TRUMPS, card_set
+
+_PHASES = {
+    Phase.OFFER: s.OFFER,
+    Phase.ORDER: s.ROUND_ONE,
+    Phase.CALL: s.ROUND_TWO,
+    Phase.DISCARD: s.DISCARD,
+    Phase.DEFEND: s.DEFENCE,
+    Phase.GIVE: s.GIVING,
+    Phase.PLAY: s.PLAY,
+    Phase.OVER: s.OVER,
+}
+_GAME_LENGTH_RULES = ("target", "win_by_two", "hands")
+"""These say when the game ends, and change nothing within a deal."""
+
+DEAL_RULES: dict[str, Sequence[object]] = {
+    field.name: sorted(get_args(field.type) or (False, True), key=lambda v: v != field.default)
+    for field in fields(Rules)
+    if field.name not in _GAME_LENGTH_RULES
+}
+"""Each house rule that changes a deal, with its values from the standard one on."""
+DEAL_RULES["lowest_rank"] = (9, 8, 7)
+
+
+def _flag(key: str, value: object) -> str:
+    return key if value is True else f"{key}={value}"
+
+
+RULE_BITS = {
+    flag: 1 << index
+    for index, flag in enumerate(
+        _flag(key, value) for key, values in DEAL_RULES.items() for value in values[1:]
+    )
+}
+"""A bit for each departure from the standard game, by a name such as `benny` or `lowest_rank=8`."""
+
+
+def rule_flags(rules: Rules) -> Iterator[str]:
+    """The names in `RULE_BITS` that are in force.
+
+    A value also sets the flags of the values before it, as a deck with sevens has the eights too.
+    """
+    for key, values in DEAL_RULES.items():
+        for value in values[1 : values.index(getattr(rules, key)) + 1]:
+            yield _flag(key, value)
+
+
+@lru_cache(maxsize=64)
+def rule_bits(rules: Rules) -> int:
+    return sum(RULE_BITS[flag] for flag in rule_flags(rules))
+
+
+def action_number(action: Action, dealt: Sequence[Card] = ()) -> int:
+    """A swap is numbered by its cards' places among the low cards that were `dealt`."""
+    match action.verb:
+        case Verb.PLAY | Verb.DISCARD | Verb.GIVE:
+            return NUMBER_OF[action.card]
+        case Verb.PASS:
+            return s.PASS
+        case Verb.ORDER:
+            return s.ORDER + action.alone
+        case Verb.CALL:
+            return s.CALL + 2 * TRUMPS.index(action.suit) + action.alone
+        case Verb.DEFEND:
+            return s.DEFEND
+        case Verb.KEEP:
+            return s.KEEP
+        case Verb.REDEAL:
+            return s.REDEAL
+        case Verb.SWAP:
+            ordered = sorted(low_cards(dealt), key=NUMBER_OF.__getitem__)
+            places = sorted(map(ordered.index, action.cards))
+            return s.SWAP + int(s.SWAP_PLACES.tolist().index(places))
+
+
+def phase_number(view: View) -> int:
+    if view.board.blind:
+        return s.BLIND
+    phase = view.phase
+    return s.REDEAL_OFFER if phase is Phase.OFFER and REDEAL in view.legal else _PHASES[phase]
+
+
+def needs_of(view: View) -> BySide:
+    """The points that each side needs to win the game."""
+    return needs_at(view.board.rules, view.race_score)
+
+
+def needs_at(rules: Rules, score: BySide | None) -> BySide:
+    """How far each side is from the target, or zeros when only this hand matters."""
+    if score is None or Game(rules, score=score).is_over:
+        return 0, 0
+    # When a game must be won by two, the target rises to two more than the lower score.
+    target = max(rules.target, min(score) + 2) if rules.win_by_two else rules.target
+    return target - score[0], target - score[1]
+
+
+def pack_view(view: View) -> list[int]:
+    """The state as the seat to act sees it, with every other hand empty.
+
+    It has all that Master's network reads, but not enough to play on from.
+    """
+    board, trick, shown = view.board, view.board.trick, view.board.shown
+    state = [0] * s.SIZE
+    state[s.HANDS + view.seat] = card_set(view.holding)
+    state[s.BURIED + view.seat] = card_set(view.hand.buried)
+    for seat, card in board.played:
+        state[s.PLAYED + seat] |= 1 << NUMBER_OF[card]
+    for seat, card in trick.plays if trick else ():
+        state[s.ON_TABLE + seat] = 1 << NUMBER_OF[card]
+    for seat, suit in board.voids:
+        state[s.VOIDS] |= 1 << 4 * seat + SUITS.index(suit)
+    for _, action in board.history:
+        if action.verb in (Verb.ORDER, Verb.CALL):
+            break
+        state[s.PASSES] += action.verb is Verb.PASS
+    state[s.TRICKS : s.TRICKS + 2] = board.tricks
+    state[s.NEEDS : s.NEEDS + 2] = needs_of(view)
+    for place, value in {
+        s.RULES: rule_bits(board.rules),
+        s.DEALER: board.dealer,
+        s.UPCARD: NUMBER_OF[board.upcard],
+        s.UPCARD_TAKEN: board.upcard_taken,
+        s.PHASE: phase_number(view),
+        s.TURN: view.seat,
+        s.MAKER: board.maker,
+        s.TRUMP: TRUMPS.index(board.trump),
+        s.ALONE: board.alone,
+        s.LONE_DEFENDER: board.lone_defender,
+        s.LEADER: trick.plays[0].seat if trick else None,
+        s.LED: SUITS.index(trick.led) if trick else None,
+        s.WINNER: trick.winning.seat if trick else None,
+        s.SWAPPER: shown.seat if shown else None,
+        s.SHOWN: card_set(shown.cards) if shown else 0,
+        s.CARD_GIVEN: board.card_given,
+    }.items():
+        state[place] = s.NOBODY if value is None else int(value)
+    return state

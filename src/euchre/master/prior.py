@@ -1,0 +1,71 @@
+"""The prior: the network's values before any search, corrected where something is certain."""
+
+from itertools import pairwise
+
+from euchre.bots.bids import open_bids
+from euchre.bots.sharp import Sharp
+from euchre.bots.steady import MARCH_POINTS, needs_more_than
+from euchre.core import Action, Phase, View
+from euchre.core.actions import PASS
+from euchre.core.ranking import by_suit
+from euchre.core.seats import side_of
+from euchre.master.network import Network
+
+NEEDLESS_LONER_COST = 0.05
+"""The least that going alone seems to cost, in points, when a plain march would win the game."""
+
+
+def prior_values(view: View, network: Network) -> dict[Action, float]:
+    """Each legal action's value in points, relative to the best, which has 0."""
+    if len(view.legal) == 1 or _is_settled(view):
+        return dict.fromkeys(view.legal, 0.0)
+    values, equivalents = network.advantages(view), equivalent_actions(view)
+    for action, equivalent in equivalents.items():
+        values[equivalent] = max(values[equivalent], values[action])
+    values |= {action: values[equivalent] for action, equivalent in equivalents.items()}
+    if view.phase in (Phase.ORDER, Phase.CALL) and not needs_more_than(view, MARCH_POINTS):
+        _prefer_a_partner(view, values)
+    best = max(values.values())
+    return {action: value - best for action, value in values.items()}
+
+
+def _prefer_a_partner(view: View, values: dict[Action, float]) -> None:
+    """Stops Master from going alone, or passing a lone hand, when two points would win the game.
+
+    A big hand at the end of a game is too rare for the network to have learned this.
+    """
+    for bid in (bid for bid in open_bids(view) if bid.action in values):
+        values[bid.action] = max(values[bid.action], values[bid.alone])
+        values[bid.alone] = min(values[bid.alone], values[bid.action] - NEEDLESS_LONER_COST)
+        if PASS in values and Sharp().is_a_loner(view, bid):
+            values[bid.action] = max(values[bid.action], values[PASS])
+
+
+def equivalent_actions(view: View) -> dict[Action, Action]:
+    """Maps each legal action to the one that stands for all those that must end the same.
+
+    Touching cards of a suit are equivalent, and so is everything once the points are settled.
+    """
+    legal, board = view.legal, view.board
+    if _is_settled(view):
+        return dict.fromkeys(legal, legal[0])
+    equivalents = {action: action for action in legal}
+    if view.phase not in (Phase.PLAY, Phase.DISCARD, Phase.GIVE):
+        return equivalents
+    gone = {play.card for trick in board.finished_tricks for play in trick.plays}
+    live = (card for card in board.rules.deck if card not in gone and card not in view.hand.buried)
+    playing = {action.card: action for action in legal}
+    for cards in by_suit(live, board.trump).values():
+        for higher, lower in pairwise(cards):
+            if higher in playing and lower in playing:
+                equivalents[playing[lower]] = equivalents[playing[higher]]
+    return equivalents
+
+
+def _is_settled(view: View) -> bool:
+    """Whether the tricks so far already fix the score."""
+    board = view.board
+    if board.maker is None:
+        return False
+    won, lost = board.tricks[side_of(board.maker)], board.tricks[1 - side_of(board.maker)]
+    return lost >= 3 or (won >= 3 and lost >= 1)
