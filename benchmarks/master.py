@@ -30,9 +30,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from benchmarks.rivals import late_scores
 from benchmarks.rivals.solving import Solving
 from euchre.arena import Command, Estimate, Match, Results, Team
+from euchre.arena.parallel import MAX_JOBS, in_order
 from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
 from euchre.arena.team import Player
-from euchre.arena.workers import MAX_JOBS, in_order
 from euchre.bots import LEVELS, Bot, Choice, make_bot
 from euchre.core import PRESETS, EuchreError, Rules, View
 from euchre.master import FULL_BUDGET, Master

@@ -3,8 +3,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +10,8 @@ import psutil
 import pytest
 
 from euchre.arena import BotError, Command, Match, Team
+from tests.processes import is_running
+from tests.serving import eventually
 
 STEADY = Team.parse("steady")
 PRELUDE = """
@@ -33,20 +33,7 @@ def bot(tmp_path):
         return f'"{sys.executable}" -S "{script}" "{tmp_path}"'
 
     yield write
-    wait_until(lambda: not any(alive(int(file.stem)) for file in tmp_path.glob("*.pid")))
-
-
-def alive(pid):
-    with suppress(psutil.NoSuchProcess):
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-    return False
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+    eventually(lambda: not any(is_running(int(file.stem)) for file in tmp_path.glob("*.pid")))
 
 
 def test_the_example_in_the_manual_plays_alike_in_any_number_of_jobs(bot):
@@ -106,6 +93,18 @@ def test_a_faulty_bot_ends_the_match_with_its_name_and_the_question(bot, code, f
     assert json.loads(message.partition("the question was ")[2])["legal"]
 
 
+def test_a_match_that_stops_early_still_lets_each_bot_finish(bot, tmp_path):
+    code = """
+for question in map(json.loads, sys.stdin):
+    say(json.dumps({"action": question["legal"][-1]}))
+open(os.path.join(sys.argv[1], f"{os.getpid()}.finished"), "w").close()
+"""
+    match = Match(Team("random", Command(bot(code))), STEADY, hands=100_000)
+    assert match.play(2, until_clear=True).stronger == 1
+    # In each job, only the copy that is in the middle of an answer may be cut short.
+    assert len(list(tmp_path.glob("*.finished"))) >= len(list(tmp_path.glob("*.pid"))) - 2 > 0
+
+
 def test_blank_lines_are_not_answers(bot):
     def play(extra):
         code = f"try:\n    while True: {extra}; answer(); {extra}\nexcept EOFError: say('bye')"
@@ -141,7 +140,7 @@ def test_a_match_ended_before_its_first_pair_can_be_run_again(bot, tmp_path, end
     records = tmp_path / "deals"
     command = [sys.executable, "-m", "euchre", "match", "--hands=2", f"--records={records}"]
     with subprocess.Popen([*command, "steady", "cmd:" + bot("time.sleep(200)")]) as match:
-        wait_until(lambda: any(tmp_path.glob("*.pid")))
+        eventually(lambda: any(tmp_path.glob("*.pid")))
         match.send_signal(getattr(signal, ending))
     assert records.exists() == (ending == "SIGKILL")
     subprocess.run([*command, "steady", "steady"], check=True)
@@ -180,8 +179,8 @@ def test_no_process_outlives_a_match_that_is_interrupted_or_killed(bot, tmp_path
     # Tests that run as a background job would pass on their deafness to an interrupt.
     listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=listen) as match:
-        wait_until(lambda: len(list(tmp_path.glob("*.pid"))) == 2 * jobs)
+        eventually(lambda: len(list(tmp_path.glob("*.pid"))) == 2 * jobs)
         family = psutil.Process(match.pid).children(recursive=True)
         match.send_signal(getattr(signal, ending))
         assert match.communicate(timeout=50)[1] == b""
-    wait_until(lambda: not any(alive(process.pid) for process in family))
+    eventually(lambda: not any(is_running(process.pid) for process in family))

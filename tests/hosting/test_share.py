@@ -10,6 +10,7 @@ import pytest
 from euchre.core import EuchreError
 from euchre.server.hosting.site import THIS_COMPUTER_ONLY, Site
 from euchre.server.hosting.tunnel import find_cloudflared, tunnel_to
+from tests.processes import is_running
 from tests.server.client import Browser
 from tests.serving import eventually
 
@@ -38,7 +39,7 @@ class StandIn:
         return json.loads(self._record.read_text())
 
     def has_ended(self):
-        return not psutil.pid_exists(self.started[0])
+        return not is_running(self.started[0])
 
 
 @pytest.fixture
@@ -88,7 +89,7 @@ def test_a_silent_cloudflared_is_given_up_on_and_ended(tmp_path):
     children = psutil.Process().children(recursive=True)
     with (
         pytest.raises(EuchreError, match="gave no link"),
-        tunnel_to(Site("127.0.0.1", 1), stand_in.path, patience=0.3),
+        tunnel_to(Site("127.0.0.1", 1), stand_in.path, timeout=0.3),
     ):
         pass
     assert set(psutil.Process().children(recursive=True)) <= set(children)

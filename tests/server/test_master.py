@@ -13,6 +13,7 @@ from euchre import Action
 from euchre.bots import Choice, hint, make_bot
 from euchre.bots.sharp import Sharp
 from euchre.bots.steady import Steady
+from euchre.master import Master
 from euchre.server.tables import computer as computers
 from euchre.server.tables.computer import Computer
 from euchre.server.tables.socket_requests import answer

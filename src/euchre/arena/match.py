@@ -10,15 +10,15 @@ from itertools import count
 from random import Random
 from typing import TextIO
 
+from euchre.arena.outside import Command, OutsideBots
+from euchre.arena.parallel import MAX_JOBS, in_order
 from euchre.arena.results import Results, Tally, count_deal
-from euchre.arena.roster import Roster
 from euchre.arena.sequential import SequentialTest
 from euchre.arena.team import Player, Team, name_of
-from euchre.arena.workers import MAX_JOBS, in_order
-from euchre.bots import Bot
+from euchre.bots import Bot, make_bot
 from euchre.core import Card, Deal, EuchreError, Game, Rules, dump_record
 from euchre.core.rules import STANDARD
-from euchre.core.seats import SEATS, BySide, Side, side_of
+from euchre.core.seats import SEATS, BySide, Seat, Side, side_of
 from euchre.core.shuffle import shuffled
 
 MAX_LENGTH = 1_000_000
@@ -74,8 +74,8 @@ class Match:
         measure, most = ("wins", 1) if self.hands is None else ("points", MOST_POINTS_IN_A_HAND)
         mirrored = self.a == self.b and all(isinstance(player, str) for player in self.a)
         results, test = Results(mirrored=mirrored), SequentialTest(greatest_lead=2 * most)
-        table = partial(self._table, records is not None)
-        with closing(in_order(table, self.length // 2, jobs)) as pairs:
+        setup = partial(self._open_job, records is not None)
+        with closing(in_order(setup, self.length // 2, jobs)) as pairs:
             for tally, lines in pairs:
                 results.add(tally)
                 if records is not None:
@@ -90,17 +90,17 @@ class Match:
         return results
 
     @contextmanager
-    def _table(self, recording: bool) -> Iterator[Callable[[int], tuple[Tally, str]]]:
-        with closing(Roster()) as roster:
-            yield partial(self._play_pair, roster, recording)
-            roster.check_for_spare_answers()
+    def _open_job(self, recording: bool) -> Iterator[Callable[[int], tuple[Tally, str]]]:
+        with closing(OutsideBots()) as outside:
+            yield partial(self._play_pair, outside, recording)
+            outside.check_for_spare_answers()
 
-    def _play_pair(self, roster: Roster, recording: bool, number: int) -> tuple[Tally, str]:
+    def _play_pair(self, outside: OutsideBots, recording: bool, number: int) -> tuple[Tally, str]:
         tally: Tally = Counter()
         lines = []
         for side_of_a in (0, 1):
             players = self._seated(number, side_of_a)
-            bots = [roster.bot(players[seat], side_of(seat) ^ side_of_a, seat) for seat in SEATS]
+            bots = [_bot(players[seat], outside, side_of(seat) ^ side_of_a, seat) for seat in SEATS]
             deals, winner = self._play_half(number, bots)
             if winner is not None:
                 tally["wins", winner ^ side_of_a] += 1
@@ -116,15 +116,15 @@ class Match:
 
     def _play_half(self, number: int, bots: Sequence[Bot]) -> tuple[list[Deal], Side | None]:
         """One game with its winner, if it is not tied, or one single hand."""
-        # Chance belongs to the seat, so that both halves of a pair have the same luck.
-        chances = [Random(f"{self.seed} {number} seat {seat}") for seat in SEATS]
+        # Each seat has its own random numbers, so both halves of a pair have the same luck.
+        rngs = [Random(f"{self.seed} {number} seat {seat}") for seat in SEATS]
         dealer = number % len(SEATS)
         game, deals = Game(self.rules, dealer), []
         while not game.is_over:
             score = game.score if self.hands is None else self.score
             for deck in self._decks(number, game.hands_played - game.redeals):
                 start = Deal.from_deck(deck, dealer=game.dealer, rules=self.rules, score=score)
-                deals.append(play_out(start, bots, chances))
+                deals.append(play_out(start, bots, rngs))
                 game = game.after(deals[-1])
                 if not deals[-1].board.redealt:
                     break
@@ -146,8 +146,14 @@ class Match:
         return [south, west, north, east]
 
 
-def play_out(deal: Deal, bots: Sequence[Bot], chances: Sequence[Random]) -> Deal:
-    """Plays a deal to its end, with a bot and a source of chance for each seat."""
+def _bot(player: Player, outside: OutsideBots, team: Side, seat: Seat) -> Bot:
+    if isinstance(player, Command):
+        return outside.seated(player, team, seat)
+    return make_bot(player) if isinstance(player, str) else player
+
+
+def play_out(deal: Deal, bots: Sequence[Bot], rngs: Sequence[Random]) -> Deal:
+    """Plays a deal to its end, with a bot and a source of randomness for each seat."""
     while (seat := deal.turn) is not None:
-        deal = deal.apply(bots[seat].choose(deal.view(seat), chances[seat]).action)
+        deal = deal.apply(bots[seat].choose(deal.view(seat), rngs[seat]).action)
     return deal

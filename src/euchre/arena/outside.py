@@ -1,25 +1,29 @@
 """Somebody else's bot: a command that is sent questions and prints answers, a line each."""
 
 import json
+import shlex
+import sys
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from math import inf
+from os.path import expanduser
 from queue import Empty, SimpleQueue
 from random import Random
 from subprocess import TimeoutExpired
 from threading import Thread
 from time import monotonic
 
-from euchre.arena.enclosure import enclosed
 from euchre.bots import Choice
 from euchre.core import Action, EuchreError, View, dump_question
 from euchre.core.errors import quoted
+from euchre.core.seats import Seat, Side
+from euchre.processes import process_group
 
 TIMEOUT = 10.0
 MAX_ANSWER = 1_000_000
-"""In bytes."""
-_SECONDS_TO_LEAVE = 1.0
+"""The longest line that a bot may print, in bytes."""
+_SECONDS_TO_EXIT = 1.0
 _SECONDS_BETWEEN_CHECKS = 0.25
 _MOST_LINES_HELD = 16
 _ONE_LINE_EACH = "print one line for each question, and anything else to standard error"
@@ -50,6 +54,13 @@ class Command:
     def __str__(self) -> str:
         return f"cmd:{self.line}"
 
+    @property
+    def arguments(self) -> str | list[str]:
+        """Windows splits the line itself, so that backslashes and quotes arrive as typed."""
+        if sys.platform == "win32":
+            return self.line
+        return [expanduser(word) for word in shlex.split(self.line)]  # noqa: PTH111
+
 
 def check_timeout(seconds: float) -> None:
     if not 0 < seconds < inf:
@@ -65,11 +76,11 @@ class OutsideBot:
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         self._last_view: View | None = None
-        self._in_good_order = True
+        self._is_healthy = True
         self._output_ended = False
-        self._enclosure = ExitStack()
+        self._group = ExitStack()
         try:
-            self._process = self._enclosure.enter_context(enclosed(command.line))
+            self._process = self._group.enter_context(process_group(command.arguments))
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise BotError(f"{command} could not be started: {cause}") from None
@@ -78,7 +89,7 @@ class OutsideBot:
         Thread(target=self._read_answers, daemon=True).start()
 
     def choose(self, view: View, rng: Random) -> Choice:
-        self._in_good_order = False
+        self._is_healthy = False
         if self._last_view and (spare := self._take_line(0)):
             raise self._spare_line(spare, self._last_view)
         self._questions.put(json.dumps(dump_question(view)).encode() + b"\n")
@@ -86,33 +97,33 @@ class OutsideBot:
             action = self._legal_action(self._next_line(), view)
         except EuchreError as fault:
             raise BotError.of(str(self._command), fault, view) from None
-        self._seconds, self._in_good_order, self._last_view = self._command.timeout, True, view
+        self._seconds, self._is_healthy, self._last_view = self._command.timeout, True, view
         return Choice(action, "")
 
     def check_for_spare_answer(self) -> None:
-        """Dismisses it. An answer left over means that some were matched to the wrong question."""
+        """Ends its input. An answer left over means that some went to the wrong question."""
         if self._last_view and (spare := self._answer_left_over()):
             raise self._spare_line(spare, self._last_view)
 
-    def dismiss(self) -> None:
-        """Ends its input, which asks it to leave."""
+    def end_input(self) -> None:
+        """Closes its standard input, which asks it to exit."""
         self._questions.put(None)
 
     def close(self) -> None:
-        with self._enclosure, suppress(TimeoutExpired):
-            self.dismiss()
-            if self._in_good_order:
-                self._process.wait(_SECONDS_TO_LEAVE)
+        with self._group, suppress(TimeoutExpired):
+            self.end_input()
+            if self._is_healthy:
+                self._process.wait(_SECONDS_TO_EXIT)
 
     def _write_questions(self) -> None:
         assert self._process.stdin is not None
-        with suppress(OSError), self._process.stdin as to_bot:  # If it goes, the read will say so.
+        with suppress(OSError), self._process.stdin as to_bot:  # The reader reports an exit.
             for question in iter(self._questions.get, None):
                 to_bot.write(question)
                 to_bot.flush()
 
     def _read_answers(self) -> None:
-        """Reads to the very end, since its last words must not meet a closed pipe."""
+        """Reads to the very end, so that the bot never fails by writing to a closed pipe."""
         assert self._process.stdout is not None
         with suppress(OSError), self._process.stdout as from_bot:
             for line in iter(partial(from_bot.readline, MAX_ANSWER + 1), b""):
@@ -136,7 +147,7 @@ class OutsideBot:
             if line := self._take_line(min(left, _SECONDS_BETWEEN_CHECKS)):
                 return line
             if exited or self._output_ended:
-                raise EuchreError(self._how_it_left())
+                raise EuchreError(self._how_it_ended())
         raise EuchreError(
             f"gave no answer in {self._seconds:g} s (it must read each line, and flush its reply)"
         )
@@ -156,8 +167,8 @@ class OutsideBot:
         return action
 
     def _answer_left_over(self) -> bytes | None:
-        self.dismiss()
-        deadline = monotonic() + _SECONDS_TO_LEAVE
+        self.end_input()
+        deadline = monotonic() + _SECONDS_TO_EXIT
         while (left := deadline - monotonic()) > 0 and (line := self._take_line(left)):
             with suppress(EuchreError):
                 _read_action(line)
@@ -168,12 +179,40 @@ class OutsideBot:
         fault = f"printed a spare line, {quoted(_text_of(line))} ({_ONE_LINE_EACH})"
         return BotError.of(str(self._command), fault, view)
 
-    def _how_it_left(self) -> str:
+    def _how_it_ended(self) -> str:
         try:
-            status = self._process.wait(_SECONDS_TO_LEAVE)
+            status = self._process.wait(_SECONDS_TO_EXIT)
         except TimeoutExpired:
             return "closed its output"
         return f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
+
+
+class OutsideBots:
+    """The running copies of a match's commands. They must be closed.
+
+    Each copy keeps to one seat of one team, so that it never meets the same deal twice.
+    """
+
+    def __init__(self) -> None:
+        self._running: dict[tuple[Command, Side, Seat], OutsideBot] = {}
+
+    def seated(self, command: Command, team: Side, seat: Seat) -> OutsideBot:
+        if (command, team, seat) not in self._running:
+            self._running[command, team, seat] = OutsideBot(command)
+        return self._running[command, team, seat]
+
+    def check_for_spare_answers(self) -> None:
+        """Call this once the last question has been answered."""
+        for bot in self._running.values():
+            bot.end_input()
+        for bot in self._running.values():
+            bot.check_for_spare_answer()
+
+    def close(self) -> None:
+        with ExitStack() as closing:
+            for bot in self._running.values():
+                closing.callback(bot.close)
+                bot.end_input()
 
 
 def _text_of(line: bytes) -> str:

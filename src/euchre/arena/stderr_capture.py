@@ -1,4 +1,4 @@
-"""Catching what outside bots write to standard error, so that it can be shown line by line."""
+"""Captures what outside bots write to standard error, so that it can be shown line by line."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -9,7 +9,7 @@ from threading import Thread
 _STANDARD_ERROR = 2
 _LONGEST_LINE = 65_536
 _END = b"\0The match is over.\0\n"
-"""The pipe never closes by itself: the helper process of `multiprocessing` holds it open."""
+"""Marks the end, since the helper process of `multiprocessing` keeps the pipe from closing."""
 
 
 @contextmanager

@@ -7,18 +7,17 @@ import sys
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
 
 from euchre.core import EuchreError
+from euchre.processes import process_group
 from euchre.server.hosting.addresses import PublicUrl
 from euchre.server.hosting.site import Site
 
-PATIENCE_SECONDS = 30
+TIMEOUT_SECONDS = 30
 
 # cloudflared names api.trycloudflare.com when it fails to get a tunnel from there.
 _LINK = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com")
-_LEASH = Path(__file__).with_name("leash.py")
 _OTHERWISE = "Try again, or use --lan for friends on your Wi-Fi"
 
 
@@ -36,16 +35,16 @@ def find_cloudflared() -> str:
 
 
 @contextmanager
-def tunnel_to(site: Site, program: str, patience: float = PATIENCE_SECONDS) -> Iterator[None]:
+def tunnel_to(site: Site, program: str, timeout: float = TIMEOUT_SECONDS) -> Iterator[None]:
     """Makes the tunnel's address the site's public one, for as long as the tunnel lasts."""
     command = [program, "tunnel", "--no-autoupdate", "--url", site.local_url.rstrip("/")]
     opened: Future[None] = Future()
     closing = threading.Event()
 
-    def follow(lines: Iterable[str]) -> None:
+    def follow(lines: Iterable[bytes]) -> None:
         # Its output is read to the end, since a full pipe would stop it.
         last = "nothing"
-        for line in lines:
+        for line in (line.decode(errors="replace") for line in lines):
             last = line.strip()[:300] or last
             if not opened.done() and (link := _LINK.search(line)):
                 site.public = PublicUrl.parse(link[0])
@@ -62,27 +61,18 @@ def tunnel_to(site: Site, program: str, patience: float = PATIENCE_SECONDS) -> I
                 flush=True,
             )
 
-    leash = subprocess.Popen(
-        [sys.executable, "-I", str(_LEASH), *command],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-        # Ctrl+C is for the server, which then closes the tunnel itself.
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    )
-    assert leash.stdin is not None
-    threading.Thread(target=follow, args=(leash.stdout,), daemon=True).start()
-    try:
+    with ExitStack() as stack:
         try:
-            opened.result(patience)
+            group = process_group(command, stdin=subprocess.DEVNULL, stderr=subprocess.STDOUT)
+            process = stack.enter_context(group)
+        except OSError as error:
+            raise EuchreError(f"cloudflared could not be started: {error.strerror}") from None
+        stack.callback(closing.set)
+        assert process.stdout is not None
+        threading.Thread(target=follow, args=(process.stdout,), daemon=True).start()
+        try:
+            opened.result(timeout)
         except TimeoutError:
-            silence = f"cloudflared gave no link in {patience:g} seconds. {_OTHERWISE}"
+            silence = f"cloudflared gave no link in {timeout:g} seconds. {_OTHERWISE}"
             raise EuchreError(silence) from None
         yield
-    finally:
-        closing.set()
-        leash.stdin.close()
-        leash.wait()
