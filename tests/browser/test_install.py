@@ -13,7 +13,7 @@ from tests.browser.table_page import TablePage
 from tests.serving import free_port
 from tests.tables import seed_solo_table
 
-EDITIONS_LOADED = """[...new Set(performance.getEntriesByType("resource")
+VERSIONS_LOADED = """[...new Set(performance.getEntriesByType("resource")
     .filter(({ name }) => /[.](js|css)$/.test(name))
     .map(({ name }) => name.match(/static[/]([^/]+)/)[1]))]"""
 
@@ -58,11 +58,11 @@ def test_pages_without_a_socket_say_that_they_are_offline_and_catch_up(start_ser
     pages = [learn, *(tab(learn, f"{root}/{path}") for path in ("history", "advice", "review"))]
     learn.context.set_offline(True)
     for page in pages:
-        expect(page.locator("#lifeline")).to_contain_text("You are offline")
+        expect(page.locator("#connection-notice")).to_contain_text("You are offline")
     learn.evaluate("location.hash = 'puzzles'")
     learn.context.set_offline(False)
     for page in pages:
-        expect(page.locator("#lifeline")).to_have_count(0)
+        expect(page.locator("#connection-notice")).to_have_count(0)
     expect(learn.get_by_role("heading", level=1)).not_to_have_text("Lessons and puzzles")
     expect(learn.get_by_role("button", name="Try again")).to_have_count(0)
 
@@ -79,11 +79,11 @@ def test_an_upgrade_reloads_open_pages_and_loses_no_game_and_no_typing(
     solo.page.goto(root)
     solo.play("Jack of hearts")
     expect(solo.playable).to_have_count(4)
-    hand, [old] = solo.card_names(), solo.page.evaluate(EDITIONS_LOADED)
+    hand, [old] = solo.card_names(), solo.page.evaluate(VERSIONS_LOADED)
     night = tab(solo.page, f"{root}/night")
     night.get_by_role("textbox").first.fill("Friday at the ha")
 
-    with (package / "web" / "dom.js").open("a") as module:
+    with (package / "web" / "ui" / "dom.js").open("a") as module:
         module.write('document.documentElement.dataset.upgraded = "yes";')
     # Until it restarts, the server goes on giving out the files that it started with.
     friends = FriendsPage(tab(solo.page, root))
@@ -95,17 +95,17 @@ def test_an_upgrade_reloads_open_pages_and_loses_no_game_and_no_typing(
     expect(solo.page.locator("[data-upgraded]")).to_have_count(1)
     expect(solo.playable).to_have_count(4)
     assert solo.card_names() == hand
-    [new] = solo.page.evaluate(EDITIONS_LOADED)
+    [new] = solo.page.evaluate(VERSIONS_LOADED)
     assert new != old
-    assert solo.page.request.get(f"{server.url}/static/{old}/dom.js").status == 410
+    assert solo.page.request.get(f"{server.url}/static/{old}/ui/dom.js").status == 410
 
     night.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     for page in night, friends.page:
-        expect(page.locator("#lifeline")).to_contain_text("updated")
+        expect(page.locator("#connection-notice")).to_contain_text("updated")
     expect(friends.name).to_have_value("Gran")
     friends.press("Close")
     expect(friends.page.locator("[data-upgraded]")).to_have_count(1)
     night.get_by_role("textbox").first.press_sequentially("ll")
     night.get_by_role("button", name="Create the night").click()
     expect(night.get_by_role("heading", level=1)).to_have_text("Friday at the hall")
-    assert night.evaluate(EDITIONS_LOADED) == [new]
+    assert night.evaluate(VERSIONS_LOADED) == [new]

@@ -1,13 +1,14 @@
 // Wires the page together, and sits down at the table in its address, or else at the solo one.
 
-import { backoff, request } from "./api.js";
-import { byId } from "./dom.js";
 import { draw } from "./draw/index.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { followLinkToFriends, listenToTools } from "./input/tools.js";
-import { loadPlayer, player } from "./player.js";
 import { onUpdate, state, update } from "./state.js";
 import { openTable } from "./table.js";
+import { backoff, request } from "./ui/api.js";
+import { byId } from "./ui/dom.js";
+import { currentPath } from "./ui/navigation.js";
+import { loadPlayer, player } from "./ui/player.js";
 
 /** @param {number} [failures] */
 async function playSolo(failures = 0) {
@@ -41,7 +42,7 @@ onUpdate(draw);
 listenToTools();
 listenToKeys();
 
-const [place, code] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+const [place, code] = currentPath().split("/");
 if (place === "t") {
   const { visitTable } = await import("./friends/index.js");
   visitTable(code);

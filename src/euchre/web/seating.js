@@ -1,6 +1,6 @@
 // Seats and sides as the viewer sees them. A watcher looks over the shoulder of seat 0.
 
-import { isolated } from "./words.js";
+import { isolated } from "./ui/words.js";
 
 /** @import { View } from "./protocol.js" */
 

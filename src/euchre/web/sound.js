@@ -1,5 +1,7 @@
 // Quiet, woody sounds, synthesised as they are needed.
 
+import { onPreferences } from "./ui/player.js";
+
 /** @typedef {"deal" | "card" | "sweep" | "bid" | "turn" | "win" | "lose" | "refuse"} SoundName */
 
 const VOLUME = 0.35;
@@ -127,11 +129,7 @@ export function playSound(name) {
   if (soundOn && context?.state === "running") SOUNDS[name](context);
 }
 
-/**
- * @param {boolean} on
- * @returns {void}
- */
-export function setSoundOn(on) {
-  soundOn = on;
+onPreferences(({ sound }) => {
+  soundOn = sound;
   wake();
-}
+});

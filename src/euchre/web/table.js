@@ -1,14 +1,16 @@
 // The page's place at a table: what arrives is queued for showing, and moves go out from here.
 
-import { socketAddress } from "./api.js";
-import { Connection } from "./connection.js";
 import { noteFairness } from "./fair/index.js";
 import { enqueue } from "./motion/queue.js";
 import { state, update } from "./state.js";
+import { backoff, messageOf } from "./ui/api.js";
+import { onDialogToggle } from "./ui/dialog.js";
+import { loadPlayer } from "./ui/player.js";
+import { ReconnectingSocket } from "./ui/socket.js";
 
 /** @import { ClientMessage, Move, ServerMessage } from "./protocol.js" */
 
-/** @type {Connection | undefined} */
+/** @type {ReconnectingSocket<ServerMessage, ClientMessage> | undefined} */
 let connection;
 let held = false;
 /** @type {Set<(message: ServerMessage) => void>} */
@@ -19,6 +21,18 @@ export function onArrival(listener) {
   listeners.add(listener);
 }
 
+/** Loads the player, however many tries that takes. */
+export async function meetServer() {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await loadPlayer();
+    } catch (error) {
+      update({ status: { words: `${messageOf(error)} Trying again…`, tone: "refusal" } });
+      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+    }
+  }
+}
+
 /**
  * @param {string} table a table's code
  * @param {() => void} onNoTable called if the server has no such table for this browser
@@ -26,7 +40,7 @@ export function onArrival(listener) {
 export function openTable(table, onNoTable) {
   let isNewSocket = false;
   connection?.close();
-  connection = new Connection(socketAddress(table), {
+  connection = new ReconnectingSocket(`api/tables/${encodeURIComponent(table)}/socket`, {
     onMessage(message) {
       if ("view" in message) noteFairness(message.view, send);
       // A hold ends with its connection, and only a solo table takes one.
@@ -36,11 +50,11 @@ export function openTable(table, onNoTable) {
       for (const listener of listeners) listener(message);
       enqueue(message);
     },
-    onPresence(online) {
+    onStatus(online) {
       isNewSocket = online;
       update({ offline: !online, sent: false });
     },
-    onNoTable,
+    onNotFound: onNoTable,
   });
 }
 
@@ -69,8 +83,10 @@ export function sendAboutGame(type) {
 }
 
 /** @param {boolean} wanted whether the computer players should wait */
-export function hold(wanted) {
+function hold(wanted) {
   if (held === wanted) return;
   held = wanted;
   if (state.view?.solo) send({ type: "hold", held });
 }
+
+onDialogToggle(hold);

@@ -1,9 +1,10 @@
 // Master's ranking of your choices.
 
 import { suitIcon } from "../art/cards.js";
-import { button, element } from "../dom.js";
-import { askPatiently, messageOf, WARMING_UP } from "../position/ask.js";
 import { choiceButton } from "../position/draw.js";
+import { messageOf, request } from "../ui/api.js";
+import { button, element } from "../ui/dom.js";
+import { WARMING_UP } from "../ui/words.js";
 import { queryFor } from "./address.js";
 
 /** @import { Suit } from "../protocol.js" */
@@ -31,17 +32,22 @@ export function drawAdvice({ account, next }, title, take) {
   );
 
   function ask() {
-    askPatiently(`api/advice${queryFor(account)}`, () => status.replaceChildren(WARMING_UP)).then(
+    request("GET", `api/advice${queryFor(account)}`, undefined, {
+      onSlow: () => status.replaceChildren(WARMING_UP),
+    }).then(
       (/** @type {{options: Option[]}} */ { options }) => {
         const { label } = options[0];
         title.textContent = `${options.length > 1 ? "Best choice" : "Your only choice"}: ${label}`;
-        status.className = "unseen";
+        status.className = "sr-only";
         status.replaceChildren(title.textContent);
         body.replaceChildren(...ranking(options, take));
       },
       (error) => {
         status.className = "trouble";
-        status.replaceChildren(`${messageOf(error)} `, button({}, ask, "Try again"));
+        status.replaceChildren(
+          `${messageOf(error)} `,
+          button({ class: "button dark" }, ask, "Try again"),
+        );
       },
     );
   }
@@ -79,7 +85,7 @@ function row(option, rank, take) {
   const suit = option.suit ?? /** @type {Suit | undefined} */ (option.card?.[1]);
   const standing = close ? "About as good" : `Costs ${cost.toFixed(2)}`;
   const goOn = {
-    class: "button quiet",
+    class: "button",
     "aria-label": `I did this: ${label}`,
     "data-action": action,
   };

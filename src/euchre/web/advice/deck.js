@@ -1,8 +1,8 @@
 // The deck as a keypad: a row for each suit, in whatever cards the server says it has.
 
 import { suitIcon } from "../art/cards.js";
-import { button, element, unseen } from "../dom.js";
-import { cardName } from "../words.js";
+import { button, element, srOnly } from "../ui/dom.js";
+import { cardName } from "../ui/words.js";
 
 /** @import { Suit } from "../protocol.js" */
 
@@ -18,7 +18,7 @@ export function drawDeck(deck, isOpen, onCard, chosen) {
     const suit = /** @type {Suit | undefined} */ (card[1]);
     const attributes = { class: `key ${suit ? `art-${suit}` : "benny"}`, "data-key": card };
     const rank = element("span", { "aria-hidden": "true" }, card[0].replace("T", "10"));
-    const face = suit ? [rank, suitIcon(suit), unseen(cardName(card))] : [cardName(card)];
+    const face = suit ? [rank, suitIcon(suit), srOnly(cardName(card))] : [cardName(card)];
     const made = button(attributes, () => onCard(card, made), ...face);
     if (chosen) made.setAttribute("aria-pressed", String(chosen.includes(card)));
     made.disabled = !isOpen(card);

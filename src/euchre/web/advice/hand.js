@@ -1,7 +1,7 @@
 // The hand under way: what happened next, one step at a time, and the advice at each of your turns.
 
-import { button, element } from "../dom.js";
 import { choiceButton, drawPosition, drawStory } from "../position/draw.js";
+import { button, element } from "../ui/dom.js";
 import { drawAdvice } from "./answer.js";
 import { drawDeck } from "./deck.js";
 
@@ -18,7 +18,7 @@ export function drawHand(reading, change) {
   /** @param {string} action */
   const take = (action) => change({ actions: [...account.actions, action] });
   /** @type {(label: string, onPress: () => void) => HTMLElement} */
-  const quiet = (label, onPress) => button({ class: "button quiet" }, onPress, label);
+  const quiet = (label, onPress) => button({ class: "button" }, onPress, label);
   const undo = () => change({ actions: account.actions.slice(0, -1) });
   const title = element("h2", { class: "step", tabindex: "-1" });
   title.textContent = next?.yours ? "Your turn" : (next?.question ?? "Nothing is left to choose");
@@ -44,7 +44,7 @@ export function drawHand(reading, change) {
       quiet("Change cards", () => change({}, "hand")),
       quiet("Change up-card", () => change({}, "up")),
       quiet("Score or dealer", () => change({}, "seat")),
-      element("a", { class: "button quiet", href: "advice" }, "New hand"),
+      element("a", { class: "button", href: "advice" }, "New hand"),
     ),
     drawStory(position),
   ];

@@ -1,9 +1,8 @@
 // "Should I have called it?": each tap changes the address, and the page draws what that holds.
 
-import { request } from "../api.js";
-import { all, button, byId, element } from "../dom.js";
-import { siteHeader } from "../pages/site.js";
-import { messageOf } from "../position/ask.js";
+import { messageOf, request } from "../ui/api.js";
+import { all, button, byId, element } from "../ui/dom.js";
+import { siteHeader } from "../ui/header.js";
 import { queryFor, stepBeingEdited } from "./address.js";
 import { drawHand } from "./hand.js";
 import { rulesField } from "./rules.js";
@@ -11,7 +10,7 @@ import { drawSetup } from "./setup.js";
 
 /** @import { Change, Reading } from "./types.js" */
 
-const trouble = element("p", { class: "trouble", role: "alert" });
+const trouble = element("p", { class: "error", role: "alert" });
 const stage = element("div", {});
 const rules = element("div", {});
 /** @type {Reading | undefined} */
@@ -73,7 +72,7 @@ function refuse(error) {
   reading = undefined;
   trouble.textContent = messageOf(error);
   const afresh = element("a", { class: "button primary", href: "advice" }, "Start a new hand");
-  const again = button({ class: "button quiet" }, load, "Try again");
+  const again = button({ class: "button" }, load, "Try again");
   stage.replaceChildren(element("div", { class: "actions" }, afresh, again));
   rules.hidden = true;
 }

@@ -1,10 +1,10 @@
 // The rules of the game in question: a preset in one tap, or each house rule by itself.
 
-import { request } from "../api.js";
-import { element } from "../dom.js";
 import { rulesEditor } from "../rules/editor.js";
+import { request } from "../ui/api.js";
+import { element } from "../ui/dom.js";
 
-/** @import { Field } from "../fields.js" */
+/** @import { Field } from "../ui/forms.js" */
 /** @import { Rules } from "../protocol.js" */
 /** @import { Reading } from "./types.js" */
 

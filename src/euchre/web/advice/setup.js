@@ -1,7 +1,7 @@
 // The three steps before the hand begins: your cards, the up-card, and the score and the dealer.
 
-import { button, element } from "../dom.js";
 import { picture } from "../position/draw.js";
+import { button, element } from "../ui/dom.js";
 import { drawDeck } from "./deck.js";
 
 /** @import { Change, Reading } from "./types.js" */
@@ -98,7 +98,7 @@ function seatStep({ account: { dealer, score }, highest_score: highest }, change
   const chosenScore = () => scores.map(({ select }) => Number(select.value));
   const seats = Object.entries(DEALERS).map(([key, label]) =>
     button(
-      { class: `button quiet ${key}`, "aria-pressed": String(key === dealer) },
+      { class: `button ${key}`, "aria-pressed": String(key === dealer) },
       () => change(key === dealer ? {} : { dealer: key, actions: [] }),
       label,
     ),
@@ -118,5 +118,5 @@ function seatStep({ account: { dealer, score }, highest_score: highest }, change
  * @param {string} label
  */
 function back(onPress, label) {
-  return element("div", { class: "actions" }, button({ class: "button quiet" }, onPress, label));
+  return element("div", { class: "actions" }, button({ class: "button" }, onPress, label));
 }

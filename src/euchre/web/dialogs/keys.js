@@ -1,7 +1,7 @@
 // The list of keys.
 
-import { element } from "../dom.js";
-import { showDialog } from "./dialog.js";
+import { showDialog } from "../ui/dialog.js";
+import { element } from "../ui/dom.js";
 
 const KEYS = [
   ["← →", "Move along your hand"],

@@ -1,11 +1,11 @@
 // The last trick, card by card in the order played.
 
-import { element } from "../dom.js";
 import { faceUp } from "../draw/card.js";
 import { refuse } from "../input/moves.js";
 import { nameOf } from "../seating.js";
 import { state } from "../state.js";
-import { showDialog } from "./dialog.js";
+import { showDialog } from "../ui/dialog.js";
+import { element } from "../ui/dom.js";
 
 export function showLastTrick() {
   const { view } = state;

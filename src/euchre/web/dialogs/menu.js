@@ -1,15 +1,15 @@
 // The menu, and the question before a game is abandoned.
 
-import { button, element } from "../dom.js";
 import { showDealCheck } from "../fair/index.js";
-import { FRIENDS, PLACES } from "../places.js";
 import { state } from "../state.js";
 import { sendAboutGame } from "../table.js";
-import { closeDialog, showDialog } from "./dialog.js";
+import { closeDialog, showDialog } from "../ui/dialog.js";
+import { button, element } from "../ui/dom.js";
+import { FRIENDS, PAGES, pageLinks } from "../ui/navigation.js";
 import { showKeys } from "./keys.js";
 import { showOrder } from "./order.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { View } from "../protocol.js" */
 
 /** @typedef {(view: View) => {first: Child[], last: Child[]}} Entries around those of every table */
@@ -37,10 +37,8 @@ export function showMenu() {
     view?.fair && button({}, showDealCheck, "Check the deals"),
     ...last,
   );
-  const elsewhere = PLACES.filter((place) => place !== FRIENDS || view?.solo !== false);
-  const links = elsewhere.map(({ path, name }) => element("a", { href: path }, name));
-  const places = element("nav", { class: "places", "aria-label": "Pages" }, ...links);
-  showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, places] });
+  const elsewhere = PAGES.filter((place) => place !== FRIENDS || view?.solo !== false);
+  showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, pageLinks(elsewhere)] });
 }
 
 /** Whether a new game would throw away one that the player has begun. */

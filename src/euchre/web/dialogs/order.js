@@ -1,10 +1,10 @@
 // The order of the cards in this hand, from the top down.
 
-import { element } from "../dom.js";
 import { run, trumpIcon } from "../draw/card.js";
 import { state } from "../state.js";
-import { suitName, theCard } from "../words.js";
-import { showDialog } from "./dialog.js";
+import { showDialog } from "../ui/dialog.js";
+import { element } from "../ui/dom.js";
+import { suitName, theCard } from "../ui/words.js";
 
 /** @import { Hand } from "../protocol.js" */
 

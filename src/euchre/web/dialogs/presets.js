@@ -1,7 +1,7 @@
 // Keeping the chosen rules under a name.
 
-import { element } from "../dom.js";
-import { player } from "../player.js";
+import { element } from "../ui/dom.js";
+import { player } from "../ui/player.js";
 
 /** @import { Preset, Rules } from "../protocol.js" */
 

@@ -1,10 +1,10 @@
 // The rules of this game, each in a sentence.
 
-import { element } from "../dom.js";
-import { player } from "../player.js";
 import { explained } from "../rules/words.js";
 import { state } from "../state.js";
-import { showDialog } from "./dialog.js";
+import { showDialog } from "../ui/dialog.js";
+import { element } from "../ui/dom.js";
+import { player } from "../ui/player.js";
 
 export function showRules() {
   const game = state.view?.game;

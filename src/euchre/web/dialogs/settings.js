@@ -1,19 +1,19 @@
 // Settings. Every change is stored as it is made, so there is nothing to confirm.
 
-import { button, element } from "../dom.js";
-import { choiceField, switchField } from "../fields.js";
-import { player, savePreferences } from "../player.js";
 import { rulesEditor } from "../rules/editor.js";
 import { sameRules } from "../rules/words.js";
 import { nameOf, sidesOf } from "../seating.js";
 import { onUpdate, state, update } from "../state.js";
 import { send } from "../table.js";
-import { closeDialog, showDialog } from "./dialog.js";
+import { closeDialog, showDialog } from "../ui/dialog.js";
+import { button, element } from "../ui/dom.js";
+import { choiceField, switchField } from "../ui/forms.js";
+import { player, savePreferences } from "../ui/player.js";
 import { closeAndStartNewGame, isGameUnderWay } from "./menu.js";
 import { savePresetForm } from "./presets.js";
 
 /** @import { Preferences, Setup, View } from "../protocol.js" */
-/** @import { Field } from "../fields.js" */
+/** @import { Field } from "../ui/forms.js" */
 
 /**
  * @typedef {object} Editor
@@ -104,7 +104,7 @@ export function showSettings() {
   if (!(mayConfigure(view) || view.practice || view.night))
     body.push(element("p", {}, HOST_DECIDES));
   const footer = element("div", { "aria-live": "polite" }, problem, offer);
-  showDialog({ name: "settings", title: "Settings", body, footer }).onabort = () => {
+  showDialog({ name: "settings", title: "Settings", body, footer }).signal.onabort = () => {
     stopWatching();
     if (!offer.hidden) update({ status: { words: RULES_WAIT, tone: "advice" } });
   };

@@ -1,11 +1,11 @@
 // The account of a finished hand, headed by the result when it ends the game.
 
-import { all, button, byId, element, fill, setAvailable } from "../dom.js";
 import { nextHand, playAgain, playWithNewPartners } from "../input/moves.js";
 import { openReview } from "../input/review.js";
 import { sidesOf } from "../seating.js";
 import { canAskForNext, isReady, state } from "../state.js";
-import { isolated, suitName } from "../words.js";
+import { all, button, byId, element, fill, setAvailable } from "../ui/dom.js";
+import { isolated, suitName } from "../ui/words.js";
 import { run } from "./card.js";
 
 /** @import { Game, Hand, Result, View } from "../protocol.js" */

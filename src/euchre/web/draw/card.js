@@ -1,9 +1,9 @@
 // Cards and suit signs, as every part of the table shows them.
 
 import { cardBack, cardFace, suitIcon } from "../art/cards.js";
-import { element } from "../dom.js";
 import { nameOf, placeOf } from "../seating.js";
-import { cardName } from "../words.js";
+import { element } from "../ui/dom.js";
+import { cardName } from "../ui/words.js";
 
 /** @import { Play, Trump, View } from "../protocol.js" */
 

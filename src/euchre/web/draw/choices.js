@@ -1,6 +1,5 @@
 // The panel above your cards: bids, and the choices that house rules add.
 
-import { all, button, byId, element, fill, setAvailable, setText } from "../dom.js";
 import {
   act,
   makeTrump,
@@ -12,7 +11,8 @@ import {
   withAlone,
 } from "../input/moves.js";
 import { chosenSwap, isReady, isSwapping, state } from "../state.js";
-import { suitName } from "../words.js";
+import { all, button, byId, element, fill, setAvailable, setText } from "../ui/dom.js";
+import { suitName } from "../ui/words.js";
 import { trumpIcon } from "./card.js";
 
 /** @import { Trump, View } from "../protocol.js" */

@@ -1,6 +1,6 @@
 // Keeps the keyboard's place while controls come and go.
 
-import { all, byId } from "../dom.js";
+import { all, byId } from "../ui/dom.js";
 
 /** @param {() => void} redraw */
 export function keepingFocus(redraw) {

@@ -1,9 +1,9 @@
 // Your cards. A card keeps its button for as long as you hold it, and so keeps the focus too.
 
-import { all, button, byId, element, fill, setAvailable, setText, unseen } from "../dom.js";
 import { tapCard } from "../input/moves.js";
 import { isReady, isSwapping, state } from "../state.js";
-import { cardName } from "../words.js";
+import { all, button, byId, element, fill, setAvailable, setText, srOnly } from "../ui/dom.js";
+import { cardName } from "../ui/words.js";
 import { bothSides, faceDown, trumpIcon } from "./card.js";
 
 /** @import { HeldCard, View } from "../protocol.js" */
@@ -36,7 +36,7 @@ function cardButton(card) {
   return button(
     { class: "card", "data-card": card },
     () => tapCard(card),
-    unseen(""),
+    srOnly(""),
     " ",
     ...bothSides(card),
     tag,
@@ -51,7 +51,7 @@ function cardButton(card) {
 function dress(control, { card, bower, action, refusal }, view) {
   const isChoosing = !state.pause && (isSwapping() || view.cards.some((each) => each.action));
   const isOpen = !state.pause && (action !== null || (isSwapping() && !refusal));
-  const [name, tag] = all(".unseen, .bower", control);
+  const [name, tag] = all(".sr-only, .bower", control);
   setText(name, cardName(card) + (bower ? `, ${bower} bower` : ""));
   control.setAttribute("aria-pressed", String(state.lifted.includes(card)));
   setAvailable(control, isOpen && isReady());

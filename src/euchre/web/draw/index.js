@@ -1,7 +1,7 @@
 // Draws the whole table from the state. Each part leaves alone whatever has not changed.
 
-import { byId, fill, setAvailable, setText, unseen } from "../dom.js";
 import { state } from "../state.js";
+import { byId, fill, setAvailable, setText, srOnly } from "../ui/dom.js";
 import { drawBreakdown } from "./breakdown.js";
 import { drawChoices } from "./choices.js";
 import { keepingFocus } from "./focus.js";
@@ -55,7 +55,7 @@ function drawMessage() {
 function drawStatus(words, outcome) {
   const cut = outcome ? words.indexOf(outcome) : -1;
   fill(byId("status"), [words, cut], () =>
-    cut > 0 ? [words.slice(0, cut), unseen(words.slice(cut))] : [words],
+    cut > 0 ? [words.slice(0, cut), srOnly(words.slice(cut))] : [words],
   );
 }
 

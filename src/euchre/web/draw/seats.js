@@ -1,8 +1,8 @@
 // The four players: face, name, cards in hand, latest bid, and whose turn it is.
 
-import { all, byId, element, fill, unseen } from "../dom.js";
 import { initialOf, nameOf, PLACES, placeOf } from "../seating.js";
 import { state } from "../state.js";
+import { all, byId, element, fill, srOnly } from "../ui/dom.js";
 import { faceDown, trumpIcon } from "./card.js";
 
 /** @import { Seat, View } from "../protocol.js" */
@@ -64,7 +64,7 @@ function drawSeat(view, seat) {
     isDealer && element("span", { class: "role dealer" }, "Dealer "),
     sitter.out && element("span", { class: "role" }, "Out "),
     mark && element("span", { class: "mark" }, mark),
-    hasTurn && unseen(", to act"),
+    hasTurn && srOnly(", to act"),
   ]);
 
   // Once a card is led, the sign says all that matters of the bidding.

@@ -1,10 +1,10 @@
 // What is always on show: the score, trump and its maker, the rules, and the tricks taken.
 
-import { byId, element, fill, unseen } from "../dom.js";
-import { player } from "../player.js";
 import { sameRules } from "../rules/words.js";
 import { nameOf, sidesOf } from "../seating.js";
-import { suitName } from "../words.js";
+import { byId, element, fill, srOnly } from "../ui/dom.js";
+import { player } from "../ui/player.js";
+import { suitName } from "../ui/words.js";
 import { trumpIcon } from "./card.js";
 
 /** @import { Game, Hand, Suit, View } from "../protocol.js" */
@@ -58,7 +58,7 @@ function drawContract(view, game, { phase, upcard, blind, trump, maker, alone, r
   const detail = () => {
     if (name) return [element("bdi", { class: "name" }, name), alone ? " alone" : " called"];
     if (blind) return ["Benny is up"];
-    if (phase === "call") return [token(barred), unseen(suitName(barred)), " turned down"];
+    if (phase === "call") return [token(barred), srOnly(suitName(barred)), " turned down"];
     return [game.rules.hands ? `Hand ${game.hand} of ${game.rules.hands}` : game.rule_names[0]];
   };
   fill(byId("contract"), [phase, upcard, trump, name, alone, game], () => [

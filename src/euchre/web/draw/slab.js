@@ -1,9 +1,9 @@
 // What lies on the slab: the kitty during the bidding, and then each trick.
 
-import { all, byId, element, fill } from "../dom.js";
 import { nameOf } from "../seating.js";
 import { state } from "../state.js";
-import { cardName } from "../words.js";
+import { all, byId, element, fill } from "../ui/dom.js";
+import { cardName } from "../ui/words.js";
 import { faceDown, faceUp, playedCard, trumpIcon } from "./card.js";
 
 /** @import { Hand, Suit, View } from "../protocol.js" */

@@ -1,7 +1,7 @@
 // The dialog that lists recent games, and the one that reports a failed check.
 
-import { showDialog } from "../dialogs/dialog.js";
-import { element } from "../dom.js";
+import { showDialog } from "../ui/dialog.js";
+import { element } from "../ui/dom.js";
 import { gameReport } from "./report.js";
 import { recall, recallAll } from "./storage.js";
 import { HOW_IT_WORKS, LIMITS } from "./words.js";

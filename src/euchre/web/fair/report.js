@@ -1,8 +1,8 @@
 // One game's report: the verdict, whose randomness went in, and the deals as they should have been.
 
 import { suitIcon } from "../art/cards.js";
-import { button, element } from "../dom.js";
-import { cardName } from "../words.js";
+import { button, element } from "../ui/dom.js";
+import { cardName } from "../ui/words.js";
 import { review } from "./review.js";
 import { recall } from "./storage.js";
 import { verdict } from "./words.js";

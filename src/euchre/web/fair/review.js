@@ -1,6 +1,6 @@
 // Fetches a game's proof, and checks it.
 
-import { request } from "../api.js";
+import { request } from "../ui/api.js";
 import { audit } from "./audit.js";
 import { recall } from "./storage.js";
 

@@ -1,7 +1,7 @@
 // For anyone without a seat during a game, what takes the place of a hand of cards.
 
-import { button, byId, element, fill } from "../dom.js";
-import { isolated } from "../words.js";
+import { button, byId, element, fill } from "../ui/dom.js";
+import { isolated } from "../ui/words.js";
 import { door, visit } from "./door.js";
 import { briefInvitation } from "./invitation.js";
 import { ask, isFree, memberOf } from "./members.js";

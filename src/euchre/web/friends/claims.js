@@ -1,8 +1,8 @@
 // The host's question when somebody in another browser says that a seat is theirs. It takes no
 // focus, as the host may be in the middle of a move.
 
-import { button, byId, element, fill } from "../dom.js";
 import { playSound } from "../sound.js";
+import { button, byId, element, fill } from "../ui/dom.js";
 import { ask, isHost, memberOf } from "./members.js";
 
 /** @import { View } from "../protocol.js" */

@@ -1,7 +1,7 @@
 // A line in the breakdown: who is ready for the next hand or, after a game, the evening's tally.
 
-import { all, byId, element, fill, unseen } from "../dom.js";
 import { nameOf } from "../seating.js";
+import { all, byId, element, fill, srOnly } from "../ui/dom.js";
 
 /** @import { View } from "../protocol.js" */
 
@@ -29,7 +29,7 @@ function drawReadiness(view) {
         "span",
         { class: ready ? "chip ready" : "chip unready" },
         element("bdi", { class: "name" }, name),
-        unseen(ready ? " ready. " : " not ready. "),
+        srOnly(ready ? " ready. " : " not ready. "),
       ),
     ),
   );

@@ -1,9 +1,9 @@
 // What a visitor is asked: a name to join by, or which of the people who are away they are.
 
-import { button, element, fill } from "../dom.js";
 import { update } from "../state.js";
 import { send } from "../table.js";
-import { isolated } from "../words.js";
+import { button, element, fill } from "../ui/dom.js";
+import { isolated } from "../ui/words.js";
 import { nameForm } from "./forms.js";
 import { ask, hostName, memberOf, OFFLINE } from "./members.js";
 
@@ -56,7 +56,7 @@ function waitingFor(host, name) {
     : HOST_AWAY;
   return [
     element("p", {}, words),
-    button({ class: "quiet" }, () => ask({ type: "claim", member: null }), "Cancel"),
+    button({ class: "link-button" }, () => ask({ type: "claim", member: null }), "Cancel"),
   ];
 }
 
@@ -65,6 +65,8 @@ function watchToggle() {
     visit.watching = !visit.watching;
     update({});
   };
-  const [look, label] = visit.watching ? ["button", "I want to play"] : ["quiet", "Just watch"];
+  const [look, label] = visit.watching
+    ? ["button", "I want to play"]
+    : ["link-button", "Just watch"];
   return button({ class: look, "data-key": "watch" }, toggle, label);
 }

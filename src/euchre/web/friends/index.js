@@ -1,12 +1,12 @@
 // A table of friends: the solo table's page, with the parts that company needs.
 
 import { setMenuEntries } from "../dialogs/menu.js";
-import { byId } from "../dom.js";
 import { addParts } from "../draw/index.js";
-import { meetServer } from "../player.js";
 import { playSound } from "../sound.js";
 import { state } from "../state.js";
-import { onArrival, openTable } from "../table.js";
+import { meetServer, onArrival, openTable } from "../table.js";
+import { byId, loadStyles } from "../ui/dom.js";
+import { remember } from "../ui/player.js";
 import { drawBench } from "./bench.js";
 import { drawClaims } from "./claims.js";
 import { drawCompany } from "./company.js";
@@ -14,11 +14,9 @@ import { drawDoor } from "./door.js";
 import { loadInvitation } from "./invitation.js";
 import { drawLobby } from "./lobby.js";
 import { showNoTable } from "./lost.js";
-import { remember } from "./memory.js";
 import { menuEntries } from "./menu.js";
 import { drawNight } from "./night.js";
 import { takeToken } from "./private-link.js";
-import { loadStyles } from "./styles.js";
 import { drawTalk } from "./talk.js";
 import { drawTimer } from "./timer.js";
 
@@ -32,7 +30,8 @@ export async function visitTable(code) {
   setMenuEntries(menuEntries);
   addParts(drawDoor, drawLobby, drawBench, drawCompany, drawClaims, drawTalk, drawTimer, drawTitle);
   addParts(drawNight);
-  await Promise.all([loadStyles("forms", "lobby", "picture", "play"), meetServer()]);
+  const styles = ["forms", "lobby", "picture", "play"].map((name) => `friends/styles/${name}.css`);
+  await Promise.all([loadStyles(...styles), meetServer()]);
 
   let isKnown = false;
   onArrival((message) => {

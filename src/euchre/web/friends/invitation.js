@@ -1,8 +1,8 @@
 // The three ways to bring a friend: the link, its QR code and the short code.
 
-import { backoff, request } from "../api.js";
-import { element } from "../dom.js";
-import { linkField } from "./link.js";
+import { backoff, request } from "../ui/api.js";
+import { element } from "../ui/dom.js";
+import { linkField } from "../ui/forms.js";
 
 /** @import { Invitation } from "../protocol.js" */
 

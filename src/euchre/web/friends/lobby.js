@@ -1,12 +1,12 @@
 // People, seats, invitation and rules: the whole page before a game, and a dialog during one.
 
-import { closeDialog, openDialogName, showDialog } from "../dialogs/dialog.js";
 import { showSettings } from "../dialogs/settings.js";
-import { button, byId, element, fill, setAvailable, setText } from "../dom.js";
 import { refuse } from "../input/moves.js";
 import { onUpdate, state } from "../state.js";
 import { sendAboutGame } from "../table.js";
-import { isolated } from "../words.js";
+import { closeDialog, openDialogName, showDialog } from "../ui/dialog.js";
+import { button, byId, element, fill, setAvailable, setText } from "../ui/dom.js";
+import { isolated } from "../ui/words.js";
 import { dialogClaims } from "./claims.js";
 import { door, visit } from "./door.js";
 import { invitation } from "./invitation.js";
@@ -91,5 +91,5 @@ export function showPeople() {
     title: "People and invitation",
     body: [picture, element("div", { class: "sheet" }, invitation, roster, terms)],
     footer: element("div", {}, problem, dialogClaims),
-  }).onabort = stopWatching;
+  }).signal.onabort = stopWatching;
 }

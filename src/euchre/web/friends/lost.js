@@ -1,9 +1,9 @@
 // The page for an invitation that leads nowhere.
 
-import { closeDialog } from "../dialogs/dialog.js";
-import { byId, element } from "../dom.js";
+import { closeDialog } from "../ui/dialog.js";
+import { byId, element } from "../ui/dom.js";
+import { recall, remember } from "../ui/player.js";
 import { codeForm } from "./forms.js";
-import { recall, remember } from "./memory.js";
 
 /** @param {string} table the code in the address */
 export function showNoTable(table) {

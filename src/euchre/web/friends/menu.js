@@ -1,9 +1,9 @@
 // The menu's entries at a table of friends.
 
-import { closeDialog, showDialog } from "../dialogs/dialog.js";
-import { button, element } from "../dom.js";
 import { refuse } from "../input/moves.js";
 import { sendAboutGame } from "../table.js";
+import { closeDialog, showDialog } from "../ui/dialog.js";
+import { button, element } from "../ui/dom.js";
 import { showPeople } from "./lobby.js";
 import { ask, isHost, memberOf, OFFLINE } from "./members.js";
 import { wayToNight } from "./night.js";

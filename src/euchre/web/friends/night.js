@@ -1,7 +1,7 @@
 // A night's table: the way back to the night, and on to the next round's table.
 
-import { all, byId, element, fill } from "../dom.js";
 import { follow } from "../night/client.js";
+import { all, byId, element, fill } from "../ui/dom.js";
 
 /** @import { NightView } from "../night/protocol.js" */
 /** @import { View } from "../protocol.js" */

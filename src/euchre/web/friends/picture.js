@@ -1,9 +1,9 @@
 // The table from above, where seats are picked. A ribbon joins each pair of partners.
 
-import { button, element, fill, unseen } from "../dom.js";
 import { likeness, markOf } from "../draw/seats.js";
 import { PLACES, placeOf } from "../seating.js";
-import { isolated } from "../words.js";
+import { button, element, fill, srOnly } from "../ui/dom.js";
+import { isolated } from "../ui/words.js";
 import { ask, isFree } from "./members.js";
 
 /** @import { View } from "../protocol.js" */
@@ -64,7 +64,7 @@ function chair({ seat, name, portrait, mark, note, isYours, isOpen, partner }) {
       " ",
       note && element("span", {}, note),
     ),
-    unseen(`, partner of ${isolated(partner)}`),
+    srOnly(`, partner of ${isolated(partner)}`),
   ];
   if (!isOpen) return element("div", { class: isYours ? "place yours" : "place" }, ...parts);
   const sit = () => ask({ type: "sit", seat });

@@ -1,10 +1,10 @@
 // The link that carries a player to another device: making one, and arriving by one.
 
-import { openDialogName, showDialog } from "../dialogs/dialog.js";
-import { element } from "../dom.js";
 import { onArrival, send } from "../table.js";
+import { openDialogName, showDialog } from "../ui/dialog.js";
+import { element } from "../ui/dom.js";
+import { linkField } from "../ui/forms.js";
 import { inviteAddress } from "./invitation.js";
-import { linkField } from "./link.js";
 import { ask } from "./members.js";
 
 /** @type {string | null} */

@@ -1,10 +1,10 @@
 // Everyone who has joined, with the evening's tally, and what the host can do about each.
 
-import { closeDialog, showDialog } from "../dialogs/dialog.js";
-import { button, element, fill, unseen } from "../dom.js";
 import { likeness } from "../draw/seats.js";
 import { state } from "../state.js";
-import { isolated } from "../words.js";
+import { closeDialog, showDialog } from "../ui/dialog.js";
+import { button, element, fill, srOnly } from "../ui/dom.js";
+import { isolated } from "../ui/words.js";
 import { ask, isHost, memberOf } from "./members.js";
 
 /** @import { ClientMessage, Member, View } from "../protocol.js" */
@@ -25,7 +25,7 @@ export function drawRoster(view) {
         likeness({ name, portrait: null }),
         element("p", {}, element("bdi", { class: "name" }, name), " ", standing(view, member)),
         isHost(view) &&
-          button({ "data-key": `arrange ${id}` }, arrange, "Arrange", unseen(` ${name}`)),
+          button({ "data-key": `arrange ${id}` }, arrange, "Arrange", srOnly(` ${name}`)),
       );
     }),
   );

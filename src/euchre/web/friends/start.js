@@ -1,13 +1,12 @@
 // The way from the solo table to a table of friends.
 
-import { request } from "../api.js";
-import { showDialog } from "../dialogs/dialog.js";
-import { all, button, element } from "../dom.js";
+import { request } from "../ui/api.js";
+import { showDialog } from "../ui/dialog.js";
+import { all, button, element, loadStyles } from "../ui/dom.js";
+import { recall } from "../ui/player.js";
 import { codeForm, goToTable, nameForm } from "./forms.js";
-import { recall } from "./memory.js";
-import { loadStyles } from "./styles.js";
 
-await loadStyles("forms");
+await loadStyles("friends/styles/forms.css");
 
 export function showStart() {
   /** @type {string | undefined} A second tap while the page loads must not open a second table. */
@@ -23,8 +22,8 @@ export function showStart() {
     element(
       "div",
       { class: "asides" },
-      button({ class: "quiet" }, showCode, "I have a code"),
-      last && element("a", { class: "quiet", href: `t/${last}` }, "Back to my last table"),
+      button({ class: "link-button" }, showCode, "I have a code"),
+      last && element("a", { class: "link-button", href: `t/${last}` }, "Back to my last table"),
     ),
   ]);
 }

@@ -1,11 +1,11 @@
 // The fixed phrases and emotes: choosing one, and the bubble beside whoever said it.
 
-import { closeDialog, showDialog } from "../dialogs/dialog.js";
-import { all, button, byId, element } from "../dom.js";
 import { seatElement } from "../draw/seats.js";
-import { player } from "../player.js";
 import { state } from "../state.js";
 import { onArrival } from "../table.js";
+import { closeDialog, showDialog } from "../ui/dialog.js";
+import { all, button, byId, element } from "../ui/dom.js";
+import { player } from "../ui/player.js";
 import { ask, memberOf } from "./members.js";
 
 /** @import { TableEvent, View } from "../protocol.js" */

@@ -1,9 +1,9 @@
 // What the host has chosen, for everybody to read.
 
 import { showSettings } from "../dialogs/settings.js";
-import { button, element, fill } from "../dom.js";
-import { player } from "../player.js";
 import { explained } from "../rules/words.js";
+import { button, element, fill } from "../ui/dom.js";
+import { player } from "../ui/player.js";
 import { isHost } from "./members.js";
 
 /** @import { View } from "../protocol.js" */

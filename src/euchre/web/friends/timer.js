@@ -1,8 +1,8 @@
 // The countdown for a turn, an offer or the next deal.
 
-import { byId, element, setText } from "../dom.js";
 import { state } from "../state.js";
 import { onArrival } from "../table.js";
+import { byId, element, setText } from "../ui/dom.js";
 
 /** @import { View } from "../protocol.js" */
 

@@ -1,6 +1,6 @@
 // Wins, calls and bowers.
 
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 import { across, chart, shape } from "./shapes.js";
 import { count } from "./words.js";
 

@@ -1,6 +1,6 @@
 // One game in the list.
 
-import { element, unseen } from "../dom.js";
+import { element, srOnly } from "../ui/dom.js";
 import { count, dayAndHour } from "./words.js";
 
 /** @param {import("./types.d.ts").Game} game */
@@ -22,13 +22,13 @@ export function gameRow(game) {
     element("span", {}, `${when} · ${count(game.hands, "hand")}`),
     element("span", { class: "lost" }, lossWords(game)),
   );
-  const review = { class: "button", href: `review/${game.id}` };
-  const file = { class: "button quiet", href: `api/reviews/${game.id}/game.egn`, download: "" };
+  const review = { class: "button dark", href: `review/${game.id}` };
+  const file = { class: "button", href: `api/reviews/${game.id}/game.egn`, download: "" };
   const actions = element(
     "p",
     { class: "actions" },
-    element("a", review, "Review", unseen(` the game of ${when}`)),
-    element("a", file, "Download", unseen(` the game of ${when} as EGN`)),
+    element("a", review, "Review", srOnly(` the game of ${when}`)),
+    element("a", file, "Download", srOnly(` the game of ${when} as EGN`)),
   );
   return element("li", {}, result, about, actions);
 }

@@ -1,6 +1,6 @@
 // Points lost a decision, game by game, with their running average.
 
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 import { across, chart, shape } from "./shapes.js";
 import { count, day } from "./words.js";
 

@@ -1,9 +1,10 @@
 // The page of a browser's finished games. It keeps asking while the coach works through them.
 
-import { request } from "../api.js";
-import { all, byId, element, fill, setText } from "../dom.js";
-import { serverReturn } from "../lifeline/index.js";
-import { siteHeader } from "../pages/site.js";
+import { request } from "../ui/api.js";
+import { whenOnline } from "../ui/connection-watch.js";
+import { showConfirmation } from "../ui/dialog.js";
+import { all, byId, element, fill, setText } from "../ui/dom.js";
+import { siteHeader } from "../ui/header.js";
 import { bowerScale, callTiles, levelRow } from "./figures.js";
 import { gameRow, lossWords } from "./games.js";
 import { lossFigure } from "./loss.js";
@@ -35,7 +36,7 @@ async function refresh(ifEmpty = NO_GAMES) {
   };
   setText(byId("trouble"), answer instanceof Error ? answer.message : "");
   if (answer instanceof Error) {
-    serverReturn().then(() => turn === asked && again(0));
+    whenOnline().then(() => turn === asked && again(0));
     return again(RETRY_MS);
   }
   shown = answer;
@@ -105,14 +106,19 @@ async function deleteEverything() {
   byId("title").focus();
 }
 
+function askBeforeDeleting() {
+  const consequences = [
+    "Your history, reviews and puzzles go for good, and links that you have shared stop working.",
+    "A game that you are still playing stays, and your friends keep their own history.",
+  ];
+  const answers = { confirm: "Delete everything", cancel: "Keep them" };
+  showConfirmation(
+    { title: "Delete all your games?", consequences, ...answers, look: "danger" },
+    () => void deleteEverything(),
+  );
+}
+
 siteHeader();
-const question = /** @type {HTMLDialogElement} */ (byId("confirm"));
 byId("more").addEventListener("click", showEarlier);
-byId("delete").addEventListener("click", () => {
-  question.returnValue = "";
-  question.showModal();
-});
-question.addEventListener("close", () => {
-  if (question.returnValue === "delete") void deleteEverything();
-});
+byId("delete").addEventListener("click", askBeforeDeleting);
 void refresh();

@@ -1,10 +1,10 @@
 // The keys. Enter and Space need nothing here, since cards are buttons.
 
-import { closeDialog, openDialogName } from "../dialogs/dialog.js";
 import { showKeys } from "../dialogs/keys.js";
 import { showLastTrick } from "../dialogs/last-trick.js";
 import { showOrder } from "../dialogs/order.js";
-import { all } from "../dom.js";
+import { closeDialog, openDialogName } from "../ui/dialog.js";
+import { all } from "../ui/dom.js";
 import { act, askForHint, makeTrump, nextHand, toggleAlone, undo } from "./moves.js";
 
 /** @type {Record<string, (() => void) | undefined>} */

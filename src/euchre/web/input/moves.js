@@ -1,10 +1,10 @@
 // What a tap or a key means. The view lists the moves; nothing here knows the rules.
 
-import { player } from "../player.js";
 import { playSound } from "../sound.js";
 import { canAskForNext, chosenSwap, isReady, isSwapping, state, update } from "../state.js";
 import { send, sendMove } from "../table.js";
-import { theCard } from "../words.js";
+import { player } from "../ui/player.js";
+import { theCard } from "../ui/words.js";
 
 const SWAP_SIZE = 3;
 const DOUBLE_TAP_MS = 600;

@@ -1,6 +1,6 @@
 // Leaves the table for a review of its game.
 
-import { request } from "../api.js";
+import { request } from "../ui/api.js";
 import { refuse } from "./moves.js";
 
 /**

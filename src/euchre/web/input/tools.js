@@ -5,10 +5,10 @@ import { showMenu } from "../dialogs/menu.js";
 import { showOrder } from "../dialogs/order.js";
 import { showRules } from "../dialogs/rules.js";
 import { showSettings } from "../dialogs/settings.js";
-import { byId } from "../dom.js";
-import { reloadOnReturn } from "../lifeline/index.js";
 import { state } from "../state.js";
-import { rememberTable } from "../way-back.js";
+import { reloadWhenOnline } from "../ui/connection-watch.js";
+import { byId } from "../ui/dom.js";
+import { rememberTable } from "../ui/navigation.js";
 import { askForHint, refuse, undo } from "./moves.js";
 
 const TOOLS = {
@@ -28,7 +28,7 @@ function playWithFriends() {
     ({ showStart }) => showStart(),
     () => {
       refuse("The game's server cannot be reached. Try again in a moment.");
-      reloadOnReturn();
+      reloadWhenOnline();
     },
   );
 }

@@ -1,10 +1,11 @@
 // A position to answer by tapping a card or a bid, as often as it takes.
 
-import { all, element, unseen } from "../dom.js";
-import { askPatiently, messageOf, WARMING_UP } from "../position/ask.js";
 import { choiceButton, drawPosition, drawStory } from "../position/draw.js";
+import { messageOf, request } from "../ui/api.js";
+import { all, element, srOnly } from "../ui/dom.js";
+import { WARMING_UP } from "../ui/words.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Exercise, Verdict } from "./types.js" */
 
 const HEADINGS = { right: "✓ Yes.", wrong: "Not quite.", illegal: "Not allowed." };
@@ -19,9 +20,9 @@ export function topLine(title, count) {
     { class: "top-line" },
     element(
       "a",
-      { class: "button quiet", href: "#" },
+      { class: "button", href: "#" },
       element("span", { "aria-hidden": "true" }, "‹"),
-      unseen("All lessons"),
+      srOnly("All lessons"),
     ),
     element("h1", { tabindex: "-1" }, title),
     element("span", { class: "aside" }, count),
@@ -55,9 +56,9 @@ export function drawExercise(exercise, { onward, more, portraits = false }) {
   async function answer(action, pressed) {
     if (!isOpen) return;
     isOpen = false;
-    const sent = { method: "POST", body: JSON.stringify({ action }) };
+    const onSlow = () => tell("wait", WARMING_UP);
     try {
-      show(await askPatiently(exercise.path, () => tell("wait", WARMING_UP), sent), pressed);
+      show(await request("POST", exercise.path, { action }, { onSlow }), pressed);
     } catch (error) {
       isOpen = true;
       tell("wrong", messageOf(error));

@@ -1,9 +1,8 @@
 // The list of lessons, with the ways to practise.
 
-import { request } from "../api.js";
-import { button, element, unseen } from "../dom.js";
-import { messageOf } from "../position/ask.js";
 import { picture } from "../position/draw.js";
+import { messageOf, request } from "../ui/api.js";
+import { button, element, srOnly } from "../ui/dom.js";
 
 /** @import { Lesson } from "./types.js" */
 
@@ -51,7 +50,7 @@ function entry(lesson, isNext) {
         "span",
         { class: "aside" },
         `${solved} of ${lesson.exercises.length}`,
-        unseen(" done"),
+        srOnly(" done"),
       );
   const words = element(
     "span",
@@ -123,7 +122,7 @@ function puzzles() {
         made.act(element("a", { class: "button primary", href: "#puzzles" }, "Try a puzzle"));
       } else {
         made.say(`Mistakes from your reviewed games come back here. None is waiting.${past}`);
-        made.act(element("a", { class: "button quiet", href: "history" }, "Review your games"));
+        made.act(element("a", { class: "button", href: "history" }, "Review your games"));
       }
     },
     (error) => made.say(messageOf(error)),

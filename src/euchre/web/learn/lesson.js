@@ -1,7 +1,7 @@
 // One lesson: its teaching first, and then its positions one at a time.
 
-import { element } from "../dom.js";
 import { picture } from "../position/draw.js";
+import { element } from "../ui/dom.js";
 import { drawExercise, topLine } from "./exercise.js";
 import { isDone } from "./hub.js";
 
@@ -50,7 +50,7 @@ function introduction(lesson, lessons) {
       element(
         "div",
         { class: "actions" },
-        element("a", { class: "button quiet", href: "#" }, "All lessons"),
+        element("a", { class: "button", href: "#" }, "All lessons"),
         element("a", start, first ? "Carry on" : "Try it"),
       ),
     ),

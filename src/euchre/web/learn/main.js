@@ -1,9 +1,8 @@
 // The Learn page. Its fragment says what is shown: "#bowers", "#bowers/2", "#puzzles" or the list.
 
-import { request } from "../api.js";
-import { all, button, byId, element } from "../dom.js";
-import { siteHeader } from "../pages/site.js";
-import { messageOf } from "../position/ask.js";
+import { messageOf, request } from "../ui/api.js";
+import { all, button, byId, element } from "../ui/dom.js";
+import { siteHeader } from "../ui/header.js";
 import { drawHub } from "./hub.js";
 import { drawLesson } from "./lesson.js";
 import { drawPuzzle } from "./puzzles.js";
@@ -26,8 +25,8 @@ async function screen(fragment) {
 function failure(error) {
   return [
     element("h1", { tabindex: "-1" }, "Lessons and puzzles"),
-    element("p", { class: "trouble", role: "alert" }, messageOf(error)),
-    button({}, show, "Try again"),
+    element("p", { class: "error", role: "alert" }, messageOf(error)),
+    button({ class: "button dark" }, show, "Try again"),
   ];
 }
 

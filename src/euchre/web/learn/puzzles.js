@@ -1,7 +1,7 @@
 // Your own past mistakes, one at a time.
 
-import { request } from "../api.js";
-import { element } from "../dom.js";
+import { request } from "../ui/api.js";
+import { element } from "../ui/dom.js";
 import { drawExercise, topLine } from "./exercise.js";
 
 /** @import { Exercise } from "./types.js" */
@@ -33,7 +33,7 @@ export async function drawPuzzle(wanted) {
         next === puzzle
           ? { href: "#", label: "Back to the lessons" }
           : { href, label: "Next puzzle" },
-      more: next !== puzzle && element("a", { class: "button quiet", href }, "Skip this one"),
+      more: next !== puzzle && element("a", { class: "button", href }, "Skip this one"),
     }),
   ];
 }

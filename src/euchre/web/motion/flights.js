@@ -1,7 +1,7 @@
 // How cards move. Every card is drawn where it belongs first, so a skipped flight loses nothing.
 
-import { all, byId } from "../dom.js";
 import { faceDown } from "../draw/card.js";
+import { all, byId } from "../ui/dom.js";
 
 /** @typedef {{duration: number, delay?: number}} Span in milliseconds */
 

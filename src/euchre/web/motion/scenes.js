@@ -1,10 +1,10 @@
 // What the player sees and hears for each message from the server.
 
-import { all, byId } from "../dom.js";
 import { seatElement } from "../draw/seats.js";
 import { sidesOf } from "../seating.js";
 import { playSound } from "../sound.js";
 import { canAskForNext, state, update } from "../state.js";
+import { all, byId } from "../ui/dom.js";
 import {
   finishAnimations,
   flip,

@@ -1,7 +1,8 @@
 // Following a night, and asking it for changes.
 
-import { request } from "../api.js";
-import { Connection } from "../connection.js";
+import { request } from "../ui/api.js";
+import { currentPath } from "../ui/navigation.js";
+import { ReconnectingSocket } from "../ui/socket.js";
 
 /** @import { ServerMessage } from "../protocol.js" */
 /** @import { Command, NightView } from "./protocol.js" */
@@ -13,8 +14,7 @@ const followers = new Map();
 
 /** The code in this page's address, which is `n/{code}` or lies below it. */
 export function nightCode() {
-  const root = new URL(document.baseURI).pathname;
-  return location.pathname.slice(root.length).split("/")[1] ?? "";
+  return currentPath().split("/")[1] ?? "";
 }
 
 /**
@@ -31,12 +31,11 @@ export function follow(code, onView, onLink) {
     onView(view);
   };
   followers.set(code, offer);
-  const address = new URL(`api/nights/${code}/socket`, document.baseURI);
-  new Connection(address.href.replace(/^http/, "ws"), {
+  new ReconnectingSocket(`api/nights/${code}/socket`, {
     /** @param {ServerMessage | NightView} message */
     onMessage: (message) => message.type === "night" && offer(message),
-    onPresence: (online) => onLink(online ? "online" : "offline"),
-    onNoTable: () => onLink("missing"),
+    onStatus: (online) => onLink(online ? "online" : "offline"),
+    onNotFound: () => onLink("missing"),
   });
 }
 

@@ -1,6 +1,6 @@
 // The winners of a night that is over.
 
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 import { counted, namesOf } from "./words.js";
 
 /** @import { NightView, PlayerId, Standing } from "./protocol.js" */

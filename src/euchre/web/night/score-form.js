@@ -1,6 +1,6 @@
 // The form for one table's result: each side's points, and who made each loner.
 
-import { button, element } from "../dom.js";
+import { button, element } from "../ui/dom.js";
 import { nameOf, sideName } from "./words.js";
 
 /** @import { NightTable, NightView, Score } from "./protocol.js" */
@@ -20,7 +20,7 @@ export function scoreForm(view, table, { save, cancel, firstSide = 0 }) {
     lonerCounter(nameOf(view, id), table.score?.loners[seat] ?? 0),
   );
   const sides = [firstSide, 1 - firstSide];
-  const trouble = element("p", { class: "trouble", role: "alert" });
+  const trouble = element("p", { class: "error", role: "alert" });
   const form = element(
     "form",
     { class: "score-form", novalidate: "" },
@@ -31,7 +31,7 @@ export function scoreForm(view, table, { save, cancel, firstSide = 0 }) {
       "div",
       { class: "actions" },
       element("button", { class: "button primary" }, "Save result"),
-      cancel && button({ class: "button quiet" }, cancel, "Cancel"),
+      cancel && button({ class: "button" }, cancel, "Cancel"),
     ),
   );
   let isSaving = false;
@@ -101,7 +101,7 @@ function lonerCounter(name, count) {
     const press = () => {
       shown.value = String(Math.max(0, read() + change));
     };
-    return button({ class: "button quiet", "aria-label": label }, press, sign);
+    return button({ class: "button", "aria-label": label }, press, sign);
   };
   const row = element(
     "div",

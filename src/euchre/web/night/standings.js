@@ -1,6 +1,6 @@
 // The standings as a table.
 
-import { element, unseen } from "../dom.js";
+import { element, srOnly } from "../ui/dom.js";
 import { figure, namesOf } from "./words.js";
 
 /** @import { NightView, Standing } from "./protocol.js" */
@@ -18,7 +18,7 @@ export function standingsTable(view, { rounds = false, rows = view.standings } =
     {},
     heading("Place"),
     heading(view.options.partners === "fixed" ? "Partners" : "Player"),
-    ...begun.map(({ number }) => heading(unseen("Round "), String(number))),
+    ...begun.map(({ number }) => heading(srOnly("Round "), String(number))),
     heading("Loners"),
     heading("Total"),
   );

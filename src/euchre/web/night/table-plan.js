@@ -1,6 +1,6 @@
 // One table from above, with a name at each chair.
 
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 import { nameOf } from "./words.js";
 
 /** @import { NightTable, NightView } from "./protocol.js" */

@@ -1,6 +1,6 @@
 // A night's people, numbers and states, in words.
 
-import { isolated } from "../words.js";
+import { isolated } from "../ui/words.js";
 
 /** @import { Link } from "./client.js" */
 /** @import { NightTable, NightView, Options, PlayerId, Score } from "./protocol.js" */

@@ -1,8 +1,8 @@
 // A position as a small table: the other three seats, the cards in play, and your hand.
 
 import { cardFace, suitIcon } from "../art/cards.js";
-import { button, element, unseen } from "../dom.js";
-import { cardName, suitName } from "../words.js";
+import { button, element, srOnly } from "../ui/dom.js";
+import { cardName, suitName } from "../ui/words.js";
 
 /** @import { Choice, Place, Position } from "./types.js" */
 
@@ -37,7 +37,7 @@ export function picture(card) {
  * @param {(pressed: HTMLElement) => void} onPress
  */
 export function choiceButton({ action, label, suit }, onPress) {
-  const attributes = { class: "button quiet", "data-action": action };
+  const attributes = { class: "button", "data-action": action };
   const made = button(attributes, () => onPress(made), suit && suitIcon(suit), label);
   return made;
 }
@@ -59,7 +59,7 @@ export function drawStory({ story, rules }) {
  */
 function pressable(card, onCard) {
   const attributes = { class: "face", "data-card": card };
-  const made = button(attributes, () => onCard(card, made), cardFace(card), unseen(cardName(card)));
+  const made = button(attributes, () => onCard(card, made), cardFace(card), srOnly(cardName(card)));
   return made;
 }
 

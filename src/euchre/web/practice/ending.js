@@ -1,7 +1,7 @@
 // The account of a practice hand, beside what else became of the same cards.
 
-import { byId, element, fill } from "../dom.js";
 import { state } from "../state.js";
+import { byId, element, fill } from "../ui/dom.js";
 import { waysOn } from "./ways.js";
 
 /** @import { Outcome, View } from "../protocol.js" */

@@ -1,14 +1,12 @@
 // A practice table: the solo table's page, with one deal and its own ending.
 
 import { setMenuEntries } from "../dialogs/menu.js";
-import { byId, element, setText } from "../dom.js";
 import { drawBreakdown } from "../draw/breakdown.js";
 import { addParts, replacePart } from "../draw/index.js";
-import { meetServer } from "../player.js";
 import { onUpdate, state, update } from "../state.js";
-import { openTable } from "../table.js";
+import { meetServer, openTable } from "../table.js";
+import { byId, element, loadStyles, setText } from "../ui/dom.js";
 import { drawEnding } from "./ending.js";
-import { loadStyles } from "./styles.js";
 import { link, waysOn } from "./ways.js";
 
 /** @import { View } from "../protocol.js" */
@@ -18,7 +16,7 @@ const tag = element("p", { id: "practice-tag", hidden: "" });
 
 /** @param {string} code as it stands in the address */
 export async function practise(code) {
-  await Promise.all([loadStyles(), meetServer()]);
+  await Promise.all([loadStyles("practice/practice.css"), meetServer()]);
   byId("table").append(tag);
   setMenuEntries(menuEntries);
   replacePart(drawBreakdown, drawEnding);

@@ -1,14 +1,13 @@
 // Offers the guided hand to a newcomer, until they answer or make a move of their own.
 
-import { button, byId, element } from "../dom.js";
 import { refuse } from "../input/moves.js";
-import { savePreferences } from "../player.js";
 import { onUpdate, state } from "../state.js";
+import { button, byId, element, loadStyles } from "../ui/dom.js";
+import { savePreferences } from "../ui/player.js";
 import { startPractice } from "./start.js";
-import { loadStyles } from "./styles.js";
 
 export async function offerGuidedHand() {
-  await loadStyles();
+  await loadStyles("practice/practice.css");
   const offer = element(
     "div",
     { id: "offer-guide" },

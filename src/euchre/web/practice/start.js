@@ -1,6 +1,6 @@
 // Goes to a new practice table.
 
-import { request } from "../api.js";
+import { request } from "../ui/api.js";
 
 /** @import { Practice } from "../protocol.js" */
 

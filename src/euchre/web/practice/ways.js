@@ -1,9 +1,9 @@
 // Where a player can go from a practice table.
 
-import { closeDialog } from "../dialogs/dialog.js";
-import { button, element } from "../dom.js";
 import { refuse } from "../input/moves.js";
 import { openReview } from "../input/review.js";
+import { closeDialog } from "../ui/dialog.js";
+import { button, element } from "../ui/dom.js";
 import { startPractice } from "./start.js";
 
 /** @import { Practice, View } from "../protocol.js" */

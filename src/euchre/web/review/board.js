@@ -1,11 +1,11 @@
 // The slab, with all four hands face up and the reviewed seat at the bottom.
 
 import { cardFace, suitIcon } from "../art/cards.js";
-import { byId, element, fill, unseen } from "../dom.js";
-import { cardName, suitName } from "../words.js";
+import { byId, element, fill, srOnly } from "../ui/dom.js";
+import { cardName, suitName } from "../ui/words.js";
 import { shownAt, state } from "./state.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Frame, Hand, Place } from "./types.js" */
 
 const SIDES = ["south", "west", "north", "east"];
@@ -29,7 +29,7 @@ export function drawBoard(place) {
     trump && maker !== null
       ? [
           element("b", {}, trump !== "nt" && suitIcon(trump), suitName(trump)),
-          unseen("called by"),
+          srOnly("called by"),
           element("bdi", {}, players[maker]),
         ]
       : [],

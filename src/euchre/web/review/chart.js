@@ -1,6 +1,6 @@
 // The chance of winning after each hand. It is placed in percentages, so its type never shrinks.
 
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 
 const MOST_LABELS = 7;
 

@@ -1,8 +1,8 @@
 // Sharing a review, and choosing whose play it grades.
 
-import { button, byId, element } from "../dom.js";
-import { linkField } from "../friends/link.js";
-import { showDialog } from "../pages/dialog.js";
+import { showDialog } from "../ui/dialog.js";
+import { button, byId, element } from "../ui/dom.js";
+import { linkField } from "../ui/forms.js";
 import { addressOf } from "./address.js";
 import { chooseSeat } from "./loading.js";
 import { state } from "./state.js";
@@ -12,12 +12,12 @@ export function showShare() {
   const link = linkField(place ? "Link to this move" : "Link to this review");
   link.input.value = addressOf(place, review.seat);
   const download = byId("download").getAttribute("href") ?? "";
-  showDialog(
-    "Share",
+  const body = [
     link.element,
     element("p", {}, "Anyone with the link can see these hands and the players’ names."),
-    element("a", { class: "button quiet", href: download, download: "" }, "Download EGN"),
-  );
+    element("a", { class: "button", href: download, download: "" }, "Download EGN"),
+  ];
+  showDialog({ title: "Share", body });
 }
 
 export function showSeats() {
@@ -27,8 +27,8 @@ export function showSeats() {
       dialog.close();
       chooseSeat(seat);
     };
-    const attributes = { class: "button quiet", "aria-pressed": String(seat === reviewed) };
+    const attributes = { class: "button", "aria-pressed": String(seat === reviewed) };
     return button(attributes, choose, name);
   });
-  const dialog = showDialog("Whose play?", ...choices);
+  const dialog = showDialog({ title: "Whose play?", body: choices });
 }

@@ -1,6 +1,6 @@
 // Draws the replay or the summary, and keeps the address in step.
 
-import { all, byId, element, fill, setText } from "../dom.js";
+import { all, byId, element, fill, setText } from "../ui/dom.js";
 import { addressOf } from "./address.js";
 import { isUnderWay } from "./loading.js";
 import { drawReplay } from "./replay.js";

@@ -1,6 +1,6 @@
 // How a grade looks. Each has a word and a sign, so that none depends on its colour.
 
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 
 /** @import { Decision } from "./types.js" */
 

@@ -1,6 +1,6 @@
 // Buttons, keys and swipes.
 
-import { byId } from "../dom.js";
+import { byId } from "../ui/dom.js";
 import { showSeats, showShare } from "./dialogs.js";
 import { goTo, goToNextMistake, stepBack, stepForward, tryAgain } from "./moves.js";
 import { state } from "./state.js";

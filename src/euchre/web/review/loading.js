@@ -1,6 +1,6 @@
 // Fetches the review, and fetches it again until its analysis is finished.
 
-import { backoff, request } from "../api.js";
+import { backoff, request } from "../ui/api.js";
 import { complain, state, update } from "./state.js";
 
 /** @import { Review } from "./types.js" */

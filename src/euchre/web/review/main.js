@@ -1,7 +1,8 @@
 // Opens the review in the address, or else offers to read a file.
 
-import { byId, setText } from "../dom.js";
-import { siteHeader } from "../pages/site.js";
+import { byId, setText } from "../ui/dom.js";
+import { siteHeader } from "../ui/header.js";
+import { currentPath } from "../ui/navigation.js";
 import { placeInAddress, seatInAddress } from "./address.js";
 import { draw, show } from "./draw.js";
 import { listen } from "./input.js";
@@ -34,7 +35,7 @@ function explainFailure({ message }) {
 }
 
 siteHeader();
-const [, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+const [, id] = currentPath().split("/");
 if (id) {
   openReview(id);
 } else {

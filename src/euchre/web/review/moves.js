@@ -1,6 +1,6 @@
 // Moving about in a review.
 
-import { request } from "../api.js";
+import { request } from "../ui/api.js";
 import { addressOf } from "./address.js";
 import { isUnderWay } from "./loading.js";
 import { complain, shownAt, state, update } from "./state.js";

@@ -1,7 +1,7 @@
 // The replay: the hand picker, the board, and what there is to say of each move.
 
-import { byId, element, fill, setAvailable } from "../dom.js";
-import { isolated } from "../words.js";
+import { byId, element, fill, setAvailable } from "../ui/dom.js";
+import { isolated } from "../ui/words.js";
 import { drawBoard } from "./board.js";
 import { gradeLine, gradeSign } from "./grades.js";
 import { shownAt, state } from "./state.js";

@@ -1,12 +1,12 @@
 // The game at a glance: how the chance of winning moved, and why.
 
-import { button, byId, element, fill } from "../dom.js";
+import { button, byId, element, fill } from "../ui/dom.js";
 import { chanceChart, percent } from "./chart.js";
 import { gradeLine, gradeSign } from "./grades.js";
 import { goTo } from "./moves.js";
 import { shownAt, state } from "./state.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Decision, Hand, Place, Summary } from "./types.js" */
 
 /** @type {number | undefined} */

@@ -1,6 +1,6 @@
 // Sends an EGN file, chosen or dropped, and goes to its review.
 
-import { byId, setText } from "../dom.js";
+import { byId, setText } from "../ui/dom.js";
 
 const PATIENCE_MS = 60_000;
 

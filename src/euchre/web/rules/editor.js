@@ -1,11 +1,11 @@
 // Choosing the rules, in Settings, on the advice page and for a night: presets first, and each
 // rule by itself on request.
 
-import { all, button, element, fill, setText } from "../dom.js";
-import { choiceField, switchField } from "../fields.js";
+import { all, button, element, fill, setText } from "../ui/dom.js";
+import { choiceField, switchField } from "../ui/forms.js";
 import { sameRules, summary } from "./words.js";
 
-/** @import { Field } from "../fields.js" */
+/** @import { Field } from "../ui/forms.js" */
 /** @import { Catalogue, Preset, Rules } from "../protocol.js" */
 
 /**

@@ -1,6 +1,6 @@
 // A set of rules in words, from the server's catalogue.
 
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 
 /** @import { Catalogue, Rules } from "../protocol.js" */
 

@@ -1,9 +1,9 @@
 // One deal of a duplicate round: the four hands, and what each table made of them.
 
-import { element, unseen } from "../../dom.js";
 import { trumpIcon } from "../../draw/card.js";
 import { picture } from "../../position/draw.js";
-import { suitName } from "../../words.js";
+import { element, srOnly } from "../../ui/dom.js";
+import { suitName } from "../../ui/words.js";
 import { counted, figure, nameOf, sideName } from "../words.js";
 
 /** @import { NightTable, NightView } from "../protocol.js" */
@@ -84,7 +84,7 @@ function outcomeRow(outcome, { view, tables, table: own, seat }) {
   return element(
     "tr",
     table === own ? { class: "you" } : {},
-    element("th", { scope: "row" }, String(outcome.table), table === own && unseen(", yours")),
+    element("th", { scope: "row" }, String(outcome.table), table === own && srOnly(", yours")),
     element(
       "td",
       {},

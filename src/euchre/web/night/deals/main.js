@@ -1,8 +1,8 @@
 // The page that compares what each table of a duplicate night did with the same cards.
 
-import { request } from "../../api.js";
-import { all, button, byId, element, fill, setText } from "../../dom.js";
-import { siteHeader } from "../../pages/site.js";
+import { request } from "../../ui/api.js";
+import { button, byId, element, fill, setText } from "../../ui/dom.js";
+import { siteHeader } from "../../ui/header.js";
 import { follow, nightCode } from "../client.js";
 import { LINK_WORDS } from "../words.js";
 import { dealSection } from "./deal.js";
@@ -54,7 +54,7 @@ function tell(words) {
  * @param {number | undefined} current
  */
 function roundLink(number, current) {
-  const link = element("a", { class: "button", href: `n/${code}/deals#round=${number}` });
+  const link = element("a", { class: "button dark", href: `n/${code}/deals#round=${number}` });
   if (number === current) link.setAttribute("aria-current", "true");
   link.append(`Round ${number}`);
   return link;
@@ -91,7 +91,7 @@ function reviewButton(table, index) {
       setText(byId("problem"), /** @type {Error} */ (error).message);
     }
   };
-  return button({}, open, `Review table ${index + 1}`);
+  return button({ class: "button dark" }, open, `Review table ${index + 1}`);
 }
 
 /** @param {NightView} view */
@@ -117,9 +117,7 @@ function drawFairness({ fairness }) {
   });
 }
 
-const [back] = all(".back", siteHeader());
-back.setAttribute("href", `n/${code}`);
-back.textContent = "Back to the night";
+siteHeader({ href: `n/${code}`, label: "Back to the night" });
 addEventListener("hashchange", draw);
 follow(
   code,

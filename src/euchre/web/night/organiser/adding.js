@@ -1,8 +1,8 @@
 // Adding players from typed or pasted names, or from a file. The list is shown before it is added.
 
-import { request } from "../../api.js";
-import { element } from "../../dom.js";
-import { showDialog } from "../../pages/dialog.js";
+import { request } from "../../ui/api.js";
+import { showDialog } from "../../ui/dialog.js";
+import { element } from "../../ui/dom.js";
 import { counted } from "../words.js";
 import { actionForm, aside, field, paragraph } from "./controls.js";
 import { ask, latest, opener } from "./night.js";
@@ -20,7 +20,7 @@ function showEntry(typed) {
     { rows: "6", autocapitalize: "words", spellcheck: "false" },
     typed,
   );
-  const file = element("input", { type: "file", class: "unseen" });
+  const file = element("input", { type: "file", class: "sr-only" });
   async function read() {
     const source = file.files?.[0] ?? new Blob([box.value]);
     /** @type {NameList} */
@@ -34,8 +34,8 @@ function showEntry(typed) {
   const names = field("Names, one on each line", box, "A spreadsheet’s column can be pasted in.");
   const form = actionForm("Next", read, [names]);
   file.addEventListener("change", () => form.requestSubmit());
-  const chooser = element("label", { class: "button quiet" }, file, "Or choose a CSV file");
-  const dialog = showDialog("Add players", form, chooser);
+  const chooser = element("label", { class: "button" }, file, "Or choose a CSV file");
+  const dialog = showDialog({ title: "Add players", body: [form, chooser] });
   box.focus();
 }
 
@@ -78,11 +78,11 @@ function showList({ names, notes }) {
     dialog.close();
     showEntry(names.join("\n"));
   };
-  const dialog = showDialog(
-    "Is this right?",
+  const body = [
     ...notes.map((note) => paragraph(aside(note))),
     element("ol", { class: "names-read", tabindex: "0", "aria-label": "Names" }, ...rows),
     ...adders,
     opener("Change the list", edit),
-  );
+  ];
+  const dialog = showDialog({ title: "Is this right?", body });
 }

@@ -1,8 +1,8 @@
 // The small controls that the organiser's pages are made of.
 
-import { element } from "../../dom.js";
+import { element } from "../../ui/dom.js";
 
-/** @import { Child } from "../../dom.js" */
+/** @import { Child } from "../../ui/dom.js" */
 
 /**
  * @param {string} label
@@ -61,7 +61,7 @@ export function fold(summary, ...contents) {
  * @param {"primary" | "quiet"} [look]
  */
 export function actionForm(verb, submit, fields = [], look = "primary") {
-  const trouble = element("p", { class: "trouble", role: "alert" });
+  const trouble = element("p", { class: "error", role: "alert" });
   const sender = element("button", { class: `button ${look}`, "data-key": verb }, verb);
   const form = element("form", { class: "action" }, ...fields, trouble, sender);
   form.addEventListener("submit", async (event) => {
@@ -89,5 +89,5 @@ export function actionForm(verb, submit, fields = [], look = "primary") {
  * @param {...Child} buttons
  */
 export function stack(...buttons) {
-  return element("div", { class: "stack" }, ...buttons);
+  return element("div", { class: "button-grid" }, ...buttons);
 }

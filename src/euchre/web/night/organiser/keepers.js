@@ -1,6 +1,6 @@
 // Warns when a player who cannot move about will have to.
 
-import { element } from "../../dom.js";
+import { element } from "../../ui/dom.js";
 import { namesOf } from "../words.js";
 
 /** @import { NightView, PlayerId, Round } from "../protocol.js" */

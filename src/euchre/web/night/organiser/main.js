@@ -1,8 +1,8 @@
 // The organiser's page: the next step at the top, and everything else folded away below it.
 
-import { all, byId, fill, setText } from "../../dom.js";
-import { recall, remember } from "../../friends/memory.js";
-import { siteHeader } from "../../pages/site.js";
+import { all, byId, fill, setText } from "../../ui/dom.js";
+import { siteHeader } from "../../ui/header.js";
+import { recall, remember } from "../../ui/player.js";
 import { follow } from "../client.js";
 import { lengthOfNight } from "../terms.js";
 import { counted, LINK_WORDS } from "../words.js";

@@ -1,7 +1,7 @@
 // The night that this page runs: its latest view, and the ways to change it.
 
-import { button, element } from "../../dom.js";
-import { showDialog } from "../../pages/dialog.js";
+import { showDialog } from "../../ui/dialog.js";
+import { button, element } from "../../ui/dom.js";
 import { nightCode, send } from "../client.js";
 import { actionForm, paragraph } from "./controls.js";
 
@@ -36,7 +36,10 @@ export function ask(command) {
  */
 export function askIfSure(question, consequence, verb, command) {
   const proceed = () => ask(command).then(() => dialog.close());
-  const dialog = showDialog(question, paragraph(consequence), actionForm(verb, proceed));
+  const dialog = showDialog({
+    title: question,
+    body: [paragraph(consequence), actionForm(verb, proceed)],
+  });
 }
 
 /**
@@ -53,11 +56,7 @@ export function opener(words, onPress, look = "quiet") {
  * @param {string} words
  */
 export function pageLink(page, words) {
-  return element(
-    "a",
-    { class: "button quiet", href: `n/${code}${page}`, "data-key": words },
-    words,
-  );
+  return element("a", { class: "button", href: `n/${code}${page}`, "data-key": words }, words);
 }
 
 /** @param {"primary" | "quiet"} look */

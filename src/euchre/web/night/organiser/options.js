@@ -1,7 +1,7 @@
 // The fields for a night's options, when it is made and when they are changed.
 
-import { all, element } from "../../dom.js";
 import { rulesEditor, withoutLength } from "../../rules/editor.js";
+import { all, element } from "../../ui/dom.js";
 import { TIE_BREAKS } from "../terms.js";
 import { listed } from "../words.js";
 import { checkbox, choice, field } from "./controls.js";
@@ -97,7 +97,7 @@ function byeField(draft) {
  * @param {Options} draft
  */
 function tieBreakField(draft) {
-  const lists = element("div", { class: "stack" });
+  const lists = element("div", { class: "button-grid" });
   const keys = /** @type {TieBreak[]} */ (Object.keys(TIE_BREAKS));
 
   /** @param {number} place */

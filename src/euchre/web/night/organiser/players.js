@@ -1,7 +1,7 @@
 // The list of players, and what can be done for one of them.
 
-import { button, byId, element, fill } from "../../dom.js";
-import { showDialog } from "../../pages/dialog.js";
+import { showDialog } from "../../ui/dialog.js";
+import { button, byId, element, fill } from "../../ui/dom.js";
 import { byName, nameOf } from "../words.js";
 import { showAdding } from "./adding.js";
 import { actionForm, aside, field, fold, stack } from "./controls.js";
@@ -83,7 +83,7 @@ function showPlayer(player) {
     options.partners === "fixed" && fold("Change partner", partnerForm(player, close)),
     fold("Change the name", actionForm("Save the name", rename, [field("Name", input)])),
   ];
-  const dialog = showDialog(name, element("div", { class: "spaced" }, ...actions));
+  const dialog = showDialog({ title: name, body: actions });
 }
 
 /**

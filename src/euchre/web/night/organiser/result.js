@@ -1,7 +1,7 @@
 // One table's result: entering it, correcting it or settling a dispute, with its trail.
 
-import { byId, element } from "../../dom.js";
-import { showDialog } from "../../pages/dialog.js";
+import { showDialog } from "../../ui/dialog.js";
+import { byId, element } from "../../ui/dom.js";
 import { scoreForm } from "../score-form.js";
 import { lonerMakers, sideName } from "../words.js";
 import { actionForm, aside, fold, paragraph } from "./controls.js";
@@ -42,13 +42,13 @@ export function showTable(round, number) {
         paragraph("They are playing online. If the table has stalled, you can close it."),
         view.options.play === "online" &&
           table.address &&
-          element("a", { class: "button quiet", href: table.address }, "Watch"),
+          element("a", { class: "button", href: table.address }, "Watch"),
         closing,
       ]
     : [table.state === "disputed" && dispute(table, save), scoreForm(view, table, { save })];
   const closer = !isLive && table.state === "playing" && fold("Can’t they finish?", closing);
-  const body = element("div", { class: "spaced" }, ...parts, trail(table), closer);
-  const dialog = showDialog(`Round ${round}, table ${number}`, body);
+  const body = [...parts, trail(table), closer];
+  const dialog = showDialog({ title: `Round ${round}, table ${number}`, body });
 }
 
 /**
@@ -59,7 +59,7 @@ function dispute(table, save) {
   const offers = [table.score, table.rival].filter((score) => score !== null);
   return element(
     "div",
-    { class: "spaced note dispute" },
+    { class: "stack note dispute" },
     paragraph("The players do not agree. Choose a result, or type the right one below."),
     ...offers.map((score) => actionForm(scoreWords(table, score), () => save(score), [], "quiet")),
   );

@@ -1,8 +1,8 @@
 // What was chosen for the night, changing it, and ending the night early.
 
-import { request } from "../../api.js";
-import { byId, element, fill } from "../../dom.js";
-import { showDialog } from "../../pages/dialog.js";
+import { request } from "../../ui/api.js";
+import { showDialog } from "../../ui/dialog.js";
+import { byId, element, fill } from "../../ui/dom.js";
 import { terms } from "../terms.js";
 import { actionForm, fold, stack } from "./controls.js";
 import { ask, askIfSure, latest, opener } from "./night.js";
@@ -33,8 +33,8 @@ function endEarly() {
 
 async function showOptions() {
   const { options, state, even_rounds, rounds: planned } = latest();
-  const dialog = showDialog("Rounds and rules");
-  const body = dialog.firstElementChild;
+  const body = element("div", {});
+  const dialog = showDialog({ title: "Rounds and rules", body: [body] });
   const draft = structuredClone(options);
   // Only what was changed is sent, so that a second organiser's changes stay.
   async function save() {
@@ -54,8 +54,8 @@ async function showOptions() {
       fold("Byes and ties", bye, ties),
       fold("House rules", rules),
     ];
-    body?.append(actionForm("Save", save, [title, rounds, length, open, ...folds]));
+    body.append(actionForm("Save", save, [title, rounds, length, open, ...folds]));
   } catch (error) {
-    body?.append(element("p", { class: "trouble" }, /** @type {Error} */ (error).message));
+    body.append(element("p", { class: "error" }, /** @type {Error} */ (error).message));
   }
 }

@@ -1,10 +1,10 @@
 // The night's other pages, its invitation, and the organiser's private link.
 
-import { request } from "../../api.js";
-import { byId, element, fill } from "../../dom.js";
-import { linkField } from "../../friends/link.js";
-import { recall } from "../../friends/memory.js";
-import { showDialog } from "../../pages/dialog.js";
+import { request } from "../../ui/api.js";
+import { showDialog } from "../../ui/dialog.js";
+import { byId, element, fill } from "../../ui/dom.js";
+import { linkField } from "../../ui/forms.js";
+import { recall } from "../../ui/player.js";
 import { paragraph, stack } from "./controls.js";
 import { code, opener, pageLink } from "./night.js";
 
@@ -26,7 +26,7 @@ export function drawSharing({ you }) {
 
 export function showInvitation() {
   showWithInvitation("Invite the players", ({ link, code: spoken, qr, notice }) => [
-    element("p", { class: "trouble" }, notice),
+    element("p", { class: "error" }, notice),
     element("img", { class: "qr", src: qr, alt: "QR code of the players’ link" }),
     paragraph("They point a phone’s camera at this, or open the link."),
     filledLink("Players’ link", link),
@@ -51,11 +51,11 @@ export function showPrivateLink() {
  * @param {(invitation: Invitation) => HTMLElement[]} build
  */
 function showWithInvitation(title, build) {
-  const body = element("div", { class: "spaced" });
-  showDialog(title, body);
+  const body = element("div", { class: "stack" });
+  showDialog({ title, body: [body] });
   request("GET", `api/nights/${code}/invitation`).then(
     (invitation) => body.append(...build(invitation)),
-    (error) => body.append(element("p", { class: "trouble", role: "alert" }, error.message)),
+    (error) => body.append(element("p", { class: "error", role: "alert" }, error.message)),
   );
 }
 

@@ -1,6 +1,6 @@
 // Where the night stands, and the one thing to do next.
 
-import { byId, fill, setText } from "../../dom.js";
+import { byId, fill, setText } from "../../ui/dom.js";
 import { counted, listed, namesOf } from "../words.js";
 import { showAdding } from "./adding.js";
 import { actionForm, aside, paragraph, stack } from "./controls.js";
@@ -9,7 +9,7 @@ import { ask, askIfSure, downloadLink, opener, pageLink } from "./night.js";
 import { showTable } from "./result.js";
 import { showInvitation, showPrivateLink } from "./sharing.js";
 
-/** @import { Child } from "../../dom.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { NightTable, NightView, Round } from "../protocol.js" */
 /** @typedef {[headline: string, ...body: Child[]]} Step */
 

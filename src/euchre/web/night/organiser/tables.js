@@ -1,6 +1,6 @@
 // The tables of this round and of every other, and the standings that come of them.
 
-import { button, byId, element, fill } from "../../dom.js";
+import { button, byId, element, fill } from "../../ui/dom.js";
 import { standingsTable } from "../standings.js";
 import { namesOf, sideName } from "../words.js";
 import { aside, fold, paragraph, stack } from "./controls.js";

@@ -1,12 +1,12 @@
 // Doing what a button asks, and saying why if it cannot be done.
 
-import { element } from "../../dom.js";
+import { element } from "../../ui/dom.js";
 
 /** @type {WeakSet<HTMLElement>} */
 const waiting = new WeakSet();
 
 export function troubleLine() {
-  return element("p", { class: "trouble", role: "alert" });
+  return element("p", { class: "error", role: "alert" });
 }
 
 /**

@@ -1,8 +1,8 @@
 // Asks a visitor who they are: someone on the organiser's list, or someone new.
 
-import { button, byId, element, fill } from "../../dom.js";
-import { showDialog } from "../../pages/dialog.js";
-import { isolated } from "../../words.js";
+import { showDialog } from "../../ui/dialog.js";
+import { button, byId, element, fill } from "../../ui/dom.js";
+import { isolated } from "../../ui/words.js";
 import { nightCode, send } from "../client.js";
 import { byName } from "../words.js";
 import { attempt, troubleLine } from "./attempt.js";
@@ -66,7 +66,7 @@ function drawList() {
 
 /** @param {Player} player */
 function nameButton(player) {
-  return button({ class: "button quiet" }, () => confirm([player]), isolated(player.name));
+  return button({ class: "button" }, () => confirm([player]), isolated(player.name));
 }
 
 /**
@@ -93,11 +93,14 @@ function confirm(namesakes, typed) {
     const mayJoin = typed !== undefined && !joinButton.hidden;
     fill(choices, [listed, mayJoin], () => [
       ...listed.map(choice),
-      mayJoin && button({ class: "button quiet" }, joinAnyway, `I am another ${isolated(typed)}`),
+      mayJoin && button({ class: "button" }, joinAnyway, `I am another ${isolated(typed)}`),
     ]);
   };
   drawChoices();
-  const dialog = showDialog(`Are you ${isolated(namesakes[0].name)}?`, choices, refusal);
+  const dialog = showDialog({
+    title: `Are you ${isolated(namesakes[0].name)}?`,
+    body: [choices, refusal],
+  });
 }
 
 /** @param {string} name compared without case, accents or punctuation */

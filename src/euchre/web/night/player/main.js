@@ -1,6 +1,6 @@
 // A player's page: where to sit and with whom, the table's score, and the standings.
 
-import { byId, setText } from "../../dom.js";
+import { byId, setText } from "../../ui/dom.js";
 import { follow, nightCode } from "../client.js";
 import { LINK_WORDS, nameOf } from "../words.js";
 import { drawDoor } from "./door.js";

@@ -1,6 +1,6 @@
 // Below the player's own table: the standings, their rounds so far, and the night's rules.
 
-import { byId, element, fill } from "../../dom.js";
+import { byId, element, fill } from "../../ui/dom.js";
 import { standingsTable } from "../standings.js";
 import { terms } from "../terms.js";
 import { nameOf } from "../words.js";
@@ -53,7 +53,7 @@ export function drawMore(view) {
     ["Play euchre", "./"],
   ];
   fill(links, pages, () =>
-    pages.map((page) => page && element("a", { class: "button quiet", href: page[1] }, page[0])),
+    pages.map((page) => page && element("a", { class: "button", href: page[1] }, page[0])),
   );
 }
 

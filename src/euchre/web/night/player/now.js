@@ -1,6 +1,6 @@
 // The top of a player's page, which says at a glance what to do now.
 
-import { byId, element, fill } from "../../dom.js";
+import { byId, element, fill } from "../../ui/dom.js";
 import { prizes } from "../prizes.js";
 import { currentRound, isStillOut, roundName } from "../rounds.js";
 import { tablePlan } from "../table-plan.js";

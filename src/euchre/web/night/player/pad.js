@@ -1,7 +1,7 @@
 // Keeping score hand by hand, with large buttons. The last hand's mark enters the result.
 
-import { button, element, setAvailable } from "../../dom.js";
-import { showDialog } from "../../pages/dialog.js";
+import { showDialog } from "../../ui/dialog.js";
+import { button, element, setAvailable } from "../../ui/dom.js";
 import { counted, nameOf, sideName } from "../words.js";
 import { at, sidesFrom } from "./place.js";
 
@@ -24,15 +24,15 @@ export function scorePad(view, place, { ask, finish }) {
     ask({ type: "mark", round, table, revision, mark });
   };
   const takeBack = () => last && ask({ type: "unmark", round, table, id: last.id });
-  const undo = button({ class: "button quiet" }, takeBack, "Undo");
+  const undo = button({ class: "button" }, takeBack, "Undo");
   setAvailable(undo, Boolean(last));
-  const renege = button({ class: "button quiet" }, () => askWhoReneged(view, place, add), "Renege");
+  const renege = button({ class: "button" }, () => askWhoReneged(view, place, add), "Renege");
   const columns = sidesFrom(place).map((side) => column(view, place, side, add));
   return [
     element("div", { class: "pair pad" }, ...columns),
     element("p", { class: "caption", role: "status" }, progress(view, place)),
     element("div", { class: "pair" }, renege, undo),
-    button({ class: "button quiet" }, finish, "Enter the result instead"),
+    button({ class: "button" }, finish, "Enter the result instead"),
   ];
 }
 
@@ -49,7 +49,7 @@ function column(view, place, side, add) {
     const press = () =>
       points === 4 ? askWhoWentAlone(view, place, side, add) : add(side, points);
     const label = `+${points} for ${who.toLowerCase()}`;
-    return button({ "aria-label": label }, press, `+${points}`);
+    return button({ class: "button dark", "aria-label": label }, press, `+${points}`);
   };
   return element(
     "div",
@@ -115,9 +115,9 @@ function choose(question, choices) {
       dialog.close();
       action();
     };
-    return button({}, press, label);
+    return button({ class: "button dark" }, press, label);
   });
-  const dialog = showDialog(question, ...buttons);
+  const dialog = showDialog({ title: question, body: buttons });
 }
 
 /**

@@ -1,8 +1,8 @@
 // The score at the player's own table: entering it, and agreeing with it or disputing it.
 
-import { all, button, byId, element, fill } from "../../dom.js";
-import { showDialog } from "../../pages/dialog.js";
-import { isolated } from "../../words.js";
+import { showDialog } from "../../ui/dialog.js";
+import { all, button, byId, element, fill } from "../../ui/dom.js";
+import { isolated } from "../../ui/words.js";
 import { nightCode, send } from "../client.js";
 import { scoreForm } from "../score-form.js";
 import { lonerMakers, sideName } from "../words.js";
@@ -10,7 +10,7 @@ import { attempt, troubleLine } from "./attempt.js";
 import { scorePad } from "./pad.js";
 import { at, sidesFrom } from "./place.js";
 
-/** @import { Child } from "../../dom.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Command, NightView, Score } from "../protocol.js" */
 /** @import { Place } from "./place.js" */
 
@@ -81,7 +81,7 @@ function playing(view, place) {
   };
   return [
     button({ class: "button primary" }, enter, "Enter the result"),
-    button({ class: "button quiet" }, openPad, "Keep score hand by hand"),
+    button({ class: "button" }, openPad, "Keep score hand by hand"),
   ];
 }
 
@@ -93,7 +93,7 @@ function entered(view, place) {
   const { score, agreed, entered_by } = place.table;
   const dispute = answer("That's wrong", { type: "dispute", ...at(place) });
   const agree = answer("That's right", { type: "agree", ...at(place) }, "primary");
-  const change = button({ class: "button quiet" }, () => openForm(view, place), "Change it");
+  const change = button({ class: "button" }, () => openForm(view, place), "Change it");
   const unsettled = isOurs(place, entered_by) ? [change] : [agree, dispute];
   const answers = element("div", { class: "pair" }, ...(agreed ? [dispute] : unsettled));
   return [score && result(view, place, score), lastWord(place), answers, undoLastHand(place)];
@@ -143,7 +143,7 @@ function disputed(view, place) {
   );
   const advice = "Settle it at the table, or ask the organiser.";
   return [
-    element("p", { class: "trouble" }, element("b", {}, "This result is disputed. "), advice),
+    element("p", { class: "error" }, element("b", {}, "This result is disputed. "), advice),
     ...offers,
     button({ class: "button primary" }, () => openForm(view, place), "Enter the right result"),
     lastWord(place),
@@ -191,5 +191,8 @@ function openForm(view, place) {
     dialog.close();
   };
   const form = scoreForm(view, place.table, { save, firstSide: sidesFrom(place)[0] });
-  const dialog = showDialog(`Round ${place.round.number}, table ${place.table.number}`, form);
+  const dialog = showDialog({
+    title: `Round ${place.round.number}, table ${place.table.number}`,
+    body: [form],
+  });
 }

@@ -1,7 +1,7 @@
 // A card for each player to carry: where to go in each round, and room for the score.
 
-import { element } from "../../dom.js";
-import { isolated } from "../../words.js";
+import { element } from "../../ui/dom.js";
+import { isolated } from "../../ui/words.js";
 import { byName, counted, nameOf } from "../words.js";
 import { across, grid } from "./paper.js";
 

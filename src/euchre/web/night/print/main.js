@@ -1,7 +1,7 @@
 // The printed night: choosing which papers to print, above a preview of them.
 
-import { request } from "../../api.js";
-import { button, byId, element } from "../../dom.js";
+import { request } from "../../ui/api.js";
+import { button, byId, element } from "../../ui/dom.js";
 import { nightCode } from "../client.js";
 import { checkbox, choice } from "../organiser/controls.js";
 import { playerCards } from "./cards.js";

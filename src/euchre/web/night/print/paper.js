@@ -1,11 +1,11 @@
 // What every printed paper is made of.
 
-import { element } from "../../dom.js";
-import { isolated } from "../../words.js";
+import { element } from "../../ui/dom.js";
+import { isolated } from "../../ui/words.js";
 import { lengthOfNight, terms } from "../terms.js";
 import { nameOf } from "../words.js";
 
-/** @import { Child } from "../../dom.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { NightTable, NightView } from "../protocol.js" */
 
 /**

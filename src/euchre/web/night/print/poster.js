@@ -1,6 +1,6 @@
 // A poster for the door, which takes a phone to the night.
 
-import { element } from "../../dom.js";
+import { element } from "../../ui/dom.js";
 
 /** @import { Invitation } from "../../protocol.js" */
 /** @import { NightView } from "../protocol.js" */
@@ -14,7 +14,7 @@ export function poster({ options }, { link, code, qr, notice }) {
   return element(
     "div",
     { class: "paper poster" },
-    notice && element("p", { class: "trouble" }, notice),
+    notice && element("p", { class: "error" }, notice),
     element("img", { class: "mark", src: "static/art/icon.svg", alt: "" }),
     element("h2", { dir: "auto" }, options.title),
     element("p", {}, `Point your phone’s camera here to ${purpose}.`),

@@ -1,6 +1,6 @@
 // The organiser's sheet: everyone's points in every round, and the winners.
 
-import { element } from "../../dom.js";
+import { element } from "../../ui/dom.js";
 import { byName, nameOf } from "../words.js";
 import { grid, paper, smallPrint } from "./paper.js";
 

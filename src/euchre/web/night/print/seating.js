@@ -1,6 +1,6 @@
 // The chart for the wall: round by round, who sits where.
 
-import { element } from "../../dom.js";
+import { element } from "../../ui/dom.js";
 import { namesOf } from "../words.js";
 import { across, grid, paper, partners, roundsToPlay, smallPrint } from "./paper.js";
 

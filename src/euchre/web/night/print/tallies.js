@@ -1,6 +1,6 @@
 // A sheet that stays on each table, with a box for every hand of every round.
 
-import { element } from "../../dom.js";
+import { element } from "../../ui/dom.js";
 import { grid, paper, partners, roundsToPlay } from "./paper.js";
 
 /** @import { NightTable, NightView } from "../protocol.js" */

@@ -1,6 +1,6 @@
 // Making the words in a box as large as the box allows.
 
-import { fill } from "../../dom.js";
+import { fill } from "../../ui/dom.js";
 
 /** In rem, which on this page grows with the screen. */
 const LARGEST = 1.8;

@@ -1,7 +1,7 @@
 // The QR code and the address that bring the night to a phone.
 
-import { request } from "../../api.js";
-import { element } from "../../dom.js";
+import { request } from "../../ui/api.js";
+import { element } from "../../ui/dom.js";
 
 /** @import { Invitation } from "../../protocol.js" */
 

@@ -1,6 +1,6 @@
 // The big screen. It turns its own pages, and nobody needs to touch it.
 
-import { byId, setText } from "../../dom.js";
+import { byId, setText } from "../../ui/dom.js";
 import { follow, nightCode } from "../client.js";
 import { currentRound, hasResults, roundName } from "../rounds.js";
 import { LINK_WORDS } from "../words.js";

@@ -1,6 +1,6 @@
 // The column beside the slides: the tables still out, the loners, and the way to join.
 
-import { element } from "../../dom.js";
+import { element } from "../../ui/dom.js";
 import { currentRound, isStillOut } from "../rounds.js";
 import { namesOf } from "../words.js";
 import { invitation } from "./invitation.js";

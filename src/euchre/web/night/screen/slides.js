@@ -1,7 +1,7 @@
 // What the big screen has to show at each stage of a night, cut into pages.
 
-import { element } from "../../dom.js";
-import { isolated } from "../../words.js";
+import { element } from "../../ui/dom.js";
+import { isolated } from "../../ui/words.js";
 import { prizes } from "../prizes.js";
 import { currentRound, hasResults } from "../rounds.js";
 import { standingsTable } from "../standings.js";

@@ -1,0 +1,66 @@
+// Requests to the server. A path is relative to the site's root, wherever that is mounted.
+
+import { checkServer, timeoutSignal, whenOnline } from "./connection-watch.js";
+
+const TIMEOUT_MS = 10_000;
+const SLOW_AFTER_MS = 2500;
+
+/**
+ * @typedef {object} RequestOptions
+ * @property {number} [timeout] in milliseconds
+ * @property {() => void} [onSlow] called once if the reply is slow, which then has no time limit
+ */
+
+/**
+ * A GET changes nothing, so while the page is offline it waits and is sent again.
+ * @param {"GET" | "POST" | "PUT" | "DELETE"} method
+ * @param {string} path
+ * @param {unknown} [body] sent as JSON, unless it is a file
+ * @param {RequestOptions} [options]
+ * @returns {Promise<any>} the reply; a failure is an Error whose message can be shown
+ */
+export function request(method, path, body, { timeout = TIMEOUT_MS, onSlow } = {}) {
+  const isFile = body instanceof Blob;
+  const init = {
+    method,
+    headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+    body: isFile ? body : JSON.stringify(body),
+  };
+  if (!onSlow) return fetchJson(path, init, timeout);
+  const timer = setTimeout(onSlow, SLOW_AFTER_MS);
+  return fetchJson(path, init, null).finally(() => clearTimeout(timer));
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} init
+ * @param {number | null} timeout
+ * @param {boolean} [isSecondTry]
+ * @returns {Promise<unknown>}
+ */
+async function fetchJson(path, init, timeout, isSecondTry = false) {
+  const signal = timeout ? timeoutSignal(timeout) : null;
+  const response = await fetch(path, { ...init, signal }).catch(() => null);
+  const reply = await response?.json().catch(() => null);
+  if (response?.ok && reply) return reply;
+  const isOffline = !reply && !(await checkServer());
+  if (!reply && init.method === "GET") {
+    if (isOffline) await whenOnline();
+    // The connection may have come back between the failure and the check.
+    if (isOffline || !(response || isSecondTry)) return fetchJson(path, init, timeout, !isOffline);
+  }
+  throw new Error(reply?.error ?? "The game's server cannot be reached.");
+}
+
+/**
+ * Milliseconds before another try. The random factor keeps browsers from all returning at once.
+ * @param {number} failures
+ */
+export function backoff(failures) {
+  return Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2);
+}
+
+/** @param {unknown} error whatever was caught */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,166 @@
+// Form fields, and forms that show why they were refused.
+
+import { messageOf } from "./api.js";
+import { button, element } from "./dom.js";
+
+const COPIED_NOTE_MS = 2500;
+
+/** @type {WeakSet<HTMLElement>} the error lines whose action is under way */
+const pending = new WeakSet();
+
+/** @param {string} [message] */
+export function errorLine(message) {
+  return element("p", { class: "error", role: "alert" }, message);
+}
+
+/**
+ * Runs an action and shows its failure. A second press is ignored until the first is answered.
+ * @param {HTMLElement} error where the message of a failure goes
+ * @param {() => unknown} action
+ * @returns {Promise<boolean>} whether it ran and succeeded
+ */
+export async function attempt(error, action) {
+  if (pending.has(error)) return false;
+  pending.add(error);
+  error.textContent = "";
+  try {
+    await action();
+    return true;
+  } catch (failure) {
+    error.textContent = messageOf(failure);
+    error.scrollIntoView({ block: "nearest" });
+    return false;
+  } finally {
+    pending.delete(error);
+  }
+}
+
+/**
+ * A form of one textbox and its button.
+ * @param {string} label
+ * @param {Record<string, string>} attributes of the textbox
+ * @param {string} verb the label of the button
+ * @param {(text: string) => unknown} submit may fail with an Error whose message is shown
+ */
+export function inlineForm(label, attributes, verb, submit) {
+  const verbatim = { autocorrect: "off", spellcheck: "false", dir: "auto", enterkeyhint: "go" };
+  const input = element("input", { type: "text", ...verbatim, ...attributes });
+  const error = errorLine();
+  const form = element(
+    "form",
+    { class: "inline-form" },
+    element("label", {}, element("b", {}, label), input),
+    element("button", { class: "button primary" }, verb),
+    error,
+  );
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    await attempt(error, () => submit(input.value.trim()));
+    if (error.textContent) input.focus();
+  });
+  return form;
+}
+
+/**
+ * An address to pass on, shown in full, with buttons to copy and share it.
+ * @param {string} label
+ * @param {string} [address]
+ */
+export function linkField(label, address = "") {
+  const input = element("input", { type: "text", readonly: "", value: address });
+  input.addEventListener("click", () => input.select());
+  const copyButton = button({ "aria-live": "polite" }, copy, "Copy");
+  const error = element("p", { class: "error", "aria-live": "polite" });
+
+  async function copy() {
+    const isCopied = await copyFrom(input);
+    error.textContent = isCopied ? "" : "This browser would not copy it. Press and hold the link.";
+    if (!isCopied) return;
+    copyButton.textContent = "Copied";
+    setTimeout(() => copyButton.replaceChildren("Copy"), COPIED_NOTE_MS);
+  }
+
+  // Closing the share sheet counts as a failure, and needs no message.
+  const share = () => navigator.share({ title: "Euchre", url: input.value }).catch(() => {});
+  const canShare = "share" in navigator;
+  const field = element(
+    "div",
+    { class: canShare ? "inline-form wrapped" : "inline-form" },
+    element("label", {}, element("b", {}, label), input),
+    copyButton,
+    canShare && button({}, share, "Share"),
+    error,
+  );
+  return { element: field, input };
+}
+
+/**
+ * Plain HTTP has no clipboard API, but a selection can still be copied there.
+ * @param {HTMLInputElement} input
+ */
+async function copyFrom(input) {
+  input.select();
+  input.setSelectionRange(0, input.value.length);
+  if (document.execCommand("copy")) return true;
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A field whose value is kept elsewhere. `refresh` reads that value and shows it.
+ * @typedef {{element: HTMLElement, refresh: () => void}} Field
+ */
+
+/**
+ * @param {{name: string, sentence: string, read: () => boolean, write: (on: boolean) => void}} spec
+ * @returns {Field}
+ */
+export function switchField({ name, sentence, read, write }) {
+  const input = element("input", { type: "checkbox" });
+  input.addEventListener("change", () => write(input.checked));
+  const words = element("span", {}, element("b", {}, name), " ", element("span", {}, sentence));
+  return {
+    element: element("label", { class: "switch" }, words, input),
+    refresh() {
+      input.checked = read();
+    },
+  };
+}
+
+/**
+ * @template Value
+ * @param {object} spec
+ * @param {string} spec.name
+ * @param {{value: Value, label: string, sentence?: string}[]} spec.options
+ * @param {() => Value} spec.read
+ * @param {(value: Value) => void} spec.write
+ * @returns {Field}
+ */
+export function choiceField({ name, options, read, write }) {
+  const inputs = options.map(({ value }) => {
+    const input = element("input", { type: "radio", name });
+    input.addEventListener("change", () => write(value));
+    return input;
+  });
+  const labels = options.map(({ label }, index) => element("label", {}, inputs[index], label));
+  const note = element("p", {});
+  const segments = element("div", { class: "segments" }, ...labels);
+  return {
+    element: element(
+      "fieldset",
+      { class: "segmented" },
+      element("legend", {}, name),
+      segments,
+      note,
+    ),
+    refresh() {
+      const chosen = options.findIndex(({ value }) => value === read());
+      for (const [index, input] of inputs.entries()) input.checked = index === chosen;
+      note.textContent = options[chosen]?.sentence ?? "";
+    },
+  };
+}

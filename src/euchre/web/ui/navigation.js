@@ -1,0 +1,59 @@
+// Where a page is in the site: its own address, the other pages, and the way back to the table.
+
+import { element } from "./dom.js";
+
+/** The solo table, with "Play with friends" open. */
+export const FRIENDS = { path: "./#friends", name: "Play with friends" };
+
+export const PAGES = [
+  FRIENDS,
+  { path: "learn", name: "Lessons and puzzles" },
+  { path: "advice", name: "Should I have called it?" },
+  { path: "history", name: "Your games" },
+  { path: "night", name: "Run a euchre night" },
+  { path: "how-to-play", name: "How to play" },
+];
+
+/**
+ * The table that this tab came from is kept in storage and not in other pages' addresses, because
+ * people share those, and a table's code is an invitation.
+ */
+const LAST_TABLE_KEY = "euchre.way-back";
+
+/** This page's path from the site's root, wherever that is mounted, such as "t/ABCDEF". */
+export function currentPath() {
+  return location.pathname.slice(new URL("./", document.baseURI).pathname.length);
+}
+
+/**
+ * A menu's list of the site's pages.
+ * @param {typeof PAGES} [pages]
+ */
+export function pageLinks(pages = PAGES) {
+  const links = pages.map(({ path, name }) => {
+    const link = element("a", { href: path }, name);
+    if (path === currentPath()) link.setAttribute("aria-current", "page");
+    return link;
+  });
+  return element("nav", { class: "page-links", "aria-label": "Pages" }, ...links);
+}
+
+/** A table calls this when it is left for another page. */
+export function rememberTable() {
+  try {
+    sessionStorage.setItem(LAST_TABLE_KEY, currentPath());
+  } catch {
+    // The way back then leads to the solo table.
+  }
+}
+
+/** @returns {string} the address of the table that this tab came from */
+export function lastTableAddress() {
+  const named = new URLSearchParams(location.search).get("table");
+  if (named && /^\w+$/.test(named)) return `t/${named}`;
+  try {
+    return `./${sessionStorage.getItem(LAST_TABLE_KEY) ?? ""}`;
+  } catch {
+    return "./";
+  }
+}

@@ -1,0 +1,49 @@
+// Words that several pages use: cards, suits and people's names.
+
+export const BENNY = "B";
+
+export const WARMING_UP =
+  "Master is warming up. The first answer can take a minute or two, and the rest are quick.";
+
+/** @type {Record<string, string>} */
+const RANKS = {
+  7: "Seven",
+  8: "Eight",
+  9: "Nine",
+  T: "Ten",
+  J: "Jack",
+  Q: "Queen",
+  K: "King",
+  A: "Ace",
+};
+
+/** @type {Record<string, string>} */
+const SUITS = { s: "Spades", h: "Hearts", d: "Diamonds", c: "Clubs", nt: "No trump" };
+
+/** @param {string} suit a suit's letter, or "nt" */
+export function suitName(suit) {
+  return SUITS[suit];
+}
+
+/** @param {string} card such as "Jh", which is the "Jack of hearts" */
+export function cardName(card) {
+  if (card === BENNY) return "Benny";
+  return `${RANKS[card[0]]} of ${SUITS[card[1]].toLowerCase()}`;
+}
+
+/** @param {string} card as it is named within a sentence: "the jack of hearts", "the Benny" */
+export function theCard(card) {
+  return `the ${card === BENNY ? cardName(card) : cardName(card).toLowerCase()}`;
+}
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * A name for use inside a sentence, where one written from right to left would reorder the words
+ * around it.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
