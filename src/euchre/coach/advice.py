@@ -1,17 +1,17 @@
 """A position from a player's own account of it. What goes without saying is filled in."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from euchre.coach.exchanges import after_anothers_swap, after_gift, after_own_swap, unseen_step
 from euchre.coach.typed import Told, read_account, read_cards
-from euchre.core import Action, EuchreError, Game, Phase, Rules, Verb, View, fields
+from euchre.core import Action, Board, EuchreError, Phase, Rules, Verb, View, fields
 from euchre.core.actions import KEEP, PASS, REDEAL, order
 from euchre.core.cards import BENNY
-from euchre.core.hand import HAND_SIZE, NO_HAND
-from euchre.core.question import opening_view, view_after
+from euchre.core.errors import SeatError
+from euchre.core.game import check_open_score
+from euchre.core.hand import HAND_SIZE
+from euchre.core.observer import opening_view, view_after
 from euchre.core.seats import BySide, Seat, partner_of
 
 _AROUND = ("you", "the player on your left", "your partner", "the player on your right")
@@ -38,7 +38,7 @@ def position(
         with _in_players_words(seat), fields.at(f"step {step} ({told.action})"):
             view = _after(view, told)
     while not view.legal and (unspoken := _unspoken(view)):
-        view = view_after(view, unspoken, {})
+        view = view_after(view, unspoken)
     if view.board.turn is None:
         raise EuchreError("the hand is over, so there is nothing to choose")
     if seat in view.board.sitting_out and not view.legal:
@@ -49,7 +49,7 @@ def position(
         raise EuchreError(
             f"{name_of(view.board.turn, seat)} is next: add what happened before your turn"
         )
-    return replace(view, hand=NO_HAND) if view.board.blind else view
+    return view.as_seen
 
 
 def name_of(other: Seat, seat: Seat) -> str:
@@ -71,14 +71,9 @@ def _dealt(
         raise EuchreError(f"the {turned[0].name} cannot be both dealt to you and the up-card")
     if BENNY in (*cards, *turned) and not rules.benny:
         raise EuchreError("these rules have no Benny")
-    if score and (min(score) < 0 or Game(rules, score=score).is_over):
-        lead = ", or within one of the other's," if rules.win_by_two else ""
-        raise EuchreError(
-            f"each side's score must be from 0 to {rules.target - 1}{lead} "
-            f"in a game to {rules.target}"
-        )
-    table = {"rules": rules.to_dict(), "score": score, "dealer": dealer, "seat": seat}
-    return opening_view({**table, "hand": list(map(str, cards)), "upcard": str(turned[0])})
+    if score:
+        check_open_score(rules, score)
+    return opening_view(Board.start(rules, dealer, turned[0]), seat, cards, score)
 
 
 def _after(view: View, told: Told) -> View:
@@ -90,18 +85,18 @@ def _after(view: View, told: Told) -> View:
     if action == KEEP and actor not in (None, view.seat):
         return view
     while view.phase is Phase.OFFER and action != KEEP:
-        view = view_after(view, KEEP, {})
+        view = view_after(view, KEEP)
     if view.phase is Phase.ORDER and action.suit is view.board.upcard.suit:
         action = order(alone=action.alone)
     if told.by_all:
-        view = view_after(view, PASS, {})
+        view = view_after(view, PASS)
         while view.phase is Phase.ORDER:
-            view = view_after(view, PASS, {})
+            view = view_after(view, PASS)
         return view
     view = _up_to(view, action, actor)
     turn = view.board.turn
-    if actor is not None and turn not in (None, actor) and action != KEEP:
-        raise EuchreError(f"seat {turn} had to act first, not seat {actor}")
+    if actor is not None and turn is not None and turn != actor and action != KEEP:
+        raise SeatError("{0} had to act first, not {1}", turn, actor)
     if action.verb is Verb.GIVE and view.phase is Phase.GIVE and view.seat == view.board.maker:
         if not action.cards:
             raise EuchreError(_WHICH_GIFT)
@@ -109,7 +104,7 @@ def _after(view: View, told: Told) -> View:
     only_alone = view.board.rules.canadian_loner and turn == partner_of(view.board.dealer)
     if action.verb is Verb.ORDER and only_alone:
         action = order(alone=True)
-    return view_after(view, action, {})
+    return view_after(view, action)
 
 
 def _up_to(view: View, action: Action, actor: Seat | None) -> View:
@@ -127,15 +122,14 @@ def _up_to(view: View, action: Action, actor: Seat | None) -> View:
             is_due = too_late or (in_phase and view.board.turn == actor)
         if is_due:
             break
-        view = view_after(view, unspoken, {})
+        view = view_after(view, unspoken)
     return view
 
 
 def _unspoken(view: View) -> Action | None:
     """What the seat to act is taken to have done, if the account skips it."""
     board = view.board
-    stuck = board.blind or board.rules.stick_the_dealer
-    if board.phase is Phase.CALL and board.turn == board.dealer and stuck:
+    if board.dealer_is_stuck:
         return None
     return PASS if board.phase in (Phase.ORDER, Phase.CALL, Phase.DEFEND) else unseen_step(view)
 
@@ -166,5 +160,4 @@ def _in_players_words(seat: Seat) -> Iterator[None]:
     try:
         yield
     except EuchreError as error:
-        words = re.sub(r"seat (\d)", lambda found: name_of(int(found[1]), seat), str(error))
-        raise EuchreError(words) from None
+        raise EuchreError(error.describe(lambda other: name_of(other, seat))) from None

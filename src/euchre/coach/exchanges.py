@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from euchre.core import Action, Card, Phase, Verb, View
 from euchre.core.actions import KEEP, REDEAL
-from euchre.core.fields import write_cards
-from euchre.core.question import view_after
+from euchre.core.board import Shown
+from euchre.core.observer import view_after, view_after_swap_by_another
 from euchre.core.seats import Seat, clockwise_from, left_of
 
 
@@ -21,8 +21,8 @@ def unseen_step(view: View) -> Action | None:
 
 def after_own_swap(view: View, swap: Action, drawn: Sequence[Card]) -> View:
     if REDEAL in view.legal:
-        view = view_after(view, KEEP, {})
-    return view_after(view, swap, {"received": write_cards(tuple(drawn))})
+        view = view_after(view, KEEP)
+    return view_after(view, swap, tuple(drawn))
 
 
 def after_anothers_swap(view: View, seat: Seat, shown: Sequence[Card]) -> View:
@@ -30,12 +30,10 @@ def after_anothers_swap(view: View, seat: Seat, shown: Sequence[Card]) -> View:
     order = clockwise_from(left_of(view.board.dealer))
     is_earlier = order.index(view.seat) < order.index(seat)
     while view.phase is Phase.OFFER and (is_earlier or REDEAL in view.legal):
-        view = view_after(view, KEEP, {})
-    cards = write_cards(tuple(shown))
-    return view_after(view, Action(Verb.SWAP), {"shown": {"seat": seat, "cards": cards}})
+        view = view_after(view, KEEP)
+    return view_after_swap_by_another(view, Shown(seat, tuple(shown)))
 
 
 def after_gift(view: View, card: Card) -> View:
     """For the maker, who receives it."""
-    received = write_cards((*view.hand.received, card))
-    return view_after(view, Action(Verb.GIVE), {"received": received})
+    return view_after(view, Action(Verb.GIVE), (card,))

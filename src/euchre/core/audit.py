@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from euchre.core import fairness
 from euchre.core.cards import Card
 from euchre.core.deal import Deal
-from euchre.core.offers import SWAPPED, is_ace_no_face
+from euchre.core.offers import is_ace_no_face
 from euchre.core.proof import Contribution, Layout, Proof, Sighting
-from euchre.core.rules import Rules
+from euchre.core.rules import SWAPPED, Rules
 from euchre.core.seats import SEATS, Seat, left_of, partner_of
 
 _SAYINGS = {
@@ -69,7 +69,7 @@ def _recompute(proof: Proof) -> Iterator[Layout]:
 
 
 def _may_redeal(deal: Deal, seat: Seat) -> bool:
-    offered = deal.board.rules.ace_no_face and not deal.board.blind
+    offered = deal.board.rules.ace_no_face and deal.board.has_offers
     return offered and is_ace_no_face(deal.hands[seat].dealt)
 
 

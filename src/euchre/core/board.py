@@ -10,9 +10,9 @@ from typing import NamedTuple
 from euchre.core.actions import Action, Verb
 from euchre.core.cards import BENNY, Card, Suit
 from euchre.core.ranking import suit_of
-from euchre.core.rules import Rules
-from euchre.core.scoring import REDEALT, TRICKS, Result, score_hand
-from euchre.core.seats import BySide, Seat, left_of, partner_of, side_of
+from euchre.core.rules import SWAPPED, Rules
+from euchre.core.scoring import REDEALT, Result, score_hand
+from euchre.core.seats import SEATS, BySide, Seat, left_of, partner_of, side_of
 from euchre.core.trick import Play, Trick
 
 
@@ -38,6 +38,23 @@ class Shown(NamedTuple):
 
     seat: Seat
     cards: tuple[Card, ...]
+
+
+class Pile(StrEnum):
+    """Where a card can lie outside a hand."""
+
+    UPCARD = "upcard"
+    KITTY = "kitty"
+    DISCARDS = "discards"
+    TRICK = "trick"
+
+
+class Transfer(NamedTuple):
+    """Cards that go from a hand or a pile to another. Which cards they are may be secret."""
+
+    source: Seat | Pile
+    target: Seat | Pile
+    size: int = 1
 
 
 @dataclass(frozen=True)
@@ -72,6 +89,17 @@ class Board:
         return self.upcard.suit is None and self.maker is None
 
     @property
+    def has_offers(self) -> bool:
+        """Whether this deal starts with offers to poor hands, if there are any."""
+        return self.rules.has_offers and self.upcard != BENNY
+
+    @property
+    def dealer_is_stuck(self) -> bool:
+        """Whether it is the dealer's turn to name trump, with no right to pass."""
+        dealers_call = self.phase is Phase.CALL and self.turn == self.dealer
+        return dealers_call and (self.blind or self.rules.stick_the_dealer)
+
+    @property
     def redealt(self) -> bool:
         return bool(self.history) and self.history[0].action.verb is Verb.REDEAL
 
@@ -87,6 +115,11 @@ class Board:
         if self.lone_defender is None:
             return (partner_of(self.maker),)
         return partner_of(self.maker), partner_of(self.lone_defender)
+
+    def is_out(self, seat: Seat) -> bool:
+        """Whether a seat has no more to do. A lone maker's partner may still owe a card."""
+        gives = self.rules.partners_best and partner_of(seat) == self.maker
+        return seat in self.sitting_out and (self.card_given or not gives)
 
     @property
     def tricks(self) -> BySide:
@@ -128,6 +161,34 @@ class Board:
             return REDEALT
         return score_hand(self.maker, self.tricks, self.alone, self.lone_defender is not None)
 
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        sizes = [self.rules.hand_size for _ in SEATS]
+        for move in self.history:
+            for source, target, size in self.transfers(move):
+                if isinstance(source, int):
+                    sizes[source] -= size
+                if isinstance(target, int):
+                    sizes[target] += size
+        return tuple(sizes)
+
+    def transfers(self, move: Move) -> tuple[Transfer, ...]:
+        """The cards that a move in this board's history shifted."""
+        seat = move.seat
+        match move.action.verb:
+            case Verb.PLAY:
+                return (Transfer(seat, Pile.TRICK),)
+            case Verb.ORDER | Verb.CALL if self.upcard_taken:
+                return (Transfer(Pile.UPCARD, self.dealer),)
+            case Verb.DISCARD:
+                return (Transfer(seat, Pile.DISCARDS),)
+            case Verb.GIVE:
+                return (Transfer(seat, partner_of(seat)),)
+            case Verb.SWAP:
+                return Transfer(seat, Pile.KITTY, SWAPPED), Transfer(Pile.KITTY, seat, SWAPPED)
+        return ()
+
     def next_to_play(self, seat: Seat) -> Seat:
         """The first seat to the left that is not sitting out."""
         seat = left_of(seat)
@@ -135,8 +196,8 @@ class Board:
 
     # How a deal goes on
 
-    def after(self, seat: Seat, action: Action) -> "Board":
-        """The board once a legal action has been taken."""
+    def after(self, seat: Seat, action: Action, shown: tuple[Card, ...] = ()) -> "Board":
+        """The board once a legal action has been taken. A swap or a redeal shows some cards."""
         if action.verb is Verb.KEEP:
             return self
         board = self._with(history=(*self.history, Move(seat, action.as_others_see_it)))
@@ -157,9 +218,9 @@ class Board:
             case Verb.GIVE:
                 return board._with(phase=Phase.DISCARD, turn=self.maker)
             case Verb.REDEAL:
-                return board._with(phase=Phase.OVER, turn=None)
+                return board._with(shown=Shown(seat, shown), phase=Phase.OVER, turn=None)
             case Verb.SWAP:
-                return board
+                return board._with(shown=Shown(seat, shown))
 
     def _after_pass(self, seat: Seat) -> "Board":
         if self.phase is Phase.DEFEND:
@@ -199,15 +260,15 @@ class Board:
 
     def _after_card(self, play: Play) -> "Board":
         trick = self.trick.add(play, self.trump) if self.trick else Trick.lead(play, self.trump)
-        if len(trick.plays) < 4 - len(self.sitting_out):
+        if len(trick.plays) < len(SEATS) - len(self.sitting_out):
             return self._with(trick=trick, turn=self.next_to_play(play.seat))
         finished = (*self.finished_tricks, trick)
-        if len(finished) == TRICKS:
+        if len(finished) == self.rules.hand_size:
             return self._with(trick=None, finished_tricks=finished, phase=Phase.OVER, turn=None)
         return self._with(trick=None, finished_tricks=finished, turn=trick.winning.seat)
 
     def _with(self, **changes: object) -> "Board":
-        """`dataclasses.replace`, which would be the slowest step of a long match."""
+        """Does the work of `dataclasses.replace`, which is too slow for a long match."""
         board = object.__new__(Board)
         vars(board).update(vars(self), **changes)
         return board

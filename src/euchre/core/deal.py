@@ -3,17 +3,18 @@
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
+from dataclasses import dataclass
+from functools import reduce
+from itertools import chain, islice
 
-from euchre.core.actions import REDEAL, Action, Verb
-from euchre.core.board import Board, Shown
+from euchre.core.actions import REDEAL, Action
+from euchre.core.board import Board, Move, Pile
 from euchre.core.cards import Card
 from euchre.core.errors import EuchreError, IllegalActionError, Reason
-from euchre.core.hand import HAND_SIZE, NO_HAND, Hand
-from euchre.core.offers import SWAPPED, offers
+from euchre.core.hand import Hand
+from euchre.core.offers import offers
 from euchre.core.rules import STANDARD, Rules
-from euchre.core.seats import SEATS, BySide, Seat, clockwise_from, left_of, partner_of
+from euchre.core.seats import SEATS, BySide, Seat, Side, clockwise_from, left_of
 from euchre.core.shuffle import shuffled
 from euchre.core.view import View
 
@@ -88,7 +89,7 @@ class Deal:
     @property
     def offered(self) -> Seat | None:
         """The seat that must answer a house rule's offer before the bidding can start."""
-        if self.board.history or not self.board.rules.has_offers:
+        if self.board.history or not self.board.has_offers:
             return None
         seats = clockwise_from(left_of(self.board.dealer))
         made = {seat: offers(self.board, self.hands[seat]) for seat in seats}
@@ -109,12 +110,24 @@ class Deal:
         result = self.board.result
         return result.points if result else None
 
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """The deck, from the top, that deals these hands and this kitty."""
+        hands = [iter(hand.dealt) for hand in self.hands]
+        dealt = (islice(hands[seat], packet) for seat, packet in packets(self.board.dealer))
+        return *chain.from_iterable(dealt), *self.kitty
+
+    def net_points(self, side: Side) -> int:
+        """What a side scored in the finished hand, less what the other side scored."""
+        assert self.points is not None
+        return self.points[side] - self.points[1 - side]
+
     def view(self, seat: Seat | None = None) -> View:
         """What a seat may know: by default, the seat to act."""
         seat = self.turn if seat is None else seat
         if seat is None:
             raise IllegalActionError(Reason.HAND_OVER, "The hand is over.")
-        return View(self.board, seat, NO_HAND if self.board.blind else self.hands[seat], self.score)
+        return View(self.board, seat, self.hands[seat], self.score).as_seen
 
     def apply(self, action: Action | str) -> "Deal":
         """The deal after the seat to act has taken the action. Raises `IllegalActionError`."""
@@ -124,16 +137,23 @@ class Deal:
         if refusal := view.refusal(action):
             raise refusal
         seat, hands = view.seat, list(self.hands)
-        board, hands[seat] = self.board.after(seat, action), hands[seat].after(action)
-        if action.verb in (Verb.SWAP, Verb.REDEAL):
-            board = replace(board, shown=Shown(seat, view.hand.shown_for(action, board.rules)))
-        if action.verb is Verb.SWAP:
-            hands[seat] = hands[seat].receiving(self.kitty[1 : 1 + SWAPPED])
-        elif action.verb is Verb.GIVE:
-            hands[partner_of(seat)] = hands[partner_of(seat)].receiving(action.cards)
-        elif board.upcard_taken and not self.board.upcard_taken:
-            hands[board.dealer] = hands[board.dealer].taking(board.upcard)
+        board = self.board.after(seat, action, view.hand.shown_for(action, self.board.rules))
+        hands[seat] = hands[seat].after(action)
+        for source, target, size in board.transfers(Move(seat, action)):
+            if isinstance(target, int):
+                cards = action.cards if source == seat else self._top_of(source, size)
+                hands[target] = hands[target].receiving(source, cards)
         return Deal(board, tuple(hands), self.kitty, self.score, (*self.actions, action))
+
+    def rewound(self, actions: int = 0) -> "Deal":
+        """The deal as it stood after that many of its actions."""
+        board = Board.start(self.board.rules, self.board.dealer, self.board.upcard)
+        hands = tuple(Hand.of(hand.dealt) for hand in self.hands)
+        dealt = Deal(board, hands, self.kitty, self.score)
+        return reduce(Deal.apply, self.actions[:actions], dealt)
+
+    def _top_of(self, pile: Seat | Pile, size: int) -> tuple[Card, ...]:
+        return self.kitty[:1] if pile is Pile.UPCARD else self.kitty[1 : 1 + size]
 
 
 def check_distinct(cards: Iterable[Card], rules: Rules) -> None:
@@ -147,11 +167,10 @@ def check_distinct(cards: Iterable[Card], rules: Rules) -> None:
 
 def _check_cards(hands: Sequence[Sequence[Card]], kitty: Sequence[Card], rules: Rules) -> None:
     if len(hands) != len(SEATS):
-        raise EuchreError(f"there must be 4 hands, not {len(hands)}")
+        raise EuchreError(f"there must be {len(SEATS)} hands, not {len(hands)}")
     for seat, hand in enumerate(hands):
-        if len(hand) != HAND_SIZE:
-            raise EuchreError(f"seat {seat} must be dealt {HAND_SIZE} cards, not {len(hand)}")
-    left_over = len(rules.deck) - len(SEATS) * HAND_SIZE
-    if len(kitty) != left_over:
-        raise EuchreError(f"the kitty must have {left_over} cards, not {len(kitty)}")
+        if len(hand) != rules.hand_size:
+            raise EuchreError(f"seat {seat} must be dealt {rules.hand_size} cards, not {len(hand)}")
+    if len(kitty) != rules.kitty_size:
+        raise EuchreError(f"the kitty must have {rules.kitty_size} cards, not {len(kitty)}")
     check_distinct([*(card for hand in hands for card in hand), *kitty], rules)

@@ -1,10 +1,39 @@
 """What goes wrong, in words that can be shown to a player as they are."""
 
+from collections.abc import Callable
 from enum import StrEnum
+
+from euchre.core.seats import Seat
 
 
 class EuchreError(ValueError):
     """A card, action, rule or record that cannot be accepted. The message says why."""
+
+    def locate(self, place: str) -> None:
+        """Starts the message with the place in the input where the fault lies."""
+        self.args = (f"{place}: {self}",)
+
+    def describe(self, name_of: Callable[[Seat], str]) -> str:
+        """The message, for somebody who knows the seats by name and not by number."""
+        return str(self)
+
+
+class SeatError(EuchreError):
+    """A message that speaks of seats. Its template has `{0}` for the first, and so on."""
+
+    def __init__(self, template: str, *seats: Seat, **facts: object) -> None:
+        self._place, self._template, self._seats, self._facts = "", template, seats, facts
+        super().__init__(self.describe("seat {}".format))
+
+    def locate(self, place: str) -> None:
+        super().locate(place)
+        self._place = f"{place}: {self._place}"
+
+    def describe(self, name_of: Callable[[Seat], str]) -> str:
+        return self._place + self._template.format(*map(name_of, self._seats), **self._facts)
+
+    def __reduce__(self) -> tuple[type[EuchreError], tuple[str]]:
+        return EuchreError, (str(self),)
 
 
 class Reason(StrEnum):

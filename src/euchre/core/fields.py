@@ -1,14 +1,17 @@
 """Checked access to the JSON objects that records and questions are written in."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, Literal, cast
 
+from euchre.core.board import Board
 from euchre.core.cards import Card, parse_cards
 from euchre.core.errors import EuchreError, quoted
 from euchre.core.rules import Rules
 from euchre.core.seats import SEATS, BySide, Seat
+
+Trump = Literal["s", "h", "d", "c", "nt"]
 
 
 @contextmanager
@@ -17,7 +20,7 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except EuchreError as error:
-        error.args = (f"{place}: {error}",)
+        error.locate(place)
         raise
 
 
@@ -79,5 +82,10 @@ def read_score(value: object) -> BySide | None:
     raise EuchreError(f"score must be two whole numbers such as [0, 0], not {quoted(value)}")
 
 
-def write_cards(cards: tuple[Card, ...]) -> list[str]:
+def write_cards(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
+
+
+def write_trump(board: Board) -> Trump | None:
+    """None until there is a maker."""
+    return None if board.maker is None else cast(Trump, str(board.trump or "nt"))

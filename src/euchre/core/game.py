@@ -32,6 +32,12 @@ class Game:
             return any(needed(self.rules, self.score, side) <= 0 for side in (0, 1))
         return self.hands_played - self.redeals >= self.rules.hands
 
+    @property
+    def is_extended(self) -> bool:
+        """Whether a side has reached the target, and the game goes on for a lead of two."""
+        reached = max(self.score) >= self.rules.target
+        return self.rules.win_by_two and reached and not self.is_over
+
     def deal(self, deck: Iterable[Card]) -> Deal:
         """The next deal, from a deck that has been shuffled."""
         if self.is_over:
@@ -53,3 +59,23 @@ def needed(rules: Rules, score: BySide, side: Side) -> int:
     """The points with which a side would win, if the other scored no more."""
     goal = max(rules.target, score[1 - side] + 2) if rules.win_by_two else rules.target
     return goal - score[side]
+
+
+def effective_target(rules: Rules, score: BySide) -> int:
+    """The least that will win. To be won by two, that is two more than the lower score."""
+    return min(score[side] + needed(rules, score, side) for side in (0, 1))
+
+
+def highest_open_score(rules: Rules) -> int | None:
+    """The most that a side can have while the game goes on, or None if there is no limit."""
+    return None if rules.win_by_two or rules.hands else rules.target - 1
+
+
+def check_open_score(rules: Rules, score: BySide) -> None:
+    """Refuses a score at which no hand could be dealt."""
+    if min(score) < 0 or Game(rules, score=score).is_over:
+        lead = ", or within one of the other's," if rules.win_by_two else ""
+        raise EuchreError(
+            f"each side's score must be from 0 to {rules.target - 1}{lead} "
+            f"in a game to {rules.target}"
+        )

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from euchre.core.actions import Action, Verb
+from euchre.core.board import Pile
 from euchre.core.cards import ALL_CARDS, Card
 from euchre.core.rules import Rules
+from euchre.core.seats import Seat
 
 HAND_SIZE = 5
 
@@ -28,6 +30,7 @@ class Hand(NamedTuple):
         return tuple(card for action in put_down for card in action.cards)
 
     def after(self, action: Action) -> "Hand":
+        """The hand without the cards that its own action names."""
         if action.verb is not Verb.KEEP and not action.cards:
             return self
         holding = tuple(card for card in self.holding if card not in action.cards)
@@ -36,14 +39,12 @@ class Hand(NamedTuple):
         return self._replace(holding=holding, private_actions=(*self.private_actions, action))
 
     def shown_for(self, action: Action, rules: Rules) -> tuple[Card, ...]:
-        """What the seat turns face up to claim a redeal or a swap."""
+        """What the seat turns face up if the action is a redeal or a swap."""
         return action.cards if action.verb is Verb.SWAP and rules.going_under else self.dealt
 
-    def taking(self, upcard: Card) -> "Hand":
-        return self._replace(holding=(*self.holding, upcard))
-
-    def receiving(self, cards: tuple[Card, ...]) -> "Hand":
-        return self._replace(holding=self.holding + cards, received=self.received + cards)
+    def receiving(self, source: Seat | Pile, cards: tuple[Card, ...]) -> "Hand":
+        face_down = () if source is Pile.UPCARD else cards
+        return self._replace(holding=self.holding + cards, received=self.received + face_down)
 
 
 NO_HAND = Hand.of(())

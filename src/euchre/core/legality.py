@@ -1,8 +1,11 @@
 """Which actions the rules allow. A choice depends on the board and the seat's own hand alone."""
 
-from euchre.core.actions import DEFEND_ALONE, PASS, Action, call, discard, give, order, play
+from functools import cache
+
+from euchre.core.actions import DEFEND_ALONE, PASS, Action, Verb, call, discard, give, order, play
 from euchre.core.board import Board, Phase
 from euchre.core.cards import SUITS, Suit
+from euchre.core.errors import IllegalActionError, Reason
 from euchre.core.hand import Hand
 from euchre.core.offers import offers
 from euchre.core.ranking import suit_of
@@ -17,10 +20,8 @@ def legal_actions(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
     match board.phase:
         case Phase.PLAY:
             return _plays(board, hand)
-        case Phase.ORDER:
-            return _orders(board, seat, hand)
-        case Phase.CALL:
-            return _calls(board, seat, hand)
+        case Phase.ORDER | Phase.CALL:
+            return _bids(board, seat, hand)
         case Phase.DISCARD:
             return tuple(map(discard, hand.holding))
         case Phase.DEFEND:
@@ -38,22 +39,45 @@ def may_make(board: Board, hand: Hand, trump: Suit | None) -> bool:
     return any(card.suit is trump for card in hand.holding)
 
 
-def _orders(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
-    if not may_make(board, hand, board.upcard.suit):
-        return (PASS,)
-    if board.rules.canadian_loner and seat == partner_of(board.dealer):
-        return PASS, order(alone=True)
-    return PASS, order(), order(alone=True)
+def bar_to_bid(board: Board, seat: Seat, hand: Hand, bid: Action) -> IllegalActionError | None:
+    """Why the seat may not make trump with this order or call, or None if it may."""
+    rules, ordering = board.rules, bid.verb is Verb.ORDER
+    trump = board.upcard.suit if ordering else bid.suit
+    if trump is None and not rules.no_trump:
+        return IllegalActionError(Reason.NO_TRUMP_OFF, "These rules do not allow no trump.")
+    if trump and not ordering and trump is board.upcard.suit:
+        message = f"{trump.word.title()} were turned down, so they cannot be trump."
+        return IllegalActionError(Reason.SUIT_TURNED_DOWN, message)
+    if trump and not may_make(board, hand, trump):
+        message = f"Under natural trump you must hold a printed {trump.word[:-1]} to make it trump."
+        return IllegalActionError(Reason.NO_NATURAL_TRUMP, message)
+    if rules.canadian_loner and ordering and seat == partner_of(board.dealer) and not bid.alone:
+        message = "Under the Canadian loner, the dealer's partner may order up only alone."
+        return IllegalActionError(Reason.MUST_GO_ALONE, message)
+    return None
 
 
-def _calls(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
-    trumps: list[Suit | None] = [suit for suit in SUITS if suit is not board.upcard.suit]
-    if board.rules.no_trump:
-        trumps.append(None)
-    trumps = [trump for trump in trumps if may_make(board, hand, trump)]
-    calls = tuple(call(trump, alone=alone) for trump in trumps for alone in (False, True))
-    stuck = board.blind or (board.rules.stick_the_dealer and seat == board.dealer)
-    return calls if stuck and calls else (PASS, *calls)
+def usual_bids(board: Board) -> tuple[Action, ...]:
+    """The ways to make trump in this round of the bidding, before a house rule bars any."""
+    if board.phase is Phase.ORDER:
+        return _ORDERS
+    if board.phase is Phase.CALL:
+        return _calls(board.upcard.suit, board.rules.no_trump)
+    return ()
+
+
+_ORDERS = order(), order(alone=True)
+
+
+@cache
+def _calls(turned_down: Suit | None, no_trump: bool) -> tuple[Action, ...]:
+    trumps = [*(suit for suit in SUITS if suit is not turned_down), *[None] * no_trump]
+    return tuple(call(trump, alone=alone) for trump in trumps for alone in (False, True))
+
+
+def _bids(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
+    bids = tuple(bid for bid in usual_bids(board) if not bar_to_bid(board, seat, hand, bid))
+    return bids if bids and board.dealer_is_stuck else (PASS, *bids)
 
 
 def _plays(board: Board, hand: Hand) -> tuple[Action, ...]:

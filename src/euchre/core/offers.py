@@ -6,15 +6,14 @@ from itertools import combinations
 from euchre.core.actions import KEEP, REDEAL, Action, swap
 from euchre.core.board import Board
 from euchre.core.cards import Card, Rank
-from euchre.core.hand import HAND_SIZE, Hand
+from euchre.core.hand import Hand
+from euchre.core.rules import SWAPPED as SWAPPED
 from euchre.core.rules import Rules
-
-SWAPPED = 3
 
 
 def offers(board: Board, hand: Hand) -> tuple[Action, ...]:
     """The answers to the first offer that this hand has yet to answer, if there is one."""
-    if board.history or not board.rules.has_offers or board.blind:
+    if board.history or not board.has_offers:
         return ()
     made = [*filter(None, (_redeals(board.rules, hand.dealt), _swaps(board.rules, hand.dealt)))]
     declined = len(hand.private_actions)
@@ -35,6 +34,6 @@ def _redeals(rules: Rules, cards: Sequence[Card]) -> tuple[Action, ...]:
 
 def _swaps(rules: Rules, cards: Sequence[Card]) -> tuple[Action, ...]:
     low = low_cards(cards)
-    if rules.going_under or (rules.farmers_hand and len(low) == HAND_SIZE):
+    if rules.going_under or (rules.farmers_hand and len(low) == rules.hand_size):
         return tuple(swap(*three) for three in combinations(low, SWAPPED))
     return ()

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from euchre.core import fields
 from euchre.core.cards import Card
 from euchre.core.deal import Deal
 from euchre.core.errors import EuchreError, quoted
 from euchre.core.fairness import fingerprint
-from euchre.core.rules import Rules
+from euchre.core.rules import Rules, RuleValue
 from euchre.core.seats import SEATS, Seat
 
 VERSION = 1
@@ -18,6 +18,32 @@ MAX_ENTRIES = 2000
 """Of deals, contributions, or anything else that a proof lists."""
 
 BySeat = tuple[tuple[Card, ...], ...]
+
+
+class WrittenContribution(TypedDict):
+    name: str
+    value: str
+
+
+class WrittenDeal(TypedDict):
+    dealer: int
+    hands: list[list[str]]
+    kitty: list[str]
+    redeal: NotRequired[int]
+
+
+class WrittenProof(TypedDict):
+    """A proof as the server sends it. A browser adds its own notes before saving it."""
+
+    version: int
+    table: str
+    game: int
+    solo: bool
+    fingerprint: str
+    secret: str
+    contributions: list[WrittenContribution]
+    rules: dict[str, RuleValue]
+    deals: list[WrittenDeal]
 
 
 class Contribution(NamedTuple):
@@ -40,13 +66,15 @@ class Layout(NamedTuple):
         redeal = board.history[0].seat if board.redealt else None
         return cls(board.dealer, tuple(hand.dealt for hand in deal.hands), deal.kitty, redeal)
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
+    def to_dict(self) -> WrittenDeal:
+        written: WrittenDeal = {
             "dealer": self.dealer,
             "hands": [fields.write_cards(hand) for hand in self.hands],
             "kitty": fields.write_cards(self.kitty),
-            **({} if self.redeal is None else {"redeal": self.redeal}),
         }
+        if self.redeal is not None:
+            written["redeal"] = self.redeal
+        return written
 
 
 class Sighting(NamedTuple):
@@ -94,7 +122,7 @@ def dump_proof(
     secret: str,
     contributions: Sequence[tuple[str, str]],
     deals: Sequence[Deal],
-) -> dict[str, Any]:
+) -> WrittenProof:
     """Each contribution is a name and a value. The deals are those that were really played."""
     return {
         "version": VERSION,

@@ -1,10 +1,20 @@
 """A record: one deal as JSON, with everything known."""
 
-from typing import Any
+from typing import TypedDict
 
 from euchre.core import fields
 from euchre.core.deal import Deal
 from euchre.core.errors import quoted
+from euchre.core.rules import RuleValue
+
+
+class Record(TypedDict):
+    rules: dict[str, RuleValue]
+    score: list[int] | None
+    dealer: int
+    hands: list[list[str]]
+    kitty: list[str]
+    actions: list[str]
 
 
 def load_record(record: object) -> Deal:
@@ -29,10 +39,10 @@ def load_record(record: object) -> Deal:
     return deal
 
 
-def dump_record(deal: Deal) -> dict[str, Any]:
+def dump_record(deal: Deal) -> Record:
     return {
         "rules": deal.board.rules.to_dict(),
-        "score": deal.score and list(deal.score),
+        "score": None if deal.score is None else list(deal.score),
         "dealer": deal.board.dealer,
         "hands": [fields.write_cards(hand.dealt) for hand in deal.hands],
         "kitty": fields.write_cards(deal.kitty),

@@ -5,7 +5,7 @@ from euchre.core.board import Board, Phase
 from euchre.core.cards import BENNY, Card, Suit
 from euchre.core.errors import IllegalActionError, Reason
 from euchre.core.hand import Hand
-from euchre.core.legality import may_make
+from euchre.core.legality import bar_to_bid
 from euchre.core.offers import low_cards, offers
 from euchre.core.ranking import left_bower, suit_of
 from euchre.core.seats import Seat
@@ -29,8 +29,11 @@ def explain(board: Board, seat: Seat, hand: Hand, action: Action) -> IllegalActi
         return IllegalActionError(Reason.NOT_YOUR_TURN, "It is not your turn.")
     if refusal := _not_offered(board, offered, action) if offered else out_of_phase(board, action):
         return refusal
-    if action.verb in (Verb.PASS, Verb.ORDER, Verb.CALL):
-        return _explain_bid(board, hand, action)
+    if action.verb is Verb.PASS:
+        message = _BENNY_TURNED_UP if board.blind else "The dealer is stuck, and must name a suit."
+        return IllegalActionError(Reason.DEALER_STUCK, message)
+    if action.verb in (Verb.ORDER, Verb.CALL) and (bar := bar_to_bid(board, seat, hand, action)):
+        return bar
     return _explain_cards(board, hand, action)
 
 
@@ -54,23 +57,6 @@ def _not_offered(
         kind = "farmer's hand" if board.rules.farmers_hand else "hand"
         instruction = f"First swap three cards or keep your {kind}."
     return IllegalActionError(Reason.WRONG_PHASE, instruction)
-
-
-def _explain_bid(board: Board, hand: Hand, action: Action) -> IllegalActionError:
-    if action.verb is Verb.PASS:
-        message = _BENNY_TURNED_UP if board.blind else "The dealer is stuck, and must name a suit."
-        return IllegalActionError(Reason.DEALER_STUCK, message)
-    suit = board.upcard.suit if action.verb is Verb.ORDER else action.suit
-    if suit is None:
-        return IllegalActionError(Reason.NO_TRUMP_OFF, "These rules do not allow no trump.")
-    if action.suit is board.upcard.suit:
-        message = f"{suit.word.title()} were turned down, so they cannot be trump."
-        return IllegalActionError(Reason.SUIT_TURNED_DOWN, message)
-    if not may_make(board, hand, suit):
-        message = f"Under natural trump you must hold a printed {suit.word[:-1]} to make it trump."
-        return IllegalActionError(Reason.NO_NATURAL_TRUMP, message)
-    message = "Under the Canadian loner, the dealer's partner may order up only alone."
-    return IllegalActionError(Reason.MUST_GO_ALONE, message)
 
 
 def _explain_cards(board: Board, hand: Hand, action: Action) -> IllegalActionError:

@@ -1,16 +1,28 @@
-"""The house rules that a game is played under."""
+"""The house rules that a game is played under.
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+Each rule is declared here once, with its default, its words and its name in Euchre Game Notation.
+Settings, the commands, the table's sign and EGN files all read these declarations.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields
 from difflib import get_close_matches
+from enum import Enum
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from euchre.core.cards import BENNY, SUITED_CARDS, Card
 from euchre.core.errors import EuchreError, quoted
+from euchre.core.seats import SEATS
+
+RuleValue: TypeAlias = bool | int | str | None
 
 MAX_TARGET = 1000
 MAX_HANDS = 100
+
+SWAPPED = 3
+"""How many cards a poor hand exchanges with the kitty."""
 
 REFUSED_MIXES = {
     ("farmers_hand", "going_under"): "going under already covers a farmer's hand",
@@ -19,55 +31,188 @@ REFUSED_MIXES = {
 }
 
 
+class Group(Enum):
+    """The heading under which a rule is listed."""
+
+    BIDDING = "Making trump"
+    ALONE = "Going alone"
+    OFFERS = "Poor hands"
+    DECK = "The deck"
+    WINNING = "Winning"
+
+
+class HouseRule(NamedTuple):
+    key: str
+    default: RuleValue
+    group: Group
+    name: str
+    sentence: str
+    egn: str | None
+    """Its key in an EGN ruleset, if the format has one."""
+    values: Sequence[RuleValue]
+    """What it may be set to, besides its default. A switch lists off, and then on."""
+
+    @property
+    def is_switch(self) -> bool:
+        return len(self.values) == 2
+
+    def check(self, value: object) -> None:
+        # The type counts too, because True equals 1.
+        if value is self.default or (type(value) is type(self.values[0]) and value in self.values):
+            return
+        if isinstance(self.values, range):
+            wanted = f"a whole number from {self.values[0]} to {self.values[-1]}"
+        elif isinstance(self.default, bool):
+            wanted = "true or false"
+        else:
+            *others, last = map(json.dumps, self.values)
+            wanted = f"{', '.join(others)} or {last}"
+        raise EuchreError(f"the rule {self.key} must be {wanted}, not {quoted(value)}")
+
+
+def _rule(
+    group: Group,
+    name: str,
+    sentence: str,
+    *,
+    egn: str | None = None,
+    default: RuleValue = False,
+    values: Sequence[RuleValue] = (False, True),
+) -> Any:
+    """A field of `Rules`, which is a switch that starts off unless it says otherwise."""
+    words = {"group": group, "name": name, "sentence": sentence, "egn": egn, "values": values}
+    return field(default=default, metadata=words)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    target: int = 10
-    stick_the_dealer: bool = False
-    loner_lead: Literal["maker", "dealer"] = "maker"
-    farmers_hand: bool = False
-    defend_alone: bool = False
-    no_trump: bool = False
-    canadian_loner: bool = False
-    natural_trump: bool = False
-    going_under: bool = False
-    ace_no_face: bool = False
-    partners_best: bool = False
-    lowest_rank: Literal[7, 8, 9] = 9
-    benny: bool = False
-    win_by_two: bool = False
-    hands: int | None = None
-    """The game is this many deals instead of a race to `target`, and can be tied."""
+    target: int = _rule(
+        Group.WINNING,
+        "Points to win",
+        "The first side to reach this many points wins.",
+        egn="winning_score",
+        default=10,
+        values=range(1, MAX_TARGET + 1),
+    )
+    stick_the_dealer: bool = _rule(
+        Group.BIDDING,
+        "Stick the dealer",
+        "If the other three pass in round two, the dealer must name trump.",
+        egn="std",
+    )
+    no_trump: bool = _rule(
+        Group.BIDDING,
+        "No trump",
+        "In round two a player may call no trump: there are no bowers, and aces are high.",
+        egn="allow_no_trump",
+    )
+    natural_trump: bool = _rule(
+        Group.BIDDING,
+        "Natural trump",
+        "To make a suit trump you must hold a card printed with it, "
+        "so the left bower, the Benny and the up-card do not count.",
+    )
+    loner_lead: Literal["maker", "dealer"] = _rule(
+        Group.ALONE,
+        "Dealer's left leads to a loner",
+        "Against a lone maker, the first lead comes from the dealer's left, not the maker's.",
+        egn="loner_lead",
+        default="maker",
+        values=("maker", "dealer"),
+    )
+    canadian_loner: bool = _rule(
+        Group.ALONE,
+        "Canadian loner",
+        "The dealer's partner may order up only by going alone.",
+        egn="canadian",
+    )
+    defend_alone: bool = _rule(
+        Group.ALONE,
+        "Defend alone",
+        "One defender may face a lone maker without a partner, and scores 4 for a euchre.",
+        egn="defend_alone",
+    )
+    partners_best: bool = _rule(
+        Group.ALONE,
+        "Partner's best",
+        "A lone maker's partner passes one card face down, and the maker discards one of the six.",
+        egn="partners_best",
+    )
+    farmers_hand: bool = _rule(
+        Group.OFFERS,
+        "Farmer's hand",
+        "Before the bidding, a player with nothing above a ten may show the hand and swap three "
+        "cards for the three under the up-card.",
+        egn="farmers",
+    )
+    going_under: bool = _rule(
+        Group.OFFERS,
+        "Going under",
+        "Before the bidding, a player may show three cards no higher than a ten and swap them "
+        "for the three under the up-card.",
+        egn="go_under",
+    )
+    ace_no_face: bool = _rule(
+        Group.OFFERS,
+        "Ace, no face",
+        "Before the bidding, a player with one ace and nothing else above a ten may show the hand "
+        "and have the same dealer deal again.",
+    )
+    lowest_rank: Literal[7, 8, 9] = _rule(
+        Group.DECK,
+        "Lowest card",
+        "The eights, or the sevens and eights, can be added. Hands stay at five cards.",
+        egn="min_rank",
+        default=9,
+        values=(7, 8, 9),
+    )
+    benny: bool = _rule(
+        Group.DECK,
+        "The Benny",
+        "A joker is the top trump, and a dealer who turns it up must name trump "
+        "before seeing a card.",
+        egn="joker",
+    )
+    win_by_two: bool = _rule(
+        Group.WINNING,
+        "Win by two",
+        "The game goes on until a side has reached the target and leads by at least two points.",
+    )
+    hands: int | None = _rule(
+        Group.WINNING,
+        "A set number of hands",
+        "The game is this many deals instead of a race to the target, and can be tied.",
+        egn="num_deals",
+        default=None,
+        values=range(1, MAX_HANDS + 1),
+    )
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            if field.type is bool:
-                self._require(field.name, type(getattr(self, field.name)) is bool, "true or false")
-        self._require(
-            "target",
-            type(self.target) is int and 1 <= self.target <= MAX_TARGET,
-            f"a whole number from 1 to {MAX_TARGET}",
-        )
-        self._require(
-            "hands",
-            self.hands is None or (type(self.hands) is int and 1 <= self.hands <= MAX_HANDS),
-            f"a whole number from 1 to {MAX_HANDS}",
-        )
-        self._require("loner_lead", self.loner_lead in ("maker", "dealer"), '"maker" or "dealer"')
-        self._require(
-            "lowest_rank", type(self.lowest_rank) is int and 7 <= self.lowest_rank <= 9, "7, 8 or 9"
-        )
+        for key, rule in HOUSE_RULES.items():
+            rule.check(getattr(self, key))
         for (one, other), why in REFUSED_MIXES.items():
             if getattr(self, one) and getattr(self, other):
                 raise EuchreError(f"the rules {one} and {other} cannot be used together: {why}")
-
-    def _require(self, key: str, holds: bool, wanted: str) -> None:
-        if not holds:
-            raise EuchreError(f"the rule {key} must be {wanted}, not {quoted(getattr(self, key))}")
 
     @property
     def deck(self) -> tuple[Card, ...]:
         """The cards in play, in deck order."""
         return _deck(self.lowest_rank, self.benny)
+
+    @property
+    def hand_size(self) -> int:
+        """How many cards each seat is dealt, and so how many tricks there are."""
+        return 5
+
+    @property
+    def kitty_size(self) -> int:
+        """How many cards are left over, counting the up-card."""
+        return len(self.deck) - len(SEATS) * self.hand_size
+
+    @property
+    def shown_to_swap(self) -> int:
+        """How many cards a seat turns face up in order to swap."""
+        return SWAPPED if self.going_under else self.hand_size
 
     @property
     def has_swaps(self) -> bool:
@@ -78,20 +223,27 @@ class Rules:
         """Whether a seat can be offered anything before the bidding."""
         return self.has_swaps or self.ace_no_face
 
+    @property
+    def switched_on(self) -> tuple[HouseRule, ...]:
+        """The switches that are on."""
+        switches = (rule for rule in HOUSE_RULES.values() if rule.is_switch)
+        return tuple(rule for rule in switches if getattr(self, rule.key) != rule.default)
+
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> "Rules":
         """A missing key takes its default, and an unknown key is an error."""
-        known = [field.name for field in fields(cls)]
         for key in values:
-            if key not in known:
-                near = get_close_matches(str(key)[:40], known, n=1)
-                advice = f"did you mean {near[0]}?" if near else f"the rules are {', '.join(known)}"
+            if key not in HOUSE_RULES:
+                near = get_close_matches(str(key)[:40], HOUSE_RULES, n=1)
+                known = ", ".join(HOUSE_RULES)
+                advice = f"did you mean {near[0]}?" if near else f"the rules are {known}"
                 raise EuchreError(f"unknown rule {quoted(key)}: {advice}")
         return cls(**values)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, RuleValue]:
         """The rules that differ from the standard game."""
-        return {key: value for key, value in asdict(self).items() if value != _DEFAULTS[key]}
+        values = asdict(self).items()
+        return {key: value for key, value in values if value != HOUSE_RULES[key].default}
 
 
 @cache
@@ -100,8 +252,12 @@ def _deck(lowest_rank: int, benny: bool) -> tuple[Card, ...]:
     return (*suited, BENNY) if benny else suited
 
 
+HOUSE_RULES: Mapping[str, HouseRule] = {
+    each.name: HouseRule(each.name, cast(RuleValue, each.default), **each.metadata)
+    for each in fields(Rules)
+}
+
 STANDARD = Rules()
-_DEFAULTS = asdict(STANDARD)
 
 PRESETS: Mapping[str, Rules] = {
     "Camp": STANDARD,

@@ -1,12 +1,12 @@
 """All that one seat may know. Computer players, hints and browsers are given nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from euchre.core.actions import FACE_DOWN, KEEP, Action
 from euchre.core.board import Board, Move, Phase
 from euchre.core.cards import Card
 from euchre.core.errors import IllegalActionError
-from euchre.core.hand import Hand
+from euchre.core.hand import NO_HAND, Hand
 from euchre.core.legality import legal_actions
 from euchre.core.offers import offers
 from euchre.core.refusals import explain
@@ -22,6 +22,11 @@ class View:
     hand: Hand
     score: BySide | None
     """None asks a player for the most points from this hand, whatever the state of the game."""
+
+    @property
+    def as_seen(self) -> "View":
+        """The view without its hand while the Benny is turned up, when nobody may look."""
+        return replace(self, hand=NO_HAND) if self.board.blind else self
 
     @property
     def race_score(self) -> BySide | None:

@@ -14,8 +14,7 @@ from euchre.coach.egn.spelling import UNKNOWN, Spelling
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Board, Card, Rules, Verb
 from euchre.core.hand import HAND_SIZE
-from euchre.core.offers import SWAPPED
-from euchre.core.rules import STANDARD
+from euchre.core.rules import STANDARD, SWAPPED
 from euchre.core.seats import SEATS, partner_of
 
 Reader: TypeAlias = Callable[[str, str], Spelling]

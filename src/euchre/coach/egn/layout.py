@@ -8,8 +8,9 @@ from euchre.coach.egn.faults import DealError, with_earlier_revoke
 from euchre.coach.egn.spelling import Spelling, exact_cards
 from euchre.core import Board, Card, Phase, Rank, Suit
 from euchre.core.hand import HAND_SIZE
-from euchre.core.offers import SWAPPED, low_cards
+from euchre.core.offers import low_cards
 from euchre.core.ranking import suit_of
+from euchre.core.rules import SWAPPED
 from euchre.core.seats import SEATS, Seat, partner_of
 
 KITTY = len(SEATS)

@@ -14,7 +14,8 @@ from euchre.coach.egn.spelling import Spelling, exact_cards, read_spelling
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, Board, Card, Deal, EuchreError, IllegalActionError, Rules, Verb
 from euchre.core.actions import KEEP, REDEAL, discard, give, swap
-from euchre.core.offers import SWAPPED, low_cards
+from euchre.core.offers import low_cards
+from euchre.core.rules import SWAPPED
 from euchre.core.seats import SEATS, BySide, Seat
 from euchre.core.trick import Play
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
-from euchre.core import Card, EuchreError, Game, Rules, fields, parse_cards
+from euchre.core import Board, Card, EuchreError, Game, Rules, fields, parse_cards
 from euchre.core.deal import check_distinct
 from euchre.core.errors import quoted
 from euchre.core.hand import HAND_SIZE
-from euchre.core.question import opening_view
+from euchre.core.observer import opening_view
 from euchre.core.seats import BySide, Seat
 from euchre.server.learn.advice_steps import SEAT_WORDS, Progress
 
@@ -53,9 +53,8 @@ class Account:
         """None until the cards and the dealer are known."""
         if len(self.hand) < HAND_SIZE or self.upcard is None or self.dealer is None:
             return None
-        table = {"rules": self.rules.to_dict(), "score": list(self.score), "dealer": self.dealer}
-        cards = {"hand": fields.write_cards(self.hand), "upcard": str(self.upcard)}
-        progress = Progress(opening_view({**table, **cards, "seat": 0}))
+        board = Board.start(self.rules, self.dealer, self.upcard)
+        progress = Progress(opening_view(board, 0, self.hand, self.score))
         for number, text in enumerate(self.actions, start=1):
             with fields.at(f"step {number} ({quoted(text)})"):
                 progress = progress.after(text)

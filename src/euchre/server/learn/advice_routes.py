@@ -1,7 +1,5 @@
 """The routes for "Should I have called it?". Both take the page's own query, and store nothing."""
 
-import re
-
 import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -76,7 +74,7 @@ def _read(request: Request) -> tuple[Account, Progress | None]:
         account = Account.read(request.query_params)
         return account, account.progress()
     except EuchreError as error:
-        cause = re.sub(r"seat ([0-3])", lambda seat: name_of(int(seat[1]), 0), str(error))
+        cause = error.describe(lambda seat: name_of(seat, 0))
         message = f"This address does not describe a hand: {cause.rstrip('.')}."
         raise HTTPException(400, message) from None
 

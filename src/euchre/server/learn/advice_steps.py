@@ -14,8 +14,9 @@ from euchre.core import Action, Card, EuchreError, Phase, Verb, View
 from euchre.core.actions import give, play
 from euchre.core.cards import ALL_CARDS
 from euchre.core.hand import HAND_SIZE, NO_HAND, Hand
-from euchre.core.offers import SWAPPED, low_cards
-from euchre.core.question import view_after
+from euchre.core.observer import view_after
+from euchre.core.offers import low_cards
+from euchre.core.rules import SWAPPED
 from euchre.core.seats import Seat, partner_of
 from euchre.server.learn.position import choice_json
 from euchre.table.views.board import Json
@@ -54,7 +55,7 @@ class Progress:
             return Progress(self.view, _Swap(self.view, self.view.seat, action))
         view = self._view_after(action)
         while unseen := unseen_step(view):
-            view = view_after(view, unseen, {})
+            view = view_after(view, unseen)
         return Progress(view)
 
     def next_json(self) -> Json | None:
@@ -89,7 +90,7 @@ class Progress:
             and action.cards
         ):
             return after_gift(view, action.card)
-        return view_after(view, action, {})
+        return view_after(view, action)
 
     def _possible(self) -> Iterator[Action]:
         """What the seat to act may have done, for all that the asker knows."""

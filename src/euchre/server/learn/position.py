@@ -1,7 +1,6 @@
 """One seat's view as a still picture, for a lesson, a puzzle or a question."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from euchre.core import Action, Board, Game, Phase, Verb, View
 from euchre.core.seats import clockwise_from, side_of
@@ -82,8 +81,8 @@ def _label(board: Board, action: Action) -> str:
 
 
 def _story(board: Board, voice: Voice) -> Iterator[str]:
-    replayed = replace(Board.start(board.rules, board.dealer, board.upcard), shown=board.shown)
+    replayed = Board.start(board.rules, board.dealer, board.upcard)
     yield tell_deal(replayed, voice)
     for seat, action in board.history:
-        replayed = replayed.after(seat, action)
+        replayed = replayed.after(seat, action, board.shown.cards if board.shown else ())
         yield tell_move(replayed, Game(board.rules), voice)

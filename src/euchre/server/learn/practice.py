@@ -8,7 +8,7 @@ import msgspec
 
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Deal
-from euchre.core.offers import SWAPPED
+from euchre.core.rules import SWAPPED
 from euchre.core.seats import Seat
 from euchre.events import RefusedError
 from euchre.server.learn import daily
