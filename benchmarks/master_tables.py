@@ -30,7 +30,7 @@ from euchre.server.store.database import open_database
 from euchre.table.events import Acted
 from euchre.table.replay import apply
 from euchre.table.state import Table
-from euchre.table.timers import Job, chores
+from euchre.table.timers import Job, timers_of
 
 MOST_THOUGHT_SECONDS = 1.0
 STRAGGLERS_SECONDS = 1.0
@@ -101,7 +101,7 @@ class Person:
 
 
 def _moves_due(table: Table) -> list[float]:
-    return [chore.due for chore in chores(table, pace=1, not_before=0) if chore.job is Job.MOVE]
+    return [timer.due for timer in timers_of(table, pace=1, not_before=0) if timer.job is Job.MOVE]
 
 
 def cpu_seconds(server: Server) -> tuple[float, float]:

@@ -11,7 +11,7 @@ from euchre.server.eventlog.log import EventLog
 from euchre.server.http.identity import new_token, player_id
 from euchre.server.store.database import open_database
 from euchre.table import events
-from euchre.table.moves import action_event
+from euchre.table.events import action_event
 from euchre.table.setup import Setup
 
 

@@ -3,6 +3,7 @@
 from dataclasses import fields, replace
 from random import Random
 
+import msgspec
 import pytest
 
 from euchre import Rules, parse_cards
@@ -11,10 +12,9 @@ from euchre.coach import egn
 from euchre.core.actions import KEEP
 from euchre.core.audit import audit
 from euchre.core.proof import load_proof
-from euchre.server.tables.proofs import proof_of
 from euchre.table import dealing
-from euchre.table import night as fixture
-from euchre.table.plans import FixedDeal, Fixture
+from euchre.table import night as night_table
+from euchre.table.kinds import FixedDeal, NightPlace
 from euchre.table.views.catalogue import catalogue
 from tests.random_deals import random_rules
 from tests.records import POOR, deal, record
@@ -39,7 +39,7 @@ def seat_four(world, monkeypatch):
 
 
 def test_the_catalogue_offers_every_rule_and_names_each_refused_mix():
-    offered = catalogue()
+    offered = msgspec.to_builtins(catalogue())
     keys = {rule["key"] for rule in offered["house_rules"]} | {"target", "hands", "lowest_rank"}
     assert keys == {field.name for field in fields(Rules)}
     groups = {group["key"] for group in offered["rule_groups"]}
@@ -85,7 +85,7 @@ async def test_a_redeal_keeps_the_dealer_and_the_number_of_the_hand(world, seat_
         await page.ask("next")
     assert (pages[1].view["hand"]["dealer"], pages[1].view["game"]["hand"]) == (3, 1)
     await pages[0].ask("abandon")
-    proof = await proof_of(pages[0].live, 1)
+    proof = await pages[0].live.proof(1)
     assert [(each["dealer"], each.get("redeal")) for each in proof["deals"]] == [(3, 0), (3, None)]
 
 
@@ -133,16 +133,16 @@ async def test_another_deck_before_the_first_move_starts_the_game_afresh(world):
     page = await world.solo()
     assert await page.configure(rules={"lowest_rank": 7, "benny": True}) is None
     assert (page.view["hand"]["kitty"], page.view["fair"]["current"]["game"]) == (12, 2)
-    assert audit(load_proof(await proof_of(page.live, 1))).faults == ()
+    assert audit(load_proof(await page.live.proof(1))).faults == ()
 
 
 async def test_a_redeal_uses_up_a_duplicate_deal(world):
     position = deal(**POOR)
     rules = replace(position.board.rules, hands=2)
     deals = FixedDeal(deck_for(position), 3), FixedDeal(deck_for(deal(**POOR, dealer=0)), 0)
-    guests = {seat: fixture.Guest(name, player(name)) for seat, name in enumerate(NAMES)}
-    place = Fixture(night="N", title="Night", round=1, table=1)
-    await world.store("list", fixture.open_fixture(place, guests, rules, deals, Random(0)))
+    guests = {seat: night_table.Guest(name, player(name)) for seat, name in enumerate(NAMES)}
+    place = NightPlace(night="N", title="Night", round=1, table=1)
+    await world.store("list", night_table.open_night_table(place, guests, rules, deals, Random(0)))
     pages = [await world.visit(player(name), "list") for name in NAMES]
     for number, dealer in [(1, 3), (2, 0)]:
         assert (pages[0].view["game"]["hand"], pages[0].view["hand"]["dealer"]) == (number, dealer)
@@ -151,7 +151,7 @@ async def test_a_redeal_uses_up_a_duplicate_deal(world):
         for page in pages:
             await page.ask("next")
     assert game_over(pages[0].view)
-    await pages[0].live.change(fixture.unseal)
+    await pages[0].live.change(night_table.unseal)
     ann = Coaching(world, Examiner()).browser("Ann")
     file = await ann.get(f"reviews/{await ann.review_of('list')}/game.egn")
     assert len(egn.load(file.content).transcript.deals) == 2
@@ -178,7 +178,7 @@ async def test_a_whole_game_under_any_mix_replays_and_checks_out(world, seed, pe
             assert pages[0].number > before
     numbers = [message["number"] for message in pages[0].messages if message["type"] == "event"]
     assert numbers == list(range(numbers[0], numbers[-1] + 1))
-    assert audit(load_proof(await proof_of(pages[0].live, game))).faults == ()
+    assert audit(load_proof(await pages[0].live.proof(game))).faults == ()
     world.restart()
     again = await world.visit(pages[0].player, pages[0].code)
     assert again.live.table.play == pages[0].live.table.play

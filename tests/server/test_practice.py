@@ -13,12 +13,11 @@ from euchre.events import RefusedError
 from euchre.server.learn import daily
 from euchre.server.learn.practice import PracticeTables, Wanted
 from euchre.table import events
+from euchre.table.kinds import FixedDeal
 from euchre.table.names import CHARACTERS
-from euchre.table.plans import FixedDeal
-from euchre.table.practice import rewound
 from euchre.table.setup import Setup
 from euchre.table.views import guide
-from euchre.table.views.voice import Voice
+from euchre.wording.grammar import Voice
 from tests.random_deals import random_course, random_rules
 from tests.server.world import hand_over
 
@@ -65,7 +64,7 @@ GAMES = [played_out(Deal.shuffle(3, dealer=1, score=(3, 7))), played_out(FARMER.
 @pytest.mark.parametrize("deal", GAMES)
 async def test_a_retry_starts_at_any_point_from_any_seat_with_only_that_seats_cards(world, deal):
     for action in range(len(deal.actions)):
-        position, seat = rewound(deal, action), action % 4
+        position, seat = deal.rewound(action), action % 4
         if seat in position.board.sitting_out:
             continue
         page = await practise(world, PlayedDeal(deal), review="r", action=action, seat=seat)
@@ -120,7 +119,7 @@ async def test_made_up_cards_are_owned_up_to_if_they_are_in_play(world, unknown,
 
 
 async def test_a_deal_that_a_file_breaks_off_can_be_finished(world):
-    page = await practise(world, PlayedDeal(rewound(GAMES[0], 7)), review="r", action=7)
+    page = await practise(world, PlayedDeal(GAMES[0].rewound(7)), review="r", action=7)
     await world.play_on([page], until=hand_over)
     assert "nothing to compare" in page.view["practice"]["ending"]["say"]
 
@@ -163,7 +162,7 @@ async def test_playing_the_daily_deal_as_master_does_gives_the_same_hand(world):
         page = await practise(world, daily=True)
         await finish(world, page, as_master)
         table = page.live.table
-        assert tuple(map(str, table.deal.actions)) == table.practice.compared_with
+        assert tuple(map(str, table.deal.actions)) == table.kind.practice.compared_with
         assert page.view["practice"]["ending"]["say"] == "The same result as Master."
 
 
@@ -183,8 +182,8 @@ async def test_the_first_attempt_at_the_daily_deal_counts_and_has_no_help(world)
     world.restart()
     assert (await practise(world, daily=True)).view == page.view
     result, points = (await tables_of(world).today("ada"))["result"], page.live.table.deal.points
-    assert result["you"] == points[0] - points[1]
-    assert result["master"] == page.view["practice"]["ending"]["rows"][1]["points"]
+    assert result.you == points[0] - points[1]
+    assert result.master == page.view["practice"]["ending"]["rows"][1]["points"]
 
 
 async def test_the_guided_hand_goes_as_its_sentences_say(world):

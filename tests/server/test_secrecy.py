@@ -12,7 +12,6 @@ from euchre.bots import Choice
 from euchre.core.actions import FACE_DOWN, KEEP, REDEAL
 from euchre.events import RefusedError
 from euchre.server.store.database import open_database
-from euchre.server.tables.proofs import proof_of
 from euchre.table import dealing, events
 from tests.random_deals import random_course, random_rules
 from tests.records import FARMER, HANDS, POOR, deal
@@ -211,10 +210,10 @@ async def test_the_secret_is_told_only_when_the_game_has_ended(world):
     assert not ann.view["fair"]["next"]["contributed"]
     first_hand = ann.view["fair"]["current"]["dealt"]
     with pytest.raises(RefusedError, match="when the game has ended"):
-        await proof_of(ann.live, 1)
+        await ann.live.proof(1)
 
     await world.play_on([ann, bob], game_over)
-    proof = await proof_of(ann.live, 1)
+    proof = await ann.live.proof(1)
     assert proof["fingerprint"] == promised
     assert [given["value"][0] for given in proof["contributions"]] == ["a", "b"]
     assert proof["deals"][0]["hands"][0] == first_hand
@@ -222,4 +221,4 @@ async def test_the_secret_is_told_only_when_the_game_has_ended(world):
     secrets = [proof["secret"], ann.live.table.commitment.secret]
     assert not any(secret in json.dumps(ann.messages) for secret in secrets)
     with pytest.raises(RefusedError, match="when the game has ended"):
-        await proof_of(ann.live, 2)
+        await ann.live.proof(2)

@@ -5,11 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from grimp import ImportGraph
 
 from tools import check
 from tools.bootstrap import ROOT
-from tools.import_rules import StandardLibraryOnly
 
 
 @pytest.mark.parametrize(("ci", "workers", "status"), [("true", 1, 1), ("", 0, 0)])
@@ -51,14 +49,3 @@ def test_one_failed_check_fails_the_run_and_the_rest_still_run(monkeypatch, capf
     with pytest.raises(SystemExit, match=r"Failed: lint$"):
         check.main(["print('tested')"])
     assert "tested" in capfd.readouterr().out
-
-
-@pytest.mark.parametrize(
-    ("imported", "allowed"), [("enum", True), ("core.cards", True), ("msgspec", False)]
-)
-def test_the_rules_may_import_only_the_standard_library(imported, allowed):
-    graph = ImportGraph()
-    graph.add_module("core")
-    graph.add_import(importer="core.deal", imported=imported)
-    contract = StandardLibraryOnly("rules", {}, {"package": "core"})
-    assert contract.check(graph, verbose=False).kept == allowed

@@ -16,7 +16,7 @@ from euchre.server.store import schema
 from euchre.server.store.retention import forget_idle_tables, forget_old_games
 from euchre.server.workers.job_queue import Desk
 from euchre.table import events
-from euchre.table.plans import Practice
+from euchre.table.kinds import Practice
 from euchre.table.setup import Setup
 from tests.finished_games import solo_log, whole_game
 from tests.server.coaching import COST, Coaching, Examiner, player

@@ -8,7 +8,8 @@ from alembic.migration import MigrationContext
 
 from euchre.server.errors import StorageError
 from euchre.server.eventlog.log import EventLog
-from euchre.server.players.preferences import Players, Preferences, Preset
+from euchre.server.players.messages import Preferences, Preset
+from euchre.server.players.queries import Players
 from euchre.server.store import retention, schema
 from euchre.server.store.database import open_database
 from euchre.server.store.failures import TableDeletedError

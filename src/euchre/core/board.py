@@ -127,6 +127,9 @@ class Board:
         sides = [side_of(trick.winning.seat) for trick in self.finished_tricks]
         return sides.count(0), sides.count(1)
 
+    def tricks_of(self, seat: Seat) -> int:
+        return sum(trick.winning.seat == seat for trick in self.finished_tricks)
+
     @property
     def all_tricks(self) -> tuple[Trick, ...]:
         return (*self.finished_tricks, self.trick) if self.trick else self.finished_tricks

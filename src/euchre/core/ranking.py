@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Literal
 
 from euchre.core.cards import BENNY, SUITS, Card, Rank, Suit
 
@@ -12,6 +13,13 @@ def right_bower(trump: Suit) -> Card:
 
 def left_bower(trump: Suit) -> Card:
     return Card(Rank.JACK, trump.next)
+
+
+def bower(card: Card, trump: Suit | None) -> Literal["right", "left"] | None:
+    """Which bower the card is, if either."""
+    if trump is None or card.rank is not Rank.JACK or suit_of(card, trump) is not trump:
+        return None
+    return "right" if card.suit is trump else "left"
 
 
 @cache

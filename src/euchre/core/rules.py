@@ -240,7 +240,7 @@ class Rules:
                 raise EuchreError(f"unknown rule {quoted(key)}: {advice}")
         return cls(**values)
 
-    def to_dict(self) -> dict[str, RuleValue]:
+    def to_dict(self) -> dict[str, Any]:
         """The rules that differ from the standard game."""
         values = asdict(self).items()
         return {key: value for key, value in values if value != HOUSE_RULES[key].default}

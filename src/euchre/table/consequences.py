@@ -11,7 +11,7 @@ from euchre.table.replay import apply
 from euchre.table.state import Table
 
 
-class Room(NamedTuple):
+class Presence(NamedTuple):
     """Who is here, as far as one server can tell."""
 
     server: str
@@ -20,47 +20,51 @@ class Room(NamedTuple):
 
 
 class Step(NamedTuple):
+    """An entry, and the table just after it."""
+
     entry: Entry
     table: Table
 
 
 def advance(
-    table: Table, first: Sequence[Event], room: Room, now: float, chance: Random
+    table: Table, first: Sequence[Event], presence: Presence, now: float, chance: Random
 ) -> list[Step]:
-    """These events and all that follows, tried out before anything is stored."""
+    """Applies these events and all that follow from them. Nothing has been stored yet."""
     steps = []
-    pending = first or consequences(table, room, chance)
+    pending = first or consequences(table, presence, chance)
     while pending:
         for event in pending:
             entry = Entry(table.number + 1, now, event)
             table = apply(table, entry)
             steps.append(Step(entry, table))
-        pending = consequences(table, room, chance)
+        pending = consequences(table, presence, chance)
     return steps
 
 
-def consequences(table: Table, room: Room, chance: Random) -> Sequence[Event]:
+def consequences(table: Table, presence: Presence, chance: Random) -> Sequence[Event]:
     play = table.play
     if play and not play.ended and play.standing.is_over:
         return [events.GameEnded(play.standing.winner, tied=play.standing.winner is None)]
-    if table.solo and play is None and table.commitment.contributions:
+    if table.kind.starts_itself and play is None and table.commitment.contributions:
         return start_game(table, chance)
-    return attendance(table, room) or _latecomers(table) or _new_host(table) or _deal_on(table)
+    return (
+        attendance(table, presence) or _latecomers(table) or _new_host(table) or _next_deal(table)
+    )
 
 
-def attendance(table: Table, room: Room) -> list[Event]:
+def attendance(table: Table, presence: Presence) -> list[Event]:
     """Each server answers for its own connections, and for those of servers that have died."""
-    if table.solo:
+    if not table.kind.shared:
         return []
     gone: list[Event] = []
     come: list[Event] = []
     for member in table.members.values():
-        here = any(player in room.players for player in member.players)
+        here = any(player in presence.players for player in member.players)
         for server in sorted(member.servers):
-            if (not here) if server == room.server else room.is_gone(server):
+            if (not here) if server == presence.server else presence.is_gone(server):
                 gone.append(events.Departed(member.id, server))
-        if here and room.server not in member.servers:
-            come.append(events.Arrived(member.id, room.server, member.missing))
+        if here and presence.server not in member.servers:
+            come.append(events.Arrived(member.id, presence.server, member.missing))
     # Departures go first, so that a return after a restart counts as a fresh arrival.
     return gone + come
 
@@ -73,14 +77,14 @@ def _latecomers(table: Table) -> list[Event]:
 
 
 def _new_host(table: Table) -> list[Event]:
-    if table.fixture or not table.members[table.host].missing:
+    if not (table.kind.has_host and table.members[table.host].missing):
         return []
     candidates = [member for member in table.present if not member.removed]
     candidates.sort(key=lambda member: (member.seat is None, member.id))
     return [events.HostPassed(member.id) for member in candidates[:1]]
 
 
-def _deal_on(table: Table) -> list[Event]:
+def _next_deal(table: Table) -> list[Event]:
     if table.play is None or not table.play.ready:
         return []
     players = {member.id for member in table.present if member.seat is not None}

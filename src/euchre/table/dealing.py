@@ -3,11 +3,11 @@
 from random import Random
 
 from euchre.core import Game
-from euchre.core.fairness import SOLO_FIRST_DEALER, deck_for, drawn_dealer
+from euchre.core.fairness import deck_for, drawn_dealer
 from euchre.core.seats import Seat
 from euchre.events import Event
 from euchre.table import events
-from euchre.table.plans import write_deck
+from euchre.table.kinds import write_deck
 from euchre.table.setup import Setup
 from euchre.table.state import Commitment, Table
 
@@ -34,16 +34,17 @@ def next_hand(table: Table) -> list[Event]:
 
 
 def _first_dealer(table: Table) -> Seat:
-    if table.deals:
-        return table.deals[0].dealer
+    if table.kind.deals:
+        return table.kind.deals[0].dealer
     # Left to choose the dealer, a server could choose who gets which of the hands.
-    return SOLO_FIRST_DEALER if table.solo else drawn_dealer(table.commitment.seed)
+    dealer = table.kind.first_dealer
+    return drawn_dealer(table.commitment.seed) if dealer is None else dealer
 
 
 def _deal(table: Table, game: Game, commitment: Commitment) -> Event:
-    """From the table's source: its list of deals if it has one, and otherwise the secret."""
-    if table.deals:
-        fixed = table.deals[game.hands_played]
+    """Deals from the table's list if it has one, and otherwise from the secret."""
+    if table.kind.deals:
+        fixed = table.kind.deals[game.hands_played]
         return events.Dealt(fixed.deck, fixed.dealer)
     return events.Dealt(write_deck(deck_for(commitment.seed, game.hands_played + 1, game.rules)))
 

@@ -2,8 +2,13 @@
 
 from typing import Any
 
+import msgspec
+
+from euchre.core import Action, Verb
+from euchre.core.seats import Seat
 from euchre.events import Event
-from euchre.table.plans import FixedDeal, Fixture, Practice
+from euchre.table import kinds
+from euchre.table.kinds import FixedDeal, NightPlace, Practice
 from euchre.table.setup import Setup
 
 
@@ -19,11 +24,21 @@ class Opened(TableEvent, frozen=True):
     solo: bool
     setup: Setup
     secret: str
-    """For the first game's deals."""
+    """The first game is shuffled from this."""
     deals: tuple[FixedDeal, ...] = ()
     """If there are any, they take the place of the secret."""
     practice: Practice | None = None
-    fixture: Fixture | None = None
+    night: NightPlace | None = msgspec.field(default=None, name="fixture")
+
+    @property
+    def table_kind(self) -> kinds.Kind:
+        if self.practice:
+            kind = kinds.practice_table(self.practice)
+        elif self.night:
+            kind = kinds.night_table(self.night, duplicate=bool(self.deals))
+        else:
+            kind = kinds.SOLO if self.solo else kinds.FRIENDS
+        return kind._replace(deals=self.deals, takes_randomness=False) if self.deals else kind
 
 
 class Unsealed(TableEvent, frozen=True):
@@ -171,7 +186,7 @@ class Dealt(TableEvent, frozen=True):
     deck: str
     """The shuffled deck from the top, so that replay never shuffles."""
     dealer: int | None = None
-    """Of a fixed deal. Otherwise the rules say who deals."""
+    """Set for a fixed deal. Otherwise the rules say who deals."""
 
 
 class Answered(TableEvent, frozen=True):
@@ -242,7 +257,7 @@ class Erased(TableEvent, frozen=True):
 
 
 class GameEnded(TableEvent, frozen=True):
-    """Won, tied, or else abandoned. Its secret may now be told."""
+    """The game was won, tied or abandoned, so its secret may be told."""
 
     kind = "game ended"
     winner: int | None
@@ -254,9 +269,13 @@ class GameEnded(TableEvent, frozen=True):
 
 
 class Cleared(TableEvent, frozen=True):
-    """Back to choosing seats."""
+    """The table goes back to choosing seats."""
 
     kind = "cleared"
+
+
+def action_event(seat: Seat, action: Action, *, by_person: bool) -> Event:
+    return Kept(seat) if action.verb is Verb.KEEP else Acted(seat, str(action), by_person)
 
 
 EVENT_TYPES = {(event.kind, event.version): event for event in TableEvent.__subclasses__()}

@@ -5,7 +5,6 @@ from random import Random
 from euchre.events import Event, RefusedError
 from euchre.table import events, people, requests
 from euchre.table.dealing import abandon_game, start_game
-from euchre.table.moves import check_fresh
 from euchre.table.setup import Setup
 from euchre.table.state import Table
 
@@ -18,7 +17,7 @@ def decide(table: Table, command: requests.HostCommand, chance: Random) -> list[
         case requests.NewGame():
             return _new_game(table, command, chance)
         case requests.Abandon():
-            check_fresh(table, command.at, table.game_changed_at)
+            table.check_fresh(command.at, since=table.game_changed_at)
             return [*abandon_game(table), events.Cleared()] if table.play else []
         case requests.Configure():
             return _configure(table, command.setup, chance)
@@ -39,7 +38,7 @@ def decide(table: Table, command: requests.HostCommand, chance: Random) -> list[
 
 
 def _new_game(table: Table, command: requests.NewGame, chance: Random) -> list[Event]:
-    check_fresh(table, command.at, table.game_changed_at)
+    table.check_fresh(command.at, since=table.game_changed_at)
     seats = {m.id: m.place for m in table.members.values() if m.place is not None}
     if not seats:
         raise RefusedError("nobody seated", "Somebody has to take a seat first.")

@@ -9,13 +9,13 @@ from euchre.core.seats import Seat
 from euchre.events import Entry, Event
 from euchre.table import events
 from euchre.table.dealing import abandon_game, new_secret, start_game
-from euchre.table.plans import FixedDeal, Fixture
+from euchre.table.kinds import FixedDeal, NightPlace
 from euchre.table.replay import apply
 from euchre.table.setup import Setup
 from euchre.table.state import Table
 
 LEVEL = "sharp"
-"""Of the computer players who complete a table. It is the same under any load."""
+"""The level of the computer players who complete a table. It plays alike under any load."""
 NO_BROWSER = "nobody"
 """Holds the seat of somebody who has not yet opened the night. No browser has this id."""
 
@@ -25,8 +25,8 @@ class Guest(NamedTuple):
     browser: str | None
 
 
-def open_fixture(
-    fixture: Fixture,
+def open_night_table(
+    place: NightPlace,
     guests: Mapping[Seat, Guest],
     rules: Rules,
     deals: tuple[FixedDeal, ...],
@@ -34,7 +34,7 @@ def open_fixture(
 ) -> list[Event]:
     """A table with its people seated and the first hand dealt. `deals` makes it duplicate."""
     setup = Setup(rules=rules.to_dict(), level=LEVEL)
-    opened = events.Opened(False, setup, new_secret(chance), deals, fixture=fixture)
+    opened = events.Opened(False, setup, new_secret(chance), deals, night=place)
     joined = [
         events.Joined(member, guest.browser or NO_BROWSER, guest.name, seat)
         for member, (seat, guest) in enumerate(guests.items())
@@ -62,4 +62,4 @@ def close(table: Table) -> list[Event]:
 
 
 def unseal(table: Table) -> list[Event]:
-    return [events.Unsealed()] if table.sealed else []
+    return [events.Unsealed()] if table.kind.sealed else []

@@ -10,12 +10,11 @@ from euchre.core import Action, Deal, View
 from euchre.core.actions import KEEP, REDEAL
 from euchre.events import Event
 from euchre.table import events
-from euchre.table.moves import action_event
 from euchre.table.state import Table
 
 
 def open_offers(deal: Deal) -> Iterator[View]:
-    """In the rules' order, each as its seat would see it if all before it were declined."""
+    """Each offer in the rules' order, as its seat would see it if all before were declined."""
     while deal.offered is not None:
         yield deal.view()
         deal = deal.apply(KEEP)
@@ -30,11 +29,11 @@ def settle_offers(table: Table, choices: Mapping[View, Action]) -> list[Event]:
     settled: list[Event] = []
     for view in open_offers(play.deal):
         by_computer = table.computer_plays(view.seat)
-        if table.solo and not by_computer:
+        if not (table.kind.shared or by_computer):
             return [*settled, events.Asked()]
         answer = next(answers.get(view.seat, iter(())), None)
         action = answer or (choices.get(view, KEEP) if by_computer else KEEP)
-        settled.append(action_event(view.seat, action, by_person=answer is not None))
+        settled.append(events.action_event(view.seat, action, by_person=answer is not None))
         if action == REDEAL:
             return settled
         if action != KEEP:

@@ -1,10 +1,10 @@
-"""Joining a table, taking a seat, and getting it back."""
+"""What people do at a table besides playing: join, sit, speak, and get a seat back."""
 
 from euchre.core.seats import Seat
 from euchre.events import Event, RefusedError, digest
-from euchre.table import events
+from euchre.table import events, requests
+from euchre.table.messages import Phrase
 from euchre.table.names import clean_name
-from euchre.table.phrases import PHRASES
 from euchre.table.state import Member, Table
 
 MAX_MEMBERS = 60
@@ -13,6 +13,22 @@ SECONDS_BETWEEN_PHRASES = 2
 
 _SEATS_TO_FILL = (0, 2, 1, 3)
 """The first guest partners the host."""
+
+
+PHRASES = {
+    phrase.key: phrase
+    for phrase in (
+        Phrase("hello", "Hello, everyone!", "👋"),
+        Phrase("well played", "Well played!", "👏"),
+        Phrase("thanks", "Thank you!", "😊"),
+        Phrase("oops", "Oops!", "🙈"),
+        Phrase("laugh", "Ha!", "😄"),
+        Phrase("moment", "Back in a moment.", "☕"),
+        Phrase("your turn", "Are you there?", "⏰"),
+        Phrase("good game", "Good game!", "🍁"),
+    )
+}
+"""All that can be said at a table. None of it could tell a partner about a hand."""
 
 
 def member_for(table: Table, player: str) -> Member:
@@ -63,7 +79,7 @@ def sit(table: Table, member: Member, seat: Seat | None) -> list[Event]:
 
 
 def can_sit(table: Table, member: Member) -> bool:
-    if table.solo or table.fixture or member.removed or not table.free_seats:
+    if not table.kind.allows(requests.Sit) or member.removed or not table.free_seats:
         return False
     return member.seat is None or not table.mid_hand
 
@@ -83,13 +99,8 @@ def say(member: Member, phrase: str, now: float) -> list[Event]:
     return [events.Said(member.id, phrase)]
 
 
-def night_decides() -> RefusedError:
-    return RefusedError("night", "The night's organiser decides this table's seats and rules.")
-
-
 def make_link(table: Table, player: str, token: str) -> list[Event]:
-    if table.fixture:
-        raise night_decides()
+    table.kind.check(requests.Link)
     return [events.LinkMade(member_for(table, player).id, digest(token))]
 
 

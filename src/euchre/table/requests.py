@@ -72,7 +72,7 @@ class Say(Request, frozen=True, tag="say"):
     phrase: Short
 
 
-class Hint(Request, frozen=True, tag="hint"):
+class AskHint(Request, frozen=True, tag="hint"):
     pass
 
 
@@ -114,6 +114,18 @@ class MakeHost(Request, frozen=True, tag="make_host"):
     member: int
 
 
+# Over HTTP
+
+
+class NewTable(msgspec.Struct):
+    name: str
+
+
+class Lookup(msgspec.Struct):
+    code: str
+
+
 HostCommand = NewGame | Abandon | Configure | Move | Remove | Grant | MakeHost
 Command = HostCommand | Join | Resume | Claim | Contribute | Act | Undo | Next | Sit | Say
-AnyRequest = Command | Hint | Link | Hold | Sync | Ping
+"""The requests that may add events to the log."""
+ClientMessage = Command | AskHint | Link | Hold | Sync | Ping

@@ -1,7 +1,7 @@
-"""What a table's host chooses."""
+"""What a table's host chooses, and the timing that follows from it."""
 
-from functools import lru_cache
-from typing import Any, Literal
+from functools import cache, lru_cache
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 
@@ -9,12 +9,15 @@ from euchre.bots import LEVELS
 from euchre.core import EuchreError, Rules
 from euchre.core.errors import quoted
 
+SomeRules = Annotated[dict[str, Any], msgspec.Meta(extra={"partial": Rules})]
+"""Any of the keys of `Rules`. A missing one takes its default."""
+
 Speed = Literal["normal", "relaxed", "fast"]
 TurnSeconds = Literal[15, 30, 60]
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
-    rules: dict[str, Any] = {}
+    rules: SomeRules = {}
     level: str = "steady"
     partner_level: str | None = None
     """Hollis's own level at a solo table."""
@@ -39,3 +42,27 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 @lru_cache(maxsize=256)
 def _checked_rules(items: tuple[tuple[str, Any], ...]) -> Rules:
     return Rules.from_dict(dict(items))
+
+
+class Timing(NamedTuple):
+    """How many seconds things take. The page animates by these, and the computer waits by them."""
+
+    deal: float
+    card: float
+    rest: float
+    sweep: float
+    thought: float
+    undo: float
+    """The least that a computer player waits after a person, who may want the move back."""
+
+
+_TIMINGS: dict[Speed, Timing] = {
+    "relaxed": Timing(deal=2.2, card=0.45, rest=2.2, sweep=0.55, thought=1.3, undo=1.8),
+    "normal": Timing(deal=1.3, card=0.32, rest=1.5, sweep=0.42, thought=0.7, undo=1.2),
+    "fast": Timing(deal=0.8, card=0.2, rest=1.0, sweep=0.28, thought=0.25, undo=1.1),
+}
+
+
+@cache
+def timing_for(speed: Speed, pace: float) -> Timing:
+    return Timing(*(seconds * pace for seconds in _TIMINGS[speed]))

@@ -8,10 +8,12 @@ from euchre.core import Action, Card, Deal, Game, Phase, View
 from euchre.core.actions import KEEP
 from euchre.core.fairness import game_seed
 from euchre.core.seats import SEATS, Seat
-from euchre.events import Entry
+from euchre.events import Entry, RefusedError
 from euchre.table.events import Contributed
-from euchre.table.plans import FixedDeal, Fixture, Practice
+from euchre.table.kinds import SOLO, Kind
 from euchre.table.setup import Setup
+
+STALE = "stale"
 
 
 class Member(NamedTuple):
@@ -27,8 +29,9 @@ class Member(NamedTuple):
     reserved: Seat | None = None
     removed: bool = False
     servers: frozenset[str] = frozenset()
-    """Those through which they have a page open."""
+    """The servers through which they have a page open."""
     missing: bool = False
+    """Whether they have been away for so long that a computer player stands in."""
     links: tuple[str, ...] = ()
     spoke_at: float | None = None
     wins: int = 0
@@ -82,8 +85,8 @@ class Play(NamedTuple):
     """As it stood when the current hand was dealt."""
     commitment: Commitment
     first_entry: int
-    duplicate: bool = False
-    """Whether the deals are a night's list, of which a redeal uses one up."""
+    redeals_count: bool = False
+    """Whether a hand that is dealt again uses up one of the game's deals."""
     ended: bool = False
     moved: bool = False
     """Whether a person has acted in this game."""
@@ -98,7 +101,7 @@ class Play(NamedTuple):
     asking: bool = False
     """Whether a solo table is waiting for its person to answer an offer."""
     answers: Mapping[Seat, tuple[Action, ...]] = {}
-    """Those given in the pause, where several people play."""
+    """The answers given in that pause, where several people play."""
     takebacks: tuple[Takeback, ...] = ()
     ready: Mapping[int, float] = {}
     """When each member asked for the next hand."""
@@ -111,7 +114,7 @@ class Play(NamedTuple):
     def standing(self) -> Game:
         """The game with the current hand counted, once it is over."""
         game = self.game.after(self.deal) if self.deal and self.hand_over else self.game
-        return replace(game, redeals=0) if self.duplicate else game
+        return replace(game, redeals=0) if self.redeals_count else game
 
     def next_offer(self, view: View) -> View | None:
         """The seat's view of an offer that it has yet to answer. No other hand comes into it."""
@@ -125,31 +128,23 @@ class Play(NamedTuple):
 class Table(NamedTuple):
     code: str
     number: int = 0
-    """Of the last entry in the log."""
+    """The number of the last entry in the log."""
     unseen: int = 0
     """How many entries browsers are not told of."""
-    solo: bool = True
-    practice: Practice | None = None
-    """A practice table is solo too, and stays out of history and statistics."""
-    deals: tuple[FixedDeal, ...] = ()
-    """The source of a table that does not shuffle from its `commitment`."""
-    fixture: Fixture | None = None
-    """A night's table has one game, and no host."""
-    sealed: bool = False
-    """Other tables have yet to play the same deals, so there is no watching and no review."""
+    kind: Kind = SOLO
     setup: Setup = Setup()
     members: Mapping[int, Member] = {}
     next_member: int = 0
     host: int = 0
     claims: tuple[Claim, ...] = ()
     commitment: Commitment = Commitment("")
-    """For the next game."""
+    """What the next game will be dealt from."""
     play: Play | None = None
     past_games: tuple[PastGame, ...] = ()
     last_step: Entry | None = None
     """The last public event that moved the play on. Pauses are timed from it."""
     stepped_at: int = 0
-    """Its public number. A move made on an earlier view is stale."""
+    """That event's public number. A move made on an earlier view is stale."""
     game_changed_at: int = 0
     """The public number of the game's first deal, or of the return to choosing seats."""
 
@@ -170,7 +165,7 @@ class Table(NamedTuple):
     def awaits_next_hand(self) -> bool:
         if self.play is None or not self.play.hand_over or self.play.standing.is_over:
             return False
-        return not self.deals or self.play.standing.hands_played < len(self.deals)
+        return not self.kind.deals or self.play.standing.hands_played < len(self.kind.deals)
 
     @property
     def free_seats(self) -> list[Seat]:
@@ -179,21 +174,38 @@ class Table(NamedTuple):
 
     @property
     def present(self) -> list[Member]:
-        """A solo table keeps no attendance, since it only runs while its page is open."""
-        return [member for member in self.members.values() if member.servers or self.solo]
+        return [member for member in self.members.values() if not self.is_away(member)]
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self.setup.hints if self.kind.hints is None else self.kind.hints
+
+    @property
+    def undo_allowed(self) -> bool:
+        return self.setup.undo if self.kind.undo is None else self.kind.undo
+
+    def is_away(self, member: Member) -> bool:
+        """A table for one keeps no attendance, since it only runs while its page is open."""
+        return self.kind.shared and not member.servers
 
     def member_for(self, player: str) -> Member | None:
-        return next((member for member in self.members.values() if player in member.players), None)
+        for member in self.members.values():
+            if player in member.players:
+                return member
+        return None
 
     def member_at(self, seat: Seat) -> Member | None:
-        return next((member for member in self.members.values() if member.seat == seat), None)
+        for member in self.members.values():
+            if member.seat == seat:
+                return member
+        return None
 
     def computer_plays(self, seat: Seat) -> bool:
         member = self.member_at(seat)
         return member is None or member.missing
 
     def open_to(self, player: str) -> bool:
-        return not (self.solo or self.sealed) or self.member_for(player) is not None
+        return self.kind.has_watchers or self.member_for(player) is not None
 
     def view_of(self, member: Member | None) -> View | None:
         """The only way from a person to cards that are not public."""
@@ -208,8 +220,13 @@ class Table(NamedTuple):
         if view is None or play is None or play.deal is None:
             return None
         if play.offering:
-            return play.next_offer(view) if play.asking or not self.solo else None
+            return play.next_offer(view) if play.asking or self.kind.shared else None
         return view if view.seat == play.deal.turn else None
+
+    def check_fresh(self, at: int, since: int) -> None:
+        """Refuses a request that was made on a view from before the public number `since`."""
+        if not since <= at <= self.public_number:
+            raise RefusedError(STALE, "The table has moved on since then, so nothing was changed.")
 
     def with_member(self, member: Member) -> "Table":
         return self._replace(members={**self.members, member.id: member})

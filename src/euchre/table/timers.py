@@ -14,10 +14,9 @@ from euchre.core.seats import Seat, partner_of
 from euchre.events import Event
 from euchre.table import events
 from euchre.table.dealing import next_hand, start_game
-from euchre.table.moves import action_event
 from euchre.table.offers import open_offers, settle_offers
+from euchre.table.setup import Timing, timing_for
 from euchre.table.state import Play, Table
-from euchre.table.timing import Timing, timing_for
 
 # Time allowed to people, in seconds, which the pace does not scale.
 GRACE = 30.0
@@ -39,9 +38,10 @@ class Job(StrEnum):
     FIRST_GAME = "first game"
     """A solo game starts although its browser has contributed nothing."""
     END_GRACE = "grace"
+    """A computer player starts to stand in for somebody who is away."""
 
 
-class Chore(NamedTuple):
+class Timer(NamedTuple):
     job: Job
     start: float
     wait: float
@@ -55,27 +55,31 @@ class Chore(NamedTuple):
         return self.start + self.wait
 
 
-def chores(table: Table, pace: float, not_before: float) -> list[Chore]:
-    """No wait starts before `not_before`, nor while there was nobody to wait with."""
+def timers_of(table: Table, pace: float, not_before: float) -> list[Timer]:
+    """The timers that are running. None starts before `not_before`, or while the table is empty."""
     present = [member for member in table.present if not member.removed]
     if not present:
         return []
-    company_since = max(not_before, min(member.since for member in present))
+    someone_here_since = max(not_before, min(member.since for member in present))
     found = [
-        Chore(Job.END_GRACE, max(member.since, company_since), GRACE, member.id)
+        Timer(Job.END_GRACE, max(member.since, someone_here_since), GRACE, member.id)
         for member in table.members.values()
-        if not (member.servers or member.missing or table.solo)
+        if table.is_away(member) and not member.missing
     ]
     arrivals = [member.since for member in present if member.place is not None]
-    if arrivals and (chore := _play_on(table, timing_for(table.setup.speed, pace))):
-        found.append(chore._replace(start=max(chore.start, not_before, min(arrivals))))
+    if arrivals and (timer := _next_step(table, timing_for(table.setup.speed, pace))):
+        found.append(timer._replace(start=max(timer.start, not_before, min(arrivals))))
     return found
 
 
-def _play_on(table: Table, timing: Timing) -> Chore | None:
+def _next_step(table: Table, timing: Timing) -> Timer | None:
     play, step, subject = table.play, table.last_step, table.stepped_at
     if play is None or play.deal is None or step is None:
-        return Chore(Job.FIRST_GAME, 0, CONTRIBUTION_WAIT, subject) if table.solo else None
+        return (
+            Timer(Job.FIRST_GAME, 0, CONTRIBUTION_WAIT, subject)
+            if table.kind.starts_itself
+            else None
+        )
     if play.offering:
         return _end_of_offers(table, play, step.event, timing)
     turn = play.deal.turn
@@ -83,26 +87,26 @@ def _play_on(table: Table, timing: Timing) -> Chore | None:
         if not play.ready:
             return None
         first = min(play.ready.values())
-        return Chore(Job.NEXT_HAND, first, NEXT_HAND_WAIT, subject, NEXT_HAND_WAIT)
+        return Timer(Job.NEXT_HAND, first, NEXT_HAND_WAIT, subject, NEXT_HAND_WAIT)
     showing = _animation(play, step.event, timing)
     if table.computer_plays(turn):
         after_person = isinstance(step.event, events.Acted) and step.event.by_person
         wait = max(showing + timing.thought, timing.undo if after_person else 0)
-        return Chore(Job.MOVE, step.time, wait, subject)
-    if (limit := table.setup.turn_seconds) and not table.solo:
-        return Chore(Job.TIME_OUT, step.time, showing + limit, subject, limit)
+        return Timer(Job.MOVE, step.time, wait, subject)
+    if (limit := table.setup.turn_seconds) and table.kind.timed:
+        return Timer(Job.TIME_OUT, step.time, showing + limit, subject, limit)
     return None
 
 
-def _end_of_offers(table: Table, play: Play, step: Event, timing: Timing) -> Chore | None:
-    if not table.solo:
+def _end_of_offers(table: Table, play: Play, step: Event, timing: Timing) -> Timer | None:
+    if table.kind.shared:
         wait = timing.deal + OFFER_PAUSE
-        return Chore(Job.OPEN_BIDDING, play.paused_at, wait, table.stepped_at, OFFER_PAUSE)
+        return Timer(Job.OPEN_BIDDING, play.paused_at, wait, table.stepped_at, OFFER_PAUSE)
     # With nobody else to learn anything from the pause, a person may take their time.
     if play.asking:
         return None
     wait = timing.thought if isinstance(step, events.Asked) else timing.deal
-    return Chore(Job.OPEN_BIDDING, play.paused_at, wait, table.stepped_at)
+    return Timer(Job.OPEN_BIDDING, play.paused_at, wait, table.stepped_at)
 
 
 def _animation(play: Play, step: Event, timing: Timing) -> float:
@@ -116,45 +120,43 @@ def _animation(play: Play, step: Event, timing: Timing) -> float:
     return 0
 
 
-def questions_for(table: Table, chore: Chore) -> list[View]:
-    """What computer players must think about before the chore can be done."""
+def questions_for(table: Table, timer: Timer) -> list[View]:
+    """What computer players must think about before the timer goes off."""
     deal = table.deal
     if deal is None:
         return []
-    if chore.job is Job.OPEN_BIDDING:
+    if timer.job is Job.OPEN_BIDDING:
         return [view for view in open_offers(deal) if table.computer_plays(view.seat)]
-    return [deal.view()] if chore.job in (Job.MOVE, Job.TIME_OUT) else []
+    return [deal.view()] if timer.job in (Job.MOVE, Job.TIME_OUT) else []
 
 
 def level_at(table: Table, seat: Seat) -> str:
     """The level of the computer player in this seat. A person's cards get the best there is."""
     if table.member_at(seat):
         return STAND_IN_LEVEL
-    if table.solo and table.member_at(partner_of(seat)):
+    if not table.kind.shared and table.member_at(partner_of(seat)):
         return table.setup.partner_level or table.setup.level
     return table.setup.level
 
 
 def seed_at(table: Table, chance: Random) -> int:
-    """For a computer player's next choice."""
-    return (
-        REPEATABLE_SEED if table.practice and table.practice.repeatable else chance.getrandbits(64)
-    )
+    """The seed for a computer player's next choice."""
+    return REPEATABLE_SEED if table.kind.repeatable else chance.getrandbits(64)
 
 
-def carry_out(
-    table: Table, chore: Chore, choices: Mapping[View, Action], chance: Random
+def events_when_due(
+    table: Table, timer: Timer, choices: Mapping[View, Action], chance: Random
 ) -> list[Event]:
-    """The chore's events, given the computer's answers to `questions_for`."""
-    match chore.job:
+    """The timer's events, given the computer's answers to `questions_for`."""
+    match timer.job:
         case Job.END_GRACE:
-            return [events.WentMissing(chore.subject)]
+            return [events.WentMissing(timer.subject)]
         case Job.FIRST_GAME:
             return start_game(table, chance)
         case Job.NEXT_HAND:
             return next_hand(table)
         case Job.MOVE | Job.TIME_OUT:
             [(view, choice)] = choices.items()
-            return [action_event(view.seat, choice, by_person=False)]
+            return [events.action_event(view.seat, choice, by_person=False)]
         case Job.OPEN_BIDDING:
             return settle_offers(table, choices)

@@ -5,8 +5,6 @@ from collections import deque
 
 import msgspec
 
-from euchre.table.views.view import Json
-
 MAX_BACKLOG = 64
 
 _encode = msgspec.json.Encoder().encode
@@ -23,11 +21,11 @@ class Connection:
         self._outbox: deque[str] = deque(maxlen=MAX_BACKLOG)
         self._filled = asyncio.Event()
 
-    def send(self, message: Json) -> None:
+    def send(self, message: object) -> None:
         self._outbox.append(_encode(message).decode())
         self._filled.set()
 
-    def send_instead(self, message: Json) -> int:
+    def send_instead(self, message: object) -> int:
         """Takes the place of whatever has not gone yet, and gives the message's length."""
         self._outbox.clear()
         self.send(message)

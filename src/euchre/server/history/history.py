@@ -63,7 +63,7 @@ class History:
         await self._store.delete_games(player)
         for code in await self._store.tables_of(player):
             async with self._hub.using(code) as live:
-                if live.table.solo:
+                if not live.table.kind.shared:
                     await self._erase(live)
 
     async def _gather(self, player: str) -> bool:
@@ -84,10 +84,10 @@ class History:
         code, bookmark, last_ending = unread
         async with self._hub.using(code) as live:
             await live.catch_up()
-            if live.table.practice:
+            if not live.table.kind.counts_in_history:
                 await self._store.add(player, code, last_ending)
                 return 0
-            if live.table.sealed:
+            if live.table.kind.sealed:
                 return 0
             ended = [game for game in live.table.past_games if game.last_entry > bookmark]
             wanted = ended[:allowed]
@@ -106,7 +106,7 @@ class History:
             return start_game(table, live.context.chance) if ended else []
 
         await live.catch_up()
-        if practice := live.table.practice:
+        if practice := live.table.kind.practice:
             # A retry holds a copy of the hand that it came from.
             if practice.kind == "retry" and not live.table.mid_hand:
                 await self._store.delete_table(live.table.code)

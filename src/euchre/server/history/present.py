@@ -8,7 +8,7 @@ import msgspec
 from euchre.bots import LEVELS
 from euchre.server.history.queries import Listed
 from euchre.server.history.tally import FRIENDS, Tally, usual_range
-from euchre.table.views.voice import count
+from euchre.wording.grammar import count
 
 _LEVEL_NAMES = {**{level.key: level.name for level in LEVELS}, FRIENDS: "With friends"}
 _COUNTS = ("hands", "calls", "euchred", "marches", "loners", "lone_marches")

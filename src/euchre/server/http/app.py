@@ -29,8 +29,8 @@ from euchre.server.learn.practice import PracticeTables
 from euchre.server.nights.nights import Nights
 from euchre.server.nights.online import OnlineTables
 from euchre.server.nights.routes import NightRoutes
-from euchre.server.players.preferences import Players
-from euchre.server.players.routes import Api
+from euchre.server.players.queries import Players
+from euchre.server.players.routes import PlayerRoutes
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.reviews.routes import ReviewRoutes
 from euchre.server.store.database import Database
@@ -62,7 +62,7 @@ def create_app(
         routes=[
             sockets.route("/api/tables/{code}/socket", door, answer),
             *nights.routes(sockets),
-            *Api(Players(database)).routes(),
+            *PlayerRoutes(Players(database)).routes(),
             *TableRoutes(hub, door, limits.new_tables, site).routes(),
             *ReviewRoutes(reviews, History(hub, database, reviews), door, limits).routes(),
             *LearningRoutes(database, reviews, desk, limits.questions).routes(),

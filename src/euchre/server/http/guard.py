@@ -6,6 +6,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from euchre.server.hosting.addresses import PublicUrl, host_of, is_unregistrable
 from euchre.server.hosting.site import Site
+from euchre.server.http.messages import Failure
 from euchre.server.http.replies import reply
 
 _ADVICE = "If that is the game's own address, start the server with it as --public-url."
@@ -21,7 +22,7 @@ class GuardMiddleware:
             return await self._app(scope, receive, send)
         public = self._site.public
         if objection := _objection(scope, public):
-            return await reply({"error": objection}, 403)(scope, receive, send)
+            return await reply(Failure(objection), 403)(scope, receive, send)
         if public and public.prefix:
             # A proxy may or may not have taken the prefix off already.
             if scope["path"] == public.prefix and scope["type"] == "http":

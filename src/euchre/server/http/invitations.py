@@ -11,6 +11,7 @@ from euchre.server.codes import spoken
 from euchre.server.hosting.qr import qr_svg
 from euchre.server.hosting.site import Site
 from euchre.server.http.guard import is_proxied
+from euchre.server.http.messages import Invitation
 from euchre.server.http.replies import reply
 
 
@@ -32,7 +33,7 @@ class Invitations:
         code = await self.find(request, request.path_params["code"])
         link, notice = self._link(request, code)
         qr = f"{self.api}/{code}/qr.svg"
-        return reply({"link": link, "code": spoken(code), "qr": qr, "notice": notice})
+        return reply(Invitation(link, spoken(code), qr, notice))
 
     async def _qr(self, request: Request) -> Response:
         link, _ = self._link(request, await self.find(request, request.path_params["code"]))

@@ -10,6 +10,7 @@ from starlette.routing import BaseRoute, Route
 from euchre.server.errors import StorageError
 from euchre.server.hosting.addresses import is_global
 from euchre.server.http.guard import is_proxied
+from euchre.server.http.messages import Health
 from euchre.server.http.replies import reply
 from euchre.server.http.socket import Sockets
 from euchre.server.store.database import Database
@@ -24,8 +25,8 @@ def routes(hub: Hub, database: Database, sockets: Sockets) -> list[BaseRoute]:
         try:
             await asyncio.wait_for(database.ping(), PATIENCE_SECONDS)
         except (StorageError, TimeoutError):
-            return reply({"app": APP, "ok": False, "error": "The database is not answering."}, 503)
-        return reply({"app": APP, "ok": True})
+            return reply(Health(APP, ok=False, error="The database is not answering."), 503)
+        return reply(Health(APP, ok=True))
 
     async def metrics(request: Request) -> Response:
         if is_proxied(request.headers) or (request.client and is_global(request.client.host)):

@@ -1,6 +1,6 @@
 """JSON in and out."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from euchre.core.errors import cause_of
 from euchre.events import RefusedError
+from euchre.server.http.messages import Failure
 
 MAX_MESSAGE = 16_384
 """In bytes, for a request's body and for a socket's message."""
@@ -30,6 +31,7 @@ _STATUSES = {
 }
 
 T = TypeVar("T")
+Json = dict[str, Any]
 
 
 def reply(value: object, status: int = 200) -> Response:
@@ -60,7 +62,7 @@ async def read_body(request: Request, shape: type[T], limit: int = MAX_MESSAGE) 
 
 async def reply_to_error(_request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return reply({"error": error.detail}, error.status_code)
+        return reply(Failure(error.detail), error.status_code)
     if isinstance(error, RefusedError):
-        return reply({"error": str(error)}, _STATUSES.get(error.reason, 400))
-    return reply({"error": "The request was cut short."}, 400)
+        return reply(Failure(str(error)), _STATUSES.get(error.reason, 400))
+    return reply(Failure("The request was cut short."), 400)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from msgspec.json import encode
 from starlette.routing import BaseRoute, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -23,6 +24,7 @@ from euchre.server.http.limits import (
     address_of,
 )
 from euchre.server.tables.hub import NO_SUCH_TABLE
+from euchre.table.messages import Refused
 
 STALL_SECONDS = 10
 
@@ -106,5 +108,5 @@ class Sockets:
 async def _turn_away(socket: WebSocket, error: RefusedError) -> None:
     with suppress(RuntimeError):  # It has closed already.
         async with asyncio.timeout(STALL_SECONDS):
-            await socket.send_json({"type": "refused", "reason": error.reason, "say": str(error)})
+            await socket.send_text(encode(Refused(error.reason, str(error))).decode())
             await socket.close(_CLOSE_CODES.get(error.reason, _CLOSE_TRY_AGAIN), error.reason)

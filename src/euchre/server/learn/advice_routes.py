@@ -19,7 +19,7 @@ from euchre.server.learn.advice_steps import SEAT_WORDS, Progress
 from euchre.server.learn.position import choice_json, position_json
 from euchre.server.learn.ranking import rank_choices
 from euchre.server.workers.job_queue import Desk
-from euchre.table.views.catalogue import every_rule, rule_names
+from euchre.wording.rules import rule_names
 
 
 class AdviceRoutes:
@@ -42,7 +42,7 @@ class AdviceRoutes:
                     "rules": account.rules.to_dict(),
                     "actions": account.actions,
                 },
-                "every_rule": every_rule(account.rules),
+                "every_rule": account.rules,
                 "rule_names": rule_names(account.rules),
                 "hand_size": HAND_SIZE,
                 "highest_score": highest_score(account.rules),

@@ -18,8 +18,8 @@ from euchre.core.observer import view_after
 from euchre.core.offers import low_cards
 from euchre.core.rules import SWAPPED
 from euchre.core.seats import Seat, partner_of
+from euchre.server.http.replies import Json
 from euchre.server.learn.position import choice_json
-from euchre.table.views.board import Json
 
 SEAT_WORDS = ("you", "left", "partner", "right")
 """By seat, since the asker is always seat 0."""

@@ -12,14 +12,13 @@ from euchre.coach.lessons import Lesson, Mark, lessons
 from euchre.core import Action, EuchreError
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import Allowance, address_of
-from euchre.server.http.replies import read_body, reply
+from euchre.server.http.replies import Json, read_body, reply
 from euchre.server.learn.position import THE_REGULARS, question_json
 from euchre.server.learn.puzzles import Puzzle
 from euchre.server.learn.queries import Solved
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.store.database import Database
 from euchre.server.workers.job_queue import Desk
-from euchre.table.views.board import Json
 
 LATEST_MISTAKES = 30
 

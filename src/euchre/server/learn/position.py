@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from euchre.core import Action, Board, Game, Phase, Verb, View
+from euchre.core import Action, Board, Game, Phase, View
+from euchre.core.fields import write_trump
 from euchre.core.seats import clockwise_from, side_of
-from euchre.table.views.board import Json, hand_json, seats_json
-from euchre.table.views.catalogue import rule_names
-from euchre.table.views.holding import cards_json
-from euchre.table.views.narration import tell_deal, tell_move
-from euchre.table.views.voice import Voice
+from euchre.server.http.replies import Json
+from euchre.table.views.board import held_cards, latest_bids, upcard_is
+from euchre.wording.actions import label
+from euchre.wording.grammar import Voice
+from euchre.wording.narration import tell_deal, tell_move
+from euchre.wording.rules import rule_names
 
 # Each from the viewer's seat, clockwise.
 THE_REGULARS = ("You", "Opal", "Hollis", "Chet")
@@ -20,9 +22,8 @@ def position_json(view: View, names: tuple[str, ...] = BY_PLACE) -> Json:
     board, us = view.board, side_of(view.seat)
     around = clockwise_from(view.seat)
     voice = Voice(dict(zip(around, names, strict=True)), view.seat)
-    seats = seats_json(board)
+    bids = latest_bids(board)
     played = dict(board.trick.plays) if board.trick else {}
-    hand = hand_json(board, offering=False)
     return {
         "seats": [
             {
@@ -30,19 +31,22 @@ def position_json(view: View, names: tuple[str, ...] = BY_PLACE) -> Json:
                 "dealer": seat == board.dealer,
                 "maker": seat == board.maker,
                 "turn": seat == board.turn,
-                "out": seats[seat]["out"],
-                "bid": seats[seat]["bid"] and seats[seat]["bid"]["text"],
+                "out": board.is_out(seat),
+                "bid": bids[seat].text if seat in bids else None,
                 "card": str(played[seat]) if seat in played else None,
                 "led": seat == next(iter(played), None),
             }
             for seat in around
         ],
-        **{key: hand[key] for key in ("upcard", "upcard_is", "trump", "alone")},
+        "upcard": str(board.upcard),
+        "upcard_is": upcard_is(board),
+        "trump": write_trump(board),
+        "alone": board.alone,
         "score": view.score and (view.score[us], view.score[1 - us]),
         "tricks": (board.tricks[us], board.tricks[1 - us]) if board.finished_tricks else None,
         "rules": rule_names(board.rules),
         "cards": [
-            {"card": each["card"], "bower": each["bower"]} for each in cards_json(view, asked=False)
+            {"card": each.card, "bower": each.bower} for each in held_cards(view, asked=False)
         ],
         "story": list(_story(board, voice)),
     }
@@ -61,23 +65,10 @@ def question_json(view: View, names: tuple[str, ...] = BY_PLACE) -> Json:
 def choice_json(board: Board, action: Action) -> Json:
     return {
         "action": str(action),
-        "label": _label(board, action),
+        "label": label(board, board.turn, action),
         "suit": action.suit,
         "card": str(action.card) if len(action.cards) == 1 else None,
     }
-
-
-def _label(board: Board, action: Action) -> str:
-    alone = " alone" if action.alone else ""
-    match action.verb:
-        case Verb.ORDER:
-            return ("Pick it up" if board.turn == board.dealer else "Order up") + alone
-        case Verb.CALL:
-            return (action.suit.word.title() if action.suit else "No trump") + alone
-        case Verb.REDEAL:
-            return "Ask for a redeal"
-    cards = ", ".join(f"the {card.name}" for card in action.cards)
-    return f"{action.verb.title()} {cards}".strip() + alone
 
 
 def _story(board: Board, voice: Voice) -> Iterator[str]:

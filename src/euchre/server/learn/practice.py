@@ -13,8 +13,8 @@ from euchre.core.seats import Seat
 from euchre.events import RefusedError
 from euchre.server.learn import daily
 from euchre.server.tables.hub import Hub
-from euchre.table.plans import Practice
-from euchre.table.practice import open_practice, rewound
+from euchre.table.kinds import Practice
+from euchre.table.practice import open_practice
 from euchre.table.requests import SeatNumber, Short
 from euchre.table.views import guide
 from euchre.table.views.practice import daily_result
@@ -84,7 +84,7 @@ def _retry(transcript: Transcript, wanted: Wanted) -> tuple[Deal, Practice]:
     if wanted.deal >= len(transcript.deals):
         raise RefusedError("no such hand", f"That review has no hand {wanted.deal + 1}.")
     played = transcript.deals[wanted.deal]
-    position = rewound(played.deal, wanted.action)
+    position = played.deal.rewound(wanted.action)
     if wanted.action > len(played.deal.actions) or position.turn is None:
         raise RefusedError("nothing to play", "The hand has ended by then. Go back a step or more.")
     if wanted.seat in position.board.sitting_out and wanted.seat != position.turn:

@@ -21,8 +21,8 @@ from euchre.server.reviews.replay_threads import REPLAYS
 from euchre.server.reviews.table_games import replay_games
 from euchre.server.tables.hub import Hub
 from euchre.server.tables.live import LiveTable
-from euchre.table import night as fixture
-from euchre.table.plans import FixedDeal, Fixture
+from euchre.table import night as night_table
+from euchre.table.kinds import FixedDeal, NightPlace
 
 News = events.Admitted | events.Reported
 
@@ -67,9 +67,11 @@ class OnlineTables:
         options = night.rounds[number - 1].options
         rules, chance = options.round_rules, self._hub.context.chance
         deals = deals_of(night.secret, number, rules) if options.play == "duplicate" else []
-        place = Fixture(night=night.code, title=options.title, round=number, table=table)
+        place = NightPlace(night=night.code, title=options.title, round=number, table=table)
         guests = _guests(night, night.sitting(number, table))
-        return fixture.open_fixture(place, guests, rules, tuple(map(FixedDeal.of, deals)), chance)
+        return night_table.open_night_table(
+            place, guests, rules, tuple(map(FixedDeal.of, deals)), chance
+        )
 
     async def _settle(self, live: LiveNight, number: int) -> None:
         """Only now does anything about a duplicate round's cards enter the night's log."""
@@ -78,7 +80,7 @@ class OnlineTables:
         if begun.options.play == "duplicate":
             for table, sitting in enumerate(begun.tables, start=1):
                 async with self._hub.using(_code(sitting)) as at:
-                    await at.change(fixture.unseal)
+                    await at.change(night_table.unseal)
                     played = await _outcomes(at)
                 reports.append(
                     events.Reported(score_of(played), True, played, round=number, table=table)
@@ -91,11 +93,11 @@ async def _visit(at: LiveTable, night: Night, number: int, table: int) -> list[N
     """Brings a table into line with the night, and says what the night should hear of it."""
     sitting = night.sitting(number, table)
     await at.catch_up()
-    await at.change(partial(fixture.follow_browsers, guests=_guests(night, sitting)))
+    await at.change(partial(night_table.follow_browsers, guests=_guests(night, sitting)))
     news: list[News] = [events.Admitted(night.browsers_at(sitting), round=number, table=table)]
     if sitting.state != "playing":
-        await at.change(fixture.close)
-    play, duplicate = at.table.play, bool(at.table.deals)
+        await at.change(night_table.close)
+    play, duplicate = at.table.play, bool(at.table.kind.deals)
     final = play is None or play.ended
     shown = sitting.score.points if sitting.score else (0, 0)
     if final or (play and not duplicate and play.standing.score != shown):
@@ -109,9 +111,9 @@ def _code(sitting: Sitting) -> str:
     return sitting.code
 
 
-def _guests(night: Night, sitting: Sitting) -> dict[Seat, fixture.Guest]:
+def _guests(night: Night, sitting: Sitting) -> dict[Seat, night_table.Guest]:
     return {
-        seat: fixture.Guest(night.players[member].name, night.players[member].browser)
+        seat: night_table.Guest(night.players[member].name, night.players[member].browser)
         for seat, member in enumerate(sitting.seats)
         if member != COMPUTER
     }

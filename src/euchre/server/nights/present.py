@@ -8,12 +8,12 @@ from euchre.core.fairness import fingerprint
 from euchre.night.seating import COMPUTER, even_round_counts
 from euchre.night.spreadsheet import Cell, write_csv
 from euchre.night.standings import Line, Points, Standing, winners
+from euchre.server.http.replies import Json
 from euchre.server.nights.commands import cannot_start
 from euchre.server.nights.results import lines_of, standings_of
 from euchre.server.nights.state import FEWEST_PLAYERS, Night, Round, Sitting
 from euchre.server.nights.values import MAX_ROUNDS, Seating
-from euchre.table.views.catalogue import rule_names
-from euchre.table.views.view import Json
+from euchre.wording.rules import rule_names
 
 FIRST_DEALER = 0
 

@@ -6,11 +6,12 @@ from starlette.routing import BaseRoute, Route
 
 from euchre.server.http.identity import player_of
 from euchre.server.http.replies import read_body, reply
-from euchre.server.players.preferences import Players, Preferences
+from euchre.server.players.messages import Player, Preferences
+from euchre.server.players.queries import Players
 from euchre.table.views.catalogue import catalogue
 
 
-class Api:
+class PlayerRoutes:
     def __init__(self, players: Players) -> None:
         self._players = players
 
@@ -22,7 +23,7 @@ class Api:
 
     async def _player(self, request: Request) -> Response:
         preferences = await self._players.preferences(player_of(request))
-        return reply({"preferences": preferences, "catalogue": catalogue()})
+        return reply(Player(preferences, catalogue()))
 
     async def _save_preferences(self, request: Request) -> Response:
         preferences = await read_body(request, Preferences)

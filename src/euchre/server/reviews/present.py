@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from euchre.coach.findings import DealReview
 from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core.seats import BySide, Seat, side_of
+from euchre.server.http.replies import Json
 from euchre.server.reviews.present_decisions import decision_json
 from euchre.server.reviews.present_frames import frames_json, voice_of
 from euchre.server.reviews.present_summary import headline, summary_json
-from euchre.table.views.board import Json
-from euchre.table.views.catalogue import rule_names
-from euchre.table.views.narration import result_title
+from euchre.wording.narration import result_title
+from euchre.wording.rules import rule_names
 
 
 def present_review(

@@ -5,8 +5,8 @@ from euchre.coach.findings import Decision, Grade, Option
 from euchre.coach.summary import ERRORS
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, View
+from euchre.server.http.replies import Json
 from euchre.server.reviews.present_frames import positions
-from euchre.table.views.board import Json
 
 _TITLES = {
     Grade.BEST: "Best choice",

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from euchre.bots.words import listed
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Board, Card, Deal, Phase, Verb
-from euchre.core.actions import FACE_DOWN, REDEAL
-from euchre.core.seats import SEATS, Seat, partner_of
+from euchre.core.actions import REDEAL
+from euchre.core.seats import SEATS, Seat
 from euchre.core.trick import Trick
-from euchre.table.views.board import Json, latest_bids, upcard_is
-from euchre.table.views.holding import card_places
-from euchre.table.views.narration import explain_result, tell_action, tell_deal
-from euchre.table.views.prompts import is_out
-from euchre.table.views.voice import Voice
+from euchre.server.http.replies import Json
+from euchre.table.views.board import card_places, latest_bids, upcard_is
+from euchre.wording.actions import tell_declined, tell_openly
+from euchre.wording.grammar import Voice
+from euchre.wording.narration import explain_result, tell_deal, tell_trick
 
 UNKNOWN = "?"
 
@@ -68,9 +67,9 @@ def _table(deal: Deal, unknown: frozenset[Card]) -> Json:
 
     return {
         "hands": [held(seat) for seat in SEATS],
-        "bids": [bids[seat]["text"] if seat in bids else None for seat in SEATS],
+        "bids": [bids[seat].text if seat in bids else None for seat in SEATS],
         "tricks": [winners.count(seat) for seat in SEATS],
-        "out": [seat for seat in board.sitting_out if is_out(board, seat)],
+        "out": [seat for seat in board.sitting_out if board.is_out(seat)],
         "upcard_is": None if trick else upcard_is(board),
         "maker": board.maker,
         "trump": None if board.maker is None else board.trump or "nt",
@@ -91,7 +90,7 @@ def _sentences(played: PlayedDeal, deal: Deal, mover: Seat | None, voice: Voice)
     else:
         yield _tell_openly(played, deal, mover, voice)
         if board.finished_tricks and not board.trick:
-            yield f"{voice.does(board.finished_tricks[-1].winning.seat, 'take')} the trick."
+            yield tell_trick(board, voice)
     if board.result:
         yield explain_result(board, board.result, voice)
     elif len(deal.actions) == len(played.deal.actions):
@@ -102,16 +101,6 @@ def _tell_openly(played: PlayedDeal, deal: Deal, seat: Seat, voice: Voice) -> st
     """As the table told it, but naming the cards that went face down, if they are known."""
     place, action = len(deal.actions) - 1, deal.actions[-1]
     if action.verb is Verb.KEEP:
-        offer = "a new deal" if REDEAL in positions(played)[place].legal else "to swap"
-        return f"{voice.does(seat, 'decline')} {offer}."
-    if action.verb not in FACE_DOWN:
-        return tell_action(deal.board, seat, action, voice)
-    deed = voice.does(seat, action.verb)
-    if action.verb is Verb.GIVE:
-        maker = partner_of(seat)
-        deed += " you" if maker == voice.listener else f" {voice.name(maker)}"
-    if place in played.guessed or not played.unknown.isdisjoint(action.cards):
-        what = " a card" if action.verb is Verb.GIVE else ""
-        return f"{deed}{what}, but the record does not say what."
-    cards = [f"the {card.name}" for card in action.cards]
-    return f"{deed} {listed(cards) if len(cards) > 1 else cards[0]}."
+        return tell_declined(seat, voice, redeal=REDEAL in positions(played)[place].legal)
+    known = place not in played.guessed and played.unknown.isdisjoint(action.cards)
+    return tell_openly(deal.board, seat, action, voice, known=known)

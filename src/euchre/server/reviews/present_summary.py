@@ -6,9 +6,9 @@ from euchre.coach.findings import DealReview, Grade
 from euchre.coach.summary import ERRORS, Summary, summarise
 from euchre.coach.transcript import Transcript
 from euchre.core.seats import Seat, side_of
+from euchre.server.http.replies import Json
 from euchre.server.reviews.present_decisions import signed
-from euchre.table.views.board import Json
-from euchre.table.views.voice import Voice, count
+from euchre.wording.grammar import Voice, count
 
 _EVEN = 0.5
 """Over a game, fewer points than this are not worth a word."""

@@ -52,7 +52,7 @@ async def copy_games(live: LiveTable, player: str, first: int, last: int) -> lis
 
 
 def _span(table: Table, number: int | None) -> tuple[int, int]:
-    if table.sealed:
+    if table.kind.sealed:
         raise RefusedError("not revealed", "These deals can be reviewed once every table is done.")
     ended = len(table.past_games)
     current = table.play if table.play and not table.play.ended else None
@@ -63,17 +63,17 @@ def _span(table: Table, number: int | None) -> tuple[int, int]:
         return past.first_entry, past.last_entry
     if current is None or number != ended + 1:
         raise RefusedError("no such game", "There is no such game at this table.")
-    if not table.solo:
+    if table.kind.shared:
         raise RefusedError("not revealed", "A game with friends can be reviewed once it has ended.")
     return current.first_entry, table.number
 
 
 def _row(game: TableGame, player: str, member: int | None) -> GameRow:
     transcript, played = game.transcript(), game.hands_of(member)
-    own = () if game.table.practice else played
+    own = played if game.table.kind.counts_in_history else ()
     tally = None
     if own and game.played_out:
-        level = game.level if game.table.solo else FRIENDS
+        level = FRIENDS if game.table.kind.shared else game.level
         tally = to_json(tally_game(transcript, own, level))
     return GameRow(
         id=new_id(),

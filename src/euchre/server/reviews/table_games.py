@@ -64,16 +64,16 @@ class TableGame(NamedTuple):
         """Whoever was last dealt cards there."""
         for hand in reversed(self.hands):
             if (member := hand.dealt_to[seat]) is not None and member in self.table.members:
-                return SOLO_NAME if self.table.solo else self.table.members[member].name
+                return self.table.members[member].name if self.table.kind.shared else SOLO_NAME
         return CHARACTERS[seat]
 
     def _title(self) -> str:
-        if self.table.practice:
+        if self.table.kind.practice:
             return "A practice hand"
-        if fixture := self.table.fixture:
-            return f"{fixture.title}, round {fixture.round}"
+        if place := self.table.kind.night:
+            return f"{place.title}, round {place.round}"
         level = next(level.name for level in LEVELS if level.key == self.level)
-        return f"A game against {level}" if self.table.solo else "A game with friends"
+        return "A game with friends" if self.table.kind.shared else f"A game against {level}"
 
 
 def replay_games(code: str, entries: Iterable[Entry], first: int) -> Iterator[TableGame]:

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 
+from euchre.core.proof import WrittenProof
 from euchre.server.context import Context
 from euchre.server.errors import StorageError
 from euchre.server.eventlog.connection import Connection
 from euchre.server.eventlog.log import replay
 from euchre.server.eventlog.streams import Follower
 from euchre.server.tables.scheduler import RETRY_SECONDS, Decide, Driver
-from euchre.table.consequences import Room, Step, advance, attendance
+from euchre.table.consequences import Presence, Step, advance, attendance
 from euchre.table.events import Answered, Kept
+from euchre.table.proofs import proof_of, provable_game
 from euchre.table.replay import apply
 from euchre.table.state import Table
-from euchre.table.timers import Chore, chores
-from euchre.table.views.view import Scene
+from euchre.table.timers import Timer, timers_of
+from euchre.table.views.scene import Scene
 
 
 class LiveTable(Follower[Table]):
@@ -40,7 +42,7 @@ class LiveTable(Follower[Table]):
     async def connect(self, connection: Connection) -> None:
         if self.context.peers.shared:
             await self.catch_up()
-        if self.table.solo and not self._running:
+        if not (self.table.kind.timed or self._running):
             self._not_before = self.context.clock.now()
         self.connections.append(connection)
         self.send_view(connection)
@@ -52,7 +54,7 @@ class LiveTable(Follower[Table]):
         await self.take_attendance()
 
     def hold(self, connection: Connection, held: bool) -> None:
-        if self.table.solo and not self._running:
+        if not (self.table.kind.timed or self._running):
             self._not_before = self.context.clock.now()
         connection.holding = held
         self._drive()
@@ -60,17 +62,24 @@ class LiveTable(Follower[Table]):
     def send_view(self, connection: Connection) -> None:
         connection.send(self._scene().view_message(connection.player))
 
+    async def proof(self, game: int) -> WrittenProof:
+        if game > len(self.table.past_games) and self.context.peers.shared:
+            await self.catch_up()
+        table, past = self.table, provable_game(self.table, game)
+        entries = await self.context.log.read(table.code, past.first_entry - 1, past.last_entry)
+        return proof_of(table, game, [entry.event for entry in entries])
+
     def start_waits_afresh(self, delay: float = 0) -> None:
         """Nobody loses a turn or a seat to time in which their move could not have been saved."""
         self._not_before = self.context.clock.now() + delay
         self._drive()
-        if any(chore.allowed for chore in self._chores()):
+        if any(timer.allowed for timer in self._timers()):
             for connection in self.connections:
                 self.send_view(connection)
 
     @property
     def attendance_is_stale(self) -> bool:
-        return bool(attendance(self.table, self._room()))
+        return bool(attendance(self.table, self._presence()))
 
     @property
     def is_idle(self) -> bool:
@@ -90,7 +99,7 @@ class LiveTable(Follower[Table]):
 
     async def _append(self, decide: Decide) -> bool:
         context, table = self.context, self.table
-        steps = advance(table, decide(table), self._room(), context.clock.now(), context.chance)
+        steps = advance(table, decide(table), self._presence(), context.clock.now(), context.chance)
         if steps and not await context.log.append(table.code, [step.entry for step in steps]):
             return False
         self._announce(steps)
@@ -106,37 +115,32 @@ class LiveTable(Follower[Table]):
 
     def _announce(self, steps: Sequence[Step]) -> None:
         for (_, _, event), self.table in steps:
-            if self.connections and not event.unseen:
+            if self.connections:
                 scene = self._scene()
                 for connection in self.connections:
-                    connection.send(scene.event_message(connection.player, event))
-            elif isinstance(event, Answered) or (isinstance(event, Kept) and self.table.solo):
-                self._show_seat(event.seat)
+                    if message := scene.announcement(connection.player, event):
+                        connection.send(message)
         # Anybody can read the metrics, so they must not count an answer to an offer.
         self._on_announce(sum(not isinstance(step.entry.event, Answered | Kept) for step in steps))
         self._drive()
 
-    def _show_seat(self, seat: int) -> None:
-        member = self.table.member_at(seat)
-        for connection in self.connections:
-            if member and connection.player in member.players:
-                self.send_view(connection)
-
     @property
     def _running(self) -> bool:
-        held = self.table.solo and any(connection.holding for connection in self.connections)
+        held = not self.table.kind.timed and any(
+            connection.holding for connection in self.connections
+        )
         return bool(self.connections) and not (held or self.deleted)
 
     def _drive(self) -> None:
-        self._driver.follow(self.table, self._chores() if self._running else ())
+        self._driver.follow(self.table, self._timers() if self._running else ())
 
-    def _chores(self) -> list[Chore]:
-        return chores(self.table, self.context.pace, self._not_before)
+    def _timers(self) -> list[Timer]:
+        return timers_of(self.table, self.context.pace, self._not_before)
 
     def _scene(self) -> Scene:
-        return Scene(self.table, self.context.pace, self._chores(), self.context.clock.now())
+        return Scene(self.table, self.context.pace, self._timers(), self.context.clock.now())
 
-    def _room(self) -> Room:
+    def _presence(self) -> Presence:
         peers = self.context.peers
         players = {connection.player for connection in self.connections}
-        return Room(peers.server, players, peers.is_gone)
+        return Presence(peers.server, players, peers.is_gone)

@@ -1,6 +1,5 @@
 """The routes that open a table, find one, and invite people to it."""
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
@@ -13,15 +12,8 @@ from euchre.server.http.limits import Allowance, address_of
 from euchre.server.http.replies import read_body, reply
 from euchre.server.tables.hub import Hub
 from euchre.server.tables.live import LiveTable
-from euchre.server.tables.proofs import proof_of
-
-
-class _NewTable(msgspec.Struct):
-    name: str
-
-
-class _Lookup(msgspec.Struct):
-    code: str
+from euchre.table.messages import TableCode
+from euchre.table.requests import Lookup, NewTable
 
 
 class TableRoutes:
@@ -44,25 +36,25 @@ class TableRoutes:
         code = await self._hub.solo_table(
             player_of(request), before_creating=lambda: self._new_tables.spend(address_of(request))
         )
-        return reply({"table": code})
+        return reply(TableCode(code))
 
     async def _open(self, request: Request) -> Response:
-        wanted = await read_body(request, _NewTable)
+        wanted = await read_body(request, NewTable)
         self._new_tables.spend(address_of(request))
-        return reply({"table": await self._hub.open_friends(player_of(request), wanted.name)})
+        return reply(TableCode(await self._hub.open_friends(player_of(request), wanted.name)))
 
     async def _lookup(self, request: Request) -> Response:
-        typed = await read_body(request, _Lookup)
-        return reply({"table": await self._friends_table(request, typed.code)})
+        typed = await read_body(request, Lookup)
+        return reply(TableCode(await self._friends_table(request, typed.code)))
 
     async def _proof(self, request: Request) -> Response:
         game = request.path_params["game"]
         number = int(game) if game.isdecimal() and len(game) < 10 else 0
         async with self._door.enter(request, request.path_params["code"]) as live:
-            return reply(await proof_of(live, number))
+            return reply(await live.proof(number))
 
     async def _friends_table(self, request: Request, typed: str) -> str:
         async with self._door.enter(request, typed) as live:
-            if live.table.solo:
+            if not live.table.kind.shared:
                 raise no_such_table()
             return live.table.code

@@ -1,4 +1,4 @@
-"""Does a table's chores when they fall due."""
+"""Runs a table's timers."""
 
 import asyncio
 import logging
@@ -9,10 +9,10 @@ from euchre.events import Event
 from euchre.server.context import Context
 from euchre.server.errors import StorageError
 from euchre.table.state import Table
-from euchre.table.timers import Chore, carry_out, level_at, questions_for, seed_at
+from euchre.table.timers import Timer, events_when_due, level_at, questions_for, seed_at
 
 RETRY_SECONDS = 1.0
-"""How long a chore is put off when its events could not be stored."""
+"""How long a timer is put off when its events could not be stored."""
 
 logger = logging.getLogger(__name__)
 
@@ -25,33 +25,33 @@ class Driver:
     def __init__(self, context: Context, change: Callable[[Decide], Awaitable[None]]) -> None:
         self._context = context
         self._change = change
-        self._tasks: dict[Chore, asyncio.Task[None]] = {}
+        self._tasks: dict[Timer, asyncio.Task[None]] = {}
 
-    def follow(self, table: Table, chores: Sequence[Chore]) -> None:
-        """Drops the chores that have been overtaken, and sets about any new ones."""
-        for chore in [chore for chore in self._tasks if chore not in chores]:
-            self._tasks.pop(chore).cancel()
-        for chore in chores:
-            if chore not in self._tasks:
-                self._tasks[chore] = asyncio.create_task(self._do(table, chore))
+    def follow(self, table: Table, timers: Sequence[Timer]) -> None:
+        """Drops the timers that have been overtaken, and sets about any new ones."""
+        for timer in [timer for timer in self._tasks if timer not in timers]:
+            self._tasks.pop(timer).cancel()
+        for timer in timers:
+            if timer not in self._tasks:
+                self._tasks[timer] = asyncio.create_task(self._do(table, timer))
 
-    async def _do(self, table: Table, chore: Chore) -> None:
+    async def _do(self, table: Table, timer: Timer) -> None:
         clock, chance = self._context.clock, self._context.chance
         # A clock that was set back, or is behind another server's, must not stall the table.
-        due = min(chore.due, clock.now() + chore.wait + RETRY_SECONDS)
+        due = min(timer.due, clock.now() + timer.wait + RETRY_SECONDS)
         # Thinking during the pause makes a hard choice take no longer than a forced one.
-        views = questions_for(table, chore)
+        views = questions_for(table, timer)
         actions = await asyncio.gather(*(self._choose(table, view, due) for view in views))
         choices = dict(zip(views, actions, strict=True))
         await clock.sleep(max(0.0, due - clock.now()))
 
         def unless_overtaken(current: Table) -> Sequence[Event]:
-            return carry_out(current, chore, choices, chance) if chore in self._tasks else ()
+            return events_when_due(current, timer, choices, chance) if timer in self._tasks else ()
 
         try:
             await self._change(unless_overtaken)
         except StorageError as error:
-            logger.debug("A chore is put off: %s", error)
+            logger.debug("A timer is put off: %s", error)
 
     async def _choose(self, table: Table, view: View, due: float) -> Action:
         context = self._context

@@ -6,14 +6,17 @@ import msgspec
 
 from euchre.core import EuchreError
 from euchre.core.errors import cause_of
+from euchre.core.fields import write_cards
 from euchre.events import RefusedError
 from euchre.server.eventlog.connection import Connection
 from euchre.server.tables.live import LiveTable
-from euchre.table import people, requests
-from euchre.table.commands import decide
-from euchre.table.moves import STALE, view_for_hint
+from euchre.table import messages, people, requests
+from euchre.table.commands import decide, view_for_hint
+from euchre.table.state import STALE
 
-_decoder: msgspec.json.Decoder[requests.AnyRequest] = msgspec.json.Decoder(requests.AnyRequest)
+_decoder: msgspec.json.Decoder[requests.ClientMessage] = msgspec.json.Decoder(
+    requests.ClientMessage
+)
 
 
 async def answer(live: LiveTable, connection: Connection, message: str | bytes) -> None:
@@ -29,38 +32,31 @@ async def answer(live: LiveTable, connection: Connection, message: str | bytes) 
 
 
 def refuse(connection: Connection, error: RefusedError) -> None:
-    connection.send({"type": "refused", "reason": error.reason, "say": str(error)})
+    connection.send(messages.Refused(error.reason, str(error)))
 
 
-async def _answer(live: LiveTable, connection: Connection, request: requests.AnyRequest) -> None:
+async def _answer(live: LiveTable, connection: Connection, request: requests.ClientMessage) -> None:
     player, clock, chance = connection.player, live.context.clock, live.context.chance
     match request:
         case requests.Ping():
-            connection.send({"type": "pong", "number": live.table.public_number})
+            connection.send(messages.Pong(live.table.public_number))
         case requests.Sync():
             live.send_view(connection)
         case requests.Hold():
             live.hold(connection, request.held)
-        case requests.Hint():
+        case requests.AskHint():
             await _hint(live, connection)
         case requests.Link():
             token = urlsafe_b64encode(chance.randbytes(24)).decode()
             await live.change(lambda table: people.make_link(table, player, token))
-            connection.send({"type": "link", "token": token})
+            connection.send(messages.PrivateLink(token))
         case _:
             await live.change(lambda table: decide(table, player, request, clock.now(), chance))
 
 
 async def _hint(live: LiveTable, connection: Connection) -> None:
     table = live.table
-    view = view_for_hint(table, people.member_for(table, connection.player))
+    view = view_for_hint(table, connection.player)
     choice = await live.context.computer.hint(view)
-    connection.send(
-        {
-            "type": "hint",
-            "number": table.public_number,
-            "action": str(choice.action),
-            "cards": [str(card) for card in choice.action.cards],
-            "say": choice.why,
-        }
-    )
+    action, cards = str(choice.action), write_cards(choice.action.cards)
+    connection.send(messages.Hint(table.public_number, action, cards, choice.why))

@@ -1,1 +1,1 @@
-"""Turns a table into what one person sees and reads."""
+"""Builds the messages that show a table to one browser."""

@@ -1,87 +1,62 @@
-"""The public board, as the page draws it."""
+"""The cards on the table and in one seat's hand, as the page draws them."""
 
-from functools import lru_cache
-from typing import Any
+from functools import cache, lru_cache
 
-import msgspec
-
-from euchre.core import Board, Card, Phase, Suit, Verb
+from euchre.core import Action, Board, Card, Phase, Suit, Verb, View
+from euchre.core.actions import discard, give, play
+from euchre.core.cards import ALL_CARDS, BENNY
 from euchre.core.deal import packets
-from euchre.core.fields import write_cards
-from euchre.core.ranking import by_suit
+from euchre.core.fields import write_cards, write_trump
+from euchre.core.legality import usual_bids
+from euchre.core.ranking import bower, by_suit, height, suit_of
 from euchre.core.seats import SEATS, Seat
 from euchre.core.trick import Trick
-from euchre.table.views.narration import bid_bubble, name_of_offer
-from euchre.table.views.prompts import is_out
-
-Json = dict[str, Any]
+from euchre.table import messages
+from euchre.wording.actions import name_of_offer, speech_bubble
+from euchre.wording.prompts import why_not_now
 
 _PACKETS = [packets(dealer) for dealer in SEATS]
+_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+"""Colours alternate, so that neighbouring suits are easy to tell apart."""
+_ACTIONS = {Phase.DISCARD: discard, Phase.GIVE: give}
 
 
-def hand_json(board: Board, offering: bool) -> Json:
-    last = board.finished_tricks[-1] if board.finished_tricks else None
-    shown = board.shown
-    return {
-        "phase": Phase.OFFER if offering else board.phase,
-        "turn": None if offering else board.turn,
-        "dealer": board.dealer,
-        "packets": _PACKETS[board.dealer],
-        "upcard": str(board.upcard),
-        "upcard_is": upcard_is(board),
-        "blind": board.blind,
-        "kitty": len(board.rules.deck) - 21,
-        "maker": board.maker,
-        "trump": None if board.maker is None else board.trump or "nt",
-        "alone": board.alone,
-        "lone_defender": board.lone_defender,
-        "tricks": board.tricks,
-        "trick": _plays(board.trick),
-        "last_trick": last and {"plays": _plays(last), "winner": last.winning.seat},
-        "shown": shown
-        and {"seat": shown.seat, "cards": write_cards(shown.cards), "name": name_of_offer(board)},
-        "order": _order(
-            board.rules.deck, board.upcard.suit if board.phase is Phase.ORDER else board.trump
-        ),
-    }
+# What everybody sees
 
 
-def seats_json(board: Board | None) -> list[Json]:
-    """What each seat has done in this hand."""
-    if board is None:
-        return [{"cards": 0, "out": False, "tricks": 0, "bid": None} for _ in SEATS]
-    played = [seat for trick in board.all_tricks for seat, _ in trick.plays]
-    winners = [trick.winning.seat for trick in board.finished_tricks]
-    given = [seat for seat, action in board.history if action.verb is Verb.GIVE]
-    bids = latest_bids(board)
-    discarding = board.turn if board.phase is Phase.DISCARD else None
-    return [
-        {
-            "cards": 5 + (seat == discarding) - played.count(seat) - given.count(seat),
-            "out": is_out(board, seat),
-            "tricks": winners.count(seat),
-            "bid": bids.get(seat),
-        }
-        for seat in SEATS
-    ]
+def public_hand(board: Board, *, offering: bool) -> messages.Hand:
+    last, shown = board.finished_tricks[-1] if board.finished_tricks else None, board.shown
+    return messages.Hand(
+        phase=Phase.OFFER if offering else board.phase,
+        turn=None if offering else board.turn,
+        dealer=board.dealer,
+        packets=_PACKETS[board.dealer],
+        upcard=str(board.upcard),
+        upcard_is=upcard_is(board),
+        blind=board.blind,
+        kitty=board.rules.kitty_size - 1,
+        maker=board.maker,
+        trump=write_trump(board),
+        alone=board.alone,
+        lone_defender=board.lone_defender,
+        tricks=board.tricks,
+        trick=plays(board.trick),
+        last_trick=last and messages.FinishedTrick(plays(last), last.winning.seat),
+        shown=shown and messages.Shown(shown.seat, write_cards(shown.cards), name_of_offer(board)),
+        order=_order(board.rules.deck, suit_on_offer(board)),
+    )
 
 
-def latest_bids(board: Board) -> dict[Seat, Json]:
-    """Each seat's latest words, until the first card is led."""
-    if board.trick or board.finished_tricks:
-        return {}
-    bids: dict[Seat, Json] = {}
-    for seat, action in board.history:
-        if text := bid_bubble(board, seat, action):
-            named = action.verb in (Verb.ORDER, Verb.CALL)
-            bids[seat] = {"text": text, "suit": board.trump if named else None}
-    if board.turn is not None and board.phase is Phase.CALL:
-        # A pass from round one would read as this seat's answer in round two.
-        bids.pop(board.turn, None)
-    return bids
+def plays(trick: Trick | None) -> list[messages.Play]:
+    return [messages.Play(seat, str(card)) for seat, card in trick.plays] if trick else []
 
 
-def upcard_is(board: Board) -> str:
+def suit_on_offer(board: Board) -> Suit | None:
+    """The suit by which cards are ranked: the up-card's in round one, and afterwards trump."""
+    return board.upcard.suit if board.phase is Phase.ORDER else board.trump
+
+
+def upcard_is(board: Board) -> messages.UpcardIs:
     if board.phase is Phase.ORDER or board.blind or board.redealt:
         return "up"
     if board.turned_down:
@@ -89,16 +64,83 @@ def upcard_is(board: Board) -> str:
     return "taken" if board.upcard_taken else "left"
 
 
-def _plays(trick: Trick | None) -> list[Json]:
-    return [{"seat": seat, "card": str(card)} for seat, card in trick.plays] if trick else []
+def latest_bids(board: Board) -> dict[Seat, messages.Bid]:
+    """Each seat's latest words, until the first card is led."""
+    if board.trick or board.finished_tricks:
+        return {}
+    bids = {}
+    for seat, action in board.history:
+        if text := speech_bubble(board, seat, action):
+            makes_trump = action.verb in (Verb.ORDER, Verb.CALL)
+            bids[seat] = messages.Bid(text, board.trump if makes_trump else None)
+    if board.turn is not None and board.phase is Phase.CALL:
+        # A pass from round one would read as this seat's answer in round two.
+        bids.pop(board.turn, None)
+    return bids
 
 
 @lru_cache(maxsize=64)
-def _order(deck: tuple[Card, ...], trump: Suit | None) -> msgspec.Raw:
+def _order(deck: tuple[Card, ...], trump: Suit | None) -> list[messages.SuitOrder]:
     # The Benny belongs to no suit until there is a trump.
     ranked = [card for card in deck if card.suit or trump]
-    order = [
-        {"suit": suit, "trump": suit is trump, "cards": write_cards(tuple(cards))}
+    return [
+        messages.SuitOrder(suit, suit is trump, write_cards(cards))
         for suit, cards in by_suit(ranked, trump).items()
     ]
-    return msgspec.Raw(msgspec.json.encode(order))
+
+
+# What one seat sees
+
+
+def held_cards(view: View, *, asked: bool) -> list[messages.HeldCard]:
+    """The seat's cards in order. `asked` says that the table is waiting for this seat."""
+    trump = view.board.trump
+    cards = sorted(view.holding, key=card_places(trump).__getitem__)
+    if not asked:
+        refusal = why_not_now(view)
+        return [_held_card(card, trump, None, refusal) for card in cards]
+    if view.phase is Phase.OFFER:
+        return [_held_card(card, trump, None, _why_not_swapped(view, card)) for card in cards]
+    legal = view.legal
+    return [
+        _held_card(action.card, trump, action, None)
+        if action in legal
+        else _held_card(action.card, trump, None, str(view.refusal(action)))
+        for action in map(_ACTIONS.get(view.phase, play), cards)
+    ]
+
+
+def barred_bids(view: View) -> dict[str, str]:
+    """The bids that a house rule keeps from the seat, so that the page can dim them and say why."""
+    if view.phase not in (Phase.ORDER, Phase.CALL):
+        return {}
+    legal = view.legal
+    barred = [bid for bid in usual_bids(view.board) if bid not in legal]
+    return {
+        str(bid): str(view.refusal(bid))
+        for bid in barred
+        # Where a suit is barred altogether, going alone in it needs no reason of its own.
+        if not (bid.alone and bid._replace(alone=False) in barred)
+    }
+
+
+@cache
+def card_places(trump: Suit | None) -> dict[Card, tuple[int, int]]:
+    """A sort key for each card in a hand: trump first, and each suit from the top down."""
+    first = _SUIT_ORDER.index(trump) if trump else 0
+    suits = _SUIT_ORDER[first:] + _SUIT_ORDER[:first]
+    places = {card: (suits.index(suit_of(card, trump)), -height(card, trump)) for card in ALL_CARDS}
+    return places | {BENNY: (-1, 0)}
+
+
+@lru_cache(maxsize=2048)
+def _held_card(
+    card: Card, trump: Suit | None, action: Action | None, refusal: str | None
+) -> messages.HeldCard:
+    return messages.HeldCard(str(card), bower(card, trump), action and str(action), refusal)
+
+
+def _why_not_swapped(view: View, card: Card) -> str | None:
+    if any(card in action.cards for action in view.legal):
+        return None
+    return str(view.refusal(Action(Verb.SWAP, cards=(card,))))

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from euchre.core import Action, Deal, Phase, Suit, View, parse_cards
 from euchre.core.ranking import left_bower, right_bower, suit_of
-from euchre.table.views import prompts
-from euchre.table.views.voice import Voice
+from euchre.wording import prompts
+from euchre.wording.grammar import Voice
 
 SEAT = 0
 DEAL = Deal.from_hands(

@@ -6,8 +6,8 @@ from euchre.core import Action, Board, Phase, View
 from euchre.core.actions import KEEP, PASS, REDEAL, order
 from euchre.core.legality import may_make
 from euchre.core.ranking import suit_of
-from euchre.core.seats import Seat, partner_of
-from euchre.table.views.voice import Voice
+from euchre.core.seats import partner_of
+from euchre.wording.grammar import Voice
 
 _AWAITED = {Phase.PLAY: "play", Phase.DISCARD: "discard", Phase.GIVE: "give a card"}
 
@@ -81,9 +81,18 @@ def wait_for(board: Board, voice: Voice) -> str:
         return ""
     if board.blind:
         return f"The Benny is up. No one looks until {voice.name(board.dealer)} names trump."
-    if voice.listener is not None and is_out(board, voice.listener):
+    if voice.listener is not None and board.is_out(voice.listener):
         return f"{voice.name(partner_of(voice.listener))} is going alone, so you sit this one out."
     return f"Waiting for {voice.name(board.turn)} to {_AWAITED.get(board.phase, 'speak')}."
+
+
+def why_not_now(view: View) -> str:
+    """For a card that is tapped when the table is not waiting for its seat."""
+    if view.board.phase is Phase.OVER:
+        return "The hand is over."
+    if view.board.is_out(view.seat):
+        return "Your partner is going alone, so you sit this hand out."
+    return "It is not your turn."
 
 
 def wait_for_offers(board: Board, own_answers: Sequence[Action]) -> str:
@@ -94,9 +103,3 @@ def wait_for_offers(board: Board, own_answers: Sequence[Action]) -> str:
         return "You keep your cards, and nobody will know of the offer."
     wish = "ask for a new deal" if own_answers[-1] == REDEAL else "swap"
     return f"You will {wish} when the pause ends, unless another claim comes first."
-
-
-def is_out(board: Board, seat: Seat) -> bool:
-    """A lone maker's partner who still has a card to give is not out yet."""
-    gives = board.rules.partners_best and partner_of(seat) == board.maker
-    return seat in board.sitting_out and (board.card_given or not gives)

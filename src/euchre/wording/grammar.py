@@ -1,14 +1,17 @@
-"""How the seats are spoken of to one listener."""
+"""Names, verbs, numbers and lists, as they stand in a sentence."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from euchre.core.seats import Seat, Side, partner_of, side_of
 
 _IRREGULAR = {"pass": "passes", "are": "is", "go": "goes"}
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 class Voice(NamedTuple):
+    """How people are spoken of to one listener, who is "You"."""
+
     names: Mapping[int, str]
     """By seat, or by member when people who may have no seat are spoken of."""
     listener: Seat | None
@@ -17,13 +20,13 @@ class Voice(NamedTuple):
         return "You" if seat == self.listener else self.names[seat]
 
     def does(self, seat: Seat, verb: str) -> str:
-        """ "You pass", or "Opal passes"."""
+        """As in "You pass" and "Opal passes"."""
         if seat == self.listener:
             return f"You {verb}"
         return f"{self.names[seat]} {_IRREGULAR.get(verb, verb + 's')}"
 
     def side(self, side: Side) -> str:
-        """ "You and Hollis", or "Opal and Chet"."""
+        """As in "You and Hollis" and "Opal and Chet"."""
         first = self.listener if self.is_ours(side) and self.listener is not None else side
         return f"{self.name(first)} and {self.names[partner_of(first)]}"
 
@@ -32,4 +35,18 @@ class Voice(NamedTuple):
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    """As in "2 points"."""
+    return f"{number} {_plural(number, noun)}"
+
+
+def count_in_words(number: int, noun: str) -> str:
+    """As in "two trumps", for the cards in a hand."""
+    return f"{_NUMBERS[number]} {_plural(number, noun)}"
+
+
+def listed(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def _plural(number: int, noun: str) -> str:
+    return noun if number == 1 else f"{noun}s"

@@ -1,31 +1,12 @@
 """What is remembered for a browser. It is kept here because browsers forget."""
 
-from typing import Annotated, Any
-
 import msgspec
 import sqlalchemy as sa
 
-from euchre.core import Rules
+from euchre.server.players.messages import Preferences
 from euchre.server.store.database import Database
 from euchre.server.store.schema import players
 from euchre.server.store.text import to_json
-
-
-class Preset(msgspec.Struct):
-    name: Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
-    rules: dict[str, Any]
-
-    def __post_init__(self) -> None:
-        Rules.from_dict(self.rules)
-
-
-class Preferences(msgspec.Struct):
-    one_tap: bool = False
-    four_colour: bool = False
-    large_text: bool = False
-    sound: bool = True
-    guide_offered: bool = False
-    presets: Annotated[list[Preset], msgspec.Meta(max_length=20)] = []
 
 
 class Players:

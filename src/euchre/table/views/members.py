@@ -1,48 +1,61 @@
 """Who is at the table, and their comings and goings in words."""
 
-from euchre.core.seats import Seat
+from euchre.core.seats import SEATS, Seat, side_of
 from euchre.events import Event
-from euchre.table import events
+from euchre.table import events, messages
 from euchre.table.names import CHARACTERS
-from euchre.table.phrases import PHRASES
+from euchre.table.people import PHRASES
 from euchre.table.state import Member, Table
-from euchre.table.views.board import Json
-from euchre.table.views.catalogue import rule_names
-from euchre.table.views.voice import Voice
+from euchre.table.views.board import latest_bids
+from euchre.wording.grammar import Voice
+from euchre.wording.rules import rule_names
 
 
-def occupant_json(table: Table, seat: Seat) -> Json:
+def seats(table: Table) -> list[messages.Seat]:
+    """Who is in each seat, and what they have done in this hand."""
+    shown = [_occupant(table, seat) for seat in SEATS]
+    if deal := table.deal:
+        board = deal.board
+        sizes, bids = board.hand_sizes, latest_bids(board)
+        for seat, each in enumerate(shown):
+            each.cards, each.tricks = sizes[seat], board.tricks_of(seat)
+            each.out, each.bid = board.is_out(seat), bids.get(seat)
+    return shown
+
+
+def _occupant(table: Table, seat: Seat) -> messages.Seat:
     member = table.member_at(seat)
-    return {
-        "name": member.name if member else CHARACTERS[seat],
-        "computer": member is None,
-        "portrait": None if member else CHARACTERS[seat].lower(),
-        "member": member.id if member else None,
-        "away": member is not None and _is_away(table, member),
-        "stand_in": member is not None and member.missing,
-        "ready": member is not None and table.play is not None and member.id in table.play.ready,
-    }
+    return messages.Seat(
+        name=member.name if member else CHARACTERS[seat],
+        side=side_of(seat),
+        computer=member is None,
+        portrait=None if member else CHARACTERS[seat].lower(),
+        member=member.id if member else None,
+        away=member is not None and table.is_away(member),
+        stand_in=member is not None and member.missing,
+        ready=member is not None and table.play is not None and member.id in table.play.ready,
+    )
 
 
-def members_json(table: Table) -> list[Json]:
+def members(table: Table) -> list[messages.Member]:
     return [
-        {
-            "id": member.id,
-            "name": member.name,
-            "seat": member.seat,
-            "reserved": member.reserved,
-            "away": _is_away(table, member),
-            "removed": member.removed,
-            "wins": member.wins,
-            "games": member.games,
-        }
+        messages.Member(
+            id=member.id,
+            name=member.name,
+            seat=member.seat,
+            reserved=member.reserved,
+            away=table.is_away(member),
+            removed=member.removed,
+            wins=member.wins,
+            games=member.games,
+        )
         for member in table.members.values()
     ]
 
 
-def claims_json(table: Table, player: str, *, is_host: bool) -> list[Json]:
+def claims(table: Table, player: str, *, is_host: bool) -> list[messages.SeatClaim]:
     return [
-        {"id": claim.id, "member": claim.member, "mine": claim.player == player}
+        messages.SeatClaim(claim.id, claim.member, mine=claim.player == player)
         for claim in table.claims
         if is_host or claim.player == player
     ]
@@ -56,24 +69,23 @@ def voice_of_the_hand(table: Table, me: Member | None) -> Voice:
     return Voice(names, dealt_to.index(me.id) if me and me.id in dealt_to else None)
 
 
-def _is_away(table: Table, member: Member) -> bool:
-    return not (member.servers or table.solo)
-
-
-def tell_company(table: Table, event: Event, player: str) -> Json:
-    """The keys of an event about people, for this browser."""
-    if table.solo:
-        return {}
+def tell(table: Table, event: Event, player: str) -> messages.TableEvent:
+    """An event that is not about the cards, as this browser hears of it."""
+    if not table.kind.shared:
+        return messages.TableEvent(event.kind)
     me = table.member_for(player)
-    voice = Voice(
-        {key: member.name for key, member in table.members.items()}, me.id if me else None
-    )
-    told: Json = {"say": _sentence(table, event, voice, player)}
+    names = {key: member.name for key, member in table.members.items()}
+    voice = Voice(names, me.id if me else None)
     if isinstance(event, events.Said) and (phrase := PHRASES.get(event.phrase)):
-        seat = table.members[event.member].seat
-        told |= {"member": event.member, "seat": seat, "text": phrase.text, "emote": phrase.emote}
-        told["say"] = f"{voice.name(event.member)}: {phrase.text}"
-    return told
+        return messages.TableEvent(
+            event.kind,
+            say=f"{voice.name(event.member)}: {phrase.text}",
+            member=event.member,
+            seat=table.members[event.member].seat,
+            text=phrase.text,
+            emote=phrase.emote,
+        )
+    return messages.TableEvent(event.kind, _sentence(table, event, voice, player))
 
 
 def _sentence(table: Table, event: Event, voice: Voice, player: str) -> str:
@@ -107,7 +119,7 @@ def _sentence(table: Table, event: Event, voice: Voice, player: str) -> str:
             return f"Welcome back, {table.members[event.member].name}."
         case events.Configured():
             return _tell_setup(table)
-        case events.Cleared() if table.fixture:
+        case events.Cleared() if table.kind.night:
             return "The organiser has closed this table."
         case events.Cleared():
             return "The host has ended the game."

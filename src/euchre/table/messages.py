@@ -1,0 +1,444 @@
+"""Everything that a table sends to a browser. The page's types are generated from these.
+
+Cards and actions are in their usual notation, with `B` for the Benny. Seats are absolute, and a
+score, or a count of tricks or points, has one number for each side.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType, field
+
+from euchre.core import Phase, Rules, Suit, Verb
+from euchre.core.board import Pile
+from euchre.core.fields import Trump
+from euchre.core.proof import WrittenProof
+from euchre.core.rules import RuleValue
+from euchre.core.scoring import Outcome
+from euchre.table.kinds import KindName, PracticeName
+from euchre.table.setup import Speed, TurnSeconds
+
+RuleKey = Annotated[str, Meta(extra={"keyof": Rules})]
+UpcardIs = Literal["up", "down", "taken", "left"]
+Proof = WrittenProof
+
+
+# The hand
+
+
+class Play(Struct):
+    seat: int
+    card: str
+
+
+class FinishedTrick(Struct):
+    plays: list[Play]
+    winner: int
+
+
+class Shown(Struct):
+    """Cards that a seat turned face up to claim a house rule."""
+
+    seat: int
+    cards: list[str]
+    name: str
+    """The name of that rule."""
+
+
+class SuitOrder(Struct):
+    """One suit's cards, from the top down."""
+
+    suit: Suit
+    trump: bool
+    cards: list[str]
+
+
+class Result(Struct):
+    outcome: Outcome
+    points: tuple[int, ...]
+    title: str
+    why: str
+    names: list[str]
+    """Those who were dealt the hand, whoever has taken their seats since."""
+
+
+class Hand(Struct):
+    """The public state of the deal."""
+
+    phase: Phase
+    turn: int | None
+    dealer: int
+    packets: list[tuple[int, int]]
+    """How it was dealt: each packet's seat and number of cards."""
+    upcard: str
+    upcard_is: UpcardIs
+    """It is `left` on the kitty when the dealer sits out."""
+    blind: bool
+    """The Benny is turned up, and nobody sees a card until the dealer has named trump."""
+    kitty: int
+    """How many cards lie under the up-card."""
+    maker: int | None
+    trump: Trump | None
+    alone: bool
+    lone_defender: int | None
+    tricks: tuple[int, ...]
+    trick: list[Play]
+    last_trick: FinishedTrick | None
+    shown: Shown | None
+    order: list[SuitOrder]
+    result: Result | None = None
+
+
+class HeldCard(Struct):
+    card: str
+    bower: Literal["left", "right"] | None
+    action: str | None
+    """What plays, discards or gives the card now."""
+    refusal: str | None
+    """Why it cannot be chosen. With neither, it may be picked for a swap."""
+
+
+class Game(Struct):
+    rules: Rules
+    rule_names: tuple[str, ...]
+    score: tuple[int, ...]
+    winner: int | None
+    over: bool
+    hand: int
+    """Counts from 1. A hand that is dealt again keeps its number."""
+    moved: bool
+    """Whether a person has acted in this game."""
+
+
+# The people
+
+
+class Bid(Struct):
+    text: str
+    suit: Suit | None
+
+
+class Seat(Struct):
+    name: str
+    side: int
+    computer: bool
+    portrait: str | None
+    member: int | None
+    away: bool
+    stand_in: bool
+    ready: bool
+    cards: int = 0
+    out: bool = False
+    tricks: int = 0
+    bid: Bid | None = None
+
+
+class Member(Struct):
+    id: int
+    name: str
+    seat: int | None
+    reserved: int | None
+    """A seat to be taken at the next deal."""
+    away: bool
+    removed: bool
+    wins: int
+    games: int
+
+
+class SeatClaim(Struct):
+    """A browser's request to be recognised as a member who is away."""
+
+    id: int
+    member: int
+    mine: bool
+
+
+# The table
+
+
+class Settings(Struct):
+    """The host's setup, with every rule spelled out."""
+
+    rules: Rules
+    level: str
+    partner_level: str | None
+    speed: Speed
+    hints: bool
+    undo: bool
+    turn_seconds: TurnSeconds | None
+
+
+class Timing(Struct):
+    """Milliseconds for the whole deal, a card's flight, a finished trick's rest and its sweep."""
+
+    deal: int
+    card: int
+    rest: int
+    sweep: int
+
+
+class Countdown(Struct):
+    """In seconds. `left` starts above `total` while an animation plays."""
+
+    purpose: Literal["turn", "offer", "next"] = field(name="for")
+    total: float
+    left: float
+
+
+class NextGame(Struct):
+    game: int
+    fingerprint: str
+    contributed: bool
+
+
+class CurrentGame(Struct):
+    game: int
+    fingerprint: str
+    hand: int
+    """Counts every deal from 1."""
+    dealt: list[str] | None
+
+
+class Fairness(Struct):
+    next: NextGame
+    current: CurrentGame | None
+    revealed: int
+    """The last game whose proof can be fetched."""
+
+
+class Night(Struct):
+    night: str
+    title: str
+    round: int
+    table: int
+    sealed: bool
+
+
+class Suggestion(Struct):
+    action: str
+    cards: list[str]
+
+
+class Origin(Struct):
+    """The place in a review at which a retry began."""
+
+    review: str
+    deal: int
+    action: int
+    seat: int
+
+
+class Attempt(Struct):
+    """One way in which a practice hand went."""
+
+    label: str
+    call: str
+    tricks: int
+    points: int
+
+
+class Comparison(Struct):
+    say: str
+    rows: list[Attempt]
+
+
+class Practice(Struct):
+    kind: PracticeName
+    title: str
+    introduction: str
+    caveat: str | None
+    hints: bool
+    undo: bool
+    suggested: Suggestion | None
+    origin: Origin | None = field(name="from")
+    ending: Comparison | None
+
+
+class DailyResult(Struct):
+    """Points for the player's side less those for the other, and the same for Master."""
+
+    you: int
+    master: int
+    say: str
+
+
+class Can(Struct):
+    """What this browser may do now."""
+
+    undo: bool
+    hint: bool
+    next: bool
+    new_game: bool
+    configure: bool
+    join: bool
+    sit: bool
+    arrange: bool
+    review: bool
+    """The game so far may be reviewed."""
+    hold: bool
+    """The computer players wait while this browser holds the table."""
+    contribute: bool
+    """The table takes this browser's randomness for its games."""
+
+
+class View(Struct):
+    """The table as one browser may see it. Only `cards` and `fair` name cards of its own."""
+
+    table: str
+    kind: KindName
+    solo: bool
+    host: int | None
+    me: int | None
+    """This browser's member, once it has joined."""
+    you: int | None
+    """That member's seat."""
+    seats: list[Seat]
+    members: list[Member]
+    claims: list[SeatClaim]
+    setup: Settings
+    timing: Timing
+    timer: Countdown | None
+    game: Game | None
+    hand: Hand | None
+    cards: list[HeldCard]
+    legal: list[str]
+    barred: dict[str, str]
+    """Each bid that a house rule keeps from you now, with the reason."""
+    prompt: str
+    can: Can
+    fair: Fairness | None
+    night: Night | None
+    practice: Practice | None
+
+
+# The socket's messages
+
+
+class Transfer(Struct):
+    """Cards that go from a seat or a pile to another."""
+
+    source: int | Pile
+    target: int | Pile
+    count: int
+
+
+class TableEvent(Struct):
+    kind: str
+    say: str = ""
+    seat: int | UnsetType | None = UNSET
+    # An action has these.
+    verb: Verb | UnsetType = UNSET
+    card: str | UnsetType | None = UNSET
+    """A card that goes face down is named only to its own seat."""
+    trick_won: bool | UnsetType = UNSET
+    moves: list[Transfer] | UnsetType = UNSET
+    # A phrase has these.
+    member: int | UnsetType = UNSET
+    text: str | UnsetType = UNSET
+    emote: str | UnsetType = UNSET
+
+
+class Message(Struct, tag_field="type"):
+    pass
+
+
+class ViewMessage(Message, tag="view"):
+    number: int
+    view: View
+
+
+class EventMessage(Message, tag="event"):
+    """Something happened, and this is the view after it."""
+
+    number: int
+    event: TableEvent
+    view: View
+
+
+class Hint(Message, tag="hint"):
+    number: int
+    action: str
+    cards: list[str]
+    say: str
+
+
+class PrivateLink(Message, tag="link"):
+    token: str
+
+
+class Refused(Message, tag="refused"):
+    reason: str
+    say: str
+
+
+class Pong(Message, tag="pong"):
+    number: int
+
+
+ServerMessage = ViewMessage | EventMessage | Hint | PrivateLink | Refused | Pong
+
+
+# Over HTTP
+
+
+class TableCode(Struct):
+    table: str
+
+
+# What Settings offers
+
+
+class Level(Struct):
+    key: str
+    name: str
+    sentence: str
+
+
+class Phrase(Struct):
+    key: str
+    text: str
+    emote: str
+
+
+class RuleGroup(Struct):
+    key: str
+    name: str
+
+
+class RuleSwitch(Struct):
+    key: RuleKey
+    group: str
+    name: str
+    sentence: str
+    off: RuleValue
+    on: RuleValue
+
+
+class Deck(Struct):
+    """A choice for the rule `lowest_rank`, which belongs in the group "deck"."""
+
+    lowest_rank: int
+    name: str
+    sentence: str
+
+
+class RefusedMix(Struct):
+    keys: tuple[RuleKey, RuleKey]
+    why: str
+
+
+class NamedRules(Struct):
+    name: str
+    rules: Rules
+
+
+class Catalogue(Struct):
+    targets: tuple[int, ...]
+    hand_counts: tuple[int, ...]
+    levels: list[Level]
+    turn_seconds: tuple[int, ...]
+    phrases: list[Phrase]
+    rule_groups: list[RuleGroup]
+    house_rules: list[RuleSwitch]
+    decks: list[Deck]
+    refused_mixes: list[RefusedMix]
+    presets: list[NamedRules]

@@ -1,0 +1,225 @@
+"""The messages that show a table to each browser.
+
+Cards come from two places only: the public board, and the `View` of that person's own seat.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal, cast
+
+from msgspec.structs import asdict, replace
+
+from euchre.core import Board, Verb, View
+from euchre.core.fairness import fingerprint
+from euchre.core.fields import write_cards
+from euchre.events import Event
+from euchre.table import commands, events, messages, people, requests
+from euchre.table.setup import Setup, Timing, timing_for
+from euchre.table.state import Member, Play, Table
+from euchre.table.timers import Timer
+from euchre.table.views import guide, members
+from euchre.table.views.board import barred_bids, held_cards, public_hand
+from euchre.table.views.practice import practice_view
+from euchre.wording import narration, prompts
+from euchre.wording.grammar import Voice
+from euchre.wording.rules import rule_names
+
+
+class Scene:
+    """One moment at a table. What every browser shares is worked out once."""
+
+    def __init__(self, table: Table, pace: float, timers: Sequence[Timer], now: float) -> None:
+        play = table.play
+        self._table = table
+        self._board = board = table.deal.board if table.deal else None
+        self._seats = members.seats(table)
+        self._names = {seat: shown.name for seat, shown in enumerate(self._seats)}
+        self._members = members.members(table)
+        self._settings = _settings(table.setup)
+        self._timing = _milliseconds(timing_for(table.setup.speed, pace))
+        self._countdown = next((_countdown(each, now) for each in timers if each.allowed), None)
+        self._game = _game(play) if play and board else None
+        self._hand = public_hand(board, offering=play.offering) if play and board else None
+        self._next_fingerprint = fingerprint(table.commitment.secret)
+        self._fingerprint = fingerprint(play.commitment.secret) if play else ""
+
+    def view_message(self, player: str) -> messages.ViewMessage:
+        view = self._view(player, self._table.member_for(player))
+        return messages.ViewMessage(self._table.public_number, view)
+
+    def announcement(self, player: str, event: Event) -> messages.ServerMessage | None:
+        """What a browser is sent about the event that led to this scene, if anything."""
+        table, me = self._table, self._table.member_for(player)
+        if not event.unseen:
+            told = self._tell_play(event, me) or members.tell(table, event, player)
+            return messages.EventMessage(table.public_number, told, self._view(player, me))
+        # Only the seat that answered an offer may learn that it had one.
+        match event:
+            case events.Answered(seat=seat) if me and me.seat == seat:
+                return self.view_message(player)
+            case events.Kept(seat=seat) if me and me.seat == seat and not table.kind.shared:
+                return self.view_message(player)
+        return None
+
+    def _view(self, player: str, me: Member | None) -> messages.View:
+        table, kind, voice = self._table, self._table.kind, self._voice(me)
+        own, asked = table.view_of(me), table.view_to_answer(me)
+        is_host = me is not None and me.id == table.host and kind.has_host
+        night = kind.night
+        return messages.View(
+            table=table.code,
+            kind=kind.name,
+            solo=not kind.shared,
+            host=table.host if kind.has_host else None,
+            me=me.id if me else None,
+            you=voice.listener,
+            seats=self._seats,
+            members=self._members,
+            claims=members.claims(table, player, is_host=is_host),
+            setup=self._settings,
+            timing=self._timing,
+            timer=self._countdown,
+            game=self._game,
+            hand=self._hand_for(me),
+            cards=held_cards(asked or own, asked=asked is not None) if own else [],
+            legal=[str(action) for action in asked.legal] if asked else [],
+            barred=barred_bids(asked) if asked else {},
+            prompt=self._ask(asked, voice) if asked else self._waiting(voice),
+            can=self._can(me, is_host=is_host, is_asked=asked is not None),
+            fair=None if kind.deals else self._fairness(player, own),
+            night=messages.Night(**asdict(night), sealed=kind.sealed) if night else None,
+            practice=practice_view(table, asked, voice),
+        )
+
+    def _voice(self, me: Member | None) -> Voice:
+        return Voice(self._names, me.seat if me else None)
+
+    def _can(self, me: Member | None, *, is_host: bool, is_asked: bool) -> messages.Can:
+        table, kind = self._table, self._table.kind
+        is_over = self._game is not None and self._game.over
+        return messages.Can(
+            undo=me is not None and commands.can_undo(table, me),
+            hint=is_asked and table.hints_allowed,
+            next=me is not None and commands.can_ask_for_next(table, me),
+            new_game=is_host and kind.allows(requests.NewGame),
+            configure=is_host and kind.allows(requests.Configure),
+            join=me is None and kind.allows(requests.Join),
+            sit=me is not None and people.can_sit(table, me),
+            arrange=is_host and kind.allows(requests.Move) and not table.mid_hand,
+            review=not kind.shared or (is_over and not kind.sealed),
+            hold=not kind.timed,
+            contribute=me is not None and kind.takes_randomness,
+        )
+
+    def _fairness(self, player: str, own: View | None) -> messages.Fairness:
+        table, play, current = self._table, self._table.play, None
+        latest = len(table.past_games) + (play is not None and not play.ended)
+        if play:
+            dealt = write_cards(own.hand.dealt) if own and own.hand.dealt else None
+            hand = play.game.hands_played + 1
+            current = messages.CurrentGame(latest, self._fingerprint, hand, dealt)
+        contributed = table.commitment.has_heard_from(player)
+        coming = messages.NextGame(latest + 1, self._next_fingerprint, contributed)
+        return messages.Fairness(coming, current, revealed=len(table.past_games))
+
+    def _ask(self, asked: View, voice: Voice) -> str:
+        practice = self._table.kind.practice
+        if practice and practice.kind == "guided":
+            return guide.step_for(asked, voice).say
+        return prompts.ask(asked, voice)
+
+    def _waiting(self, voice: Voice) -> str:
+        board, play = self._board, self._table.play
+        if board is None or play is None:
+            return ""
+        if play.offering:
+            own = () if voice.listener is None else play.answers.get(voice.listener, ())
+            return prompts.wait_for_offers(board, own)
+        return prompts.wait_for(board, voice)
+
+    def _hand_for(self, me: Member | None) -> messages.Hand | None:
+        """The public hand, with its result in words for this listener."""
+        if self._hand is None or self._board is None or (result := self._board.result) is None:
+            return self._hand
+        voice = members.voice_of_the_hand(self._table, me)
+        told = messages.Result(
+            outcome=result.outcome,
+            points=result.points,
+            title=narration.result_title(result, voice),
+            why=narration.explain_result(self._board, result, voice),
+            names=[voice.name(seat) for seat in voice.names],
+        )
+        return replace(self._hand, result=told)
+
+    def _tell_play(self, event: Event, me: Member | None) -> messages.TableEvent | None:
+        board, play, voice = self._board, self._table.play, self._voice(me)
+        if board is None or play is None:
+            return None
+        match event:
+            case events.Acted():
+                return self._tell_move(event, board, play, me)
+            case events.Dealt():
+                return messages.TableEvent(event.kind, narration.tell_deal(board, voice))
+            case events.Undone(seat=seat):
+                say = f"{voice.does(seat, 'take')} that move back."
+                return messages.TableEvent(event.kind, say, seat)
+            case events.RulesChanged():
+                say = f"The rules are now: {', '.join(rule_names(board.rules))}."
+                return messages.TableEvent(event.kind, say)
+        return None
+
+    def _tell_move(
+        self, event: events.Acted, board: Board, play: Play, me: Member | None
+    ) -> messages.TableEvent:
+        voice, seat = self._voice(me), event.seat
+        # The stored event names every card, so the action is read from what this browser may see.
+        own = self._table.view_of(me) if seat == voice.listener else None
+        move = (own or board).history[-1]
+        say = narration.tell_move(board, play.standing, voice)
+        if not (event.by_person or self._table.computer_plays(seat)):
+            say = f"{voice.name(seat)} ran out of time. {say}"
+        return messages.TableEvent(
+            event.kind,
+            say,
+            seat,
+            verb=move.action.verb,
+            card=str(move.action.card) if len(move.action.cards) == 1 else None,
+            trick_won=move.action.verb is Verb.PLAY and board.trick is None,
+            moves=[messages.Transfer(*transfer) for transfer in board.transfers(move)],
+        )
+
+
+def _settings(setup: Setup) -> messages.Settings:
+    return messages.Settings(
+        rules=setup.house_rules,
+        level=setup.level,
+        partner_level=setup.partner_level,
+        speed=setup.speed,
+        hints=setup.hints,
+        undo=setup.undo,
+        turn_seconds=setup.turn_seconds,
+    )
+
+
+@cache
+def _milliseconds(timing: Timing) -> messages.Timing:
+    shown = timing.deal, timing.card, timing.rest, timing.sweep
+    return messages.Timing(*(round(seconds * 1000) for seconds in shown))
+
+
+def _countdown(timer: Timer, now: float) -> messages.Countdown:
+    purpose = cast(Literal["turn", "offer", "next"], timer.job.value)
+    return messages.Countdown(purpose, timer.allowed, round(max(0.0, timer.due - now), 1))
+
+
+def _game(play: Play) -> messages.Game:
+    game = play.standing
+    return messages.Game(
+        rules=game.rules,
+        rule_names=rule_names(game.rules),
+        score=game.score,
+        winner=game.winner,
+        over=game.is_over,
+        hand=play.game.hands_played - play.game.redeals + 1,
+        moved=play.moved,
+    )

@@ -1,0 +1,170 @@
+"""An action in words: as an instruction, as a label, and as something that has been done."""
+
+from euchre.core import Action, Board, Phase, Verb, View
+from euchre.core.actions import FACE_DOWN
+from euchre.core.cards import BENNY
+from euchre.core.rules import HOUSE_RULES
+from euchre.core.seats import Seat, partner_of
+from euchre.wording.cards import card_in_words, cards_in_words, trump_in_words
+from euchre.wording.grammar import Voice
+
+_DOING = {
+    Verb.PLAY: "playing",
+    Verb.PASS: "passing",
+    Verb.ORDER: "ordering up",
+    Verb.CALL: "calling",
+    Verb.DISCARD: "discarding",
+    Verb.DEFEND: "defending",
+    Verb.SWAP: "swapping",
+    Verb.GIVE: "giving",
+    Verb.REDEAL: "asking for a redeal",
+    Verb.KEEP: "keeping the hand",
+}
+
+
+def _phrase(board: Board, seat: Seat, action: Action, leads: bool = False) -> tuple[str, str]:
+    """The verb, and the words after it. Going alone with a bid is left to the caller."""
+    match action.verb:
+        case Verb.PLAY:
+            return "lead" if leads else "play", card_in_words(action.card, board.trump)
+        case Verb.PASS:
+            return "pass", ""
+        case Verb.ORDER:
+            return "pick" if seat == board.dealer else "order", f"up the {board.upcard.name}"
+        case Verb.CALL:
+            return "call", trump_in_words(action.suit)
+        case Verb.DISCARD:
+            return "discard", card_in_words(action.card, board.trump)
+        case Verb.DEFEND:
+            return "defend", "alone"
+        case Verb.SWAP:
+            return "swap", cards_in_words(action.cards)
+        case Verb.GIVE:
+            return "give", f"your partner {card_in_words(action.card, board.trump)}"
+        case Verb.REDEAL:
+            return "ask", "for a redeal"
+        case Verb.KEEP:
+            return "keep", "your hand"
+
+
+# Before the action
+
+
+def instruction(view: View, action: Action) -> str:
+    """As in "Lead the jack of hearts, the right bower"."""
+    verb, rest = _phrase(view.board, view.seat, action, leads=view.board.trick is None)
+    alone = " and go alone" if action.alone and action.verb is not Verb.DEFEND else ""
+    return f"{verb.title()} {rest}{alone}".rstrip()
+
+
+def label(board: Board, seat: Seat | None, action: Action) -> str:
+    """For a button, as in "Pick it up alone"."""
+    match action.verb:
+        case Verb.ORDER:
+            words = "Pick it up" if seat == board.dealer else "Order up"
+        case Verb.CALL:
+            words = trump_in_words(action.suit).capitalize()
+        case Verb.REDEAL:
+            words = "Ask for a redeal"
+        case _:
+            words = f"{action.verb.title()} {cards_in_words(action.cards)}".rstrip()
+    return f"{words} alone" if action.alone else words
+
+
+def doing(action: Action) -> str:
+    """As in "calling clubs alone"."""
+    what = trump_in_words(action.suit) if action.verb is Verb.CALL else cards_in_words(action.cards)
+    return " ".join(filter(None, (_DOING[action.verb], what, "alone" * action.alone)))
+
+
+# After it. The board is as the action left it.
+
+
+def speech_bubble(board: Board, seat: Seat, action: Action) -> str | None:
+    """The words that appear beside a speaker, or None if the action is done in silence."""
+    match action.verb:
+        case Verb.ORDER | Verb.CALL if action.alone:
+            return f"{label(board, seat, action._replace(alone=False))}, alone"
+        case Verb.ORDER | Verb.CALL | Verb.PASS | Verb.DEFEND:
+            return label(board, seat, action)
+        case Verb.SWAP | Verb.REDEAL:
+            return name_of_offer(board)
+    return None
+
+
+def name_of_offer(board: Board) -> str:
+    """The rule under which cards have been shown."""
+    swap = "going_under" if board.rules.going_under else "farmers_hand"
+    return HOUSE_RULES["ace_no_face" if board.redealt else swap].name
+
+
+def tell_action(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
+    """As everybody at the table saw it, so with no card that went face down."""
+    partner = partner_of(seat)
+    match action.verb:
+        case Verb.PLAY:
+            benny = ", the top trump" if action.card == BENNY else ""
+            return f"{_deed(board, seat, action, voice)}{benny}."
+        case Verb.PASS if board.phase is Phase.CALL and seat == board.dealer:
+            return f"{voice.does(seat, 'pass')}, and the {board.upcard.name} is turned down."
+        case Verb.PASS if board.maker is not None:
+            return f"{voice.name(seat)} will not defend alone."
+        case Verb.PASS:
+            return f"{voice.does(seat, 'pass')}."
+        case Verb.ORDER | Verb.CALL:
+            return _tell_bid(board, seat, action, voice)
+        case Verb.DISCARD:
+            return f"{voice.does(seat, 'discard')} a card face down."
+        case Verb.DEFEND:
+            return f"{_deed(board, seat, action, voice)}. {voice.does(partner, 'sit')} out."
+        case Verb.GIVE if partner == voice.listener:
+            # The prompt that follows names the card.
+            return f"{voice.does(seat, 'sit')} out."
+        case Verb.GIVE:
+            return f"{voice.does(seat, 'give')} {voice.name(partner)} a card face down."
+        case Verb.REDEAL:
+            return f"{voice.does(seat, 'ask')} for a new deal, showing: {_shown(board)}."
+        case Verb.SWAP | Verb.KEEP if board.rules.going_under:
+            return f"{voice.does(seat, 'go')} under, swapping: {_shown(board)}."
+        case Verb.SWAP | Verb.KEEP:
+            return f"{voice.does(seat, 'swap')} three cards from a farmer's hand: {_shown(board)}."
+
+
+def tell_openly(board: Board, seat: Seat, action: Action, voice: Voice, *, known: bool) -> str:
+    """For a review, which names the cards that went face down if they are `known`."""
+    if action.verb not in FACE_DOWN:
+        return tell_action(board, seat, action, voice)
+    deed, giving = voice.does(seat, action.verb), action.verb is Verb.GIVE
+    if giving:
+        maker = partner_of(seat)
+        deed += " you" if maker == voice.listener else f" {voice.name(maker)}"
+    if known:
+        return f"{deed} {cards_in_words(action.cards)}."
+    return f"{deed}{' a card' if giving else ''}, but the record does not say what."
+
+
+def tell_declined(seat: Seat, voice: Voice, *, redeal: bool) -> str:
+    """For a review, since nobody at the table hears of a declined offer."""
+    return f"{voice.does(seat, 'decline')} {'a new deal' if redeal else 'to swap'}."
+
+
+def _deed(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
+    leads = board.trick is not None and len(board.trick.plays) == 1
+    verb, rest = _phrase(board, seat, action, leads)
+    return f"{voice.does(seat, verb)} {rest}"
+
+
+def _tell_bid(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
+    bid, partner = _deed(board, seat, action, voice), partner_of(seat)
+    trump = f" {board.trump.word.title()} are trump." if board.trump else ""
+    if board.upcard == BENNY:
+        trump += f" {voice.does(seat, 'take')} the Benny."
+    if not action.alone:
+        return f"{bid}.{trump}"
+    if board.is_out(partner):
+        return f"{bid}, alone.{trump} {voice.does(partner, 'sit')} out."
+    return f"{bid}, alone.{trump} {voice.name(partner)} will give a card and sit out."
+
+
+def _shown(board: Board) -> str:
+    return ", ".join(card.name for card in board.shown.cards) if board.shown else ""

@@ -1,0 +1,82 @@
+"""The course of a hand in sentences: the deal, each move and what came of it, and the result."""
+
+from euchre.core import Board, Game, Verb
+from euchre.core.scoring import Outcome, Result
+from euchre.core.seats import side_of
+from euchre.wording.actions import tell_action
+from euchre.wording.grammar import Voice, count
+
+
+def tell_deal(board: Board, voice: Voice) -> str:
+    told = f"{voice.does(board.dealer, 'deal')}. The up-card is the {board.upcard.name}."
+    if board.blind:
+        return f"{told} {voice.name(board.dealer)} must name trump before anyone sees a card."
+    return told
+
+
+def tell_move(board: Board, game: Game, voice: Voice) -> str:
+    """The last move on the board, and all that came of it."""
+    seat, action = board.history[-1]
+    sentences = [tell_action(board, seat, action, voice)]
+    if action.verb is Verb.PLAY and board.trick is None:
+        sentences.append(tell_trick(board, voice))
+    if result := board.result:
+        sentences.append(explain_result(board, result, voice))
+    if (winner := game.winner) is not None:
+        won, lost = game.score[winner], game.score[1 - winner]
+        sentences.append(f"{voice.side(winner)} win the game, {won} to {lost}.")
+    elif game.is_over:
+        sentences.append(f"The game is tied, {game.score[0]} all.")
+    elif board.redealt and game.redeals:
+        sentences.append(f"{voice.does(board.dealer, 'deal')} again.")
+    elif result and game.is_extended:
+        sentences.append("It takes a lead of two to win, so the game goes on.")
+    return " ".join(sentences)
+
+
+def tell_trick(board: Board, voice: Voice) -> str:
+    return f"{voice.does(board.finished_tricks[-1].winning.seat, 'take')} the trick."
+
+
+_TITLES = {
+    Outcome.MADE: ("We made it", "They made it", "Made it"),
+    Outcome.MARCH: ("We marched!", "They marched", "A march!"),
+    Outcome.LONE_MARCH: ("Our lone march!", "Their lone march", "A lone march!"),
+    Outcome.EUCHRED: ("We euchred them!", "We were euchred", "Euchred!"),
+    Outcome.LONE_EUCHRE: ("We euchred them!", "We were euchred", "Euchred!"),
+}
+"""For the side that scored, for the other side, and for a watcher."""
+
+
+def result_title(result: Result, voice: Voice) -> str:
+    if result.outcome is Outcome.THROWN_IN:
+        return "Thrown in"
+    if result.outcome is Outcome.REDEALT:
+        return "A new deal"
+    scored, conceded, watching = _TITLES[result.outcome]
+    if voice.listener is None:
+        return watching
+    return scored if result.points[side_of(voice.listener)] else conceded
+
+
+def explain_result(board: Board, result: Result, voice: Voice) -> str:
+    if board.redealt:
+        holder = voice.name(board.history[0].seat)
+        return f"{holder} had one ace and no face card, so the hand is given up and nobody scores."
+    if board.maker is None:
+        return "Everyone passed twice, so the hand is thrown in and nobody scores."
+    side = side_of(board.maker)
+    makers = voice.name(board.maker) if board.alone else voice.side(side)
+    alone = " alone" if board.alone else ""
+    taken, points = board.tricks[side], count(max(result.points), "point")
+    match result.outcome:
+        case Outcome.MARCH | Outcome.LONE_MARCH:
+            return f"{makers} took all five tricks{alone}, which scores {points}."
+        case Outcome.MADE:
+            return f"{makers} took {taken} tricks{alone}. Three or four tricks score {points}."
+    took = f"only {taken}" if taken else "none"
+    if board.lone_defender is None:
+        defence = f"{voice.side(1 - side)} score {points} for the euchre"
+    else:
+        defence = f"{voice.does(board.lone_defender, 'score')} {points} for defending alone"
+    return f"{makers} needed three tricks and took {took}. {defence}."

@@ -1,0 +1,31 @@
+"""A set of house rules in words. Each rule's own name and sentence are in `euchre.core.rules`."""
+
+from functools import lru_cache
+
+from euchre.core import Rules
+from euchre.core.rules import HOUSE_RULES, REFUSED_MIXES, STANDARD
+from euchre.wording.grammar import count
+
+DECK_SENTENCES = {
+    9: "Nine to ace in each suit: the usual deck.",
+    8: "The eights are added, and hands stay at five cards.",
+    7: "The sevens and eights are added, and hands stay at five cards.",
+}
+"""By lowest rank."""
+
+
+@lru_cache(maxsize=256)
+def rule_names(rules: Rules) -> tuple[str, ...]:
+    """The length of the game, and then each rule in force."""
+    length = f"Game of {count(rules.hands, 'hand')}" if rules.hands else f"Game to {rules.target}"
+    deck = [] if rules.lowest_rank == STANDARD.lowest_rank else [deck_name(rules.lowest_rank)]
+    return length, *(rule.name for rule in rules.switched_on), *deck
+
+
+def deck_name(lowest_rank: int) -> str:
+    return count(len(Rules.from_dict({"lowest_rank": lowest_rank}).deck), "card")
+
+
+def why_refused(one: str, other: str) -> str:
+    first, second = HOUSE_RULES[one].name, HOUSE_RULES[other].name.lower()
+    return f"{first} and {second} do not mix: {REFUSED_MIXES[one, other]}."
