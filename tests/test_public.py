@@ -13,8 +13,9 @@ from euchre.cli import app as command_line
 from euchre.coach.egn import shapes
 from euchre.core import proof
 from euchre.server.hosting.site import Site
-from euchre.server.http.app import create_app
+from euchre.server.http.app import Feature, create_app
 from euchre.server.nights import events as night_events
+from euchre.server.services import Services
 from euchre.server.store import schema
 from euchre.server.store.database import open_database
 from euchre.table import events as table_events
@@ -61,7 +62,9 @@ def test_a_command_takes_the_options_listed(row):
 
 def test_every_route_listed_answers_a_get(tmp_path):
     with open_database(str(tmp_path / "euchre.db")) as database:
-        routes = create_app(World(database).hub, database, Site("127.0.0.1", 80)).routes
+        app = create_app(Services(World(database).hub, database, Site("127.0.0.1", 80)))
+        groups = [each.router.routes if type(each) is Feature else [each] for each in app.routes]
+    routes = [route for group in groups for route in group]
     for path in (path for paths, _ in rows("Routes") for path in quoted(paths)):
         request = {"type": "http", "method": "GET", "path": path}
         assert any(route.matches(request)[0] is Match.FULL for route in routes), path

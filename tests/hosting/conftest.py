@@ -14,6 +14,7 @@ from euchre.server.hosting.addresses import PublicUrl
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
 from euchre.server.launch import listen, server_for
+from euchre.server.services import Services
 from euchre.server.store.database import open_database
 from euchre.server.tables.hub import Hub
 
@@ -45,7 +46,7 @@ def _hosted(db, clock, public_url=None, keep_days=None):
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)
         site = Site(*listener.getsockname(), public_url and PublicUrl.parse(public_url))
         hub = Hub(Context(EventLog(database), peers=database.peers, pace=0, clock=clock))
-        server = server_for(create_app(hub, database, site, keep_days))
+        server = server_for(create_app(Services(hub, database, site), keep_days))
         thread = Thread(target=server.run, args=([listener],))
         thread.start()
         try:

@@ -9,6 +9,8 @@ from euchre.coach.findings import DealReview, Decision, Grade, Option
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
 from euchre.server.http.identity import COOKIE, player_id
+from euchre.server.reviews.reviews import shared_desk
+from euchre.server.services import Services
 from euchre.server.workers.job_queue import Desk
 from tests.serving import PATIENCE_SECONDS
 
@@ -48,7 +50,9 @@ class Examiner:
 class Coaching:
     def __init__(self, world, workers, hub=None):
         site = Site("127.0.0.1", 80)
-        self._app = create_app(hub or world.hub, world.database, site, desk=Desk(workers))
+        services = Services(hub or world.hub, world.database, site)
+        services.made[shared_desk] = Desk(workers)
+        self._app = create_app(services)
 
     def browser(self, name):
         return Visitor(

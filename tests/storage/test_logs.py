@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from euchre.server.errors import StorageError
 from euchre.server.eventlog.log import EventLog
 from euchre.server.players.messages import Preferences, Preset
-from euchre.server.players.queries import Players
+from euchre.server.players.routes import Players
 from euchre.server.store import retention, schema
 from euchre.server.store.database import open_database
 from euchre.server.store.failures import TableDeletedError

@@ -17,6 +17,7 @@ from euchre.server.hosting.garbage import collect_sparingly
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
 from euchre.server.http.replies import MAX_MESSAGE
+from euchre.server.services import Services
 from euchre.server.store.database import Database
 from euchre.server.tables.computer import Computer
 from euchre.server.tables.hub import Hub
@@ -57,7 +58,7 @@ def serve(
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2 * PING_SECONDS * 1000)
     computer = Computer.with_workers()
     hub = Hub(Context(EventLog(database), peers=database.peers, pace=pace, computer=computer))
-    app = create_app(hub, database, site, keep_days, [partial(collect_sparingly, hub)])
+    app = create_app(Services(hub, database, site), keep_days, [partial(collect_sparingly, hub)])
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
 

@@ -1,86 +1,80 @@
 """Puts the web application together."""
 
+import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
+from importlib import import_module
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
+from starlette.routing import BaseRoute, Match, Router
+from starlette.types import Receive, Scope, Send
 
 from euchre.events import RefusedError
-from euchre.server.history.history import History
-from euchre.server.history.queries import Histories
-from euchre.server.hosting.site import Site
 from euchre.server.hosting.upkeep import Job, forget_hourly, running
-from euchre.server.http import monitoring, pages
-from euchre.server.http.code_lookup import Door
-from euchre.server.http.guard import GuardMiddleware
-from euchre.server.http.headers import HeadersMiddleware
+from euchre.server.http import pages
+from euchre.server.http.guard import GuardMiddleware, HeadersMiddleware
 from euchre.server.http.identity import IdentityMiddleware
-from euchre.server.http.limits import Limits
 from euchre.server.http.replies import reply_to_error
-from euchre.server.http.socket import Sockets
-from euchre.server.learn import practice_routes as practice
-from euchre.server.learn.advice_routes import AdviceRoutes
-from euchre.server.learn.lesson_routes import LearningRoutes
-from euchre.server.learn.practice import PracticeTables
-from euchre.server.nights.nights import Nights
-from euchre.server.nights.online import OnlineTables
-from euchre.server.nights.routes import NightRoutes
-from euchre.server.players.queries import Players
-from euchre.server.players.routes import PlayerRoutes
-from euchre.server.reviews.reviews import Reviews
-from euchre.server.reviews.routes import ReviewRoutes
-from euchre.server.store.database import Database
-from euchre.server.tables.hub import Hub
-from euchre.server.tables.routes import TableRoutes
-from euchre.server.tables.socket_requests import answer
-from euchre.server.workers.job_queue import Desk
+from euchre.server.services import Services
+
+FEATURES = {
+    "euchre.server.reviews.routes": r"/api/(reviews|history|tables/[^/]*/reviews)",
+    "euchre.server.tables.routes": r"/api/(solo|tables|lookup)",
+    "euchre.server.players.routes": r"/api/player",
+    "euchre.server.nights.routes": r"/api/nights",
+    "euchre.server.learn.lesson_routes": r"/api/(lessons|puzzles)",
+    "euchre.server.learn.advice_routes": r"/api/advice",
+    "euchre.server.learn.practice_routes": r"/api/(practice|daily)",
+    "euchre.server.http.monitoring": r"/(healthz|metrics)",
+}
+"""Each module that has `routes(services)`, and how its paths begin. The first match is taken."""
+
+
+class Feature(BaseRoute):
+    """A feature's routes, imported on first use so that the first hand does not wait for them."""
+
+    def __init__(self, module: str, paths: str, services: Services) -> None:
+        self._module = module
+        self._paths = re.compile(paths)
+        self._services = services
+
+    @cached_property
+    def router(self) -> Router:
+        routes = import_module(self._module).routes(self._services)
+        return Router(routes, redirect_slashes=False)
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        return Match.FULL if self._paths.match(scope["path"]) else Match.NONE, {}
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self.router(scope, receive, send)
 
 
 def create_app(
-    hub: Hub,
-    database: Database,
-    site: Site,
-    keep_days: int | None = None,
-    more_jobs: Sequence[Job] = (),
-    desk: Desk | None = None,
+    services: Services, keep_days: int | None = None, more_jobs: Sequence[Job] = ()
 ) -> Starlette:
-    clock = hub.context.clock
-    desk = desk or Desk(hub.context.computer.pool)
-    reviews = Reviews(database, desk, clock)
-    limits = Limits(clock)
-    door = Door(hub.using, limits.wrong_codes)
-    sockets = Sockets(limits, clock)
-    nights = NightRoutes(Nights(hub, [OnlineTables(hub).tend]), Histories(database), limits, site)
-    jobs: list[Job] = [hub.run, sockets.drop_stalled, *more_jobs]
+    jobs: list[Job] = [services.hub.run, services.sockets.drop_stalled, *more_jobs]
     if keep_days is not None:
-        jobs.append(partial(forget_hourly, database, keep_days, clock))
+        jobs.append(partial(forget_hourly, services.database, keep_days, services.clock))
     app = Starlette(
         routes=[
-            sockets.route("/api/tables/{code}/socket", door, answer),
-            *nights.routes(sockets),
-            *PlayerRoutes(Players(database)).routes(),
-            *TableRoutes(hub, door, limits.new_tables, site).routes(),
-            *ReviewRoutes(reviews, History(hub, database, reviews), door, limits).routes(),
-            *LearningRoutes(database, reviews, desk, limits.questions).routes(),
-            *AdviceRoutes(desk, limits.questions).routes(),
-            *practice.routes(PracticeTables(hub, reviews.transcript), limits.new_tables),
-            *monitoring.routes(hub, database, sockets),
+            *(Feature(module, paths, services) for module, paths in FEATURES.items()),
             *pages.routes(),
         ],
         middleware=[
             Middleware(HeadersMiddleware),
-            Middleware(GuardMiddleware, site),
-            Middleware(IdentityMiddleware, site),
+            Middleware(GuardMiddleware, services.site),
+            Middleware(IdentityMiddleware, services.site),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
         exception_handlers=dict.fromkeys(
             (HTTPException, RefusedError, ClientDisconnect), reply_to_error
         ),
-        lifespan=lambda _app: running(jobs, clock),
+        lifespan=lambda _app: running(jobs, services.clock),
     )
     # Its redirects would leave out a proxy's path prefix.
     app.router.redirect_slashes = False

@@ -20,7 +20,7 @@ _STORABLE = re.compile(r"[\w-]{1,64}", re.ASCII)
 NO_SUCH_CODE = "There is no table with that code. Check it and try again."
 
 
-class Door(Generic[Live]):
+class CodeLookup(Generic[Live]):
     def __init__(
         self,
         using: Callable[[str], AbstractAsyncContextManager[Live]],

@@ -1,8 +1,8 @@
-"""Turns away requests made by other sites' pages, and takes the public prefix off a path."""
+"""Keeps other sites out: their pages' requests are turned away, and headers limit ours."""
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import RedirectResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from euchre.server.hosting.addresses import PublicUrl, host_of, is_unregistrable
 from euchre.server.hosting.site import Site
@@ -12,7 +12,35 @@ from euchre.server.http.replies import reply
 _ADVICE = "If that is the game's own address, start the server with it as --public-url."
 
 
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'self'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+}
+
+
+class HeadersMiddleware:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # A browser may keep a reply but must ask before using it, as after an upgrade.
+                headers.setdefault("cache-control", "private, no-cache")
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
 class GuardMiddleware:
+    """Checks a request's Host and Origin, and takes the public prefix off its path."""
+
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._site = site

@@ -12,18 +12,16 @@ from euchre.server.hosting.addresses import is_global
 from euchre.server.http.guard import is_proxied
 from euchre.server.http.messages import Health
 from euchre.server.http.replies import reply
-from euchre.server.http.socket import Sockets
-from euchre.server.store.database import Database
-from euchre.server.tables.hub import Hub
+from euchre.server.services import Services
 
 APP = "sugarbush-euchre"
-PATIENCE_SECONDS = 5
+TIMEOUT_SECONDS = 5
 
 
-def routes(hub: Hub, database: Database, sockets: Sockets) -> list[BaseRoute]:
+def routes(services: Services) -> list[BaseRoute]:
     async def health(_request: Request) -> Response:
         try:
-            await asyncio.wait_for(database.ping(), PATIENCE_SECONDS)
+            await asyncio.wait_for(services.database.ping(), TIMEOUT_SECONDS)
         except (StorageError, TimeoutError):
             return reply(Health(APP, ok=False, error="The database is not answering."), 503)
         return reply(Health(APP, ok=True))
@@ -34,6 +32,6 @@ def routes(hub: Hub, database: Database, sockets: Sockets) -> list[BaseRoute]:
         # Most servers are never asked, and should not wait for prometheus_client as they start.
         from euchre.server.http.metrics import CONTENT_TYPE, exposition
 
-        return Response(exposition(hub, sockets), media_type=CONTENT_TYPE)
+        return Response(exposition(services.hub, services.sockets), media_type=CONTENT_TYPE)
 
     return [Route("/healthz", health), Route("/metrics", metrics)]

@@ -13,7 +13,7 @@ from euchre.events import RefusedError
 from euchre.server.clock import Clock
 from euchre.server.eventlog.connection import Connection
 from euchre.server.eventlog.streams import Live
-from euchre.server.http.code_lookup import Door
+from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import (
     MESSAGES,
@@ -43,8 +43,8 @@ class Sockets:
         self._clock = clock
         self._sending_since: dict[asyncio.Timeout, float] = {}
 
-    def route(self, path: str, door: Door[Live], answer: Answer[Live]) -> BaseRoute:
-        return WebSocketRoute(path, partial(self._serve, door, answer))
+    def route(self, path: str, lookup: CodeLookup[Live], answer: Answer[Live]) -> BaseRoute:
+        return WebSocketRoute(path, partial(self._serve, lookup, answer))
 
     async def drop_stalled(self) -> None:
         """Runs for ever. One sweep costs far less than a timer for every message would."""
@@ -55,12 +55,14 @@ class Sockets:
                     self.stalled += 1
                     conversation.reschedule(0)
 
-    async def _serve(self, door: Door[Live], answer: Answer[Live], socket: WebSocket) -> None:
+    async def _serve(
+        self, lookup: CodeLookup[Live], answer: Answer[Live], socket: WebSocket
+    ) -> None:
         with suppress(WebSocketDisconnect, TimeoutError):
             await socket.accept()
             try:
                 with self._limits.socket_from(address_of(socket)):
-                    async with door.enter(socket, socket.path_params["code"]) as live:
+                    async with lookup.enter(socket, socket.path_params["code"]) as live:
                         await self._converse(socket, live, answer)
             except RefusedError as error:
                 await _turn_away(socket, error)

@@ -18,8 +18,14 @@ from euchre.server.learn.advice_query import Account, highest_score
 from euchre.server.learn.advice_steps import SEAT_WORDS, Progress
 from euchre.server.learn.position import choice_json, position_json
 from euchre.server.learn.ranking import rank_choices
+from euchre.server.reviews.reviews import shared_desk
+from euchre.server.services import Services
 from euchre.server.workers.job_queue import Desk
 from euchre.wording.rules import rule_names
+
+
+def routes(services: Services) -> list[BaseRoute]:
+    return AdviceRoutes(services.shared(shared_desk), services.limits.questions).routes()
 
 
 class AdviceRoutes:

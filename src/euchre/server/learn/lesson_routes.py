@@ -16,7 +16,8 @@ from euchre.server.http.replies import Json, read_body, reply
 from euchre.server.learn.position import THE_REGULARS, question_json
 from euchre.server.learn.puzzles import Puzzle
 from euchre.server.learn.queries import Solved
-from euchre.server.reviews.reviews import Reviews
+from euchre.server.reviews.reviews import Reviews, shared_desk, shared_reviews
+from euchre.server.services import Services
 from euchre.server.store.database import Database
 from euchre.server.workers.job_queue import Desk
 
@@ -25,6 +26,11 @@ LATEST_MISTAKES = 30
 
 class Answer(msgspec.Struct):
     action: Annotated[str, msgspec.Meta(max_length=40)]
+
+
+def routes(services: Services) -> list[BaseRoute]:
+    reviews, desk = services.shared(shared_reviews), services.shared(shared_desk)
+    return LearningRoutes(services.database, reviews, desk, services.limits.questions).routes()
 
 
 class LearningRoutes:

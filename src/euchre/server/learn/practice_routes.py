@@ -5,15 +5,19 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from euchre.server.http.identity import player_of
-from euchre.server.http.limits import Allowance, address_of
+from euchre.server.http.limits import address_of
 from euchre.server.http.replies import read_body, reply
 from euchre.server.learn.practice import PracticeTables, Wanted
+from euchre.server.reviews.reviews import shared_reviews
+from euchre.server.services import Services
 
 
-def routes(tables: PracticeTables, new_tables: Allowance) -> list[BaseRoute]:
+def routes(services: Services) -> list[BaseRoute]:
+    tables = PracticeTables(services.hub, services.shared(shared_reviews).transcript)
+
     async def practise(request: Request) -> Response:
         wanted = await read_body(request, Wanted)
-        new_tables.spend(address_of(request))
+        services.limits.new_tables.spend(address_of(request))
         return reply({"table": await tables.open(player_of(request), wanted)})
 
     async def today(request: Request) -> Response:

@@ -15,7 +15,7 @@ from euchre.night import cells
 from euchre.night.roster import read_names
 from euchre.server.history.queries import Histories
 from euchre.server.hosting.site import Site
-from euchre.server.http.code_lookup import Door
+from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
 from euchre.server.http.invitations import Invitations
 from euchre.server.http.limits import Limits, address_of
@@ -25,9 +25,11 @@ from euchre.server.nights import requests
 from euchre.server.nights.commands import changed_options
 from euchre.server.nights.live import LiveNight
 from euchre.server.nights.nights import NO_SUCH_NIGHT, Nights
+from euchre.server.nights.online import OnlineTables
 from euchre.server.nights.online_scores import comparison
 from euchre.server.nights.present import state_of
 from euchre.server.nights.values import Options
+from euchre.server.services import Services
 
 MAX_COMMAND = 65_536
 """In bytes, which is room for a full list of long names."""
@@ -40,9 +42,15 @@ class _NewNight(msgspec.Struct, forbid_unknown_fields=True):
     options: dict[str, Any] = {}
 
 
+def routes(services: Services) -> list[BaseRoute]:
+    nights = Nights(services.hub, [OnlineTables(services.hub).tend])
+    histories = Histories(services.database)
+    return NightRoutes(nights, histories, services.limits, services.site).routes(services.sockets)
+
+
 class NightRoutes:
     def __init__(self, nights: Nights, histories: Histories, limits: Limits, site: Site) -> None:
-        self.door = Door(nights.using, limits.wrong_codes, NO_SUCH_NIGHT)
+        self.lookup = CodeLookup(nights.using, limits.wrong_codes, NO_SUCH_NIGHT)
         self._nights = nights
         self._histories = histories
         self._limits = limits
@@ -57,7 +65,7 @@ class NightRoutes:
             Route("/api/nights/{code}", self._obey, methods=["POST"]),
             Route("/api/nights/{code}/standings.csv", self._spreadsheet),
             Route("/api/nights/{code}/deals", self._deals),
-            sockets.route("/api/nights/{code}/socket", self.door, LiveNight.answer),
+            sockets.route("/api/nights/{code}/socket", self.lookup, LiveNight.answer),
             *self._invitations.routes(),
         ]
 
@@ -88,7 +96,7 @@ class NightRoutes:
 
     async def _view(self, request: Request) -> Response:
         self._limits.night_requests.spend(address_of(request))
-        async with self.door.enter(request, request.path_params["code"]) as live:
+        async with self.lookup.enter(request, request.path_params["code"]) as live:
             await live.refresh()
             await live.plan_for(player_of(request))
             return reply(live.scene.view(player_of(request)))
@@ -98,13 +106,13 @@ class NightRoutes:
         command = await read_body(request, _COMMAND, MAX_COMMAND)
         if isinstance(command, requests.RESEATING):
             self._limits.reseatings.spend(address_of(request))
-        async with self.door.enter(request, request.path_params["code"]) as live:
+        async with self.lookup.enter(request, request.path_params["code"]) as live:
             await live.obey(player_of(request), command)
             return reply(live.scene.view(player_of(request)))
 
     async def _spreadsheet(self, request: Request) -> Response:
         self._limits.night_requests.spend(address_of(request))
-        async with self.door.enter(request, request.path_params["code"]) as live:
+        async with self.lookup.enter(request, request.path_params["code"]) as live:
             await live.refresh()
             saved_as = f'attachment; filename="euchre-night-{live.night.code}.csv"'
             body = live.scene.spreadsheet().encode("utf-8-sig")
@@ -114,12 +122,12 @@ class NightRoutes:
         self._limits.night_requests.spend(address_of(request))
         typed = request.query_params.get("round", "")
         number = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
-        async with self.door.enter(request, request.path_params["code"]) as live:
+        async with self.lookup.enter(request, request.path_params["code"]) as live:
             await live.refresh()
             return reply(comparison(live.night, number))
 
     async def _code(self, request: Request, typed: str) -> str:
-        async with self.door.enter(request, typed) as live:
+        async with self.lookup.enter(request, typed) as live:
             return live.night.code
 
 

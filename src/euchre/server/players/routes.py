@@ -1,5 +1,7 @@
-"""The routes for what a browser keeps on the server."""
+"""Reads and saves a browser's preferences. They are kept here because browsers forget."""
 
+import msgspec
+import sqlalchemy as sa
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
@@ -7,25 +9,41 @@ from starlette.routing import BaseRoute, Route
 from euchre.server.http.identity import player_of
 from euchre.server.http.replies import read_body, reply
 from euchre.server.players.messages import Player, Preferences
-from euchre.server.players.queries import Players
+from euchre.server.services import Services
+from euchre.server.store.database import Database
+from euchre.server.store.schema import players
+from euchre.server.store.text import to_json
 from euchre.table.views.catalogue import catalogue
 
 
-class PlayerRoutes:
-    def __init__(self, players: Players) -> None:
-        self._players = players
+def routes(services: Services) -> list[BaseRoute]:
+    store = Players(services.database)
 
-    def routes(self) -> list[BaseRoute]:
-        return [
-            Route("/api/player", self._player),
-            Route("/api/player/preferences", self._save_preferences, methods=["PUT"]),
-        ]
+    async def show(request: Request) -> Response:
+        return reply(Player(await store.preferences(player_of(request)), catalogue()))
 
-    async def _player(self, request: Request) -> Response:
-        preferences = await self._players.preferences(player_of(request))
-        return reply(Player(preferences, catalogue()))
-
-    async def _save_preferences(self, request: Request) -> Response:
+    async def save(request: Request) -> Response:
         preferences = await read_body(request, Preferences)
-        await self._players.save_preferences(player_of(request), preferences)
+        await store.save_preferences(player_of(request), preferences)
         return reply(preferences)
+
+    return [Route("/api/player", show), Route("/api/player/preferences", save, methods=["PUT"])]
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def preferences(self, player: str) -> Preferences:
+        query = sa.select(players.c.preferences).where(players.c.id == player)
+        stored = await self._database.read(lambda connection: connection.scalar(query))
+        return msgspec.json.decode(stored or "{}", type=Preferences)
+
+    async def save_preferences(self, player: str, preferences: Preferences) -> None:
+        values = {"preferences": to_json(preferences)}
+        upsert = (
+            self._database.insert(players)
+            .values(id=player, **values)
+            .on_conflict_do_update(index_elements=[players.c.id], set_=values)
+        )
+        await self._database.write(lambda connection: connection.execute(upsert))

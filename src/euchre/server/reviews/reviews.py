@@ -15,6 +15,7 @@ from euchre.server.reviews.queries import GameRow, Games
 from euchre.server.reviews.records import MISTAKES, own_hands, read_transcript, write_transcript
 from euchre.server.reviews.replay_threads import FILES, REPLAYS
 from euchre.server.reviews.snapshots import copy_for_review, new_id
+from euchre.server.services import Services
 from euchre.server.store.database import Database
 from euchre.server.tables.live import LiveTable
 from euchre.server.workers.job_queue import Desk
@@ -107,3 +108,11 @@ def _uploaded(data: bytes, player: str, now: float) -> GameRow:
         transcript=write_transcript(document.transcript),
         egn=egn.dump(document),
     )
+
+
+def shared_desk(services: Services) -> Desk:
+    return Desk(services.hub.context.computer.pool)
+
+
+def shared_reviews(services: Services) -> Reviews:
+    return Reviews(services.database, services.shared(shared_desk), services.clock)

@@ -10,12 +10,13 @@ from starlette.routing import BaseRoute, Route
 
 from euchre.core.seats import SEATS
 from euchre.server.history.history import History, file_name
-from euchre.server.http.code_lookup import Door
+from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import Limits, address_of
 from euchre.server.http.replies import read_body, read_bytes, reply
 from euchre.server.reviews.replay_threads import FILES
-from euchre.server.reviews.reviews import Reviews, as_egn, no_such_review
+from euchre.server.reviews.reviews import Reviews, as_egn, no_such_review, shared_reviews
+from euchre.server.services import Services
 from euchre.server.tables.live import LiveTable
 
 _SEATS = {str(seat): seat for seat in SEATS}
@@ -29,13 +30,19 @@ class _WhichSeat(msgspec.Struct):
     seat: Literal[0, 1, 2, 3]
 
 
+def routes(services: Services) -> list[BaseRoute]:
+    reviews = services.shared(shared_reviews)
+    history = History(services.hub, services.database, reviews)
+    return ReviewRoutes(reviews, history, services.tables, services.limits).routes()
+
+
 class ReviewRoutes:
     def __init__(
-        self, reviews: Reviews, history: History, door: Door[LiveTable], limits: Limits
+        self, reviews: Reviews, history: History, lookup: CodeLookup[LiveTable], limits: Limits
     ) -> None:
         self._reviews = reviews
         self._history = history
-        self._door = door
+        self._lookup = lookup
         self._limits = limits
 
     def routes(self) -> list[BaseRoute]:
@@ -53,7 +60,7 @@ class ReviewRoutes:
 
     async def _of_table(self, request: Request) -> Response:
         which = await read_body(request, _WhichGame)
-        async with self._door.enter(request, request.path_params["code"]) as live:
+        async with self._lookup.enter(request, request.path_params["code"]) as live:
             self._limits.new_reviews.spend(address_of(request))
             review = await self._reviews.of_table(live, player_of(request), which.game)
         return reply({"review": review})

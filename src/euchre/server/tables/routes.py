@@ -4,57 +4,58 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from euchre.server.hosting.site import Site
-from euchre.server.http.code_lookup import Door, no_such_table
+from euchre.server.http.code_lookup import no_such_table
 from euchre.server.http.identity import player_of
 from euchre.server.http.invitations import Invitations
-from euchre.server.http.limits import Allowance, address_of
+from euchre.server.http.limits import address_of
 from euchre.server.http.replies import read_body, reply
-from euchre.server.tables.hub import Hub
-from euchre.server.tables.live import LiveTable
+from euchre.server.services import Services
+from euchre.server.tables.socket_requests import answer
 from euchre.table.messages import TableCode
 from euchre.table.requests import Lookup, NewTable
 
 
+def routes(services: Services) -> list[BaseRoute]:
+    tables = TableRoutes(services)
+    return [
+        services.sockets.route("/api/tables/{code}/socket", services.tables, answer),
+        Route("/api/solo", tables.solo, methods=["POST"]),
+        Route("/api/tables", tables.open, methods=["POST"]),
+        Route("/api/lookup", tables.look_up, methods=["POST"]),
+        Route("/api/tables/{code}/games/{game}/proof", tables.proof),
+        *Invitations("api/tables", "t", services.site, tables.friends_table).routes(),
+    ]
+
+
 class TableRoutes:
-    def __init__(self, hub: Hub, door: Door[LiveTable], new_tables: Allowance, site: Site) -> None:
-        self._hub = hub
-        self._door = door
-        self._new_tables = new_tables
-        self._invitations = Invitations("api/tables", "t", site, self._friends_table)
+    def __init__(self, services: Services) -> None:
+        self._hub = services.hub
+        self._lookup = services.tables
+        self._new_tables = services.limits.new_tables
 
-    def routes(self) -> list[BaseRoute]:
-        return [
-            Route("/api/solo", self._solo, methods=["POST"]),
-            Route("/api/tables", self._open, methods=["POST"]),
-            Route("/api/lookup", self._lookup, methods=["POST"]),
-            *self._invitations.routes(),
-            Route("/api/tables/{code}/games/{game}/proof", self._proof),
-        ]
-
-    async def _solo(self, request: Request) -> Response:
+    async def solo(self, request: Request) -> Response:
         code = await self._hub.solo_table(
             player_of(request), before_creating=lambda: self._new_tables.spend(address_of(request))
         )
         return reply(TableCode(code))
 
-    async def _open(self, request: Request) -> Response:
+    async def open(self, request: Request) -> Response:
         wanted = await read_body(request, NewTable)
         self._new_tables.spend(address_of(request))
         return reply(TableCode(await self._hub.open_friends(player_of(request), wanted.name)))
 
-    async def _lookup(self, request: Request) -> Response:
+    async def look_up(self, request: Request) -> Response:
         typed = await read_body(request, Lookup)
-        return reply(TableCode(await self._friends_table(request, typed.code)))
+        return reply(TableCode(await self.friends_table(request, typed.code)))
 
-    async def _proof(self, request: Request) -> Response:
+    async def proof(self, request: Request) -> Response:
         game = request.path_params["game"]
         number = int(game) if game.isdecimal() and len(game) < 10 else 0
-        async with self._door.enter(request, request.path_params["code"]) as live:
+        async with self._lookup.enter(request, request.path_params["code"]) as live:
             return reply(await live.proof(number))
 
-    async def _friends_table(self, request: Request, typed: str) -> str:
-        async with self._door.enter(request, typed) as live:
+    async def friends_table(self, request: Request, typed: str) -> str:
+        async with self._lookup.enter(request, typed) as live:
             if not live.table.kind.shared:
                 raise no_such_table()
             return live.table.code

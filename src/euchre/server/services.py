@@ -1,0 +1,32 @@
+"""What the server gives to each feature's routes."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from euchre.server.hosting.site import Site
+from euchre.server.http.code_lookup import CodeLookup
+from euchre.server.http.limits import Limits
+from euchre.server.http.socket import Sockets
+from euchre.server.store.database import Database
+from euchre.server.tables.hub import Hub
+
+T = TypeVar("T")
+
+
+class Services:
+    def __init__(self, hub: Hub, database: Database, site: Site) -> None:
+        self.hub = hub
+        self.database = database
+        self.site = site
+        self.clock = hub.context.clock
+        self.limits = Limits(self.clock)
+        self.sockets = Sockets(self.limits, self.clock)
+        self.tables = CodeLookup(hub.using, self.limits.wrong_codes)
+        self.made: dict[Callable[[Services], Any], Any] = {}
+
+    def shared(self, make: Callable[["Services"], T]) -> T:
+        """The one `make(self)` that several features use, which is made when one first asks."""
+        if make not in self.made:
+            self.made[make] = make(self)
+        made: T = self.made[make]
+        return made
