@@ -147,7 +147,7 @@ def _position_in_words(view: View) -> str:
 
 
 def _choice_in_words(view: View, action: Action) -> str:
-    from euchre.bots.words import trump_in_words
+    from euchre.wording.cards import trump_in_words
 
     if action.cards or view.phase not in (Phase.ORDER, Phase.CALL) or str(action) == "pass":
         return f"{str(action)[0].upper()}{str(action)[1:]}"

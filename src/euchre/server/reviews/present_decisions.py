@@ -1,12 +1,12 @@
 """A graded decision, in a player's words."""
 
-from euchre.bots.words import command
 from euchre.coach.findings import Decision, Grade, Option
 from euchre.coach.summary import ERRORS
 from euchre.coach.transcript import PlayedDeal
 from euchre.core import Action, View
 from euchre.server.http.replies import Json
 from euchre.server.reviews.present_frames import positions
+from euchre.wording.actions import instruction
 
 _TITLES = {
     Grade.BEST: "Best choice",
@@ -36,7 +36,7 @@ def decision_json(played: PlayedDeal, decision: Decision) -> Json:
 
 
 def _instruction(view: View, option: Option) -> str:
-    return command(view, Action.parse(option.action))
+    return instruction(view, Action.parse(option.action))
 
 
 def _reason(view: View, option: Option) -> str:

@@ -1,0 +1,1 @@
+"""Advice on a hand that a player taps in: "Should I have called it?"."""

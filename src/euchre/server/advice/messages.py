@@ -1,0 +1,112 @@
+"""What the advice page is sent. Lessons and puzzles show their positions in the same form.
+
+Seats run clockwise from the viewer's, and a score or a count of tricks has the viewer's side first.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from euchre.core import Rules, Suit
+from euchre.core.fields import Trump
+from euchre.table.messages import UpcardIs
+from euchre.table.setup import SomeRules
+
+
+class Place(Struct):
+    """One seat in a position."""
+
+    name: str
+    dealer: bool
+    maker: bool
+    turn: bool
+    out: bool
+    bid: str | None
+    card: str | None
+    """The card that the seat has played to this trick."""
+    led: bool
+
+
+class CardInHand(Struct):
+    card: str
+    bower: Literal["left", "right"] | None
+
+
+class Position(Struct):
+    """A still picture of what one seat can see."""
+
+    seats: list[Place]
+    upcard: str
+    upcard_is: UpcardIs
+    trump: Trump | None
+    alone: bool
+    score: tuple[int, ...] | None
+    tricks: tuple[int, ...] | None
+    """None until a trick has been finished."""
+    rules: tuple[str, ...]
+    cards: list[CardInHand]
+    story: list[str]
+    """The hand so far, with an entry for the deal and for each move."""
+
+
+class Choice(Struct):
+    """An action or a step that a button offers."""
+
+    action: str
+    label: str
+    suit: Suit | None = None
+    card: str | None = None
+
+
+class Query(Struct):
+    """What has been tapped in so far, as it was read from the page's address."""
+
+    hand: list[str]
+    up: str | None
+    dealer: str | None
+    score: tuple[int, ...]
+    rules: SomeRules
+    actions: tuple[str, ...]
+
+
+class NextStep(Struct):
+    yours: bool
+    """It is the viewer's turn, so there is advice to be had."""
+    question: str
+    choices: list[Choice]
+    swaps: list[Choice] = []
+    """The ways to say that another seat swapped before the bidding."""
+
+
+class Reading(Struct):
+    """What the server makes of a query, and what the page needs in order to ask for the rest."""
+
+    account: Query
+    every_rule: Rules
+    rule_names: tuple[str, ...]
+    hand_size: int
+    highest_score: int
+    deck: list[list[str]]
+    """A row for each suit, and one for the Benny."""
+    position: Position | None
+    """None until the cards and the dealer are known."""
+    next: NextStep | None
+
+
+class Option(Choice, kw_only=True):
+    """A choice with its figures, which `euchre.coach.findings.Option` explains."""
+
+    points: float
+    margin: float
+    chance: float | None
+    march: float
+    euchre: float
+    cost: float
+    cost_margin: float
+    why: str
+    close: bool
+
+
+class Advice(Struct):
+    options: list[Option]
+    """The best comes first."""

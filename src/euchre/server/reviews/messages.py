@@ -1,0 +1,110 @@
+"""A review as its page is sent it.
+
+Seats are absolute. A score or a count by side has the reviewed seat's side first. Hands and steps
+count from 0, and step `n` of a hand is the table after `n` actions.
+"""
+
+from msgspec import Struct
+
+from euchre.coach.findings import Grade
+from euchre.core.fields import Trump
+from euchre.table.messages import Play, UpcardIs
+
+
+class ReviewId(Struct):
+    review: str
+
+
+class Frame(Struct):
+    """The table at one step of a hand, with every card face up."""
+
+    say: str
+    mover: int | None
+    comments: list[str]
+    """What the uploaded file says of this step."""
+    hands: list[list[str]]
+    """By seat. A card that nobody recorded is "?"."""
+    bids: list[str | None]
+    tricks: list[int]
+    """By seat."""
+    side_tricks: tuple[int, ...]
+    out: list[int]
+    upcard_is: UpcardIs | None
+    """None once a card has been led."""
+    maker: int | None
+    trump: Trump | None
+    trick: list[Play]
+    winner: int | None
+    """Who took the trick on the table, once it is finished."""
+
+
+class Decision(Struct):
+    step: int
+    """The step that shows the decision made."""
+    grade: Grade
+    title: str
+    fault: bool
+    why: str
+    """The reason for the best choice."""
+    hindsight: str | None
+    # The rest is given only if there was a better choice.
+    cost: str | None = None
+    better: str | None = None
+    better_cards: list[str] = []
+    figures: str | None = None
+
+
+class Hand(Struct):
+    dealer: int
+    upcard: str
+    score: tuple[int, ...]
+    score_after: tuple[int, ...]
+    outcome: str
+    known: bool
+    """Whether the record has all the cards that the reviewed seat was dealt."""
+    frames: list[Frame]
+    decisions: list[Decision] | None
+    """None until the hand has been analysed."""
+
+
+class Place(Struct):
+    hand: int
+    step: int
+
+
+class Share(Struct):
+    """The part of the final margin that is due to the cards, or to the play."""
+
+    name: str
+    points: float
+    text: str
+
+
+class Summary(Struct):
+    chances: tuple[float, ...]
+    """The chance of winning at the start, and after each hand."""
+    turning_points: list[Place]
+    record: str
+    shares: list[Share]
+    luck: str
+
+
+class Progress(Struct):
+    done: int
+    total: int
+
+
+class Review(Struct):
+    review: str
+    title: str
+    date: str
+    rules: tuple[str, ...]
+    headline: str
+    players: tuple[str, ...]
+    seat: int
+    notice: str | None
+    """Why the analysis is not moving, if it is not."""
+    progress: Progress
+    hands: list[Hand]
+    summary: Summary | None
+    """None until every hand has been analysed."""
