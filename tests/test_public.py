@@ -4,12 +4,11 @@ import re
 from pathlib import Path
 
 import pytest
-import typer.main
 from starlette.routing import Match
 
 import euchre
 from euchre import arena
-from euchre.cli import app as command_line
+from euchre.cli.app import app as command_line
 from euchre.coach.egn import shapes
 from euchre.core import proof
 from euchre.server.hosting.site import Site
@@ -54,9 +53,9 @@ def test_a_class_has_the_members_listed(names, use):
 @pytest.mark.parametrize("row", rows("Commands"), ids=lambda row: row[0])
 def test_a_command_takes_the_options_listed(row):
     name, *options = quoted(" ".join(row))
-    command = typer.main.get_command(command_line)
+    command = command_line
     for word in name.split()[1:]:
-        command = command.commands[word]
+        command = command.get_command(None, word)
     assert set(options) <= {spelling for each in command.params for spelling in each.opts}
 
 

@@ -3,7 +3,7 @@
 euchre match master "cmd:python benchmarks/rivals/ismcts.py" --hands 100 \
     --rule stick_the_dealer=true --rule loner_lead=dealer
 
-docs/master-benchmark.md says how the two games are mapped. It needs the package open-spiel.
+`spiel_deals` maps our game onto OpenSpiel's. This needs the package open-spiel.
 """
 
 import json
@@ -15,12 +15,12 @@ from random import Random
 from typing import Any
 
 import numpy as np
-import typer
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from benchmarks.rivals.spiel_deals import ALONE, declaration, number_of, worlds
-from euchre.cli.lines import serve_lines
+from benchmarks.rivals.spiel_deals import ALONE, declaration, number_of, sample_histories
+from euchre.cli.bot import Answer
+from euchre.cli.json_lines import serve_lines
 from euchre.core import Action, Phase, Verb, View, dump_question, load_question
 from euchre.core.seats import SEATS
 
@@ -68,7 +68,7 @@ def choose(view: View, rng: Random) -> Action:
 
 def search(view: View, rng: Random, ahead: Sequence[int | None] = ()) -> int:
     """OpenSpiel's choice once the actions `ahead` are taken. None is an unseen discard."""
-    deals = worlds(view, SIMULATIONS + 1, rng.getrandbits(63))
+    deals = sample_histories(view, SIMULATIONS + 1, rng.getrandbits(63))
 
     def next_deal(*_: object) -> Any:
         history, dealers_cards = next(deals)
@@ -107,10 +107,11 @@ def _tell_of_declaration(bot: Any, alone: bool) -> None:
     bot.run_simulation = simulate_as_declared
 
 
-def answer(question: object) -> dict[str, object]:
+def answer(question: object) -> Answer:
     view = load_question(question)
-    return {"action": str(choose(view, Random(json.dumps(dump_question(view), sort_keys=True))))}
+    rng = Random(json.dumps(dump_question(view), sort_keys=True))
+    return Answer(str(choose(view, rng)), why="")
 
 
 if __name__ == "__main__":
-    typer.run(lambda: serve_lines(answer))
+    serve_lines(answer)

@@ -51,14 +51,14 @@ def test_each_player_starts_equally_often_in_each_place_from_the_dealer(deals_pl
 
 
 def test_the_totals_are_those_of_the_deals_played(deals_played):
-    totals = Match(SHARP, GENTLE, 20).play().to_dict()
+    totals = Match(SHARP, GENTLE, 20).play().summary()
     sharp_points = [deal.points[seats.index("Sharp")] for deal, seats in deals_played]
-    assert totals["hands"] == len(deals_played)
-    assert totals["points"][0] == sum(sharp_points)
-    assert totals["lone_marches"] == [sharp_points.count(4), 0]
-    assert totals["loners"] == [sum(deal.board.alone for deal, _ in deals_played), 0]
-    assert sum(totals["wins"]) == totals["games"] == 20
-    assert totals["wins"][0] > totals["wins"][1]
+    assert totals.hands == len(deals_played)
+    assert totals.points[0] == sum(sharp_points)
+    assert totals.lone_marches == [sharp_points.count(4), 0]
+    assert totals.loners == [sum(deal.board.alone for deal, _ in deals_played), 0]
+    assert sum(totals.wins) == totals.games == 20
+    assert totals.wins[0] > totals.wins[1]
 
 
 def test_a_level_wins_exactly_half_its_games_against_itself():
@@ -168,12 +168,12 @@ def test_a_redeal_in_one_half_of_a_pair_shifts_no_later_hand():
         redeals[game] += "redeal" in record["actions"]
     assert any(redeals[game] != redeals[game ^ 1] for game in redeals)
     assert all(dealt == first_deals[game ^ 1, hand] for (game, hand), dealt in first_deals.items())
-    results = match.play().to_dict()
-    assert (results["hands"], results["redeals"]) == (12 * 8, redeals.total())
+    results = match.play().summary()
+    assert (results.hands, results.redeals) == (12 * 8, redeals.total())
 
 
 def test_a_single_hand_that_is_redealt_is_still_played():
     match = Match(SHARP, STEADY, hands=100, rules=Rules(ace_no_face=True, lowest_rank=7))
-    results = match.play().to_dict()
-    assert results["redeals"] > 0
-    assert results["hands"] == 100
+    results = match.play().summary()
+    assert results.redeals > 0
+    assert results.hands == 100

@@ -172,8 +172,13 @@ def test_a_bot_that_never_reads_runs_out_of_time_for_its_first_answer(bot):
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
-def test_no_process_outlives_a_match_that_is_interrupted_or_killed(bot, tmp_path, jobs, ending):
+@pytest.mark.parametrize(
+    ("ending", "said"),
+    [("SIGINT", b"euchre: interrupted\n"), ("SIGTERM", b"euchre: terminated\n"), ("SIGKILL", b"")],
+)
+def test_no_process_outlives_a_match_that_is_interrupted_or_killed(
+    bot, tmp_path, jobs, ending, said
+):
     side = "steady+cmd:" + bot("spawn(); time.sleep(200)")
     command = [sys.executable, "-m", "euchre", "match", side, "steady", f"--jobs={jobs}"]
     # Tests that run as a background job would pass on their deafness to an interrupt.
@@ -182,5 +187,5 @@ def test_no_process_outlives_a_match_that_is_interrupted_or_killed(bot, tmp_path
         eventually(lambda: len(list(tmp_path.glob("*.pid"))) == 2 * jobs)
         family = psutil.Process(match.pid).children(recursive=True)
         match.send_signal(getattr(signal, ending))
-        assert match.communicate(timeout=50)[1] == b""
+        assert match.communicate(timeout=50)[1] == said
     eventually(lambda: not any(is_running(process.pid) for process in family))

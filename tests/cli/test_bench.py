@@ -1,38 +1,48 @@
 import json
-import subprocess
 import sys
 
-from euchre.cli import bench
+import pytest
+
 from euchre.engine import speed
-from tests.test_benchmarks import output_of
+from tests.cli.commands import run_here
+from tests.engine.test_speed import NODES
 
 
-def bench_without_open_spiel(*options):
-    code = "import sys; sys.modules['pyspiel'] = None; from euchre.cli import main; main()"
-    command = [sys.executable, "-c", code, "bench", "--rounds=1", *options]
-    return subprocess.run(command, capture_output=True, text=True, check=True)
+@pytest.fixture
+def bench(monkeypatch, capsys):
+    """Runs the command without OpenSpiel, and with rates that are known for each round."""
+    solving = [speed.Rates(100, 10), speed.Rates(60, 2), speed.Rates(80, 20)]
+    monkeypatch.setattr(speed, "_solving", solving.__getitem__)
+    monkeypatch.setattr(speed, "_two_jobs", lambda _: speed.Rates(1_500_000, 1_000_000))
+    monkeypatch.setattr(speed, "_HANDS", 1000)
+    monkeypatch.setitem(sys.modules, "pyspiel", None)
+    return lambda options: run_here(f"bench --rounds=3 {options}", capsys)
 
 
-def test_each_figure_stands_beside_its_baseline_or_says_that_there_is_none():
-    run = bench_without_open_spiel("--json")
-    figures = json.loads(run.stdout)
-    for row in figures["solver"], figures["two_jobs"]:
-        assert row["ratio"] == row["per_second"] / row["baseline_per_second"]
-    assert (figures["random_hands"]["ratio"], figures["nodes"]) == (None, speed.node_count())
-    assert "pip install open-spiel" in run.stderr
+def test_a_ratio_is_the_median_of_the_ratios_within_rounds(bench):
+    figures = json.loads(bench("--json")[1])
+    # The ratio of the medians would be 8.
+    assert figures["solver"] == {
+        "per_second": 80,
+        "baseline": "Alpha-beta",
+        "baseline_per_second": 10,
+        "ratio": 10,
+        "ratios": [10, 30, 4],
+        "target": 20,
+    }
+    assert figures["two_jobs"]["ratio"] == 1.5
 
 
-def test_without_json_there_is_a_table_and_the_node_count(monkeypatch, capsys):
-    row = speed.Comparison(
-        "Random hands", "OpenSpiel", 10, lambda _: speed.Rates(1_200_000, 60_000)
-    )
-    monkeypatch.setattr(speed, "comparisons", lambda: {"random_hands": row})
-    bench.run(rounds=2)
-    output = " ".join(capsys.readouterr().out.split())
-    assert "Random hands 1,200,000 OpenSpiel 60,000 20.00 (20.00 to 20.00) 10" in output
-    assert output.endswith(f"{speed.node_count():,}")
+def test_a_baseline_that_is_not_installed_has_no_figures_and_is_named(bench):
+    status, out, err = bench("--json")
+    hands = json.loads(out)["random_hands"]
+    assert (status, hands["ratio"], hands["ratios"]) == (0, None, [])
+    assert hands["per_second"] > 0
+    assert "pip install open-spiel" in err
 
 
-def test_the_benchmark_script_prints_the_manuals_table():
-    lines = output_of("engine.py --rounds 1").splitlines()
-    assert [line.count("|") for line in lines if line.startswith("|")] == [7] * 5
+def test_without_json_there_is_a_table_and_the_node_count(bench):
+    output = " ".join(bench("")[1].split())
+    assert "Deals solved 80 Alpha-beta 10 10.00 (4.00 to 30.00) Random hands" in output
+    assert "OpenSpiel - - Two jobs 1,500,000 One job 1,000,000 1.50" in output
+    assert output.endswith(f"10,000 fixed deals: {NODES:,}")

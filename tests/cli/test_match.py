@@ -1,21 +1,14 @@
 import json
-import sys
 
 import pytest
 
-from euchre.cli import main
 from euchre.core import PRESETS
+from tests.cli.commands import run_here
 
 
 @pytest.fixture
-def match(monkeypatch, capsys):
-    def run(arguments):
-        monkeypatch.setattr(sys, "argv", ["euchre", "match", *arguments.split()])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code or 0, *capsys.readouterr()
-
-    return run
+def match(capsys):
+    return lambda arguments: run_here(f"match {arguments}", capsys)
 
 
 def test_json_has_the_promised_counts(match):

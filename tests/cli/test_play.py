@@ -1,4 +1,3 @@
-import os
 import re
 import socket
 import subprocess
@@ -9,17 +8,11 @@ from itertools import takewhile
 import httpx
 import pytest
 
+from euchre.cli.app import COMMANDS
+from euchre.server.hosting.exposure import listen_near
 from euchre.server.hosting.home_network import home_address
 from euchre.server.hosting.qr import qr_text
-from euchre.server.launch import listen_near
-
-EUCHRE = [sys.executable, "-m", "euchre"]
-NO_SCREEN = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
-
-
-def finish(*arguments, **environment):
-    command, environment = [*EUCHRE, *map(str, arguments)], NO_SCREEN | environment
-    return subprocess.run(command, capture_output=True, text=True, env=environment, check=False)
+from tests.cli.commands import EUCHRE, NO_SCREEN, finish
 
 
 @contextmanager
@@ -56,6 +49,19 @@ def test_lan_prints_the_home_address_and_invites_people_to_it(tmp_path):
     else:
         assert "not on a network" in printed
         assert "not on a network" in invitation["notice"]
+
+
+def test_the_address_is_given_before_the_server_is_imported_and_no_other_command_is(tmp_path):
+    # Verbose Python names each module on standard error as it is imported.
+    command = [sys.executable, "-v", "-m", "euchre", "--db", tmp_path / "euchre.db"]
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, text=True, env=NO_SCREEN, **output) as process:
+        printed = "".join(takewhile(lambda line: "Ctrl+C" not in line, process.stdout))
+        process.kill()
+    modules = set(re.findall(r"^import '([\w.]+)'", printed, re.MULTILINE))
+    commands = {name.removeprefix("euchre.cli.") for name in modules} & set(COMMANDS)
+    assert commands == {"serve"}
+    assert not modules & {"rich", "multiprocessing", "uvicorn", "starlette"}
 
 
 def test_when_the_usual_port_is_taken_another_is_found():

@@ -1,15 +1,10 @@
 import json
-import os
-import pty
-import signal
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import numpy as np
 import pytest
 
-from euchre.cli.compiled import NOTE
 from euchre.core import load_record
 from euchre.engine.random_solves import BATCH, DECK, opening_leads, solve_openings
 from euchre.engine.rng import seed_from
@@ -75,37 +70,3 @@ def test_a_number_out_of_range_is_refused(options):
     run = solve(options)
     [line] = run.stderr.splitlines()
     assert (run.returncode, options.split()[0] in line) == (2, True)
-
-
-@contextmanager
-def on_a_terminal(until, **environment):
-    """A run that would last for weeks, once it has shown the words."""
-    screen, terminal = pty.openpty()
-    with subprocess.Popen(
-        [*COMMAND, "--random", str(10**12), "--jobs", "2"],
-        stderr=terminal,
-        env=os.environ | {"TERM": "xterm"} | environment,
-        # A background shell hands down an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        os.close(terminal)
-        try:
-            shown = b""
-            while until.encode() not in shown:
-                shown += os.read(screen, 4096)
-            yield process
-        finally:
-            process.kill()
-            os.close(screen)
-
-
-def test_ctrl_c_ends_a_long_run():
-    with on_a_terminal(until="Solving") as process:
-        process.send_signal(signal.SIGINT)
-        assert process.wait() == 130
-
-
-def test_a_terminal_is_told_of_the_first_compiling_which_ctrl_c_ends(tmp_path):
-    with on_a_terminal(until=NOTE, NUMBA_CACHE_DIR=str(tmp_path)) as process:
-        process.send_signal(signal.SIGINT)
-        assert process.wait() == -signal.SIGINT

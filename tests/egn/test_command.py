@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from euchre.cli import review as command
 from euchre.coach.report_words import doing
 from euchre.core import Action
+from tests.cli.commands import run_here
 from tests.egn.games import one_deal
 
 
@@ -44,12 +44,11 @@ def test_the_chosen_seat_alone_is_graded_in_the_report_and_in_annotated_egn(tmp_
     file, path = one_deal(", ".join(["pass"] * 8)), tmp_path / "game.egn"
     file["metadata"]["players"][0] = "South"
     path.write_text(json.dumps(file))
-    command.run(str(path), seat=["south"])
-    output = capfd.readouterr().out
+    _, output, _ = run_here(["review", path, "--seat=south"], capfd)
     assert "(South, the bidding): passing cost" in output
     assert "(seat 1)" not in output
-    command.run(str(path), seat=["0"], as_egn=True)
-    comments = json.loads(capfd.readouterr().out)["deals"][0]["phases"][0]["callAnnotations"]
+    _, output, _ = run_here(["review", path, "--seat=0", "--egn"], capfd)
+    comments = json.loads(output)["deals"][0]["phases"][0]["callAnnotations"]
     assert set(comments) <= {"0", "4"}
     assert comments["4"][0].startswith("[?")
 

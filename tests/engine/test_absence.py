@@ -9,10 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.cli.test_play import EUCHRE, NO_SCREEN, finish
+from tests.cli.commands import EUCHRE, NO_SCREEN, finish
 from tests.server.client import Browser, first_turn
 
-HEAVY = ("numpy", "numba", "llvmlite", "euchre.engine")
+HEAVY = ("numpy", "numba", "llvmlite", "euchre.engine", "euchre.master")
 
 
 def heavy_imports(report):

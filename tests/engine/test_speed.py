@@ -16,12 +16,17 @@ def test_the_search_has_not_changed_by_accident():
 def test_a_solver_that_disagrees_with_the_baseline_gets_no_figure(monkeypatch):
     monkeypatch.setattr(speed, "solve_plainly", lambda states: (states[:, 0] * 0, 0))
     with pytest.raises(EuchreError, match="disagree"):
-        speed.comparisons()["solver"].run_round()
+        speed.measure([0])
 
 
-def test_a_figure_is_the_median_of_the_ratios_within_rounds():
-    rounds = [speed.Rates(100, 10), speed.Rates(60, 2), speed.Rates(80, 20)]
-    row = speed.Comparison("Work", "Plain", 20, rounds.__getitem__)
-    for _ in rounds:
-        row.run_round()
-    assert row.cells() == ["Work", "80", "Plain", "10", "10.00 (4.00 to 30.00)", "20"]
+def test_two_jobs_are_the_engine_and_one_job_is_the_baseline(monkeypatch):
+    clock = [0.0]
+
+    def solve_random(_deals, _seed, jobs):
+        clock[0] += 3 / jobs
+        return []
+
+    monkeypatch.setattr(speed, "solve_random", solve_random)
+    monkeypatch.setattr(speed, "perf_counter", lambda: clock[0])
+    rates = speed._two_jobs(seed=0)
+    assert rates.engine == pytest.approx(2 * rates.baseline)

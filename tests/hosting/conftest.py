@@ -11,9 +11,10 @@ import pytest
 from euchre.server.context import Context
 from euchre.server.eventlog.log import EventLog
 from euchre.server.hosting.addresses import PublicUrl
+from euchre.server.hosting.exposure import listen
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
-from euchre.server.launch import listen, server_for
+from euchre.server.launch import server_for
 from euchre.server.services import Services
 from euchre.server.store.database import open_database
 from euchre.server.tables.hub import Hub

@@ -67,6 +67,6 @@ def test_the_server_raises_its_limit_on_open_files(start_server):
 
 
 def test_starting_waits_for_neither_qr_codes_nor_prometheus():
-    code = "import sys, euchre.server.launch, euchre.server.hosting.reach; print(*sys.modules)"
+    code = "import sys, euchre.server.launch, euchre.server.hosting.exposure; print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert modules & {"segno", "prometheus_client", "uvicorn"} == {"uvicorn"}

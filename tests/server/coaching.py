@@ -33,7 +33,7 @@ class Examiner:
         self.waiting = 0
         self.permits = asyncio.Semaphore(allowed)
 
-    async def run_behind(self, work, _rank):
+    async def run_in_background(self, work, _rank):
         self.waiting += 1
         await self.permits.acquire()
         self.waiting -= 1

@@ -48,10 +48,10 @@ def test_every_level_plays_for_points_whatever_the_score():
 
 def test_a_match_counts_a_tie_as_a_game_and_half_a_win():
     teams = Team("steady", "steady"), Team("gentle", "gentle")
-    found = Match(*teams, games=40, rules=Rules(hands=2)).play().to_dict()
-    assert (found["games"], found["hands"]) == (40, 80)
-    assert found["ties"] == 40 - sum(found["wins"]) > 0
-    assert found["win_share"][0] == (found["wins"][0] + found["ties"] / 2) / 40
+    found = Match(*teams, games=40, rules=Rules(hands=2)).play().summary()
+    assert (found.games, found.hands) == (40, 80)
+    assert found.ties == 40 - sum(found.wins) > 0
+    assert found.win_share[0] == (found.wins[0] + found.ties / 2) / 40
 
 
 def test_the_chance_of_winning_counts_the_hands_that_are_left():

@@ -27,7 +27,7 @@ LONER = "hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions=pass,pass,pass"
 class AtOnce:
     """The real engine, with no process of its own."""
 
-    async def run_behind(self, work, _rank):
+    async def run_in_background(self, work, _rank):
         return work()
 
 

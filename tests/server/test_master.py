@@ -173,9 +173,9 @@ async def test_without_numba_the_policy_answers_and_no_worker_stays(tmp_path, mo
     pool = Pool(computers._warm_up, 1, StillClock())
     computer, view = Computer(pool), deal().view()
     assert await computer.hint(view) == by_policy(view)
-    await until(lambda: not pool._shifts)
+    await until(lambda: not pool._supervisors)
     assert await computer.hint(view) == by_policy(view)
-    assert (pool._size, pool._shifts) == (0, set())
+    assert (pool._size, pool._supervisors) == (0, set())
 
 
 async def test_the_policy_hints_until_a_worker_is_warm_and_then_the_search_does():

@@ -13,7 +13,7 @@ import pytest
 from euchre.events import RefusedError
 from euchre.server.workers import pool as pools
 from euchre.server.workers.job_queue import MOST_WAITING, Desk, Turn
-from euchre.server.workers.pool import FIRST_REST, HUNG_AFTER, WARM_UP_LIMIT, Pool
+from euchre.server.workers.pool import FIRST_BACKOFF, HUNG_AFTER, WARM_UP_LIMIT, Pool
 from tests.server import errands
 from tests.server.processes import has_ended
 from tests.server.world import StillClock, settle, until
@@ -61,7 +61,7 @@ async def queued(pool, work, seconds=5):
 async def test_a_worker_starts_at_the_first_need_that_it_could_have_met(clock, started):
     pool = Pool(errands.ready, 4, clock)
     assert await pool.run(errands.share_given, 0) is None
-    assert not pool._shifts
+    assert not pool._supervisors
     await warm(pool)
     assert [await pool.run(errands.share_given, 5) for _ in range(3)] == [1, 1, 1]
     assert len(started) == 1
@@ -79,7 +79,7 @@ async def test_more_workers_start_under_load_but_never_too_many(clock, started, 
     jobs += [await queued(pool, partial(errands.wait_for, gate)) for _ in range(10)]
     gate.touch()
     assert all(await asyncio.gather(*jobs))
-    assert len(started) == len(pool._shifts) == 2
+    assert len(started) == len(pool._supervisors) == 2
 
 
 async def test_effort_shrinks_as_the_queue_grows(clock, tmp_path):
@@ -123,9 +123,9 @@ async def test_a_lost_worker_is_replaced(clock, started, tmp_path, fate):
         if fate == "dies at rest":
             started[0].kill()
         assert await pool.run(errands.die, 5) is None
-    await until(lambda: not pool._shifts)
+    await until(lambda: not pool._supervisors)
     assert started[0].returncode is not None
-    await clock.advance(FIRST_REST)
+    await clock.advance(FIRST_BACKOFF)
     await warm(pool)
     assert await pool.run(errands.process_id, 5) == started[1].pid
 
@@ -136,7 +136,7 @@ async def test_a_worker_that_never_warms_up_is_given_up(clock, started, tmp_path
     await until((tmp_path / "gate.reached").exists)
     assert await pool.run(errands.share_given, 5) is None
     await clock.advance(WARM_UP_LIMIT)
-    await until(lambda: not pool._shifts)
+    await until(lambda: not pool._supervisors)
     assert [process.returncode for process in started] == [-9]
 
 
@@ -149,7 +149,7 @@ async def test_failing_workers_start_ever_more_rarely_and_useless_ones_once(
     pool, seen = Pool(warm_up, 4, clock), []
     for second in range(10):
         assert await pool.run(errands.share_given, 5) is None
-        await until(lambda: not pool._shifts)
+        await until(lambda: not pool._supervisors)
         seen += [second] * (len(started) - len(seen))
         await clock.advance(1)
     assert seen == starts

@@ -8,6 +8,8 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple, TypeAlias
 
+import msgspec
+
 from euchre.core import Deal
 from euchre.core.scoring import TRICKS
 from euchre.core.seats import Side, side_of
@@ -17,6 +19,7 @@ Tally: TypeAlias = Counter[Key]
 """The counts of one pair, by name and team. Hands, redeals and ties belong to neither team."""
 Weights: TypeAlias = Mapping[Key, int]
 """A sum of counts, each times its weight."""
+ByTeam: TypeAlias = list[float | None]
 
 TEAM_COUNTS = ("wins", "points", "calls", "marches", "euchred", "loners", "lone_marches")
 RATES = ("win_share", "net_points_per_hand", "call_rate", "euchre_rate", "loner_rate")
@@ -72,6 +75,30 @@ class Estimate(NamedTuple):
     def __format__(self, spec: str) -> str:
         value = format(self.value, spec)
         return value if self.margin is None else f"{value} ± {self.margin:{spec.lstrip('+')}}"
+
+
+class Summary(msgspec.Struct):
+    """A match's figures, as `euchre match --json` prints them. A list has one for each team."""
+
+    games: int
+    ties: int
+    hands: int
+    redeals: int
+    wins: list[int]
+    points: list[int]
+    calls: list[int]
+    marches: list[int]
+    euchred: list[int]
+    loners: list[int]
+    lone_marches: list[int]
+    win_share: ByTeam
+    net_points_per_hand: ByTeam
+    call_rate: ByTeam
+    euchre_rate: ByTeam
+    loner_rate: ByTeam
+    margins: dict[str, float | ByTeam | None]
+    """The 95% margin of `hands`, and of each figure that is given by team."""
+    stronger: Side | None
 
 
 @dataclass(slots=True)
@@ -132,20 +159,24 @@ class Results:
         )
         return Estimate(sum_y / sum_x, None if margin is None else margin / sum_x**2)
 
-    def to_dict(self) -> dict[str, Any]:
+    def summary(self) -> Summary:
         hands = self.total("hands")
-        values: dict[str, Any] = {"games": self.games, "ties": self.ties, "hands": hands.value}
-        values["redeals"] = self._sums["redeals", None]
-        margins: dict[str, Any] = {"hands": _rounded(hands.margin, 1)}
-        for name in TEAM_COUNTS:
-            totals = [self.total(name, team) for team in (0, 1)]
-            values[name] = [total.value for total in totals]
-            margins[name] = [_rounded(total.margin, 1) for total in totals]
-        for name in RATES:
-            rates = [self.rate(name, team) for team in (0, 1)]
-            values[name] = [_rounded(rate.value, 5) if rate else None for rate in rates]
-            margins[name] = [_rounded(rate.margin, 5) if rate else None for rate in rates]
-        return {**values, "margins": margins, "stronger": self.stronger}
+        values: dict[str, Any] = {}
+        margins: dict[str, float | ByTeam | None] = {"hands": _rounded(hands.margin, 1)}
+        for name in (*TEAM_COUNTS, *RATES):
+            estimate, digits = (self.rate, 5) if name in RATES else (self.total, 1)
+            pair = [estimate(name, team) for team in (0, 1)]
+            values[name] = [_rounded(each.value if each else None, digits) for each in pair]
+            margins[name] = [_rounded(each.margin if each else None, digits) for each in pair]
+        return Summary(
+            self.games,
+            self.ties,
+            self._sums["hands", None],
+            self._sums["redeals", None],
+            **values,
+            margins=margins,
+            stronger=self.stronger,
+        )
 
     def _sum(self, weights: Weights) -> int:
         return sum(weight * self._sums[key] for key, weight in weights.items())

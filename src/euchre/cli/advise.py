@@ -1,12 +1,11 @@
 """`euchre advise`: the ranked choices for a position typed on the command line."""
 
-import json
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from euchre.cli.compiled import compiled_engine
-from euchre.cli.options import HouseRules, Preset, read_rules, read_score
+from euchre.cli.console import compiled_engine, print_json
+from euchre.cli.options import json_option, preset_option, read_rules, read_score, rule_option
 from euchre.core import Action, EuchreError, Phase, View, dump_question
 from euchre.core.errors import quoted
 
@@ -25,59 +24,62 @@ _SEATS = {
 }
 
 
-def run(
-    upcard: Annotated[
-        str, typer.Option("--up", "--upcard", metavar="CARD", help="The card turned up.")
-    ],
-    cards: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="CARDS", help="The five cards that you were dealt.", show_default=False
-        ),
-    ] = None,
-    seat: Annotated[
-        str,
-        typer.Option(
-            metavar="PLACE", help="first (on the dealer's left), second, third or dealer."
-        ),
-    ] = "first",
-    after: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--after",
-            "--actions",
-            metavar="STEPS",
-            help='What has happened, as in "turned down" or "partner orders, As, 9s". '
-            "Anyone whom you leave out has passed.",
-        ),
-    ] = None,
-    score: Annotated[
-        str, typer.Option(metavar="US-THEM", help="Your side's points first, or none.")
-    ] = "0-0",
-    preset: Preset = "Camp",
-    rule: HouseRules = None,
-    seed: Annotated[int, typer.Option(help="Fixes the deals that are tried.")] = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+@click.command()
+@click.argument("cards", nargs=-1)
+@click.option(
+    "--up", "--upcard", "upcard", required=True, metavar="CARD", help="The card turned up."
+)
+@click.option(
+    "--seat",
+    default="first",
+    metavar="PLACE",
+    help="first (on the dealer's left), second, third or dealer.",
+)
+@click.option(
+    "--after",
+    "--actions",
+    "after",
+    multiple=True,
+    metavar="STEPS",
+    help='What has happened, as in "turned down" or "partner orders, As, 9s". '
+    "Anyone whom you leave out has passed.",
+)
+@click.option(
+    "--score", default="0-0", metavar="US-THEM", help="Your side's points first, or none."
+)
+@preset_option
+@rule_option
+@click.option("--seed", default=0, help="Fixes the deals that are tried.")
+@json_option
+def command(
+    cards: tuple[str, ...],
+    upcard: str,
+    seat: str,
+    after: tuple[str, ...],
+    score: str,
+    preset: str,
+    rule: tuple[str, ...],
+    seed: int,
+    as_json: bool,
 ) -> None:
-    """Rank your choices in a position, as in: euchre advise JH JD 10H AS 9C --up 9H"""
-    import msgspec
+    """Rank your choices in a position, as in: euchre advise JH JD 10H AS 9C --up 9H
 
+    CARDS are the five that you were dealt.
+    """
     from euchre.coach.advice import position
 
     place = _read_seat(seat)
     points = None if score.strip().lower() == "none" else read_score(score)
     by_side = (points[1], points[0]) if points and place % 2 else points
-    rules = read_rules(rule or [], preset)
-    hand, account = " ".join(cards or []), ", ".join(after or [])
+    rules = read_rules(rule, preset)
+    hand, account = " ".join(cards), ", ".join(after)
     view = position(hand, upcard, place, DEALER, by_side, rules, account)
     with compiled_engine():
         from euchre.coach.weighing import weigh
 
         options = weigh(view, seed)
     if as_json:
-        print(
-            json.dumps({"position": dump_question(view), "choices": msgspec.to_builtins(options)})
-        )
+        print_json({"position": dump_question(view), "choices": options})
     else:
         _print_advice(view, options)
 

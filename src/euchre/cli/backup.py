@@ -1,16 +1,17 @@
+"""`euchre backup`: copies the SQLite database."""
+
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from euchre.cli.server_options import DatabaseOption
+from euchre.cli.options import database_option
 
 
-def run(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
-    db: DatabaseOption = None,
-) -> None:
-    """Copy the stored games to a new file. A server may be running."""
+@click.command()
+@click.argument("file", type=Path)
+@database_option
+def command(file: Path, db: str | None) -> None:
+    """Copy the stored games to a new FILE. A server may be running."""
     from euchre.server.errors import StorageError
     from euchre.server.store.backup import back_up
     from euchre.server.store.location import locate

@@ -1,70 +1,52 @@
 """`euchre bench`: the engine's speed, beside its baselines."""
 
-import json
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
 
-from euchre.cli.compiled import compiled_engine
+from euchre.cli.console import compiled_engine, print_json, progress_bar
+from euchre.cli.options import json_option
 
 if TYPE_CHECKING:
-    from euchre.engine.speed import Comparison
+    from euchre.engine.speed import Figure
+
+NO_OPEN_SPIEL = "For the baseline of random hands, add OpenSpiel: pip install open-spiel"
+HEADINGS = ("Work", "A second", "Baseline", "A second", "Times (range)")
 
 
-def run(
-    rounds: Annotated[int, typer.Option(min=1, max=1000, help="Times to measure each.")] = 5,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-) -> None:
+@click.command()
+@click.option("--rounds", type=click.IntRange(1, 1000), default=5, help="Times to measure each.")
+@json_option
+def command(rounds: int, as_json: bool) -> None:
     """Measure the compiled engine and its solver, each beside a baseline."""
-    from rich.console import Console
-    from rich.progress import track
-
-    with compiled_engine():
+    with compiled_engine(), progress_bar() as bar:
         from euchre.engine import speed
 
-        rows = speed.comparisons()
-    stderr = Console(stderr=True)
-    turns = [*rows.values()] * rounds
-    for row in track(
-        turns, "Measuring", console=stderr, transient=True, disable=not stderr.is_terminal
-    ):
-        row.run_round()
-    nodes = speed.node_count()
+        report = speed.measure(bar.track(range(rounds), description="Measuring"))
     if as_json:
-        figures = {name: _figures(row) for name, row in rows.items()}
-        print(json.dumps({**figures, "nodes": nodes, "node_deals": speed.FIXED_DEALS}))
+        print_json(report)
     else:
-        _print_table(list(rows.values()))
+        _print_table(report.by_work())
         print(f"Medians of {rounds} rounds." if rounds > 1 else "One round.")
-        print(f"Solver nodes on {speed.FIXED_DEALS:,} fixed deals: {nodes:,}")
-    if rows["random_hands"].ratio is None:
-        print(speed.NO_OPEN_SPIEL, file=sys.stderr)
+        print(f"Solver nodes on {report.node_deals:,} fixed deals: {report.nodes:,}")
+    if report.random_hands.ratio is None:
+        print(NO_OPEN_SPIEL, file=sys.stderr)
 
 
-def _figures(row: "Comparison") -> dict[str, object]:
-    return {
-        "per_second": row.rate,
-        "baseline": row.baseline,
-        "baseline_per_second": row.baseline_rate,
-        "ratio": row.ratio,
-        "ratios": row.ratios,
-        "target": row.target,
-    }
-
-
-def _print_table(rows: "list[Comparison]") -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    from euchre.engine.speed import HEADINGS
-
+def _print_table(figures: dict[str, "Figure"]) -> None:
     columns = (
         Column(heading, justify="left" if heading in ("Work", "Baseline") else "right")
         for heading in HEADINGS
     )
     table = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, show_edge=False)
-    for row in rows:
-        table.add_row(*row.cells())
+    for work, figure in figures.items():
+        beside, times = "-", "-"
+        if figure.ratios:
+            beside = f"{figure.baseline_per_second:,.0f}"
+            times = f"{figure.ratio:.2f} ({min(figure.ratios):.2f} to {max(figure.ratios):.2f})"
+        table.add_row(work, f"{figure.per_second:,.0f}", figure.baseline, beside, times)
     Console(highlight=False).print(table)

@@ -1,24 +1,27 @@
 """`euchre match`: duplicate games between two sides of computer players."""
 
-import json
 import os
-import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TextIO
 
-import typer
+import click
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
 
-from euchre.cli.compiled import compiled_engine
-from euchre.cli.options import HouseRules, Preset, read_rules, read_score
+from euchre.arena import Command, Estimate, Match, Results, Team
+from euchre.arena.outside import TIMEOUT
+from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN, Summary
+from euchre.arena.stderr_capture import capture_stderr
+from euchre.cli.console import compiled_engine, print_json, progress_bar
+from euchre.cli.options import json_option, preset_option, read_rules, read_score, rule_option
 from euchre.core import EuchreError
+from euchre.core.seats import BySide
 
-if TYPE_CHECKING:
-    from euchre.arena import Estimate, Match, Results
-
-_SIDE = 'One player for both seats, or two as in beginner+sharp. The last may be "cmd:COMMAND".'
 _RATES = {
     "win_share": ("Share of games", ".1%"),
     "net_points_per_hand": ("Net points a hand", "+.3f"),
@@ -37,37 +40,53 @@ _COUNTS = {
 }
 
 
-def run(
-    a: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
-    b: Annotated[str, typer.Argument(metavar="B", help="The other side.")],
-    games: Annotated[
-        int | None, typer.Option(help="An even number, up to a million.", show_default="1000")
-    ] = None,
-    hands: Annotated[int | None, typer.Option(help="Play single hands instead of games.")] = None,
-    score: Annotated[
-        str | None, typer.Option(metavar="9-7", help="Start each single hand from this score.")
-    ] = None,
-    seed: Annotated[int, typer.Option(help="Fixes the deals and the players' chance.")] = 0,
-    preset: Preset = "Camp",
-    rule: HouseRules = None,
-    jobs: Annotated[int, typer.Option(help="Processes to use. The results are the same.")] = 1,
-    until_clear: Annotated[
-        bool, typer.Option("--until-clear", help="Stop once one side is clearly stronger.")
-    ] = False,
-    timeout: Annotated[
-        float, typer.Option(help="Seconds for an outside bot to answer. Its first has 60.")
-    ] = 10,
-    records: Annotated[
-        str | None,
-        typer.Option(
-            metavar="FILE", help="Write every deal to this new file, or - for standard output."
-        ),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-) -> None:
-    """Play duplicate games between computer players, ours or your own."""
-    from euchre.arena import Match, Team
+class MatchSummary(Summary):
+    """The figures, and the match that they come from."""
 
+    sides: tuple[str, str]
+    seed: int
+    score: BySide | None
+    rules: Mapping[str, object]
+
+
+@click.command()
+@click.argument("a")
+@click.argument("b")
+@click.option("--games", type=int, show_default="1000", help="An even number, up to a million.")
+@click.option("--hands", type=int, help="Play single hands instead of games.")
+@click.option("--score", metavar="9-7", help="Start each single hand from this score.")
+@click.option("--seed", default=0, help="Fixes the deals and the players' chance.")
+@preset_option
+@rule_option
+@click.option("--jobs", default=1, help="Processes to use. The results are the same.")
+@click.option("--until-clear", is_flag=True, help="Stop once one side is clearly stronger.")
+@click.option(
+    "--timeout", default=TIMEOUT, help="Seconds for an outside bot to answer. Its first has 60."
+)
+@click.option(
+    "--records", metavar="FILE", help="Write every deal to this new file, or - for standard output."
+)
+@json_option
+def command(
+    a: str,
+    b: str,
+    games: int | None,
+    hands: int | None,
+    score: str | None,
+    seed: int,
+    preset: str,
+    rule: tuple[str, ...],
+    jobs: int,
+    until_clear: bool,
+    timeout: float,
+    records: str | None,
+    as_json: bool,
+) -> None:
+    """Play duplicate games between computer players, ours or your own.
+
+    Each of the sides A and B is one player for both seats, or two as in beginner+sharp. The last
+    player of a side may be "cmd:COMMAND".
+    """
     if games is not None and hands is not None:
         raise EuchreError("give --games or --hands, not both")
     match = Match(
@@ -75,39 +94,35 @@ def run(
         Team.parse(b, timeout),
         1000 if games is None else games,
         seed,
-        read_rules(rule or [], preset),
+        read_rules(rule, preset),
         hands=hands,
         score=None if score is None else read_score(score),
     )
     if "master" in (*match.a, *match.b):
         from euchre.master import Master
 
-        # Once here, instead of in every job. Without its search, Master would be mismeasured.
+        # This compiles once for all the jobs, and refuses to measure Master without its search.
         with compiled_engine():
             Master.warm_up()
-    with _tidy_on_sigterm(), _records_file(records) as file, _progress_bar(match, file) as advance:
+    with _records_file(records) as file, _progress_bar(match, file) as advance:
         results = match.play(jobs, until_clear=until_clear, records=file, after_pair=advance)
     with redirect_stdout(sys.stderr if records == "-" else sys.stdout):
-        _report(match, results, as_json=as_json, until_clear=until_clear)
+        if as_json:
+            print_json(_summary(match, results))
+        else:
+            _print_table(match, results)
+            if until_clear:
+                print(_verdict(match, results))
 
 
-def _report(match: "Match", results: "Results", *, as_json: bool, until_clear: bool) -> None:
-    if as_json:
-        setup = {"sides": [str(match.a), str(match.b)], "seed": match.seed, "score": match.score}
-        print(json.dumps({**results.to_dict(), **setup, "rules": match.rules.to_dict()}))
-        return
-    _print_table(match, results)
-    if until_clear:
-        print(_verdict(match, results))
-
-
-@contextmanager
-def _tidy_on_sigterm() -> Iterator[None]:
-    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
+def _summary(match: Match, results: Results) -> MatchSummary:
+    return MatchSummary(
+        **msgspec.structs.asdict(results.summary()),
+        sides=(str(match.a), str(match.b)),
+        seed=match.seed,
+        score=match.score,
+        rules=match.rules.to_dict(),
+    )
 
 
 @contextmanager
@@ -137,14 +152,8 @@ def _is_empty(path: Path) -> bool:
 
 @contextmanager
 def _progress_bar(
-    match: "Match", records: TextIO | None
-) -> Iterator[Callable[["Results"], None] | None]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    from euchre.arena import Command
-    from euchre.arena.stderr_capture import capture_stderr
-
+    match: Match, records: TextIO | None
+) -> Iterator[Callable[[Results], None] | None]:
     console = Console(stderr=True, highlight=False)
     if not console.is_terminal or (records and records.isatty()):
         yield None
@@ -152,23 +161,17 @@ def _progress_bar(
     with ExitStack() as stack:
         outsiders = any(isinstance(player, Command) for player in (*match.a, *match.b))
         if outsiders:
+            # The bar keeps the real standard error, and the bots' lines are printed above it.
             terminal = os.fdopen(os.dup(2), "w", encoding=console.encoding, errors="replace")
             console = Console(file=stack.enter_context(terminal), highlight=False)
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        bar = stack.enter_context(Progress(*columns, console=console, transient=True))
+        bar = stack.enter_context(progress_bar(console))
         if outsiders:
             stack.enter_context(capture_stderr(console.out))
         task = bar.add_task(f"Playing {match.unit}s", total=match.length)
         yield lambda results: bar.update(task, completed=2 * results.pairs)
 
 
-def _print_table(match: "Match", results: "Results") -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
-
+def _print_table(match: Match, results: Results) -> None:
     sides = (Column(str(team), justify="right", overflow="fold") for team in (match.a, match.b))
     table = Table(Column(no_wrap=True), *sides, box=box.SIMPLE_HEAD)
     shown: list[Estimate | None] = []
@@ -198,7 +201,7 @@ def _print_table(match: "Match", results: "Results") -> None:
             print("A figure without one was the same in every pair, so its error is unknown.")
 
 
-def _verdict(match: "Match", results: "Results") -> str:
+def _verdict(match: Match, results: Results) -> str:
     if results.stronger is None:
         return "Neither side is clearly stronger yet."
     return (

@@ -1,48 +1,59 @@
 """`euchre night schedule`: a seating chart, to read, to open in a spreadsheet, or as JSON."""
 
-import json
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-import typer
+import click
+import msgspec
 
+from euchre.cli.console import print_json, print_text, read_file
 from euchre.core import EuchreError
 from euchre.core.errors import quoted
-
-if TYPE_CHECKING:
-    from euchre.night.seating import Round
-    from euchre.night.spreadsheet import Cell
-
-app = typer.Typer(help="Organise a euchre night.")
+from euchre.night.cells import MAX_BYTES
+from euchre.night.roster import read_names, tell_apart
+from euchre.night.seating import MAX_PLAYERS, MAX_ROUNDS, Round, even_round_counts, plan
+from euchre.night.spreadsheet import Cell, write_csv
 
 
-@app.command()
+class Schedule(msgspec.Struct, omit_defaults=True):
+    rounds: Sequence[Round]
+    names: list[str] | None = None
+
+
+@click.group(no_args_is_help=False)
+def command() -> None:
+    """Organise a euchre night."""
+
+
+@command.command()
+@click.option("--players", type=int, metavar="N", help="From 4 to 200.")
+@click.option(
+    "--rounds", type=int, metavar="R", help="By default, enough to partner everyone once."
+)
+@click.option(
+    "--names", "names_file", metavar="FILE", help="A list or CSV, or - for standard input."
+)
+@click.option(
+    "--keep-table",
+    multiple=True,
+    metavar="PLAYER",
+    help="A name or number that stays at one table.",
+)
+@click.option(
+    "--fixed-partners", "fixed", is_flag=True, help="A round robin of the players, two by two."
+)
+@click.option("--json", "as_json", is_flag=True, help="Players count from 0.")
+@click.option("--csv", "as_csv", is_flag=True, help="One row for each table.")
 def schedule(
-    players: Annotated[int | None, typer.Option(metavar="N", help="From 4 to 200.")] = None,
-    rounds: Annotated[
-        int | None, typer.Option(metavar="R", help="By default, enough to partner everyone once.")
-    ] = None,
-    names_file: Annotated[
-        str | None,
-        typer.Option("--names", metavar="FILE", help="A list or CSV, or - for standard input."),
-    ] = None,
-    keep_table: Annotated[
-        list[str] | None,
-        typer.Option(metavar="PLAYER", help="A name or number that stays at one table."),
-    ] = None,
-    fixed: Annotated[
-        bool, typer.Option("--fixed-partners", help="A round robin of the players, two by two.")
-    ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Players count from 0.")] = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="One row for each table.")] = False,
+    players: int | None,
+    rounds: int | None,
+    names_file: str | None,
+    keep_table: tuple[str, ...],
+    fixed: bool,
+    as_json: bool,
+    as_csv: bool,
 ) -> None:
     """Seat everyone for each round, with new partners, varied opponents and even byes."""
-    from euchre.night.seating import MAX_PLAYERS, MAX_ROUNDS, plan
-    from euchre.night.spreadsheet import write_csv
-
     if as_json and as_csv:
         raise EuchreError("choose one of --json and --csv")
     names = _read_names(names_file) if names_file else None
@@ -55,33 +66,23 @@ def schedule(
     if not 1 <= rounds <= MAX_ROUNDS:
         raise EuchreError(f"a night has 1 to {MAX_ROUNDS} rounds, not {rounds}")
     labels: Sequence[str | int] = names or (range(size) if as_json else range(1, size + 1))
-    keepers = {_find(player, labels) for player in keep_table or ()}
+    keepers = {_find(player, labels) for player in keep_table}
     if len(keepers) > size // 4:
         raise EuchreError(f"only {size // 4} can keep a table, one at each, not {len(keepers)}")
     pairs = [(first, first + 1) for first in range(0, size, 2)] if fixed else None
     planned = plan(range(size), rounds, keep_table=keepers, pairs=pairs)
     if as_json:
-        print(
-            json.dumps({"rounds": list(map(asdict, planned))} | ({"names": names} if names else {}))
-        )
+        print_json(Schedule(planned, names or None))
     elif as_csv:
         # Excel reads accents only after a byte order mark, which other programs can trip over.
         text = write_csv(_rows(planned, labels))
         sys.stdout.buffer.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
     else:
-        chart = "\n".join([*_chart(planned, labels), _about_byes(planned, size)])
-        print(chart.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+        print_text("\n".join([*_chart(planned, labels), _about_byes(planned, size)]))
 
 
 def _read_names(file: str) -> list[str]:
-    from euchre.night.cells import MAX_BYTES
-    from euchre.night.roster import read_names, tell_apart
-
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).expanduser().open("rb") as source:
-            names, notes = read_names(source.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise EuchreError(f"cannot read {file}: {error.strerror}") from None
+    names, notes = read_names(read_file(file, MAX_BYTES))
     for note in notes:
         print(note, file=sys.stderr)
     return tell_apart(names)
@@ -110,7 +111,7 @@ def _find(typed: str, labels: Sequence[str | int]) -> int:
     raise EuchreError(f"{quoted(typed)} is not one of the players, {labels[0]} to {labels[-1]}")
 
 
-def _rows(planned: Sequence["Round"], labels: Sequence[str | int]) -> Iterator[list["Cell"]]:
+def _rows(planned: Sequence[Round], labels: Sequence[str | int]) -> Iterator[list[Cell]]:
     yield ["Round", "Table", "Player", "Partner", "Opponent", "Opponent's partner"]
     for number, round_ in enumerate(planned, start=1):
         for table, (p, q, r, s) in enumerate(round_.tables, start=1):
@@ -119,7 +120,7 @@ def _rows(planned: Sequence["Round"], labels: Sequence[str | int]) -> Iterator[l
             yield [number, "Bye", labels[player], None, None, None]
 
 
-def _chart(planned: Sequence["Round"], labels: Sequence[str | int]) -> Iterator[str]:
+def _chart(planned: Sequence[Round], labels: Sequence[str | int]) -> Iterator[str]:
     for number, round_ in enumerate(planned, start=1):
         sides = [f"{labels[a]} & {labels[b]}" for a, b in round_.partners()]
         width = max(map(len, sides[::2]))
@@ -131,9 +132,7 @@ def _chart(planned: Sequence["Round"], labels: Sequence[str | int]) -> Iterator[
         yield ""
 
 
-def _about_byes(planned: Sequence["Round"], players: int) -> str:
-    from euchre.night.seating import even_round_counts
-
+def _about_byes(planned: Sequence[Round], players: int) -> str:
     if players % 4 == 0:
         return "Nobody sits out."
     step = even_round_counts(players, players)[0]

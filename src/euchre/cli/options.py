@@ -1,21 +1,28 @@
 """Options that several commands read in the same way."""
 
 import re
-from typing import Annotated
+from collections.abc import Iterable
 
-import typer
+import click
 
 from euchre.core import PRESETS, EuchreError, Rules
 from euchre.core.errors import quoted
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
-Preset = Annotated[
-    str, typer.Option("--rules", metavar="NAME", help=f"One of {', '.join(PRESETS)}.")
-]
-HouseRules = Annotated[
-    list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule. May be repeated.")
-]
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+preset_option = click.option(
+    "--rules", "preset", default="Camp", metavar="NAME", help=f"One of {', '.join(PRESETS)}."
+)
+rule_option = click.option(
+    "--rule", multiple=True, metavar="KEY=VALUE", help="A house rule. May be repeated."
+)
+database_option = click.option(
+    "--db",
+    metavar="PATH_OR_URL",
+    show_default="in your data folder",
+    help="Where games are stored.",
+)
 
 
 def read_score(text: str) -> tuple[int, int]:
@@ -24,7 +31,7 @@ def read_score(text: str) -> tuple[int, int]:
     raise EuchreError(f"{quoted(text)} is not a score: write two numbers, as in 9-7")
 
 
-def read_rules(settings: list[str], preset: str = "Camp") -> Rules:
+def read_rules(settings: Iterable[str], preset: str = "Camp") -> Rules:
     values = _read_preset(preset).to_dict()
     for setting in settings:
         key, equals, value = (part.strip().lower() for part in setting.partition("="))

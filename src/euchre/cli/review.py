@@ -1,16 +1,16 @@
 """`euchre review`: replays a game from an EGN file, and grades its decisions."""
 
-import json
 import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from euchre.cli.compiled import compiled_engine
+from euchre.cli.console import compiled_engine, print_json, print_text, progress_bar, read_file
+from euchre.cli.options import json_option
 from euchre.core import EuchreError
 from euchre.core.errors import quoted
 from euchre.core.seats import SEATS, Seat
@@ -22,24 +22,27 @@ if TYPE_CHECKING:
 WIDEST = 100
 
 
-def run(
-    file: Annotated[
-        str, typer.Argument(metavar="FILE", help="An .egn file of up to 1 MB, or - for input.")
-    ],
-    seat: Annotated[
-        list[str] | None,
-        typer.Option(help="A seat from 0 to 3, or a name. May be repeated.", show_default="all"),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-    as_egn: Annotated[
-        bool, typer.Option("--egn", help="Print the game as EGN, with the grades as comments.")
-    ] = False,
-    no_analysis: Annotated[
-        bool, typer.Option("--no-analysis", help="Only replay the game and check it.")
-    ] = False,
-    seed: Annotated[int, typer.Option(help="Fixes the deals that Master imagines.")] = 0,
+@click.command()
+@click.argument("file")
+@click.option(
+    "--seat",
+    multiple=True,
+    show_default="all",
+    help="A seat from 0 to 3, or a name. May be repeated.",
+)
+@json_option
+@click.option(
+    "--egn", "as_egn", is_flag=True, help="Print the game as EGN, with the grades as comments."
+)
+@click.option("--no-analysis", is_flag=True, help="Only replay the game and check it.")
+@click.option("--seed", default=0, help="Fixes the deals that Master imagines.")
+def command(
+    file: str, seat: tuple[str, ...], as_json: bool, as_egn: bool, no_analysis: bool, seed: int
 ) -> None:
-    """Review a game in Euchre Game Notation, from what each player could see."""
+    """Review a game in Euchre Game Notation, from what each player could see.
+
+    FILE is an .egn file of up to 1 MB, or - for standard input.
+    """
     from euchre.coach import egn
     from euchre.coach.report import report
     from euchre.coach.report_json import report_json
@@ -51,7 +54,7 @@ def run(
     seats = sorted({_seat(text, game.players) for text in seat}) if seat else SEATS
     reviews = [] if no_analysis else _analyse(game, seats, seed)
     if as_json:
-        print(json.dumps(report_json(game, reviews, seats)))
+        print_json(report_json(game, reviews, seats))
     elif as_egn:
         sys.stdout.buffer.write(egn.dump(document, reviews).encode())
     else:
@@ -61,16 +64,9 @@ def run(
 def _read(name: str) -> bytes:
     from euchre.coach.egn.parsing import BINARY, MATCH, MAX_BYTES
 
-    if name == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    path = Path(name)
-    if refusal := {".egnb": BINARY, ".emn": MATCH}.get(path.suffix.lower()):
+    if refusal := {".egnb": BINARY, ".emn": MATCH}.get(Path(name).suffix.lower()):
         raise EuchreError(refusal)
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise EuchreError(f"cannot read {name}: {error.strerror}") from None
+    return read_file(name, MAX_BYTES)
 
 
 def _seat(text: str, players: Sequence[str]) -> Seat:
@@ -84,29 +80,21 @@ def _seat(text: str, players: Sequence[str]) -> Seat:
 
 
 def _analyse(game: "Transcript", seats: Sequence[Seat], seed: int) -> list["DealReview"]:
-    from rich.console import Console
-    from rich.progress import track
-
     from euchre.coach.review import review_deal
 
-    console = Console(stderr=True)
-    hidden = not console.is_terminal
-    deals = track(game.deals, "Reviewing", console=console, transient=True, disable=hidden)
-    with compiled_engine():
+    with compiled_engine(), progress_bar() as bar:
+        deals = bar.track(game.deals, description="Reviewing")
         return [review_deal(played, seats, seed) for played in deals]
 
 
 def _print(lines: Iterable[str]) -> None:
     from euchre.coach.egn.reading import one_line
 
-    width, encoding = (
-        min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns),
-        sys.stdout.encoding,
-    )
+    width = min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns)
     for line in lines:
         indent = " " * (len(line) - len(line.lstrip(" ")))
         hanging = indent + "    "
         text = textwrap.fill(
             one_line(line), width, initial_indent=indent, subsequent_indent=hanging
         )
-        print(text.encode(encoding, "replace").decode(encoding))
+        print_text(text)

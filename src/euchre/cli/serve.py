@@ -1,41 +1,171 @@
-from typing import Annotated
+"""`euchre` and `euchre serve`: start the server, with a browser and without one.
 
-import typer
+Importing the server is most of the wait for the first hand. So it comes last, once the port is
+listening and the browser has been told to start.
+"""
 
-from euchre.cli.server_options import (
-    USUAL_PORT,
-    DatabaseOption,
-    KeepDaysOption,
-    LanOption,
-    PaceOption,
-    PublicUrlOption,
-    ShareOption,
+import gc
+import math
+import os
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+import click
+
+from euchre.cli.options import database_option
+from euchre.cli.signals import run_as_server
+from euchre.core import EuchreError
+from euchre.server.hosting.exposure import Exposure, listen, listen_near
+
+if TYPE_CHECKING:
+    from euchre.server.store.database import Database
+
+F = TypeVar("F", bound=Callable[..., None])
+
+USUAL_PORT = 8024
+
+
+class ServerOptions(NamedTuple):
+    db: str | None = None
+    pace: float = 1.0
+    lan: bool = False
+    share: bool = False
+    public_url: str | None = None
+    keep_days: int | None = None
+
+    def exposure(self) -> Exposure:
+        return Exposure.from_options(lan=self.lan, share=self.share, public_url=self.public_url)
+
+
+def _refuse_nan(_context: click.Context, _option: click.Parameter, pace: float) -> float:
+    if math.isnan(pace):
+        raise click.BadParameter("it must be a number from 0 to 10.")
+    return pace
+
+
+_OPTIONS = (
+    database_option,
+    click.option(
+        "--pace",
+        type=click.FloatRange(0, 10),
+        default=1.0,
+        metavar="X",
+        callback=_refuse_nan,
+        help="Scales the computer's pauses and the animations; 0 removes them.",
+    ),
+    click.option("--lan", is_flag=True, help="Let friends on your Wi-Fi join."),
+    click.option("--share", is_flag=True, help="Let friends anywhere join, through cloudflared."),
+    click.option(
+        "--public-url",
+        metavar="URL",
+        help="The address that people use, if a proxy stands in front.",
+    ),
+    click.option(
+        "--keep-days",
+        type=click.IntRange(1, 36_500),
+        metavar="N",
+        show_default="keep them",
+        help="Delete tables that have been idle for this many days.",
+    ),
 )
 
 
-def run(
-    host: Annotated[
-        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
-    ] = None,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes a free one.")
-    ] = USUAL_PORT,
-    db: DatabaseOption = None,
-    pace: PaceOption = 1.0,
-    lan: LanOption = False,
-    share: ShareOption = False,
-    public_url: PublicUrlOption = None,
-    keep_days: KeepDaysOption = None,
-) -> None:
+def server_options(function: F) -> F:
+    """Gives a command the options that fill `ServerOptions`."""
+    for option in reversed(_OPTIONS):
+        function = option(function)
+    return function
+
+
+@click.command()
+@click.option("--host", show_default="127.0.0.1", help="The address to listen on.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=USUAL_PORT,
+    metavar="N",
+    help="The port to listen on; 0 takes a free one.",
+)
+@server_options
+def command(host: str | None, port: int, **given: Any) -> None:
     """Serve the game, without opening a browser."""
-    from euchre.server.hosting.reach import Reach
-    from euchre.server.launch import listen, serve
+    options = ServerOptions(**given)
+    exposure = options.exposure()
+    with listen(host or exposure.host, port) as listener, _open_database(options) as database:
+        _serve(listener, database, exposure, options, with_browser=False)
+
+
+def play(options: ServerOptions) -> None:
+    """Serves and opens the browser, or only opens it if a copy is already running."""
+    from euchre.server.store.ownership import DatabaseInUseError
+
+    exposure = options.exposure()
+    try:
+        # The database comes first, since only its lock tells whether a copy is running.
+        with (
+            _open_database(options) as database,
+            listen_near(exposure.host, USUAL_PORT) as listener,
+        ):
+            _serve(listener, database, exposure, options, with_browser=True)
+    except DatabaseInUseError as error:
+        if error.address is None:
+            raise
+        _join_running_copy(error.address, options)
+
+
+def _open_database(options: ServerOptions) -> AbstractContextManager["Database"]:
+    # Imports make many objects and little garbage. The server runs its own collections later.
+    gc.disable()
     from euchre.server.store.database import open_database
 
-    reach = Reach.from_options(lan=lan, share=share, public_url=public_url)
-    with (
-        listen(host or reach.host, port) as listener,
-        open_database(db) as database,
-        reach.opened(listener, database) as site,
-    ):
-        serve(listener, database, site, pace, keep_days)
+    return open_database(options.db)
+
+
+def _serve(
+    listener: socket.socket,
+    database: "Database",
+    exposure: Exposure,
+    options: ServerOptions,
+    *,
+    with_browser: bool,
+) -> None:
+    site = exposure.site_of(listener)
+    database.leave_address(site.local_url)
+    with exposure.announced(site):
+        run_as_server()
+        if with_browser:
+            print("Press Ctrl+C to stop.", flush=True)
+            threading.Thread(target=_open_browser, args=(site.local_url,), daemon=True).start()
+        from euchre.server.launch import serve
+
+        serve(listener, database, site, options.pace, options.keep_days)
+
+
+def _join_running_copy(address: str, options: ServerOptions) -> None:
+    running = f"Sugarbush Euchre is already running at {address}"
+    hosting = {
+        "--lan": options.lan,
+        "--share": options.share,
+        "--public-url": options.public_url,
+        "--keep-days": options.keep_days,
+    }
+    if asked := " ".join(option for option, value in hosting.items() if value):
+        raise EuchreError(
+            f"{running} so {asked} cannot take effect. Stop that copy with Ctrl+C in its "
+            "window, and run this again. Your games will be kept."
+        )
+    print(running, flush=True)
+    _open_browser(address)
+
+
+def _open_browser(address: str) -> None:
+    # With no screen, Python would start a text browser in this terminal.
+    desktop = sys.platform in ("darwin", "win32")
+    if desktop or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        import webbrowser
+
+        webbrowser.open(address)

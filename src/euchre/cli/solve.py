@@ -1,12 +1,14 @@
 """`euchre solve`: exact tricks with all the cards open."""
 
-import json
-from typing import Annotated
+import click
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
 
-import typer
-
-from euchre.cli.compiled import compiled_engine
-from euchre.cli.lines import serve_lines
+from euchre.cli.console import compiled_engine, print_json, progress_bar
+from euchre.cli.json_lines import serve_lines
+from euchre.cli.options import json_option
 from euchre.core import EuchreError, Phase, load_record
 from euchre.core.seats import side_of
 
@@ -14,37 +16,44 @@ MOST_DEALS = 10**12
 MOST_JOBS = 256
 
 
-def run(
-    deals: Annotated[
-        int | None,
-        typer.Option(
-            "--random",
-            metavar="N",
-            min=1,
-            max=MOST_DEALS,
-            help="Solve N random deals from the opening lead, and read no records.",
-        ),
-    ] = None,
-    seed: Annotated[int, typer.Option(help="Fixes the random deals.")] = 0,
-    jobs: Annotated[
-        int,
-        typer.Option(
-            min=1, max=MOST_JOBS, help="Threads for random deals. The result is the same."
-        ),
-    ] = 1,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-) -> None:
+class Solution(msgspec.Struct):
+    tricks: dict[str, int]
+    """For each legal card, the tricks that the mover's side ends the hand with."""
+
+
+class Tally(msgspec.Struct):
+    tricks: list[int]
+    """The number of deals in which the leader's side takes 0 to 5 tricks."""
+
+
+@click.command()
+@click.option(
+    "--random",
+    "deals",
+    type=click.IntRange(1, MOST_DEALS),
+    metavar="N",
+    help="Solve N random deals from the opening lead, and read no records.",
+)
+@click.option("--seed", default=0, help="Fixes the random deals.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, MOST_JOBS),
+    default=1,
+    help="Threads for random deals. The result is the same.",
+)
+@json_option
+def command(deals: int | None, seed: int, jobs: int, as_json: bool) -> None:
     """Read records as JSON Lines, and say how many tricks each card takes with all cards open."""
     with compiled_engine():
         if deals is None:
-            serve_lines(_tricks_by_card)
+            serve_lines(_solution)
         elif as_json:
-            print(json.dumps({"tricks": _tally(deals, seed, jobs)}))
+            print_json(Tally(_tally(deals, seed, jobs)))
         else:
             _print_table(_tally(deals, seed, jobs))
 
 
-def _tricks_by_card(record: object) -> dict[str, object]:
+def _solution(record: object) -> Solution:
     import numpy as np
 
     from euchre.engine.batch import pack_deal
@@ -60,34 +69,25 @@ def _tricks_by_card(record: object) -> dict[str, object]:
         )
     states = np.array([pack_deal(deal.apply(action)) for action in deal.legal])
     tricks, _ = solve_all(states, np.full(len(states), side_of(deal.turn), np.int64))
-    return {"tricks": dict(zip(map(str, deal.legal), tricks.tolist(), strict=True))}
+    return Solution(dict(zip(map(str, deal.legal), tricks.tolist(), strict=True)))
 
 
 def _tally(deals: int, seed: int, jobs: int) -> list[int]:
     import numpy as np
-    from rich.console import Console
-    from rich.progress import Progress
 
     from euchre.engine.random_solves import solve_random
     from euchre.engine.rng import seed_from
 
-    tally, stderr = np.zeros(6, np.int64), Console(stderr=True)
-    batches = solve_random(deals, seed_from(seed), jobs)
-    # The bar hides the cursor, so it waits for any compiling, which Ctrl-C ends abruptly.
-    tally += next(batches)
-    with Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as progress:
-        bar = progress.add_task("Solving", total=deals)
-        for batch in batches:
+    tally = np.zeros(6, np.int64)
+    with progress_bar() as bar:
+        task = bar.add_task("Solving", total=deals)
+        for batch in solve_random(deals, seed_from(seed), jobs):
             tally += batch
-            progress.update(bar, completed=int(tally.sum()))
+            bar.update(task, completed=int(tally.sum()))
     return [int(count) for count in tally]
 
 
 def _print_table(tally: list[int]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-
     deals = sum(tally)
     columns = (Column(heading, justify="right") for heading in ("Tricks", "Deals", "Share"))
     table = Table(*columns, box=box.SIMPLE_HEAD)

@@ -3,12 +3,13 @@
 import json
 import sys
 import unicodedata
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Annotated
+from collections.abc import Iterator, Mapping
 
-import typer
+import click
+import msgspec
 
+from euchre.cli.console import print_json, print_text, read_file
+from euchre.cli.options import json_option
 from euchre.core import EuchreError
 from euchre.core.audit import Audit, audit
 from euchre.core.proof import Proof, load_proof
@@ -30,36 +31,39 @@ _STRANGERS = (
 )
 
 
-def run(
-    file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A saved proof, or - for standard input.")
-    ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-) -> None:
-    """Recompute every deal of a finished game from its proof, and say whether they match."""
-    proof = load_proof(_parse(_read(file)))
+class Verification(msgspec.Struct):
+    ok: bool
+    table: str
+    game: int
+    faults: list[Mapping[str, object]]
+    kept: bool
+    own: str
+    strangers: list[Mapping[str, object]]
+    deals: list[Mapping[str, object]]
+
+
+@click.command()
+@click.argument("file")
+@json_option
+def command(file: str, as_json: bool) -> None:
+    """Recompute every deal of a finished game from its proof, and say whether they match.
+
+    FILE is a saved proof, or - for standard input.
+    """
+    proof = load_proof(_parse(read_file(file, MAX_BYTES)))
     found = audit(proof)
     if as_json:
-        print(json.dumps(_as_dict(proof, found)))
+        print_json(_verification(proof, found))
     else:
         for line in _report(proof, found):
-            print(_printable(line))
+            print_text(_without_control_codes(line))
     if found.faults:
-        raise typer.Exit(1)
-
-
-def _read(file: str) -> bytes:
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).expanduser().open("rb") as source:
-            data = source.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise EuchreError(f"cannot read {file}: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise EuchreError("the proof is larger than the limit of 2 MB")
-    return data
+        sys.exit(1)
 
 
 def _parse(data: bytes) -> object:
+    if len(data) > MAX_BYTES:
+        raise EuchreError("the proof is larger than the limit of 2 MB")
     # Only names can be outside ASCII, and they do not affect the cards.
     text = data.decode(json.detect_encoding(data), errors="replace")
     if not text.strip():
@@ -75,17 +79,17 @@ def _parse(data: bytes) -> object:
         raise EuchreError("a number in the proof has too many digits") from None
 
 
-def _as_dict(proof: Proof, found: Audit) -> dict[str, object]:
-    return {
-        "ok": not found.faults,
-        "table": proof.table,
-        "game": proof.game,
-        "faults": [{**fault._asdict(), "say": str(fault)} for fault in found.faults],
-        "kept": proof.kept is not None,
-        "own": found.own,
-        "strangers": [stranger._asdict() for stranger in found.strangers],
-        "deals": [deal.to_dict() for deal in found.deals],
-    }
+def _verification(proof: Proof, found: Audit) -> Verification:
+    return Verification(
+        ok=not found.faults,
+        table=proof.table,
+        game=proof.game,
+        faults=[{**fault._asdict(), "say": str(fault)} for fault in found.faults],
+        kept=proof.kept is not None,
+        own=found.own,
+        strangers=[stranger._asdict() for stranger in found.strangers],
+        deals=[deal.to_dict() for deal in found.deals],
+    )
 
 
 def _report(proof: Proof, found: Audit) -> Iterator[str]:
@@ -119,7 +123,6 @@ def _deals(found: Audit) -> Iterator[str]:
         yield f"{hand:<4} {dealer:<6} {cards}{again}" + ("  MISMATCH" if hand in wrong else "")
 
 
-def _printable(line: str) -> str:
-    """Names come from the file, and must neither steer the terminal nor fail to print on it."""
-    plain = "".join("?" if unicodedata.category(sign) == "Cc" else sign for sign in line)
-    return plain.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
+def _without_control_codes(line: str) -> str:
+    """Names come from the file, and must not be able to steer the terminal."""
+    return "".join("?" if unicodedata.category(sign) == "Cc" else sign for sign in line)

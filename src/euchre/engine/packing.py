@@ -35,14 +35,14 @@ DEAL_RULES: dict[str, Sequence[object]] = {
 DEAL_RULES["lowest_rank"] = (9, 8, 7)
 
 
-def _flag(key: str, value: object) -> str:
+def flag_name(key: str, value: object) -> str:
     return key if value is True else f"{key}={value}"
 
 
 RULE_BITS = {
     flag: 1 << index
     for index, flag in enumerate(
-        _flag(key, value) for key, values in DEAL_RULES.items() for value in values[1:]
+        flag_name(key, value) for key, values in DEAL_RULES.items() for value in values[1:]
     )
 }
 """A bit for each departure from the standard game, by a name such as `benny` or `lowest_rank=8`."""
@@ -55,7 +55,7 @@ def rule_flags(rules: Rules) -> Iterator[str]:
     """
     for key, values in DEAL_RULES.items():
         for value in values[1 : values.index(getattr(rules, key)) + 1]:
-            yield _flag(key, value)
+            yield flag_name(key, value)
 
 
 @lru_cache(maxsize=64)

@@ -4,13 +4,13 @@ A machine's speed wanders, so each round times the engine and its baseline one a
 the figure is the median of the rounds' ratios.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from statistics import median
 from time import perf_counter, thread_time
 from typing import NamedTuple, TypeVar
 
+import msgspec
 import numpy as np
 
 from euchre.core import EuchreError
@@ -22,7 +22,6 @@ from euchre.engine.rules import STICK_THE_DEALER
 T = TypeVar("T")
 
 FIXED_DEALS = 10_000
-NO_OPEN_SPIEL = "For the baseline of random hands, add OpenSpiel: pip install open-spiel"
 
 # The work in a round, which takes each side a few tenths of a second.
 _DEALS, _PLAIN_DEALS = 40_000, 2_000
@@ -37,57 +36,55 @@ class Rates(NamedTuple):
     baseline: float | None
 
 
-@dataclass
-class Comparison:
-    work: str
+class Figure(msgspec.Struct, frozen=True):
+    """One kind of work beside its baseline. A baseline that is not installed has no figures."""
+
+    per_second: float
     baseline: str
+    baseline_per_second: float | None
+    ratio: float | None
+    ratios: list[float]
     target: float
-    measure: Callable[[int], Rates]
-    """Takes the round's number, which seeds its deals."""
-    rounds: list[Rates] = field(default_factory=list)
+    """The least ratio that the engine was built for. Scripts read it in `euchre bench --json`."""
 
-    @property
-    def rate(self) -> float:
-        return median(rates.engine for rates in self.rounds)
-
-    @property
-    def baseline_rate(self) -> float | None:
-        return _median([rates.baseline for rates in self.rounds if rates.baseline])
-
-    @property
-    def ratios(self) -> list[float]:
-        return [rates.engine / rates.baseline for rates in self.rounds if rates.baseline]
-
-    @property
-    def ratio(self) -> float | None:
-        return _median(self.ratios)
-
-    def run_round(self) -> None:
-        self.rounds.append(self.measure(len(self.rounds)))
-
-    def cells(self) -> list[str]:
-        """A row under `HEADINGS`."""
-        beside, times = "-", "-"
-        if self.ratios:
-            beside = f"{self.baseline_rate:,.0f}"
-            times = f"{self.ratio:.2f} ({min(self.ratios):.2f} to {max(self.ratios):.2f})"
-        return [self.work, f"{self.rate:,.0f}", self.baseline, beside, times, f"{self.target:g}"]
+    @classmethod
+    def of(cls, rounds: Sequence[Rates], baseline: str, target: float) -> "Figure":
+        beside = [rates.baseline for rates in rounds if rates.baseline]
+        ratios = [rates.engine / rates.baseline for rates in rounds if rates.baseline]
+        per_second = median(rates.engine for rates in rounds)
+        return cls(per_second, baseline, _median(beside), _median(ratios), ratios, target)
 
 
-HEADINGS = ("Work", "A second", "Baseline", "A second", "Times (range)", "Target")
+class Report(msgspec.Struct, frozen=True):
+    solver: Figure
+    random_hands: Figure
+    two_jobs: Figure
+    nodes: int
+    node_deals: int
+
+    def by_work(self) -> dict[str, Figure]:
+        return {
+            "Deals solved": self.solver,
+            "Random hands": self.random_hands,
+            "Two jobs": self.two_jobs,
+        }
 
 
-def comparisons() -> dict[str, Comparison]:
-    """Compiled, and ready for their first rounds."""
+def measure(seeds: Iterable[int]) -> Report:
+    """Runs a round for each seed. Compiling is not timed."""
     nothing = opening_leads(DECK, 0, 0, 0)
     solve_openings(nothing)
     solve_plainly(nothing)
     play_random_hands(DECK, 0, 0, 0, 0)
-    return {
-        "solver": Comparison("Deals solved", "Alpha-beta", 20, _solving),
-        "random_hands": Comparison("Random hands", "OpenSpiel", 10, _random_hands),
-        "two_jobs": Comparison("Two jobs", "One job", 1.8, _two_jobs),
-    }
+    rounds = [(_solving(seed), _random_hands(seed), _two_jobs(seed)) for seed in seeds]
+    solving, random_hands, two_jobs = zip(*rounds, strict=True)
+    return Report(
+        Figure.of(solving, "Alpha-beta", target=20),
+        Figure.of(random_hands, "OpenSpiel", target=10),
+        Figure.of(two_jobs, "One job", target=1.8),
+        node_count(),
+        FIXED_DEALS,
+    )
 
 
 def node_count() -> int:

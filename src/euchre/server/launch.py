@@ -1,7 +1,5 @@
-"""Listening on a port, and running the server until it is stopped."""
+"""Puts the server together, and runs it until it is stopped."""
 
-import errno
-import os
 import socket
 import sys
 from contextlib import suppress
@@ -10,9 +8,9 @@ from functools import partial
 import uvicorn
 from starlette.types import ASGIApp
 
-from euchre.core import EuchreError
 from euchre.server.context import Context
 from euchre.server.eventlog.log import EventLog
+from euchre.server.hosting.exposure import BACKLOG
 from euchre.server.hosting.garbage import collect_sparingly
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
@@ -22,31 +20,8 @@ from euchre.server.store.database import Database
 from euchre.server.tables.computer import Computer
 from euchre.server.tables.hub import Hub
 
-BACKLOG = 4096
 PING_SECONDS = 15
 """Both between pings and to answer one, so a dead phone is noticed within twice this."""
-
-
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        return socket.create_server(address, family=family, backlog=BACKLOG)
-    except (socket.gaierror, UnicodeError):
-        raise EuchreError(f"cannot listen on {host}: there is no such address") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise EuchreError(f"port {port} is in use: choose another with --port") from None
-        cause = os.strerror(error.errno or 0)
-        raise EuchreError(f"cannot listen on {host}, port {port}: {cause}") from None
-
-
-def listen_near(host: str, port: int) -> socket.socket:
-    """Prefers the same few ports each time, so that a bookmark or an open tab keeps working."""
-    for candidate in range(port, port + 10):
-        with suppress(EuchreError):
-            return listen(host, candidate)
-    return listen(host, 0)
 
 
 def serve(

@@ -10,7 +10,6 @@ from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
 
 from euchre.core import EuchreError
-from euchre.processes import process_group
 from euchre.server.hosting.addresses import PublicUrl
 from euchre.server.hosting.site import Site
 
@@ -37,6 +36,9 @@ def find_cloudflared() -> str:
 @contextmanager
 def tunnel_to(site: Site, program: str, timeout: float = TIMEOUT_SECONDS) -> Iterator[None]:
     """Makes the tunnel's address the site's public one, for as long as the tunnel lasts."""
+    # This brings multiprocessing, which a start without a tunnel should not wait for.
+    from euchre.processes import process_group
+
     command = [program, "tunnel", "--no-autoupdate", "--url", site.local_url.rstrip("/")]
     opened: Future[None] = Future()
     closing = threading.Event()

@@ -26,7 +26,7 @@ class Turn(IntEnum):
 
 
 class Workers(Protocol):
-    async def run_behind(self, work: Callable[[], T], rank: int) -> T: ...
+    async def run_in_background(self, work: Callable[[], T], rank: int) -> T: ...
 
 
 class Desk:
@@ -45,7 +45,7 @@ class Desk:
             raise busy()
         self._waiting += 1
         try:
-            return await self._workers.run_behind(work, turn)
+            return await self._workers.run_in_background(work, turn)
         except NoWorkersError:
             raise _no_engine() from None
         except (CallFailedError, WorkerLostError):

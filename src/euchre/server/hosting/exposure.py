@@ -1,5 +1,10 @@
-"""Who the host has asked to let in, and telling the host what to pass on to them."""
+"""Who can reach the server: the port that it listens on, and the links for the host to pass on.
 
+This is imported before the rest of the server, so it must stay light.
+"""
+
+import errno
+import os
 import socket
 import sys
 from collections.abc import Iterator
@@ -12,11 +17,12 @@ from euchre.server.hosting.addresses import PublicUrl
 from euchre.server.hosting.qr import qr_text
 from euchre.server.hosting.site import Site
 from euchre.server.hosting.tunnel import find_cloudflared, tunnel_to
-from euchre.server.store.database import Database
+
+BACKLOG = 4096
 
 
 @dataclass(frozen=True)
-class Reach:
+class Exposure:
     lan: bool
     cloudflared: str | None
     public: PublicUrl | None
@@ -33,13 +39,16 @@ class Reach:
     def host(self) -> str:
         return "0.0.0.0" if self.lan else "127.0.0.1"
 
-    @contextmanager
-    def opened(self, listener: socket.socket, database: Database) -> Iterator[Site]:
+    def site_of(self, listener: socket.socket) -> Site:
         host, port = listener.getsockname()[:2]
         site = Site(host, port, self.public)
         if self.lan and site.loopback_only:
             raise EuchreError(f"--lan cannot work on {host}, so leave out --host")
-        database.leave_address(site.local_url)
+        return site
+
+    @contextmanager
+    def announced(self, site: Site) -> Iterator[None]:
+        """Prints the server's addresses, and keeps any tunnel open for as long as the block."""
         print(f"Sugarbush Euchre is at {site.local_url}", flush=True)
         if self.public:
             print(f"Its public address is {self.public}", flush=True)
@@ -50,7 +59,29 @@ class Reach:
                 print("Asking cloudflared for a public link...", flush=True)
                 stack.enter_context(tunnel_to(site, self.cloudflared))
                 _announce_tunnel(site)
-            yield site
+            yield
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(address, family=family, backlog=BACKLOG)
+    except (socket.gaierror, UnicodeError):
+        raise EuchreError(f"cannot listen on {host}: there is no such address") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise EuchreError(f"port {port} is in use: choose another with --port") from None
+        cause = os.strerror(error.errno or 0)
+        raise EuchreError(f"cannot listen on {host}, port {port}: {cause}") from None
+
+
+def listen_near(host: str, port: int) -> socket.socket:
+    """Prefers the same few ports each time, so that a bookmark or an open tab keeps working."""
+    for candidate in range(port, port + 10):
+        with suppress(EuchreError):
+            return listen(host, candidate)
+    return listen(host, 0)
 
 
 def _announce_home(site: Site) -> None:

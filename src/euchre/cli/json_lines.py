@@ -4,18 +4,23 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import TextIO
 
-import typer
+import msgspec
 
+from euchre.cli.console import print_json
 from euchre.core import EuchreError
 
 MAX_LINE = 1_000_000
-"""In bytes of UTF-8."""
+"""The longest line that is read, in bytes of UTF-8."""
 
 
-def serve_lines(answer: Callable[[object], Mapping[str, object]]) -> None:
+class BadLine(msgspec.Struct):
+    error: str
+
+
+def serve_lines(answer: Callable[[object], msgspec.Struct]) -> None:
     """Answers every line. A bad one gets an error, and makes the final status 1."""
     failed = False
     for number, line in enumerate(_lines(_standard_input()), start=1):
@@ -24,10 +29,10 @@ def serve_lines(answer: Callable[[object], Mapping[str, object]]) -> None:
         try:
             reply = answer(_parse(line))
         except EuchreError as error:
-            reply, failed = {"error": f"line {number}: {error}"}, True
-        print(json.dumps(reply), flush=True)
+            reply, failed = BadLine(f"line {number}: {error}"), True
+        print_json(reply)
     if failed:
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
 def _standard_input() -> TextIO:
