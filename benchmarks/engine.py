@@ -1,38 +1,50 @@
-"""The figures of `euchre bench` over more rounds, as a table for the manual.
+"""The figures of `euchre bench`, over more rounds.
 
-python benchmarks/engine.py [--rounds N]
+python benchmarks/engine.py [--rounds N] [--save]
 """
 
 import argparse
-import os
-import platform
-from importlib.metadata import version
+import sys
+from collections.abc import Iterator
+from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.engine import speed
+
+BENCHMARK = Benchmark(
+    "engine",
+    "The compiled engine",
+    "Each round times the engine and then its baseline on new deals, and a figure is the median "
+    "over the rounds. Compiling is not timed. Deals are solved from the opening lead, in one "
+    "thread's processor time, beside compiled alpha-beta with no ordering, table or merging, which "
+    "must agree with the solver. Random hands are played from shuffle to score under stick the "
+    "dealer, beside OpenSpiel's euchre with its random bots, wholly in C++. Two jobs are set "
+    "beside one in `euchre solve --random`, by the wall clock.",
+)
+
+
+def figures(rounds: int) -> Iterator[Figure]:
+    report, sample = speed.measure(range(rounds)), f"{rounds} rounds"
+    for work, found in report.by_work().items():
+        yield Figure(work, "a second", sample, found.per_second, spec=",.0f")
+        if found.baseline_per_second and found.ratio:
+            beside = f"a second by the baseline ({found.baseline})"
+            yield Figure(work, beside, sample, found.baseline_per_second, spec=",.0f")
+            yield Figure(work, "times the baseline", sample, found.ratio, spec=".2f")
+    fixed_deals = f"{report.node_deals:,} fixed deals"
+    yield Figure("Deals solved", "tricks tried", fixed_deals, report.nodes, spec=",.0f")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=15)
-    rounds = parser.parse_args().rounds
-    if rounds < 1:
+    add_save_option(parser)
+    options = parser.parse_args()
+    if options.rounds < 1:
         parser.error("--rounds must be at least 1")
-
-    rows = speed.comparisons()
-    for row in [*rows.values()] * rounds:
-        row.run_round()
-
-    print(
-        f"Medians of {rounds} rounds; {platform.machine()}, {os.cpu_count()} processors, "
-        f"Python {platform.python_version()}, Numba {version('numba')}\n"
-    )
-    print("|", " | ".join(speed.HEADINGS), "|")
-    print("|---" * len(speed.HEADINGS) + "|")
-    for row in rows.values():
-        print("|", " | ".join(row.cells()), "|")
-    print(f"\nSolver nodes on {speed.FIXED_DEALS:,} fixed deals: {speed.node_count():,}")
-    if rows["random_hands"].ratio is None:
-        print(speed.NO_OPEN_SPIEL)
+    BENCHMARK.report(figures(options.rounds), save=options.save)
 
 
 if __name__ == "__main__":

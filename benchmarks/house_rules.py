@@ -1,21 +1,34 @@
-"""Master against Sharp on duplicate deals, under each house rule and each preset.
+"""Master against Sharp on duplicate deals, under each house rule and the presets that mix them.
 
-python benchmarks/house_rules.py [--scale X] [--rows NAME ...] [--jobs J] [--seed S] [--policy]
+python benchmarks/house_rules.py [--rows NAME ...] [--scale X] [--jobs J] [--seed S]
+    [--network] [--save]
 """
 
 import argparse
-import platform
-from time import perf_counter
+import sys
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from euchre.arena import Match, Results, Team
-from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.saving import Benchmark, Figure, add_save_option
+from euchre.arena import Match, Team
 from euchre.core import PRESETS, Rules
+from euchre.engine.packing import DEAL_RULES, flag_name
 from euchre.master import Master
+
+BENCHMARK = Benchmark(
+    "house_rules",
+    "Master under each house rule",
+    "Two of Master against two of Sharp on duplicate deals, with one house rule or one preset in "
+    "force. They play single hands for points, or whole games where a rule is about how the game "
+    "ends. Margins are taken over the pairs that share their deals.",
+)
 
 HANDS = 260
 """A row's size is fixed here, before any result is seen."""
-POLICY_HANDS = 8000
+NETWORK_HANDS = 8000
 """Without its search Master is far quicker, so the same time gives narrower margins."""
 HANDS_A_GAME = 12
 
@@ -34,39 +47,31 @@ class Row(NamedTuple):
         return Match(*sides, seed=seed, rules=self.rules, hands=2 * pairs)
 
 
-SWITCHES = (
-    "stick_the_dealer",
-    "farmers_hand",
-    "defend_alone",
-    "no_trump",
-    "canadian_loner",
-    "natural_trump",
-    "going_under",
-    "ace_no_face",
-    "partners_best",
-    "benny",
-)
 ROWS = {
-    **{key: Row(Rules.from_dict({key: True})) for key in SWITCHES},
-    "loner_lead=dealer": Row(Rules(loner_lead="dealer")),
-    "lowest_rank=8": Row(Rules(lowest_rank=8)),
-    "lowest_rank=7": Row(Rules(lowest_rank=7)),
+    **{
+        flag_name(key, value): Row(Rules.from_dict({key: value}))
+        for key, values in DEAL_RULES.items()
+        for value in values[1:]
+    },
     "target=5": Row(Rules(target=5), in_games=True),
     "win_by_two": Row(Rules(win_by_two=True), in_games=True),
     "hands=8": Row(Rules(hands=8), in_games=True),
-    **{name: Row(rules, rules.target != Rules().target) for name, rules in PRESETS.items()},
+    # Camp and Tournament are measured in master.py, and Classic is the row loner_lead=dealer.
+    "Ontario": Row(PRESETS["Ontario"]),
+    "Cornish": Row(PRESETS["Cornish"], in_games=True),
 }
 
 
-def cells(results: Results) -> tuple[str, ...]:
-    points, wins = results.rate("net_points_per_hand"), results.rate("win_share")
-    assert points is not None
-    if points.margin is None:
-        verdict = f"under {MIN_PAIRS_FOR_A_MARGIN} pairs, or all alike"
-    else:
-        verdict = "yes" if points.value > points.margin else "no"
-    games = f"{wins:.1%} of {results.games:,}" if wins else ""
-    return f"{results.total('hands').value:,.0f}", f"{points:+.3f}", verdict, games
+def figures(options: argparse.Namespace) -> Iterator[Figure]:
+    master, hands = (Master(budget=None), NETWORK_HANDS) if options.network else (Master(), HANDS)
+    for name in options.rows:
+        results = ROWS[name].match(master, hands * options.scale, options.seed).play(options.jobs)
+        subject = f"{'The network alone' if options.network else 'Master'}, {name}"
+        if points := results.rate("net_points_per_hand"):
+            sample = f"{results.total('hands').value:,.0f} hands"
+            yield Figure(subject, "net points a hand", sample, *points, "+.3f")
+        if wins := results.rate("win_share"):
+            yield Figure(subject, "% of games won", f"{results.games:,} games", *wins.times(100))
 
 
 def main() -> None:
@@ -75,28 +80,16 @@ def main() -> None:
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS), metavar="NAME")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--policy", action="store_true", help="measure Master without its search")
+    parser.add_argument("--network", action="store_true", help="measure Master without its search")
+    add_save_option(parser)
     options = parser.parse_args()
     if not options.scale > 0:
         parser.error("--scale must be more than 0")
 
-    # Without the engine Master would quietly play by its policy, under the search's name.
-    if not options.policy and not Master.warm_up():
+    # Without the engine Master would quietly play by its network alone, under the search's name.
+    if not options.network and not Master.warm_up():
         parser.error("Master's search needs the compiled engine")
-    master, hands = (Master(budget=None), POLICY_HANDS) if options.policy else (Master(), HANDS)
-    who = "The policy alone" if options.policy else "Master"
-    print(f"{who}, scale {options.scale:g}, seed {options.seed}, 95% margins.")
-    print(f"Python {platform.python_version()} on {platform.machine()}, jobs: {options.jobs}.\n")
-    print("| Rules | Hands | Master's net points a hand | Beyond the margin | Games won | Time |")
-    print("|---|---|---|---|---|---|")
-    played: dict[Row, Results] = {}
-    for name in options.rows:
-        row, start = ROWS[name], perf_counter()
-        # Classic is one rule under another name, and would come out the same again.
-        if row not in played:
-            played[row] = row.match(master, hands * options.scale, options.seed).play(options.jobs)
-        seconds = f"{perf_counter() - start:.0f} s"
-        print(f"| {' | '.join((name, *cells(played[row]), seconds))} |", flush=True)
+    BENCHMARK.report(figures(options), save=options.save)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,21 @@
 """The cost of 256 deals from the sampler, beside compiled rejection sampling.
 
-python benchmarks/sampler.py [--deals N] [--seed S]
+python benchmarks/sampler.py [--deals N] [--seed S] [--save]
 """
 
 import argparse
 import random
+import sys
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from statistics import mean, stdev
 from time import process_time
 
 import numpy as np
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.core import Deal, Phase, View
 from euchre.engine.compiling import Ints, entry_point
 from euchre.engine.constraints import KITTY, constraints_of
@@ -20,6 +25,14 @@ from euchre.engine.rules import draw
 from euchre.engine.sampler import sample_deals
 
 SAMPLES = 256
+
+BENCHMARK = Benchmark(
+    "sampler",
+    "The sampler",
+    f"The processor time to draw {SAMPLES} deals that agree with a view, at each choice of a card "
+    "in deals played at random with nobody alone. The baseline is compiled rejection sampling, "
+    "which only places the cards, where the sampler also builds each deal and replays it.",
+)
 
 
 @entry_point
@@ -41,7 +54,6 @@ def reject(unplaced: int, sizes: Ints, allowed: Ints, count: int, seed: int) -> 
 
 
 def by_rejection(view: View, count: int, seed: int) -> Ints:
-    """It only places the cards, where the sampler also builds each deal and replays it."""
     constraints = constraints_of(view)
     return reject(constraints.unplaced, constraints.sizes, constraints.allowed, count, seed)
 
@@ -65,32 +77,37 @@ def share_that_agree(view: View) -> float:
     return float(agreeing / every)
 
 
-def milliseconds(sampler: Callable[[View, int, int], object], views: list[View]) -> str:
+def milliseconds(sampler: Callable[[View, int, int], object], views: list[View]) -> list[float]:
     sampler(views[0], 1, 0)
     times = []
     for seed, view in enumerate(views):
         began = process_time()
         sampler(view, SAMPLES, seed)
         times.append(1000 * (process_time() - began))
-    margin = 1.96 * stdev(times) / len(times) ** 0.5
-    return f"{mean(times):.3f} ± {margin:.3f} | {max(times):.1f}"
+    return times
+
+
+def figures(deals: int, seed: int) -> Iterator[Figure]:
+    views = list(card_plays(deals, random.Random(seed)))
+    tightest = sorted(views, key=share_that_agree)[: len(views) // 100]
+    for positions, group in (("all positions", views), ("the 1% that voids narrow most", tightest)):
+        for name, sampler in (("Sampler", sample_deals), ("Rejection", by_rejection)):
+            times = milliseconds(sampler, group)
+            subject, sample = f"{name}, {positions}", f"{len(group):,} positions"
+            margin = 1.96 * stdev(times) / len(times) ** 0.5
+            yield Figure(subject, "mean ms", sample, mean(times), margin, ".3f")
+            yield Figure(subject, "slowest ms", sample, max(times))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
+    add_save_option(parser)
     options = parser.parse_args()
     if options.deals < 50:
         parser.error("--deals must be 50 or more")
-    views = list(card_plays(options.deals, random.Random(options.seed)))
-    tightest = sorted(views, key=share_that_agree)[: len(views) // 100]
-    print(f"Milliseconds of CPU time for {SAMPLES} deals: the mean with its 95% margin.\n")
-    print("| Positions | Number | Sampler | Slowest | Rejection | Slowest |")
-    print("|---|---|---|---|---|---|")
-    for name, group in (("All", views), ("The 1% that voids narrow most", tightest)):
-        figures = " | ".join(milliseconds(way, group) for way in (sample_deals, by_rejection))
-        print(f"| {name} | {len(group)} | {figures} |")
+    BENCHMARK.report(figures(options.deals, options.seed), save=options.save)
 
 
 if __name__ == "__main__":

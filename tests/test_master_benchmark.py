@@ -1,8 +1,5 @@
 """Master's benchmark runs, and its opponents are what it says. Its figures are not judged here."""
 
-import subprocess
-import sys
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,8 +8,8 @@ from benchmarks.rivals import late_scores, spiel_deals
 from benchmarks.rivals.solving import Solving
 from euchre.bots import make_bot
 from euchre.core import Card, Deal, EuchreError, Rules, parse_cards
+from tests.test_saved_benchmarks import figures_of
 
-BENCHMARK = Path(__file__).parents[1] / "benchmarks" / "master.py"
 HANDS = ["Jh Jd Ah Kh 9c", "9s Ts Js Qs Ks", "9d Td Qd Kd Ad", "As Tc Jc Qc Kc"]
 UPCARD = spiel_deals.CARD[Card.parse("9h")]
 
@@ -32,22 +29,24 @@ def deal_after(actions, rules=spiel_deals.RULES, dealer=3):
 
 def histories_after_the_deal(actions):
     deal = deal_after(actions)
-    return [world.history[22:] for world in spiel_deals.worlds(deal.view(deal.turn), 50, seed=0)]
+    return [
+        sample.history[22:]
+        for sample in spiel_deals.sample_histories(deal.view(deal.turn), 50, seed=0)
+    ]
 
 
-def test_each_chosen_row_is_printed_with_its_sample_margin_and_target():
-    options = "--policy --scale 0.008 --rows solver with-steady camp score time ladder"
-    finished = subprocess.run(
-        [sys.executable, BENCHMARK, *options.split()], capture_output=True, text=True
-    )
-    assert (finished.returncode, finished.stderr) == (0, "")
-    lines = [line[2:].split(" | ") for line in finished.stdout.splitlines()]
-    rows = {title: cells for title, *cells in lines}
-    sample, _, measured, target, *_ = rows["Against a solver of 60 deals"]
-    assert (sample, target) == ("44 hands", "at least 0.07")
-    assert " ± " in measured
-    assert {"To the score, against for points", "Time for a decision", "Gentle"} <= set(rows)
-    assert "Against two beginners" not in rows
+def test_each_chosen_row_is_printed_with_its_sample_and_margin():
+    rows = "solver with-steady camp network score time ladder"
+    figures = figures_of(f"master.py --network --scale 0.008 --rows {rows}")
+    sample, lead = figures["The network alone against a solver of 60 deals", "net points a hand"]
+    assert (sample, " ± " in lead) == ("44 hands", True)
+    subjects = {subject.removeprefix("The network alone ") for subject, _ in figures}
+    assert {"playing to the score", "making a decision", "Gentle against two Sharp"} <= subjects
+    assert "against two beginners" not in subjects
+    # A player is level with itself whatever its strength, so those figures would say nothing.
+    assert "against the network alone" not in subjects
+    assert ("Sharp against two Sharp", "% of games won") not in figures
+    assert ("Sharp against two Sharp", "% of hands called") in figures
 
 
 def test_the_solving_player_trumps_low_to_keep_a_march_alive_rather_than_throw_a_loser():
@@ -76,4 +75,4 @@ def test_open_spiel_is_dealt_a_discarded_upcard_once_the_dealer_has_shown_out_of
 
 def test_open_spiel_refuses_rules_that_it_does_not_play():
     with pytest.raises(EuchreError, match="Tournament rules only"):
-        next(spiel_deals.worlds(deal_after("pass", Rules()).view(1), 1, seed=0))
+        next(spiel_deals.sample_histories(deal_after("pass", Rules()).view(1), 1, seed=0))

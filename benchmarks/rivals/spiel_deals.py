@@ -24,14 +24,14 @@ _SPARE_DRAWS = 3
 """Drawn for each deal wanted, since those in which the up-card was discarded are dropped."""
 
 
-class World(NamedTuple):
+class SpielDeal(NamedTuple):
     history: list[int]
     """OpenSpiel's actions, from the choice of the dealer to the view."""
     dealers_cards: list[int]
     """The five that were dealt."""
 
 
-def worlds(view: View, count: int, seed: int) -> Iterator[World]:
+def sample_histories(view: View, count: int, seed: int) -> Iterator[SpielDeal]:
     """Uniform over the deals that fit, with the up-card in the dealer's hand if it can be there."""
     if replace(view.board.rules, target=RULES.target) != RULES:
         raise EuchreError(
@@ -48,7 +48,7 @@ def worlds(view: View, count: int, seed: int) -> Iterator[World]:
         hands = [_cards(dealt[(dealer + step) % 4]) for step in SEATS]
         rounds = [card for one_each in zip(*hands, strict=True) for card in one_each]
         discard = _cards(int(discards[row]))
-        yield World([dealer, *rounds, CARD[upcard], *before, *discard, *after], hands[0])
+        yield SpielDeal([dealer, *rounds, CARD[upcard], *before, *discard, *after], hands[0])
 
 
 def _around_the_discard(view: View) -> tuple[list[int], list[int]]:
