@@ -63,6 +63,9 @@ class Board:
     dealer: Seat
     upcard: Card
     turn: Seat | None
+    hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
+    tricks_by_seat: tuple[int, ...]
     phase: Phase = Phase.ORDER
     history: tuple[Move, ...] = ()
     shown: Shown | None = None
@@ -71,15 +74,20 @@ class Board:
     """None until there is a maker, and at no trump."""
     alone: bool = False
     lone_defender: Seat | None = None
+    sitting_out: tuple[Seat, ...] = ()
     upcard_taken: bool = False
     trick: Trick | None = None
     finished_tricks: tuple[Trick, ...] = ()
+    tricks: BySide = (0, 0)
+    result: Result | None = None
+    """How the hand ended, once it has."""
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, upcard: Card) -> "Board":
+        sizes, tricks = (rules.hand_size,) * len(SEATS), (0,) * len(SEATS)
         if upcard == BENNY:
-            return cls(rules, dealer, upcard, turn=dealer, phase=Phase.CALL)
-        return cls(rules, dealer, upcard, turn=left_of(dealer))
+            return cls(rules, dealer, upcard, dealer, sizes, tricks, Phase.CALL)
+        return cls(rules, dealer, upcard, left_of(dealer), sizes, tricks)
 
     # What can be read off the board
 
@@ -108,27 +116,11 @@ class Board:
         """Whether a lone maker has had its partner's card."""
         return self.alone and any(action.verb is Verb.GIVE for _, action in self.history)
 
-    @property
-    def sitting_out(self) -> tuple[Seat, ...]:
-        if self.maker is None or not self.alone:
-            return ()
-        if self.lone_defender is None:
-            return (partner_of(self.maker),)
-        return partner_of(self.maker), partner_of(self.lone_defender)
-
     def is_out(self, seat: Seat) -> bool:
         """Whether a seat has no more to do. A lone maker's partner may still owe a card."""
-        gives = self.rules.partners_best and partner_of(seat) == self.maker
-        return seat in self.sitting_out and (self.card_given or not gives)
-
-    @property
-    def tricks(self) -> BySide:
-        """Tricks won so far."""
-        sides = [side_of(trick.winning.seat) for trick in self.finished_tricks]
-        return sides.count(0), sides.count(1)
-
-    def tricks_of(self, seat: Seat) -> int:
-        return sum(trick.winning.seat == seat for trick in self.finished_tricks)
+        if seat not in self.sitting_out:
+            return False
+        return self.card_given or not (self.rules.partners_best and partner_of(seat) == self.maker)
 
     @property
     def all_tricks(self) -> tuple[Trick, ...]:
@@ -154,27 +146,6 @@ class Board:
         if self.upcard == BENNY or self.redealt:
             return False
         return self.phase is not Phase.ORDER and self.trump is not self.upcard.suit
-
-    @property
-    def result(self) -> Result | None:
-        """How the hand ended, once it has."""
-        if self.phase is not Phase.OVER:
-            return None
-        if self.redealt:
-            return REDEALT
-        return score_hand(self.maker, self.tricks, self.alone, self.lone_defender is not None)
-
-    @property
-    def hand_sizes(self) -> tuple[int, ...]:
-        """How many cards each seat holds."""
-        sizes = [self.rules.hand_size for _ in SEATS]
-        for move in self.history:
-            for source, target, size in self.transfers(move):
-                if isinstance(source, int):
-                    sizes[source] -= size
-                if isinstance(target, int):
-                    sizes[target] += size
-        return tuple(sizes)
 
     def transfers(self, move: Move) -> tuple[Transfer, ...]:
         """The cards that a move in this board's history shifted."""
@@ -203,7 +174,8 @@ class Board:
         """The board once a legal action has been taken. A swap or a redeal shows some cards."""
         if action.verb is Verb.KEEP:
             return self
-        board = self._with(history=(*self.history, Move(seat, action.as_others_see_it)))
+        move = Move(seat, action.as_others_see_it)
+        board = self._with(history=(*self.history, move), hand_sizes=self._sizes_after(move))
         match action.verb:
             case Verb.PLAY:
                 return board._after_card(Play(seat, action.card))
@@ -217,11 +189,12 @@ class Board:
             case Verb.DISCARD:
                 return board._opening_lead() if self.card_given else board._defence()
             case Verb.DEFEND:
-                return board._with(lone_defender=seat)._partners_best()
+                out = (*self.sitting_out, partner_of(seat))
+                return board._with(lone_defender=seat, sitting_out=out)._partners_best()
             case Verb.GIVE:
                 return board._with(phase=Phase.DISCARD, turn=self.maker)
             case Verb.REDEAL:
-                return board._with(shown=Shown(seat, shown), phase=Phase.OVER, turn=None)
+                return board._with(shown=Shown(seat, shown))._ended()
             case Verb.SWAP:
                 return board._with(shown=Shown(seat, shown))
 
@@ -233,15 +206,17 @@ class Board:
             return self._with(turn=left_of(seat))
         if self.phase is Phase.ORDER:
             return self._with(phase=Phase.CALL, turn=left_of(seat))
-        return self._with(phase=Phase.OVER, turn=None)
+        return self._ended()
 
     def _made(self, maker: Seat, trump: Suit | None, alone: bool) -> "Board":
-        return self._with(maker=maker, trump=trump, alone=alone)
+        out = (partner_of(maker),) if alone else ()
+        return self._with(maker=maker, trump=trump, alone=alone, sitting_out=out)
 
     def _pick_up(self) -> "Board":
         if self.dealer in self.sitting_out:
             return self._defence()
-        return self._with(phase=Phase.DISCARD, turn=self.dealer, upcard_taken=True)
+        board = self._with(phase=Phase.DISCARD, turn=self.dealer, upcard_taken=True)
+        return board._with(hand_sizes=board._sizes_after(self.history[-1]))
 
     def _defence(self) -> "Board":
         assert self.maker is not None
@@ -265,13 +240,35 @@ class Board:
         trick = self.trick.add(play, self.trump) if self.trick else Trick.lead(play, self.trump)
         if len(trick.plays) < len(SEATS) - len(self.sitting_out):
             return self._with(trick=trick, turn=self.next_to_play(play.seat))
-        finished = (*self.finished_tricks, trick)
-        if len(finished) == self.rules.hand_size:
-            return self._with(trick=None, finished_tricks=finished, phase=Phase.OVER, turn=None)
-        return self._with(trick=None, finished_tricks=finished, turn=trick.winning.seat)
+        winner = trick.winning.seat
+        board = self._with(
+            trick=None,
+            finished_tricks=(*self.finished_tricks, trick),
+            tricks=_plus(self.tricks, side_of(winner), 1),
+            tricks_by_seat=_plus(self.tricks_by_seat, winner, 1),
+            turn=winner,
+        )
+        return board._ended() if len(board.finished_tricks) == self.rules.hand_size else board
+
+    def _ended(self) -> "Board":
+        scored = score_hand(self.maker, self.tricks, self.alone, self.lone_defender is not None)
+        return self._with(phase=Phase.OVER, turn=None, result=REDEALT if self.redealt else scored)
+
+    def _sizes_after(self, move: Move) -> tuple[int, ...]:
+        sizes = self.hand_sizes
+        for source, target, size in self.transfers(move):
+            if isinstance(source, int):
+                sizes = _plus(sizes, source, -size)
+            if isinstance(target, int):
+                sizes = _plus(sizes, target, size)
+        return sizes
 
     def _with(self, **changes: object) -> "Board":
         """Does the work of `dataclasses.replace`, which is too slow for a long match."""
         board = object.__new__(Board)
         vars(board).update(vars(self), **changes)
         return board
+
+
+def _plus(counts: tuple[int, ...], place: int, more: int) -> tuple[int, ...]:
+    return *counts[:place], counts[place] + more, *counts[place + 1 :]

@@ -56,7 +56,7 @@ class Card(NamedTuple):
     """None for the Benny alone."""
 
     def __str__(self) -> str:
-        return _CARD_TEXTS[self]
+        return CARD_TEXTS[self]
 
     def __repr__(self) -> str:
         return str(self)
@@ -99,7 +99,7 @@ SUITED_CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 BENNY = Card(Rank.JOKER, None)
 ALL_CARDS = (*SUITED_CARDS, BENNY)
 
-_CARD_TEXTS = {card: f"{card.rank.letter}{card.suit or ''}" for card in ALL_CARDS}
+CARD_TEXTS = {card: f"{card.rank.letter}{card.suit or ''}" for card in ALL_CARDS}
 _CARD_NAMES = {
     card: f"{card.rank.word} of {card.suit.word}" if card.suit else "Benny" for card in ALL_CARDS
 }

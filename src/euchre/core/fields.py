@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any, Literal, cast
 
 from euchre.core.board import Board
-from euchre.core.cards import Card, parse_cards
+from euchre.core.cards import CARD_TEXTS, Card, parse_cards
 from euchre.core.errors import EuchreError, quoted
 from euchre.core.rules import Rules
 from euchre.core.seats import SEATS, BySide, Seat
@@ -83,7 +83,7 @@ def read_score(value: object) -> BySide | None:
 
 
 def write_cards(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+    return [CARD_TEXTS[card] for card in cards]
 
 
 def write_trump(board: Board) -> Trump | None:

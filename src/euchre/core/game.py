@@ -29,7 +29,7 @@ class Game:
     @property
     def is_over(self) -> bool:
         if self.rules.hands is None:
-            return any(needed(self.rules, self.score, side) <= 0 for side in (0, 1))
+            return needed(self.rules, self.score, 0) <= 0 or needed(self.rules, self.score, 1) <= 0
         return self.hands_played - self.redeals >= self.rules.hands
 
     @property

@@ -79,9 +79,9 @@ def sit(table: Table, member: Member, seat: Seat | None) -> list[Event]:
 
 
 def can_sit(table: Table, member: Member) -> bool:
-    if not table.kind.allows(requests.Sit) or member.removed or not table.free_seats:
+    if member.removed or (member.seat is not None and table.mid_hand):
         return False
-    return member.seat is None or not table.mid_hand
+    return table.kind.allows(requests.Sit) and bool(table.free_seats)
 
 
 def check_between_hands(table: Table) -> None:

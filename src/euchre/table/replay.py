@@ -74,6 +74,11 @@ def _play(table: Table) -> Play:
 
 
 def _stepped(table: Table, entry: Entry, play: Play | None) -> Table:
+    """The table after an event that moved the play on."""
+    if play:
+        game = play.game.after(play.deal) if play.deal and play.hand_over else play.game
+        # Where other tables play the same deals, a hand that is dealt again uses one of them up.
+        play = play._replace(standing=replace(game, redeals=0) if table.kind.duplicate else game)
     return table._replace(play=play, last_step=entry, stepped_at=table.public_number)
 
 
@@ -83,7 +88,7 @@ def _started(table: Table, event: events.GameStarted, time: float) -> Table:
             table = table.with_member(member._replace(wins=0, games=0))
     game = Game(Rules.from_dict(event.rules), event.dealer, event.score)
     return table._replace(
-        play=Play(game, table.commitment, table.number, redeals_count=table.kind.duplicate),
+        play=Play(game, game, table.commitment, table.number),
         commitment=Commitment(event.next_secret),
         game_changed_at=table.public_number + 1,
     )

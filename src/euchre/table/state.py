@@ -60,7 +60,7 @@ class Commitment(NamedTuple):
         return game_seed(self.secret, (given.value for given in self.contributions))
 
     def has_heard_from(self, player: str) -> bool:
-        return any(given.player == player for given in self.contributions)
+        return player in [given.player for given in self.contributions]
 
 
 class PastGame(NamedTuple):
@@ -83,10 +83,10 @@ class Play(NamedTuple):
 
     game: Game
     """As it stood when the current hand was dealt."""
+    standing: Game
+    """The same, with the current hand counted once it is over."""
     commitment: Commitment
     first_entry: int
-    redeals_count: bool = False
-    """Whether a hand that is dealt again uses up one of the game's deals."""
     ended: bool = False
     moved: bool = False
     """Whether a person has acted in this game."""
@@ -108,13 +108,7 @@ class Play(NamedTuple):
 
     @property
     def hand_over(self) -> bool:
-        return self.deal is not None and self.deal.board.turn is None
-
-    @property
-    def standing(self) -> Game:
-        """The game with the current hand counted, once it is over."""
-        game = self.game.after(self.deal) if self.deal and self.hand_over else self.game
-        return replace(game, redeals=0) if self.redeals_count else game
+        return self.deal is not None and self.deal.board.result is not None
 
     def next_offer(self, view: View) -> View | None:
         """The seat's view of an offer that it has yet to answer. No other hand comes into it."""
@@ -216,12 +210,13 @@ class Table(NamedTuple):
 
     def view_to_answer(self, member: Member | None) -> View | None:
         """The member's view, if the table is waiting for them to choose."""
-        view, play = self.view_of(member), self.play
-        if view is None or play is None or play.deal is None:
+        play = self.play
+        if member is None or play is None or play.deal is None:
             return None
-        if play.offering:
-            return play.next_offer(view) if play.asking or self.kind.shared else None
-        return view if view.seat == play.deal.turn else None
+        if not play.offering:
+            return self.view_of(member) if member.seat == play.deal.turn else None
+        view = self.view_of(member)
+        return play.next_offer(view) if view and (play.asking or self.kind.shared) else None
 
     def check_fresh(self, at: int, since: int) -> None:
         """Refuses a request that was made on a view from before the public number `since`."""

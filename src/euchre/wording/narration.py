@@ -17,21 +17,24 @@ def tell_deal(board: Board, voice: Voice) -> str:
 def tell_move(board: Board, game: Game, voice: Voice) -> str:
     """The last move on the board, and all that came of it."""
     seat, action = board.history[-1]
-    sentences = [tell_action(board, seat, action, voice)]
+    told = tell_action(board, seat, action, voice)
     if action.verb is Verb.PLAY and board.trick is None:
-        sentences.append(tell_trick(board, voice))
+        told = f"{told} {tell_trick(board, voice)}"
     if result := board.result:
-        sentences.append(explain_result(board, result, voice))
+        told = f"{told} {explain_result(board, result, voice)} {_tell_game(board, game, voice)}"
+    return told.rstrip()
+
+
+def _tell_game(board: Board, game: Game, voice: Voice) -> str:
+    """What a finished hand means for the game, if that is anything but the next deal."""
     if (winner := game.winner) is not None:
         won, lost = game.score[winner], game.score[1 - winner]
-        sentences.append(f"{voice.side(winner)} win the game, {won} to {lost}.")
-    elif game.is_over:
-        sentences.append(f"The game is tied, {game.score[0]} all.")
-    elif board.redealt and game.redeals:
-        sentences.append(f"{voice.does(board.dealer, 'deal')} again.")
-    elif result and game.is_extended:
-        sentences.append("It takes a lead of two to win, so the game goes on.")
-    return " ".join(sentences)
+        return f"{voice.side(winner)} win the game, {won} to {lost}."
+    if game.is_over:
+        return f"The game is tied, {game.score[0]} all."
+    if board.redealt and game.redeals:
+        return f"{voice.does(board.dealer, 'deal')} again."
+    return "It takes a lead of two to win, so the game goes on." if game.is_extended else ""
 
 
 def tell_trick(board: Board, voice: Voice) -> str:

@@ -9,6 +9,7 @@ from euchre.core.deal import packets
 from euchre.core.fields import write_cards, write_trump
 from euchre.core.legality import usual_bids
 from euchre.core.ranking import bower, by_suit, height, suit_of
+from euchre.core.refusals import explain
 from euchre.core.seats import SEATS, Seat
 from euchre.core.trick import Trick
 from euchre.table import messages
@@ -99,25 +100,24 @@ def held_cards(view: View, *, asked: bool) -> list[messages.HeldCard]:
     if not asked:
         refusal = why_not_now(view)
         return [_held_card(card, trump, None, refusal) for card in cards]
-    if view.phase is Phase.OFFER:
+    if (phase := view.phase) is Phase.OFFER:
         return [_held_card(card, trump, None, _why_not_swapped(view, card)) for card in cards]
     legal = view.legal
     return [
         _held_card(action.card, trump, action, None)
         if action in legal
-        else _held_card(action.card, trump, None, str(view.refusal(action)))
-        for action in map(_ACTIONS.get(view.phase, play), cards)
+        else _held_card(action.card, trump, None, _why_not(view, action))
+        for action in map(_ACTIONS.get(phase, play), cards)
     ]
 
 
-def barred_bids(view: View) -> dict[str, str]:
+def barred_bids(view: View, legal: tuple[Action, ...]) -> dict[str, str]:
     """The bids that a house rule keeps from the seat, so that the page can dim them and say why."""
     if view.phase not in (Phase.ORDER, Phase.CALL):
         return {}
-    legal = view.legal
     barred = [bid for bid in usual_bids(view.board) if bid not in legal]
     return {
-        str(bid): str(view.refusal(bid))
+        str(bid): _why_not(view, bid)
         for bid in barred
         # Where a suit is barred altogether, going alone in it needs no reason of its own.
         if not (bid.alone and bid._replace(alone=False) in barred)
@@ -140,7 +140,11 @@ def _held_card(
     return messages.HeldCard(str(card), bower(card, trump), action and str(action), refusal)
 
 
+def _why_not(view: View, illegal: Action) -> str:
+    return str(explain(view.board, view.seat, view.hand, illegal))
+
+
 def _why_not_swapped(view: View, card: Card) -> str | None:
     if any(card in action.cards for action in view.legal):
         return None
-    return str(view.refusal(Action(Verb.SWAP, cards=(card,))))
+    return _why_not(view, Action(Verb.SWAP, cards=(card,)))

@@ -16,9 +16,9 @@ def seats(table: Table) -> list[messages.Seat]:
     shown = [_occupant(table, seat) for seat in SEATS]
     if deal := table.deal:
         board = deal.board
-        sizes, bids = board.hand_sizes, latest_bids(board)
+        bids = latest_bids(board)
         for seat, each in enumerate(shown):
-            each.cards, each.tricks = sizes[seat], board.tricks_of(seat)
+            each.cards, each.tricks = board.hand_sizes[seat], board.tricks_by_seat[seat]
             each.out, each.bid = board.is_out(seat), bids.get(seat)
     return shown
 

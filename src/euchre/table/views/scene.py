@@ -5,7 +5,7 @@ Cards come from two places only: the public board, and the `View` of that person
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
 from msgspec.structs import asdict, replace
 
@@ -25,13 +25,23 @@ from euchre.wording.grammar import Voice
 from euchre.wording.rules import rule_names
 
 
+class _Viewer(NamedTuple):
+    """One browser, and all that it may know beyond the public board."""
+
+    player: str
+    me: Member | None
+    voice: Voice
+    own: View | None
+
+
 class Scene:
     """One moment at a table. What every browser shares is worked out once."""
 
     def __init__(self, table: Table, pace: float, timers: Sequence[Timer], now: float) -> None:
         play = table.play
         self._table = table
-        self._board = board = table.deal.board if table.deal else None
+        self._number = table.public_number
+        self._board = board = play.deal.board if play and play.deal else None
         self._seats = members.seats(table)
         self._names = {seat: shown.name for seat, shown in enumerate(self._seats)}
         self._members = members.members(table)
@@ -44,28 +54,33 @@ class Scene:
         self._fingerprint = fingerprint(play.commitment.secret) if play else ""
 
     def view_message(self, player: str) -> messages.ViewMessage:
-        view = self._view(player, self._table.member_for(player))
-        return messages.ViewMessage(self._table.public_number, view)
+        return messages.ViewMessage(self._number, self._view(self._viewer(player)))
 
     def announcement(self, player: str, event: Event) -> messages.ServerMessage | None:
         """What a browser is sent about the event that led to this scene, if anything."""
-        table, me = self._table, self._table.member_for(player)
+        table, viewer = self._table, self._viewer(player)
         if not event.unseen:
-            told = self._tell_play(event, me) or members.tell(table, event, player)
-            return messages.EventMessage(table.public_number, told, self._view(player, me))
+            told = self._tell_play(event, viewer) or members.tell(table, event, player)
+            return messages.EventMessage(self._number, told, self._view(viewer))
         # Only the seat that answered an offer may learn that it had one.
         match event:
-            case events.Answered(seat=seat) if me and me.seat == seat:
+            case events.Answered(seat=seat) if seat == viewer.voice.listener:
                 return self.view_message(player)
-            case events.Kept(seat=seat) if me and me.seat == seat and not table.kind.shared:
+            case events.Kept(seat=seat) if seat == viewer.voice.listener and not table.kind.shared:
                 return self.view_message(player)
         return None
 
-    def _view(self, player: str, me: Member | None) -> messages.View:
-        table, kind, voice = self._table, self._table.kind, self._voice(me)
-        own, asked = table.view_of(me), table.view_to_answer(me)
+    def _viewer(self, player: str) -> _Viewer:
+        me = self._table.member_for(player)
+        voice = Voice(self._names, me.seat if me else None)
+        return _Viewer(player, me, voice, self._table.view_of(me))
+
+    def _view(self, viewer: _Viewer) -> messages.View:
+        table, kind, night = self._table, self._table.kind, self._table.kind.night
+        player, me, voice, own = viewer
+        asked = table.view_to_answer(me)
+        legal = asked.legal if asked else ()
         is_host = me is not None and me.id == table.host and kind.has_host
-        night = kind.night
         return messages.View(
             table=table.code,
             kind=kind.name,
@@ -75,24 +90,21 @@ class Scene:
             you=voice.listener,
             seats=self._seats,
             members=self._members,
-            claims=members.claims(table, player, is_host=is_host),
+            claims=members.claims(table, player, is_host=is_host) if table.claims else [],
             setup=self._settings,
             timing=self._timing,
             timer=self._countdown,
             game=self._game,
             hand=self._hand_for(me),
             cards=held_cards(asked or own, asked=asked is not None) if own else [],
-            legal=[str(action) for action in asked.legal] if asked else [],
-            barred=barred_bids(asked) if asked else {},
+            legal=list(map(str, legal)),
+            barred=barred_bids(asked, legal) if asked else {},
             prompt=self._ask(asked, voice) if asked else self._waiting(voice),
             can=self._can(me, is_host=is_host, is_asked=asked is not None),
             fair=None if kind.deals else self._fairness(player, own),
             night=messages.Night(**asdict(night), sealed=kind.sealed) if night else None,
-            practice=practice_view(table, asked, voice),
+            practice=practice_view(table, asked, voice) if kind.practice else None,
         )
-
-    def _voice(self, me: Member | None) -> Voice:
-        return Voice(self._names, me.seat if me else None)
 
     def _can(self, me: Member | None, *, is_host: bool, is_asked: bool) -> messages.Can:
         table, kind = self._table, self._table.kind
@@ -151,13 +163,13 @@ class Scene:
         )
         return replace(self._hand, result=told)
 
-    def _tell_play(self, event: Event, me: Member | None) -> messages.TableEvent | None:
-        board, play, voice = self._board, self._table.play, self._voice(me)
+    def _tell_play(self, event: Event, viewer: _Viewer) -> messages.TableEvent | None:
+        board, play, voice = self._board, self._table.play, viewer.voice
         if board is None or play is None:
             return None
         match event:
             case events.Acted():
-                return self._tell_move(event, board, play, me)
+                return self._tell_move(event, board, play, viewer)
             case events.Dealt():
                 return messages.TableEvent(event.kind, narration.tell_deal(board, voice))
             case events.Undone(seat=seat):
@@ -169,12 +181,12 @@ class Scene:
         return None
 
     def _tell_move(
-        self, event: events.Acted, board: Board, play: Play, me: Member | None
+        self, event: events.Acted, board: Board, play: Play, viewer: _Viewer
     ) -> messages.TableEvent:
-        voice, seat = self._voice(me), event.seat
+        voice, seat, move = viewer.voice, event.seat, board.history[-1]
         # The stored event names every card, so the action is read from what this browser may see.
-        own = self._table.view_of(me) if seat == voice.listener else None
-        move = (own or board).history[-1]
+        if viewer.own and seat == voice.listener and not move.action.cards:
+            move = viewer.own.history[-1]
         say = narration.tell_move(board, play.standing, voice)
         if not (event.by_person or self._table.computer_plays(seat)):
             say = f"{voice.name(seat)} ran out of time. {say}"
