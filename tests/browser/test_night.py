@@ -27,10 +27,10 @@ def start_round(organiser, number):
 
 def expect_seats(phones, tables, byes):
     for name in phones.keys() & byes:
-        expect(phones[name].locator("#now")).to_contain_text("You sit this round out")
+        expect(phones[name].locator("#status")).to_contain_text("You sit this round out")
     for number, seats in enumerate(tables, start=1):
         for name in phones.keys() & seats:
-            now, seat = phones[name].locator("#now"), seats.index(name)
+            now, seat = phones[name].locator("#status"), seats.index(name)
             expect(now).to_contain_text(f"Table {number}Your partner {seats[seat - 2]}")
             expect(now).to_contain_text(f"{seats[0]} deals first" if seat else "You deal first")
 
@@ -120,18 +120,18 @@ def test_ten_play_a_night_with_real_cards_as_one_leaves_and_one_arrives(
     assert not axe_violations(phones[keeper])
     settle_nine_to_four(phones[keeper], phones[leaver], first_loner)
     record(tables[0], (9, 4))
-    expect(screen.locator("#rail")).to_contain_text(f"Tables still out2 Loners{first_loner} 1")
+    expect(screen.locator("#sidebar")).to_contain_text(f"Tables still out2 Loners{first_loner} 1")
     assert not axe_violations(screen)
     organiser_enters(tables, 2, (3, 5))
 
     organiser.locator("summary", has_text="Players").click()
     organiser.locator("#players").get_by_text(leaver, exact=True).click()
     press(organiser, "Mark as away")
-    expect(phones[leaver].locator("#now")).to_contain_text("You are marked as away")
+    expect(phones[leaver].locator("#status")).to_contain_text("You are marked as away")
     phones[LATECOMER] = open_page(f"{url}/n/{code}")
     phones[LATECOMER].get_by_label("Your name").fill(LATECOMER)
     tap(phones[LATECOMER], "Join")
-    expect(phones[LATECOMER].locator("#now")).to_contain_text("when the next round starts")
+    expect(phones[LATECOMER].locator("#status")).to_contain_text("when the next round starts")
 
     tables, byes = start_round(organiser, 2)
     sat_out += byes
@@ -183,7 +183,7 @@ def test_the_big_screen_shows_all_of_two_hundred_their_seats_by_itself(start_ser
     for page in range(1, 10):
         expect(screen.locator("#page")).to_have_text(f"{page} of 9")
         shown += screen.get_by_role("listitem").all_text_contents()
-        size, overflow = screen.locator("#stage").evaluate(
+        size, overflow = screen.locator("#slide").evaluate(
             """box => [parseFloat(getComputedStyle(box).fontSize),
                 box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth]"""
         )

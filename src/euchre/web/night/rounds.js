@@ -1,29 +1,69 @@
-// Where a night has got to.
+// Questions about a night's rounds: how far they have got, and who sits where.
 
-/** @import { NightTable, NightView, Round } from "./protocol.js" */
+/** @import { NightTable, NightView, PlayerId, Round } from "./protocol.js" */
+
+/** @typedef {{round: Round, table: NightTable, seat: number}} Place where a player sits */
+
+/** @param {NightView} view */
+export function begunRounds({ rounds }) {
+  return rounds.filter(({ state }) => state !== "planned");
+}
 
 /**
  * @param {NightView} view
  * @returns {Round | undefined} the last one begun, or before that the plan for the first
  */
-export function currentRound({ rounds }) {
-  return rounds.findLast(({ state }) => state !== "planned") ?? rounds[0];
-}
-
-/** @param {NightTable} table */
-export function isStillOut({ state }) {
-  return state === "playing" || state === "disputed";
-}
-
-/**
- * @param {NightView} view
- * @param {Round} round
- */
-export function roundName(view, round) {
-  return `Round ${round.number} of ${view.options.rounds}`;
+export function currentRound(view) {
+  return begunRounds(view).at(-1) ?? view.rounds[0];
 }
 
 /** @param {Round} round */
 export function hasResults({ tables }) {
   return tables.some(({ state }) => state !== "planned" && state !== "playing");
+}
+
+/**
+ * Whether the round is waiting for this table.
+ * @param {NightTable} table
+ */
+export function isStillOut({ state }) {
+  return state === "playing" || state === "disputed";
+}
+
+/**
+ * @param {Round | undefined} round
+ * @param {PlayerId | null} player null for a visitor who is not a player
+ * @returns {Place | null}
+ */
+export function placeOf(round, player) {
+  if (!round || player === null) return null;
+  const table = round.tables.find(({ seats }) => seats.includes(player));
+  return table ? { round, table, seat: table.seats.indexOf(player) } : null;
+}
+
+/** @param {Place} place */
+export function partnerOf({ table, seat }) {
+  return table.seats[(seat + 2) % 4];
+}
+
+/**
+ * The two sides, the player's own first.
+ * @param {Place} place
+ * @returns {(0 | 1)[]}
+ */
+export function sidesFrom({ seat }) {
+  return seat % 2 ? [1, 0] : [0, 1];
+}
+
+/**
+ * The part of a command that names its table, and the revision of that table that it answers.
+ * @param {{round: Round, table: NightTable}} place
+ */
+export function aboutTable({ round, table }) {
+  return { round: round.number, table: table.number, revision: table.revision };
+}
+
+/** @param {NightView} view */
+export function presentPlayers({ players }) {
+  return players.filter(({ present }) => present);
 }

@@ -1,65 +1,35 @@
 // The form for one table's result: each side's points, and who made each loner.
 
 import { button, element } from "../ui/dom.js";
+import { actionForm, fieldset } from "../ui/forms.js";
 import { nameOf, sideName } from "./words.js";
 
 /** @import { NightTable, NightView, Score } from "./protocol.js" */
 
 /**
- * Build it once for each time that it is opened, so that news from other tables loses no typing.
+ * The form is built once when it is opened, so that news from other tables loses no typing.
  * @param {NightView} view
  * @param {NightTable} table
- * @param {object} uses
- * @param {(score: Score) => Promise<unknown>} uses.save its Error's message is shown in the form
- * @param {() => void} [uses.cancel]
- * @param {number} [uses.firstSide] the side to ask about first
+ * @param {(score: Score) => unknown} save may fail with an Error whose message is shown
+ * @param {number[]} [sides] in the order in which to ask about them
  */
-export function scoreForm(view, table, { save, cancel, firstSide = 0 }) {
+export function scoreForm(view, table, save, sides = [0, 1]) {
   const points = [0, 1].map((side) => pointsField(sideName(view, table, side), table.score, side));
   const loners = table.seats.map((id, seat) =>
     lonerCounter(nameOf(view, id), table.score?.loners[seat] ?? 0),
   );
-  const sides = [firstSide, 1 - firstSide];
-  const trouble = element("p", { class: "error", role: "alert" });
-  const form = element(
-    "form",
-    { class: "score-form", novalidate: "" },
-    group("Points", ...sides.map((side) => points[side].label)),
-    group("Loners made", ...sides.flatMap((side) => [loners[side].row, loners[side + 2].row])),
-    trouble,
-    element(
-      "div",
-      { class: "actions" },
-      element("button", { class: "button primary" }, "Save result"),
-      cancel && button({ class: "button" }, cancel, "Cancel"),
-    ),
-  );
-  let isSaving = false;
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (isSaving) return;
-    isSaving = true;
-    trouble.textContent = "";
-    try {
-      const score = {
-        points: points.map(({ read }) => read()),
-        loners: loners.map(({ read }) => read()),
-      };
-      await save(/** @type {Score} */ (score));
-    } catch (error) {
-      trouble.textContent = /** @type {Error} */ (error).message;
-    }
-    isSaving = false;
-  });
+  const submit = () =>
+    save({
+      points: [points[0].read(), points[1].read()],
+      loners: [loners[0].read(), loners[1].read(), loners[2].read(), loners[3].read()],
+    });
+  const fields = [
+    fieldset("Points", ...sides.map((side) => points[side].label)),
+    fieldset("Loners made", ...sides.flatMap((side) => [loners[side].row, loners[side + 2].row])),
+  ];
+  const form = actionForm("Save result", submit, { fields });
+  form.classList.add("score-form");
   return form;
-}
-
-/**
- * @param {string} legend
- * @param {...HTMLElement} rows
- */
-function group(legend, ...rows) {
-  return element("fieldset", {}, element("legend", {}, legend), ...rows);
 }
 
 /**

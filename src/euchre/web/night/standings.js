@@ -1,16 +1,18 @@
-// The standings as a table.
+// The standings as a table, and the prizes of a night that is over.
 
 import { element, srOnly } from "../ui/dom.js";
-import { figure, namesOf } from "./words.js";
+import { counted, figure } from "../ui/words.js";
+import { begunRounds } from "./rounds.js";
+import { namesOf } from "./words.js";
 
-/** @import { NightView, Standing } from "./protocol.js" */
+/** @import { NightView, PlayerId, Standing } from "./protocol.js" */
 
 /**
  * @param {NightView} view
  * @param {{rounds?: boolean, rows?: Standing[]}} [shown] `rounds` adds a column for each round
  */
 export function standingsTable(view, { rounds = false, rows = view.standings } = {}) {
-  const begun = rounds ? view.rounds.filter(({ state }) => state !== "planned") : [];
+  const begun = rounds ? begunRounds(view) : [];
   /** @param {...(Node | string)} words */
   const heading = (...words) => element("th", { scope: "col" }, ...words);
   const head = element(
@@ -30,9 +32,9 @@ export function standingsTable(view, { rounds = false, rows = view.standings } =
     element("tbody", {}, ...body),
   );
   if (!rounds) return table;
-  // It can take the focus so that the keyboard can scroll it.
+  // The region can take the focus so that the keyboard can scroll it.
   const region = { role: "region", "aria-label": "Scores by round", tabindex: "0" };
-  return element("div", { class: "scrolls", ...region }, table);
+  return element("div", { class: "scroll-sideways", ...region }, table);
 }
 
 /**
@@ -63,4 +65,33 @@ function row(view, { place, players, total, by_round, loners, parted_by }, round
 function roundCell(result) {
   if (!result) return element("td", {}, "–");
   return element("td", {}, figure(result.points), result.bye && element("small", {}, " bye"));
+}
+
+/** @param {NightView} view */
+export function prizes(view) {
+  /**
+   * @param {string} title
+   * @param {PlayerId[]} winners
+   * @param {(standing: Standing) => string} achievement
+   */
+  const prize = (title, winners, achievement) => {
+    const standing = view.standings.find(({ players }) => players.includes(winners[0]));
+    if (!standing) return [];
+    return element(
+      "p",
+      { class: "prize" },
+      element("span", {}, `${title} `),
+      element("b", {}, namesOf(view, winners)),
+      element("span", {}, ` ${achievement(standing)}`),
+    );
+  };
+  return [
+    prize("Top score", view.winners?.top ?? [], topScore),
+    prize("Most loners", view.winners?.loners ?? [], ({ loners }) => counted(loners, "loner")),
+  ].flat();
+}
+
+/** @param {Standing} standing */
+function topScore({ total, parted_by }) {
+  return counted(total, "point") + (parted_by ? `, and the tie-break on ${parted_by}` : "");
 }

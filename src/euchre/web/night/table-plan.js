@@ -5,7 +5,7 @@ import { nameOf } from "./words.js";
 
 /** @import { NightTable, NightView } from "./protocol.js" */
 
-/** Clockwise. */
+/** The chairs in clockwise order. */
 const CHAIRS = ["bottom", "left", "top", "right"];
 
 /**
@@ -25,7 +25,7 @@ export function tablePlan(view, table, yourSeat) {
       element("b", {}, isYou ? "You" : nameOf(view, table.seats[seat])),
       seat === table.dealer &&
         view.options.play === "cards" &&
-        element("span", { class: "deals" }, isYou ? " deal first" : " deals first"),
+        element("span", { class: "dealer-tag" }, isYou ? " deal first" : " deals first"),
     );
   };
   const felt = element("p", { class: "felt" }, "Table ", element("b", {}, String(table.number)));

@@ -1,24 +1,8 @@
-// A night's people, numbers and states, in words.
+// A night's people and options, in words.
 
-import { isolated } from "../ui/words.js";
+import { counted, isolated, listed } from "../ui/words.js";
 
-/** @import { Link } from "./client.js" */
-/** @import { NightTable, NightView, Options, PlayerId, Score } from "./protocol.js" */
-
-/** @type {Record<Link, string>} */
-export const LINK_WORDS = {
-  online: "",
-  offline: "No connection. Trying again…",
-  missing: "There is no night at this address. Ask the organiser for the link.",
-};
-
-/**
- * @param {(string | number)[]} items
- * @param {"conjunction" | "disjunction"} [type] "1, 2 and 3", or "1, 2 or 3"
- */
-export function listed(items, type = "conjunction") {
-  return new Intl.ListFormat("en-GB", { type }).format(items.map(String));
-}
+/** @import { NightTable, NightView, Options, PlayerId, Round, Score, TieBreak } from "./protocol.js" */
 
 /**
  * @param {NightView} view
@@ -60,28 +44,65 @@ export function lonerMakers(view, { seats }, { loners }) {
   return listed(makers);
 }
 
-/** @param {number} points which a bye's average can make a fraction */
-export function figure(points) {
-  return String(Number(points.toFixed(2))).replace("-", "−");
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {Options["length"]} length */
-export function lengthWords({ unit, count }) {
-  return unit === "hands" ? `Play ${counted(count, "hand")}` : `Play to ${counted(count, "point")}`;
-}
-
 /**
  * @param {NightView["players"]} players
  * @returns {NightView["players"]} in alphabetical order
  */
 export function byName(players) {
   return [...players].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
+/**
+ * @param {NightView} view
+ * @param {Round} round
+ */
+export function roundName(view, round) {
+  return `Round ${round.number} of ${view.options.rounds}`;
+}
+
+/** @type {Record<Options["play"], {name: string, note: string}>} */
+export const WAYS_TO_PLAY = {
+  cards: { name: "With real cards", note: "In a hall or a living room." },
+  online: { name: "Online", note: "Everyone plays on their own phone or computer." },
+  duplicate: {
+    name: "Online, duplicate",
+    note: "Every table gets the same deals, so the cards favour nobody.",
+  },
+};
+
+/** @type {Record<TieBreak, string>} */
+export const TIE_BREAKS = {
+  wins: "Most rounds won",
+  loners: "Most loners",
+  difference: "Points for, less points against",
+  "best round": "Best single round",
+};
+
+/** @param {Options} options */
+export function lengthOfRound({ length: { unit, count } }) {
+  return unit === "hands" ? `Play ${counted(count, "hand")}` : `Play to ${counted(count, "point")}`;
+}
+
+/** @param {Options} options */
+export function lengthOfNight({ rounds, length: { unit, count } }) {
+  const each = unit === "hands" ? `of ${counted(count, "hand")}` : `to ${counted(count, "point")}`;
+  return `${counted(rounds, "round")} ${each}`;
+}
+
+/**
+ * @param {NightView} view
+ * @returns {[string, string][]} a heading and a sentence for each thing that was chosen
+ */
+export function describeOptions({ options, rule_names }) {
+  const { partners, bye, tie_breaks } = options;
+  const average = "your average over the rounds that you play";
+  const ties = tie_breaks.map((key) => TIE_BREAKS[key].toLowerCase()).join("; then ");
+  return [
+    ["Length", lengthOfNight(options)],
+    ["Partners", partners === "fixed" ? "The same all night" : "A new one each round"],
+    // The first name is the length of a round.
+    ["House rules", rule_names.slice(1).join(" · ") || "None"],
+    ["Sitting out", `Scores ${bye === "average" ? average : counted(bye, "point")}`],
+    ["Ties", ties ? `Go to ${ties}` : "Share the place"],
+  ];
 }

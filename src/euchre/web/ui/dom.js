@@ -47,6 +47,31 @@ export function button(attributes, onPress, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...Child} children
+ */
+export function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...present(children));
+  return made;
+}
+
+/** @param {...Child} children */
+export function paragraph(...children) {
+  return element("p", {}, ...children);
+}
+
+/**
+ * Words of less importance, which are smaller and paler.
+ * @param {...Child} children
+ */
+export function aside(...children) {
+  return element("span", { class: "aside" }, ...children);
+}
+
+/**
  * Words for screen readers alone.
  * @param {string} words
  */
@@ -58,7 +83,7 @@ export function srOnly(words) {
 const drawnFrom = new WeakMap();
 
 /**
- * Rebuild `parent` only if `facts` have changed, so that focus and animations in it carry on.
+ * Rebuilds `parent` only if `facts` have changed, so that focus and animations in it carry on.
  * @param {Element} parent
  * @param {unknown} facts everything that `build` depends on
  * @param {() => Child[]} build
@@ -68,6 +93,33 @@ export function fill(parent, facts, build) {
   if (drawnFrom.get(parent) === key) return;
   drawnFrom.set(parent, key);
   parent.replaceChildren(...present(build()));
+}
+
+/**
+ * Like `fill`, for children that are cheap to build and whose markup says all that matters.
+ * @param {Element} parent
+ * @param {(Element | null | undefined | false)[]} children
+ */
+export function replaceIfChanged(parent, children) {
+  const markup = children.map((child) => (child ? child.outerHTML : ""));
+  fill(parent, markup, () => children);
+}
+
+/**
+ * Redraws, and moves the focus from a control that was removed to its replacement. A control is
+ * known by its `data-key`, or else by its label.
+ * @param {HTMLElement} fallback takes the focus if the control has no replacement
+ * @param {() => void} redraw
+ */
+export function keepingFocus(fallback, redraw) {
+  const [before] = all(":focus");
+  redraw();
+  if (!before || before.isConnected) return;
+  /** @param {HTMLElement} control */
+  const keyOf = (control) =>
+    control.dataset.key ?? control.getAttribute("aria-label") ?? control.textContent;
+  const replacement = all("a, button").find((control) => keyOf(control) === keyOf(before));
+  (replacement ?? fallback).focus({ preventScroll: true });
 }
 
 /**

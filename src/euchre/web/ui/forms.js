@@ -1,7 +1,9 @@
 // Form fields, and forms that show why they were refused.
 
 import { messageOf } from "./api.js";
-import { button, element } from "./dom.js";
+import { aside, button, element, setAvailable } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
 
 const COPIED_NOTE_MS = 2500;
 
@@ -36,6 +38,29 @@ export async function attempt(error, action) {
 }
 
 /**
+ * A form with one wide button. If it is refused, it says why and keeps what was typed.
+ * @param {string} verb the label of the button
+ * @param {() => unknown} submit may fail with an Error whose message is shown
+ * @param {{fields?: Child[], isPrimary?: boolean}} [parts]
+ */
+export function actionForm(verb, submit, { fields = [], isPrimary = true } = {}) {
+  const error = errorLine();
+  const sender = element("button", { class: isPrimary ? "button primary large" : "button" }, verb);
+  const form = element("form", { class: "action-form" }, ...fields, error, sender);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    setAvailable(sender, false);
+    await attempt(error, submit);
+    setAvailable(sender, !pending.has(error));
+  });
+  // The browser cannot point at an invalid field inside a closed disclosure.
+  const reveal = (/** @type {Event} */ { target }) =>
+    /** @type {Element} */ (target).closest("details")?.setAttribute("open", "");
+  form.addEventListener("invalid", reveal, { capture: true });
+  return form;
+}
+
+/**
  * A form of one textbox and its button.
  * @param {string} label
  * @param {Record<string, string>} attributes of the textbox
@@ -62,6 +87,71 @@ export function inlineForm(label, attributes, verb, submit) {
 }
 
 /**
+ * Details that open on request.
+ * @param {string} summary
+ * @param {...Child} children
+ */
+export function disclosure(summary, ...children) {
+  return element("details", { class: "disclosure" }, element("summary", {}, summary), ...children);
+}
+
+/**
+ * @param {string} legend
+ * @param {...Child} children
+ */
+export function fieldset(legend, ...children) {
+  return element("fieldset", {}, element("legend", {}, legend), ...children);
+}
+
+/**
+ * A control with its label above it.
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [note]
+ */
+export function field(label, control, note) {
+  return element("label", { class: "field" }, label, control, note && aside(note));
+}
+
+/**
+ * @param {{name: string, note?: string}} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ */
+export function checkboxField(label, checked, onChange) {
+  const input = element("input", { type: "checkbox" });
+  input.checked = checked;
+  input.addEventListener("change", () => onChange(input.checked));
+  return labelledTick(input, label);
+}
+
+/**
+ * @template {string} Key
+ * @param {string} legend
+ * @param {Record<Key, {name: string, note?: string}>} labels
+ * @param {Key} chosen
+ * @param {(key: Key) => void} onChange
+ */
+export function radioField(legend, labels, chosen, onChange) {
+  const radios = /** @type {Key[]} */ (Object.keys(labels)).map((key) => {
+    const input = element("input", { type: "radio", name: legend });
+    input.checked = key === chosen;
+    input.addEventListener("change", () => onChange(key));
+    return labelledTick(input, labels[key]);
+  });
+  return fieldset(legend, ...radios);
+}
+
+/**
+ * @param {HTMLInputElement} input a checkbox or a radio button
+ * @param {{name: string, note?: string}} label
+ */
+function labelledTick(input, { name, note }) {
+  const words = element("span", {}, element("b", {}, name), " ", note && aside(note));
+  return element("label", { class: "tick" }, input, words);
+}
+
+/**
  * An address to pass on, shown in full, with buttons to copy and share it.
  * @param {string} label
  * @param {string} [address]
@@ -83,7 +173,7 @@ export function linkField(label, address = "") {
   // Closing the share sheet counts as a failure, and needs no message.
   const share = () => navigator.share({ title: "Euchre", url: input.value }).catch(() => {});
   const canShare = "share" in navigator;
-  const field = element(
+  const row = element(
     "div",
     { class: canShare ? "inline-form wrapped" : "inline-form" },
     element("label", {}, element("b", {}, label), input),
@@ -91,7 +181,7 @@ export function linkField(label, address = "") {
     canShare && button({}, share, "Share"),
     error,
   );
-  return { element: field, input };
+  return { element: row, input };
 }
 
 /**

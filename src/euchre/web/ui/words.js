@@ -1,4 +1,4 @@
-// Words that several pages use: cards, suits and people's names.
+// Words that several pages use: cards, suits, people's names and numbers.
 
 export const BENNY = "B";
 
@@ -46,4 +46,32 @@ const RIGHT_TO_LEFT =
  */
 export function isolated(name) {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** @param {number} number shown to two decimal places at most, with a true minus sign */
+export function figure(number) {
+  return String(Number(number.toFixed(2))).replace("-", "−");
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ * @param {string} [plural]
+ * @returns {string} such as "1 hand" or "2 hands"
+ */
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${figure(count)} ${count === 1 ? noun : plural}`;
+}
+
+/**
+ * @param {(string | number)[]} items
+ * @param {"conjunction" | "disjunction"} [type] "1, 2 and 3", or "1, 2 or 3"
+ */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat("en-GB", { type }).format(items.map(String));
+}
+
+/** @param {string} words to be kept together on one line */
+export function unbroken(words) {
+  return words.replaceAll(" ", "\u00a0");
 }

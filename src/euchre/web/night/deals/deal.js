@@ -3,8 +3,8 @@
 import { trumpIcon } from "../../draw/card.js";
 import { picture } from "../../position/draw.js";
 import { element, srOnly } from "../../ui/dom.js";
-import { suitName } from "../../ui/words.js";
-import { counted, figure, nameOf, sideName } from "../words.js";
+import { counted, figure, suitName } from "../../ui/words.js";
+import { nameOf, sideName } from "../words.js";
 
 /** @import { NightTable, NightView } from "../protocol.js" */
 /** @import { ComparedDeal, Outcome } from "./types.js" */

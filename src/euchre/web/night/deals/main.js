@@ -3,8 +3,7 @@
 import { request } from "../../ui/api.js";
 import { button, byId, element, fill, setText } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
-import { follow, nightCode } from "../client.js";
-import { LINK_WORDS } from "../words.js";
+import { nightCode as code, followNight } from "../client.js";
 import { dealSection } from "./deal.js";
 
 /** @import { NightView } from "../protocol.js" */
@@ -15,7 +14,6 @@ const SCORING =
 const NOT_DUPLICATE = "Each table of this night has its own cards, so there is nothing to compare.";
 const NOT_YET = "A round’s deals appear here once every table has played them.";
 
-const code = nightCode();
 /** @type {NightView | null} */
 let night = null;
 /** @type {Comparison | null} */
@@ -119,11 +117,7 @@ function drawFairness({ fairness }) {
 
 siteHeader({ href: `n/${code}`, label: "Back to the night" });
 addEventListener("hashchange", draw);
-follow(
-  code,
-  (view) => {
-    night = view;
-    draw();
-  },
-  (link) => setText(byId("link"), LINK_WORDS[link]),
-);
+followNight((view) => {
+  night = view;
+  draw();
+});

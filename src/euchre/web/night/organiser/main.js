@@ -1,36 +1,43 @@
-// The organiser's page: the next step at the top, and everything else folded away below it.
+// The organiser's page: the next step at the top, and everything else in sections below it.
 
-import { all, byId, fill, setText } from "../../ui/dom.js";
+import { messageOf } from "../../ui/api.js";
+import { onDialogToggle } from "../../ui/dialog.js";
+import { all, byId, fill, keepingFocus, paragraph, setText } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { recall, remember } from "../../ui/player.js";
-import { follow } from "../client.js";
-import { lengthOfNight } from "../terms.js";
-import { counted, LINK_WORDS } from "../words.js";
-import { paragraph } from "./controls.js";
-import { ask, code, pageLink, setView } from "./night.js";
-import { PLAY } from "./options.js";
+import { counted, unbroken } from "../../ui/words.js";
+import { followNight, nightCode, send } from "../client.js";
+import { presentPlayers } from "../rounds.js";
+import { standingsTable } from "../standings.js";
+import { lengthOfNight, WAYS_TO_PLAY } from "../words.js";
+import { buttonGroup, downloadLink, pageLink } from "./buttons.js";
+import { drawNextStep } from "./next-step.js";
 import { drawPlayers } from "./players.js";
 import { drawSettings } from "./settings.js";
 import { drawSharing } from "./sharing.js";
-import { drawStep } from "./step.js";
-import { drawRounds, drawStandings } from "./tables.js";
+import { drawRounds } from "./tables.js";
 
 /** @import { NightView } from "../protocol.js" */
 
+const NOT_THE_ORGANISER =
+  "This page is the organiser’s. If that is you, open the whole of your private link, " +
+  "with the part after the #.";
+
 /** @param {NightView} view */
 function draw(view) {
-  const { options, players, you } = view;
-  setView(view);
+  const { options, you } = view;
   document.title = `${options.title} · Organiser`;
   setText(byId("title"), options.title);
   byId("night").hidden = !you.organiser;
-  fill(byId("refusal"), you.organiser, () => (you.organiser ? [] : notTheOrganiser()));
+  fill(byId("refusal"), you.organiser, () =>
+    you.organiser ? [] : [paragraph(NOT_THE_ORGANISER), pageLink("", "Go to the players’ page")],
+  );
   if (!you.organiser) return;
-  const playing = counted(players.filter(({ present }) => present).length, "player");
-  const facts = [PLAY[options.play][0], playing, lengthOfNight(options)];
-  setText(byId("terms"), facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join("\u00a0· "));
-  keepingFocus(() => {
-    drawStep(view);
+  const playing = counted(presentPlayers(view).length, "player");
+  const facts = [WAYS_TO_PLAY[options.play].name, playing, lengthOfNight(options)];
+  setText(byId("subtitle"), facts.map(unbroken).join("\u00a0· "));
+  keepingFocus(byId("headline"), () => {
+    drawNextStep(view);
     drawRounds(view);
     drawPlayers(view);
     drawStandings(view);
@@ -39,41 +46,29 @@ function draw(view) {
   });
 }
 
-function notTheOrganiser() {
-  return [
-    paragraph(
-      "This page is the organiser’s. If that is you, open the whole of your private link, " +
-        "with the part after the #.",
-    ),
-    pageLink("", "Go to the players’ page"),
-  ];
+/** @param {NightView} view */
+function drawStandings(view) {
+  byId("standings-part").hidden = view.state === "gathering";
+  const isDuplicate = view.options.play === "duplicate";
+  fill(byId("standings"), [view.standings, view.players, view.state], () => [
+    standingsTable(view),
+    buttonGroup(downloadLink(), isDuplicate && pageLink("/deals", "Compare the deals")),
+  ]);
 }
 
-/**
- * A control that is rebuilt keeps its data-key. One that has done its job hands over to the headline.
- * @param {() => void} redraw
- */
-function keepingFocus(redraw) {
-  const [before] = all(":focus");
-  redraw();
-  if (!before || before.isConnected) return;
-  const twin = all("[data-key]").find(({ dataset }) => dataset.key === before.dataset.key);
-  (twin ?? byId("headline")).focus({ preventScroll: true });
-}
-
-/** The server then remembers this browser, so a failure here matters only on a first visit. */
-async function presentKey() {
-  const key = location.hash.match(/[\w-]+/)?.[0] ?? recall(`night ${code}`);
+/** The server remembers a browser that has sent the key, so a failure matters only the first time. */
+async function sendOrganiserKey() {
+  const key = location.hash.match(/[\w-]+/)?.[0] ?? recall(`night ${nightCode}`);
   if (!key) return;
-  await ask({ type: "organise", key });
-  remember(`night ${code}`, key);
+  await send({ type: "organise", key });
+  remember(`night ${nightCode}`, key);
 }
 
 siteHeader();
-// The control that opened a dialog has often been redrawn by the time that it closes.
-const keepFocusOnPage = () =>
-  all(":focus").length || byId("headline").focus({ preventScroll: true });
-addEventListener("close", keepFocusOnPage, { capture: true });
+// The control that opened the dialog has often been redrawn by the time that it closes.
+onDialogToggle((isOpen) => {
+  if (!isOpen && all(":focus").length === 0) byId("headline").focus({ preventScroll: true });
+});
 addEventListener("hashchange", () => location.reload());
-await presentKey().catch((error) => setText(byId("link"), error.message));
-follow(code, draw, (link) => setText(byId("link"), LINK_WORDS[link]));
+await sendOrganiserKey().catch((error) => setText(byId("connection"), messageOf(error)));
+followNight(draw);

@@ -1,14 +1,15 @@
 // The list of players, and what can be done for one of them.
 
 import { showDialog } from "../../ui/dialog.js";
-import { button, byId, element, fill } from "../../ui/dom.js";
-import { byName, nameOf } from "../words.js";
-import { showAdding } from "./adding.js";
-import { actionForm, aside, field, fold, stack } from "./controls.js";
-import { movingWarning } from "./keepers.js";
-import { ask, latest, opener } from "./night.js";
+import { aside, button, byId, element, fill } from "../../ui/dom.js";
+import { actionForm, disclosure, field } from "../../ui/forms.js";
+import { latestView, send } from "../client.js";
+import { begunRounds, placeOf, presentPlayers } from "../rounds.js";
+import { byName, nameOf, namesOf } from "../words.js";
+import { showAddPlayers } from "./add-players.js";
+import { buttonGroup } from "./buttons.js";
 
-/** @import { Command, NightView, Player } from "../protocol.js" */
+/** @import { Command, NightView, Player, PlayerId, Round } from "../protocol.js" */
 
 /** @param {NightView} view */
 export function drawPlayers(view) {
@@ -16,8 +17,12 @@ export function drawPlayers(view) {
   const warning = movingWarning(view);
   fill(byId("players"), [view.players, isOver, warning?.textContent], () => [
     warning,
-    !isOver && stack(opener("Add a player", showAdding)),
-    element("div", { class: "rows" }, ...byName(view.players).map((player) => row(view, player))),
+    !isOver && buttonGroup(button({}, showAddPlayers, "Add a player")),
+    element(
+      "div",
+      { class: "columns" },
+      ...byName(view.players).map((player) => row(view, player)),
+    ),
   ]);
 }
 
@@ -33,7 +38,7 @@ function row(view, player) {
     player.has_phone && "on a phone",
   ];
   return button(
-    { class: player.present ? "row" : "row away", "data-key": `player ${player.id}` },
+    { class: player.present ? "panel row" : "panel row away", "data-key": `player ${player.id}` },
     () => showPlayer(player),
     element("b", { dir: "auto" }, player.name),
     " ",
@@ -44,7 +49,7 @@ function row(view, player) {
 /** @param {Player} player */
 function showPlayer(player) {
   const { id, name, present, keeps_table, has_phone } = player;
-  const { options, rounds } = latest();
+  const view = latestView();
   const close = () => dialog.close();
   /**
    * @param {string} verb
@@ -52,15 +57,14 @@ function showPlayer(player) {
    * @param {Command} command
    */
   const action = (verb, note, command) => {
-    const form = actionForm(verb, () => ask(command).then(close), [], "quiet");
+    const form = actionForm(verb, () => send(command).then(close), { isPrimary: false });
     form.append(aside(note));
     return form;
   };
   const input = element("input", { type: "text", dir: "auto", required: "", value: name });
-  const rename = () => ask({ type: "rename", player: id, name: input.value }).then(close);
-  const hasPlayed = rounds.some(
-    ({ state, tables, byes }) =>
-      state !== "planned" && (byes.includes(id) || tables.some(({ seats }) => seats.includes(id))),
+  const rename = () => send({ type: "rename", player: id, name: input.value }).then(close);
+  const hasPlayed = begunRounds(view).some(
+    (round) => round.byes.includes(id) || placeOf(round, id),
   );
   const actions = [
     action(present ? "Mark as away" : "Mark as here", "Only the rounds not yet begun change.", {
@@ -68,7 +72,7 @@ function showPlayer(player) {
       player: id,
       present: !present,
     }),
-    options.play === "cards" &&
+    view.options.play === "cards" &&
       action(
         keeps_table ? "Let them change tables" : "Keep them at one table",
         "For a player who cannot move about.",
@@ -80,8 +84,11 @@ function showPlayer(player) {
         player: id,
       }),
     !hasPlayed && action("Remove", "Takes them off the list.", { type: "remove", player: id }),
-    options.partners === "fixed" && fold("Change partner", partnerForm(player, close)),
-    fold("Change the name", actionForm("Save the name", rename, [field("Name", input)])),
+    view.options.partners === "fixed" && disclosure("Change partner", partnerForm(player, close)),
+    disclosure(
+      "Change the name",
+      actionForm("Save the name", rename, { fields: [field("Name", input)] }),
+    ),
   ];
   const dialog = showDialog({ title: name, body: actions });
 }
@@ -91,10 +98,36 @@ function showPlayer(player) {
  * @param {() => void} done
  */
 function partnerForm({ id, name, partner }, done) {
-  const others = byName(latest().players).filter((other) => other.present && other.id !== id);
+  const others = byName(presentPlayers(latestView())).filter((other) => other.id !== id);
   const select = element("select", { required: "" }, new Option("Choose…", ""));
   select.append(...others.map((other) => new Option(other.name, String(other.id))));
   select.value = String(partner ?? "");
-  const pair = () => ask({ type: "pair", players: [id, Number(select.value)] }).then(done);
-  return actionForm("Make them partners", pair, [field(`${name} plays with`, select)]);
+  const pair = () => send({ type: "pair", players: [id, Number(select.value)] }).then(done);
+  return actionForm("Make them partners", pair, { fields: [field(`${name} plays with`, select)] });
+}
+
+/**
+ * Warns if a player who is meant to keep one table will have to move.
+ * @param {NightView} view
+ */
+export function movingWarning(view) {
+  const movers = view.players
+    .filter(({ id, keeps_table }) => keeps_table && mustMove(view.rounds, id))
+    .map(({ id }) => id);
+  if (movers.length === 0) return null;
+  const cause = "Each table in use can be kept by only one player.";
+  const words = `${namesOf(view, movers)} will have to change tables. ${cause}`;
+  return element("p", { class: "note" }, words);
+}
+
+/**
+ * @param {Round[]} rounds
+ * @param {PlayerId} id
+ */
+function mustMove(rounds, id) {
+  const theirs = rounds.flatMap(({ tables }) => tables.filter(({ seats }) => seats.includes(id)));
+  return theirs.some(
+    ({ state, number }, index) =>
+      state === "planned" && index > 0 && number !== theirs[index - 1].number,
+  );
 }

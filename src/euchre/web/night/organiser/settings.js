@@ -1,38 +1,41 @@
-// What was chosen for the night, changing it, and ending the night early.
+// The options chosen for the night, changing them, and ending the night early.
 
-import { request } from "../../ui/api.js";
+import { messageOf } from "../../ui/api.js";
 import { showDialog } from "../../ui/dialog.js";
-import { byId, element, fill } from "../../ui/dom.js";
-import { terms } from "../terms.js";
-import { actionForm, fold, stack } from "./controls.js";
-import { ask, askIfSure, latest, opener } from "./night.js";
-import { optionFields } from "./options.js";
+import { button, byId, element, fill } from "../../ui/dom.js";
+import { actionForm, disclosure, errorLine } from "../../ui/forms.js";
+import { latestView, send } from "../client.js";
+import { optionFields } from "../options-form.js";
+import { describeOptions } from "../words.js";
+import { buttonGroup, confirmedButton } from "./buttons.js";
 
 /** @import { NightView } from "../protocol.js" */
 
+const END_EARLY = {
+  title: "End the night now?",
+  consequences: ["No more rounds are played, and everyone sees the winners."],
+  confirm: "End the night",
+};
+
 /** @param {NightView} view */
 export function drawSettings(view) {
-  const chosen = terms(view);
+  const chosen = describeOptions(view);
   const lines = chosen.flatMap(([name, words]) => [
     element("dt", {}, name),
     element("dd", {}, words),
   ]);
   fill(byId("settings"), [chosen, view.state], () => [
     element("dl", {}, ...lines),
-    stack(
-      view.state !== "over" && opener("Change these", showOptions),
-      view.state === "playing" && opener("End the night early", endEarly),
+    buttonGroup(
+      view.state !== "over" && button({}, showOptions, "Change these"),
+      view.state === "playing" &&
+        confirmedButton({}, "End the night early", END_EARLY, { type: "finish" }),
     ),
   ]);
 }
 
-function endEarly() {
-  const consequence = "No more rounds are played, and everyone sees the winners.";
-  askIfSure("End the night now?", consequence, "End the night", { type: "finish" });
-}
-
 async function showOptions() {
-  const { options, state, even_rounds, rounds: planned } = latest();
+  const { options, state, even_rounds, rounds: planned } = latestView();
   const body = element("div", {});
   const dialog = showDialog({ title: "Rounds and rules", body: [body] });
   const draft = structuredClone(options);
@@ -42,20 +45,22 @@ async function showOptions() {
     const changes = Object.entries(draft).filter(
       ([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key)),
     );
-    await ask({ type: "configure", options: Object.fromEntries(changes) });
+    await send({ type: "configure", options: Object.fromEntries(changes) });
     dialog.close();
   }
   try {
     const evenRounds = planned.some(({ byes }) => byes.length > 0) ? even_rounds : [];
-    const fields = optionFields(draft, await request("GET", "api/player"), evenRounds);
-    const { title, play, partners, rounds, length, bye, ties, rules, open } = fields;
-    const folds = [
-      state === "gathering" && fold("Cards and partners", play, partners),
-      fold("Byes and ties", bye, ties),
-      fold("House rules", rules),
+    const { title, play, partners, rounds, length, bye, ties, rules, open } = await optionFields(
+      draft,
+      evenRounds,
+    );
+    const more = [
+      state === "gathering" && disclosure("Cards and partners", play, partners),
+      disclosure("Byes and ties", bye, ties),
+      disclosure("House rules", rules),
     ];
-    body.append(actionForm("Save", save, [title, rounds, length, open, ...folds]));
+    body.append(actionForm("Save", save, { fields: [title, rounds, length, open, ...more] }));
   } catch (error) {
-    body.append(element("p", { class: "error" }, /** @type {Error} */ (error).message));
+    body.append(errorLine(messageOf(error)));
   }
 }

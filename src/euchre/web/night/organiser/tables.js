@@ -1,16 +1,18 @@
-// The tables of this round and of every other, and the standings that come of them.
+// The tables of every round, and the dialog in which one's result is entered, corrected or settled.
 
-import { button, byId, element, fill } from "../../ui/dom.js";
-import { standingsTable } from "../standings.js";
-import { namesOf, sideName } from "../words.js";
-import { aside, fold, paragraph, stack } from "./controls.js";
-import { downloadLink, pageLink } from "./night.js";
-import { showTable } from "./result.js";
+import { showDialog } from "../../ui/dialog.js";
+import { aside, button, byId, element, fill, paragraph } from "../../ui/dom.js";
+import { actionForm, disclosure } from "../../ui/forms.js";
+import { latestView, send } from "../client.js";
+import { begunRounds } from "../rounds.js";
+import { scoreForm } from "../score-form.js";
+import { lonerMakers, namesOf, sideName } from "../words.js";
+import { confirmedButton } from "./buttons.js";
 
-/** @import { NightTable, NightView, Round } from "../protocol.js" */
+/** @import { NightTable, NightView, Round, Score } from "../protocol.js" */
 
 /** @type {Record<NightTable["state"], string>} */
-const STATES = {
+const TABLE_STATES = {
   planned: "",
   playing: "Still out",
   entered: "✓ In",
@@ -20,20 +22,20 @@ const STATES = {
 
 const ROUND_STATES = { planned: "to come", playing: "being played", finished: "played" };
 
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
 /** @param {NightView} view */
 export function drawRounds(view) {
   const names = view.players.map(({ name }) => name);
-  const begun =
-    view.state === "playing" ? view.rounds.filter(({ state }) => state !== "planned") : [];
-  const current = begun.at(-1);
+  const current = view.state === "playing" ? begunRounds(view).at(-1) : undefined;
   fill(byId("tables"), [current, names], () => (current ? roundRows(view, current) : []));
 
-  // Each round's fold outlives its contents, so that it stays open while scores come in.
-  const folds = byId("rounds").children;
-  while (folds.length > view.rounds.length) folds[folds.length - 1].remove();
+  // Each round's disclosure outlives its contents, so that it stays open while scores come in.
+  const shown = byId("rounds").children;
+  while (shown.length > view.rounds.length) shown[shown.length - 1].remove();
   for (const [index, round] of view.rounds.entries()) {
-    if (!folds[index]) byId("rounds").append(fold("", element("div", {})));
-    const [summary, body] = folds[index].children;
+    if (!shown[index]) byId("rounds").append(disclosure("", element("div", {})));
+    const [summary, body] = shown[index].children;
     const note = aside(ROUND_STATES[round.state]);
     fill(summary, round.state, () => [`Round ${round.number} `, note]);
     fill(body, [round, names], () => roundRows(view, round));
@@ -48,7 +50,7 @@ export function drawRounds(view) {
  */
 function roundRows(view, { number, tables, byes }) {
   return [
-    element("div", { class: "rows" }, ...tables.map((table) => row(view, number, table))),
+    element("div", { class: "columns" }, ...tables.map((table) => row(view, number, table))),
     byes.length > 0 && paragraph(aside(`Sitting out: ${namesOf(view, byes)}`)),
   ];
 }
@@ -62,24 +64,103 @@ function row(view, round, table) {
   const { number, state, score } = table;
   const contents = [
     element("b", {}, `Table ${number} `),
-    element("b", { class: "state" }, `${STATES[state]} `),
+    element("b", { class: "state" }, `${TABLE_STATES[state]} `),
     ...[0, 1].flatMap((side) => [
       element("span", {}, `${sideName(view, table, side)} `),
       element("b", {}, `${score?.points[side] ?? ""} `),
     ]),
   ];
-  const attributes = { class: "night-table", "data-state": state };
+  const attributes = { class: "panel night-table", "data-state": state };
   if (state === "planned") return element("div", attributes, ...contents);
   const key = { "data-key": `round ${round} table ${number}` };
   return button({ ...attributes, ...key }, () => showTable(round, number), ...contents);
 }
 
-/** @param {NightView} view */
-export function drawStandings(view) {
-  byId("standings-part").hidden = view.state === "gathering";
-  const isDuplicate = view.options.play === "duplicate";
-  fill(byId("standings"), [view.standings, view.players, view.state], () => [
-    standingsTable(view),
-    stack(downloadLink("quiet"), isDuplicate && pageLink("/deals", "Compare the deals")),
-  ]);
+/**
+ * @param {number} round
+ * @param {number} number
+ */
+export function showTable(round, number) {
+  const view = latestView();
+  const table = view.rounds[round - 1].tables.find((each) => each.number === number);
+  if (!table) return;
+  /** @param {Score} score */
+  const save = async (score) => {
+    const { rounds } = await send({
+      type: "enter",
+      round,
+      table: number,
+      revision: table.revision,
+      score,
+    });
+    dialog.close();
+    const wasLastOut = table.state === "playing" && rounds[round - 1].state === "finished";
+    if (wasLastOut) byId("title").scrollIntoView();
+  };
+  const question = {
+    title: `Close table ${number}?`,
+    consequences: ["Play there stops, and the score so far stands."],
+    confirm: "Close the table",
+  };
+  const closeButton = confirmedButton({}, "Close this table", question, {
+    type: "close table",
+    round,
+    table: number,
+  });
+  const isLive = view.options.play !== "cards" && table.state === "playing";
+  const parts = isLive
+    ? [
+        paragraph("They are playing online. If the table has stalled, you can close it."),
+        view.options.play === "online" &&
+          table.address &&
+          element("a", { class: "button", href: table.address }, "Watch"),
+        closeButton,
+      ]
+    : [table.state === "disputed" && disputeChoices(table, save), scoreForm(view, table, save)];
+  const giveUp =
+    !isLive && table.state === "playing" && disclosure("Can’t they finish?", closeButton);
+  const body = [...parts, entryLog(table), giveUp];
+  const dialog = showDialog({ title: `Round ${round}, table ${number}`, body });
+}
+
+/**
+ * @param {NightTable} table
+ * @param {(score: Score) => unknown} save
+ */
+function disputeChoices(table, save) {
+  const offers = [table.score, table.rival].filter((score) => score !== null);
+  return element(
+    "div",
+    { class: "stack note dispute" },
+    paragraph("The players do not agree. Choose a result, or type the right one below."),
+    ...offers.map((score) =>
+      actionForm(scoreWords(table, score), () => save(score), { isPrimary: false }),
+    ),
+  );
+}
+
+/** @param {NightTable} table */
+function entryLog(table) {
+  const lines = table.trail.map(({ time, by, say, score }) =>
+    element(
+      "li",
+      {},
+      aside(`${CLOCK.format(time * 1000)} · ${by}`),
+      element("div", {}, say),
+      score && element("div", {}, scoreWords(table, score)),
+    ),
+  );
+  const list = element("ol", { class: "entry-log" }, ...lines);
+  return lines.length > 0 && disclosure(`Who entered what (${lines.length})`, list);
+}
+
+/**
+ * @param {NightTable} table
+ * @param {Score} score
+ */
+function scoreWords(table, score) {
+  const view = latestView();
+  const sides = score.points.map((points, side) => `${sideName(view, table, side)}: ${points}`);
+  const loners = lonerMakers(view, table, score);
+  return sides.join("\n") + (loners && `\nLoners: ${loners}`);
 }

@@ -1,34 +1,50 @@
 // A player's page: where to sit and with whom, the table's score, and the standings.
 
 import { byId, setText } from "../../ui/dom.js";
-import { follow, nightCode } from "../client.js";
-import { LINK_WORDS, nameOf } from "../words.js";
-import { drawDoor } from "./door.js";
-import { drawMore, drawStandings } from "./more.js";
-import { drawNow } from "./now.js";
-import { goToLiveTable } from "./online.js";
-import { placeOf } from "./place.js";
+import { followNight } from "../client.js";
+import { currentRound, placeOf } from "../rounds.js";
+import { nameOf } from "../words.js";
+import { drawJoin } from "./join.js";
+import { drawResults } from "./results.js";
 import { drawScore } from "./score.js";
+import { drawStatus } from "./status.js";
 
-/** @import { NightView } from "../protocol.js" */
+/** @import { NightTable, NightView } from "../protocol.js" */
+
+const LIVE_TABLE_KEY = "euchre.night-table";
 
 /** @param {NightView} view */
 function draw(view) {
-  const place = placeOf(view);
   const { player } = view.you;
+  const place = placeOf(currentRound(view), player);
   document.title = `${view.options.title} · Sugarbush Euchre`;
   setText(byId("title"), view.options.title);
   setText(byId("you"), player === null ? "" : `You are ${nameOf(view, player)}`);
-  drawDoor(view);
-  drawNow(view, place);
+  drawJoin(view);
+  drawStatus(view, place);
   drawScore(view, place);
-  drawStandings(view);
-  drawMore(view);
+  drawResults(view);
   if (place) goToLiveTable(place.table);
 }
 
 /**
- * A double tap is one hand, not two, and must not press whatever the first tap brought up.
+ * Takes the player to their online table, but only once, so that they can come back and stay here.
+ * @param {NightTable} table
+ */
+function goToLiveTable({ address, state }) {
+  if (!address || state !== "playing") return;
+  try {
+    if (sessionStorage.getItem(LIVE_TABLE_KEY) === address) return;
+    sessionStorage.setItem(LIVE_TABLE_KEY, address);
+  } catch {
+    // Without storage they would be sent there every time, so the page's button has to do.
+    return;
+  }
+  location.assign(address);
+}
+
+/**
+ * A double tap must not score two hands, nor press whatever the first tap brought up.
  * @param {MouseEvent} event
  */
 function ignoreSecondTap(event) {
@@ -39,4 +55,4 @@ function ignoreSecondTap(event) {
 }
 
 document.addEventListener("click", ignoreSecondTap, { capture: true });
-follow(nightCode(), draw, (link) => setText(byId("link"), LINK_WORDS[link]));
+followNight(draw);

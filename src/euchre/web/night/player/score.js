@@ -1,22 +1,24 @@
 // The score at the player's own table: entering it, and agreeing with it or disputing it.
 
 import { showDialog } from "../../ui/dialog.js";
-import { all, button, byId, element, fill } from "../../ui/dom.js";
+import { button, byId, element, fill, keepingFocus, paragraph } from "../../ui/dom.js";
+import { attempt, errorLine } from "../../ui/forms.js";
 import { isolated } from "../../ui/words.js";
-import { nightCode, send } from "../client.js";
+import { send } from "../client.js";
+import { aboutTable, sidesFrom } from "../rounds.js";
 import { scoreForm } from "../score-form.js";
 import { lonerMakers, sideName } from "../words.js";
-import { attempt, troubleLine } from "./attempt.js";
-import { scorePad } from "./pad.js";
-import { at, sidesFrom } from "./place.js";
+import { scorePad } from "./score-pad.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Command, NightView, Score } from "../protocol.js" */
-/** @import { Place } from "./place.js" */
+/** @import { Place } from "../rounds.js" */
 
-const panel = element("div", { class: "score-panel" });
-const trouble = troubleLine();
-byId("score").append(trouble, panel);
+const PRIMARY = { class: "button primary" };
+
+const panel = element("div", { class: "stack" });
+const error = errorLine();
+byId("score").append(error, panel);
 
 /** The round in which this player chose to keep score hand by hand. */
 let padRound = 0;
@@ -29,22 +31,16 @@ let roundOnShow;
  */
 export function drawScore(view, place) {
   const shown = view.state === "playing" ? place : null;
-  if (shown?.round.number !== roundOnShow) trouble.textContent = "";
+  if (shown?.round.number !== roundOnShow) error.textContent = "";
   roundOnShow = shown?.round.number;
   const names = shown && [0, 1].map((side) => sideName(view, shown.table, side));
-  const focused = all("button", panel).find((each) => each === document.activeElement);
-  fill(panel, [shown?.round.number, shown?.table, names, padRound], () => {
-    return shown ? contents(view, shown) : [];
-  });
-  if (focused && !focused.isConnected) {
-    const twin = all("button", panel).find((each) => each.isEqualNode(focused));
-    (twin ?? byId("score")).focus({ preventScroll: true });
-  }
+  const facts = [shown?.round.number, shown?.table, names, padRound];
+  keepingFocus(byId("score"), () => fill(panel, facts, () => (shown ? contents(view, shown) : [])));
 }
 
 /** @param {Command} command */
-function ask(command) {
-  return attempt(trouble, () => send(nightCode(), command));
+function submit(command) {
+  return attempt(error, () => send(command));
 }
 
 /**
@@ -72,7 +68,7 @@ function contents(view, place) {
 function playing(view, place) {
   const enter = () => openForm(view, place);
   if (place.table.marks.length || padRound === place.round.number) {
-    return scorePad(view, place, { ask, finish: enter });
+    return scorePad(view, place, { submit, enterResult: enter });
   }
   const openPad = () => {
     padRound = place.round.number;
@@ -80,8 +76,8 @@ function playing(view, place) {
     panel.scrollIntoView({ block: "nearest" });
   };
   return [
-    button({ class: "button primary" }, enter, "Enter the result"),
-    button({ class: "button" }, openPad, "Keep score hand by hand"),
+    button(PRIMARY, enter, "Enter the result"),
+    button({}, openPad, "Keep score hand by hand"),
   ];
 }
 
@@ -91,12 +87,12 @@ function playing(view, place) {
  */
 function entered(view, place) {
   const { score, agreed, entered_by } = place.table;
-  const dispute = answer("That's wrong", { type: "dispute", ...at(place) });
-  const agree = answer("That's right", { type: "agree", ...at(place) }, "primary");
-  const change = button({ class: "button" }, () => openForm(view, place), "Change it");
+  const dispute = commandButton("That's wrong", { type: "dispute", ...aboutTable(place) });
+  const agree = commandButton("That's right", { type: "agree", ...aboutTable(place) }, PRIMARY);
+  const change = button({}, () => openForm(view, place), "Change it");
   const unsettled = isOurs(place, entered_by) ? [change] : [agree, dispute];
   const answers = element("div", { class: "pair" }, ...(agreed ? [dispute] : unsettled));
-  return [score && result(view, place, score), lastWord(place), answers, undoLastHand(place)];
+  return [score && result(view, place, score), latestEntry(place), answers, undoLastHand(place)];
 }
 
 /**
@@ -105,20 +101,21 @@ function entered(view, place) {
  */
 function undoLastHand({ round, table }) {
   const last = table.marks.at(-1);
-  // Marks that did not complete the round were overtaken by a typed result.
+  // If the marks do not add up to the result, that was typed and there is no hand to undo.
   const total = table.marks.reduce((sum, { points }) => sum + points, 0);
   if (!last || table.agreed || !table.score) return null;
   if (total !== table.score.points[0] + table.score.points[1]) return null;
   const where = { round: round.number, table: table.number };
-  return answer("Undo the last hand", { type: "unmark", ...where, id: last.id });
+  return commandButton("Undo the last hand", { type: "unmark", ...where, id: last.id });
 }
 
 /**
  * @param {string} label
  * @param {Command} command
+ * @param {Record<string, string>} [attributes]
  */
-function answer(label, command, look = "quiet") {
-  return button({ class: `button ${look}` }, () => ask(command), label);
+function commandButton(label, command, attributes = {}) {
+  return button(attributes, () => submit(command), label);
 }
 
 /**
@@ -137,7 +134,7 @@ function disputed(view, place) {
   const { score, rival, entered_by, disputed_by } = place.table;
   const theirRival = isOurs(place, disputed_by) ? null : rival;
   const theirs = isOurs(place, entered_by) ? theirRival : score;
-  const agree = answer("Agree to this one", { type: "agree", ...at(place) });
+  const agree = commandButton("Agree to this one", { type: "agree", ...aboutTable(place) });
   const offers = [score, rival].flatMap((offer) =>
     offer ? [result(view, place, offer), offer === theirs && agree] : [],
   );
@@ -145,13 +142,13 @@ function disputed(view, place) {
   return [
     element("p", { class: "error" }, element("b", {}, "This result is disputed. "), advice),
     ...offers,
-    button({ class: "button primary" }, () => openForm(view, place), "Enter the right result"),
-    lastWord(place),
+    button(PRIMARY, () => openForm(view, place), "Enter the right result"),
+    latestEntry(place),
   ];
 }
 
 /** @param {Place} place */
-function lastWord({ table }) {
+function latestEntry({ table }) {
   const line = table.trail.at(-1);
   return (
     line && element("p", { class: "caption", role: "status" }, `${isolated(line.by)} ${line.say}.`)
@@ -165,9 +162,7 @@ function lastWord({ table }) {
  */
 function result(view, place, score) {
   const sides = sidesFrom(place).map((side) =>
-    element(
-      "p",
-      {},
+    paragraph(
       element("span", {}, `${sideName(view, place.table, side)} `),
       element("b", {}, String(score.points[side])),
     ),
@@ -175,22 +170,22 @@ function result(view, place, score) {
   const makers = lonerMakers(view, place.table, score);
   const loners = element("small", {}, makers ? `Loners: ${makers}` : "No loners");
   const title = element("h3", {}, `Table ${place.table.number}`);
-  return element("div", { class: "result" }, title, ...sides, loners);
+  return element("div", { class: "panel result" }, title, ...sides, loners);
 }
 
 /**
- * The entry names the revision on show now, so one made meanwhile is never written over unseen.
+ * The entry names the revision that is on show, so it cannot overwrite one made in the meantime.
  * @param {NightView} view
  * @param {Place} place
  */
 function openForm(view, place) {
   /** @param {Score} score */
   const save = async (score) => {
-    await send(nightCode(), { type: "enter", score, ...at(place) });
-    trouble.textContent = "";
+    await send({ type: "enter", score, ...aboutTable(place) });
+    error.textContent = "";
     dialog.close();
   };
-  const form = scoreForm(view, place.table, { save, firstSide: sidesFrom(place)[0] });
+  const form = scoreForm(view, place.table, save, sidesFrom(place));
   const dialog = showDialog({
     title: `Round ${place.round.number}, table ${place.table.number}`,
     body: [form],

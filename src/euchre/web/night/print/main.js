@@ -1,18 +1,15 @@
 // The printed night: choosing which papers to print, above a preview of them.
 
-import { request } from "../../ui/api.js";
-import { button, byId, element } from "../../ui/dom.js";
-import { nightCode } from "../client.js";
-import { checkbox, choice } from "../organiser/controls.js";
-import { playerCards } from "./cards.js";
-import { poster } from "./poster.js";
-import { resultsSheet } from "./results.js";
-import { seatingChart } from "./seating.js";
-import { tableSheets } from "./tallies.js";
+import { messageOf, request } from "../../ui/api.js";
+import { button, byId, element, setText } from "../../ui/dom.js";
+import { checkboxField } from "../../ui/forms.js";
+import { fetchInvitation, nightCode } from "../client.js";
+import { playerCards, poster, resultsSheet, seatingChart, tableSheets } from "./papers.js";
 
 /** @import { Invitation } from "../../protocol.js" */
 /** @import { NightView } from "../protocol.js" */
 
+/** The papers that need a plan of the rounds. */
 const SEATED_PAPERS = [
   {
     name: "Seating chart",
@@ -34,18 +31,18 @@ function show(view, invitation) {
   const isSeated = view.rounds.length > 0;
   const hasRealCards = view.options.play === "cards";
   const choices = (isSeated ? SEATED_PAPERS : []).map(({ name, note, draw }) =>
-    offer(name, note, draw(view), hasRealCards || draw === seatingChart),
+    paperChoice(name, note, draw(view), hasRealCards || draw === seatingChart),
   );
   const note = "For the door. A QR code that opens the night.";
   const advice = isSeated
     ? "If someone arrives or leaves, the rounds not yet begun change, so print again."
     : "Charts and score cards appear here once there are players enough for a table.";
   const isPartial = !view.you.organiser && view.state === "playing";
-  if (isPartial) byId("trouble").textContent = "Only the organiser can print the rounds to come.";
+  if (isPartial) setText(byId("error"), "Only the organiser can print the rounds to come.");
   byId("choices").append(
     ...choices,
-    offer("Poster", note, [poster(view, invitation)], !isSeated),
-    button({ class: "button primary" }, () => print(), "Print"),
+    paperChoice("Poster", note, [poster(view, invitation)], !isSeated),
+    button({ class: "button primary large" }, () => print(), "Print"),
     element("p", { class: "aside" }, advice),
   );
 }
@@ -57,19 +54,17 @@ function show(view, invitation) {
  * @param {HTMLElement[]} papers
  * @param {boolean} wanted
  */
-function offer(name, note, papers, wanted) {
+function paperChoice(name, note, papers, wanted) {
   const bundle = element("section", { "aria-label": name, tabindex: "0" }, ...papers);
   bundle.hidden = !wanted;
   byId("papers").append(bundle);
-  const input = checkbox(wanted, (checked) => {
+  return checkboxField({ name, note }, wanted, (checked) => {
     bundle.hidden = !checked;
   });
-  return choice(input, name, note);
 }
 
-const night = `api/nights/${nightCode()}`;
 try {
-  show(await request("GET", night), await request("GET", `${night}/invitation`));
+  show(await request("GET", `api/nights/${nightCode}`), await fetchInvitation());
 } catch (error) {
-  byId("trouble").textContent = /** @type {Error} */ (error).message;
+  setText(byId("error"), messageOf(error));
 }

@@ -1,71 +1,87 @@
-// The big screen. It turns its own pages, and nobody needs to touch it.
+// The big screen. It moves from slide to slide by itself, so nobody needs to touch it.
 
-import { byId, setText } from "../../ui/dom.js";
-import { follow, nightCode } from "../client.js";
-import { currentRound, hasResults, roundName } from "../rounds.js";
-import { LINK_WORDS } from "../words.js";
-import { fit, showFitted } from "./fit.js";
-import { loadInvitation } from "./invitation.js";
-import { rail } from "./rail.js";
+import { byId, replaceIfChanged, setText } from "../../ui/dom.js";
+import { fetchInvitation, followNight, latestView } from "../client.js";
+import { currentRound, hasResults } from "../rounds.js";
+import { roundName } from "../words.js";
+import { sidebar } from "./sidebar.js";
 import { slidesFor } from "./slides.js";
 
+/** @import { Invitation } from "../../protocol.js" */
 /** @import { NightView } from "../protocol.js" */
 
 const SLIDE_MS = 9_000;
 /** For this long a new round shows nothing but its seating. */
 const FINDING_SEATS_MS = 180_000;
+/** The sizes of text to try, in rem. On this page the rem grows with the screen. */
+const TEXT_SIZES = { largest: 1.8, smallest: 0.55, step: 0.05 };
 
-/** @type {NightView | undefined} */
-let view;
-let turns = 0;
+/** @type {Invitation | undefined} */
+let invitation;
+let slidesShown = 0;
 let timer = 0;
-let chapter = "";
+/** When this changes, the slides start again from the first. */
+let stageOnShow = "";
 
 function draw() {
-  if (!view) return;
+  const view = latestView();
   const round = currentRound(view);
-  const slides = slidesFor(view, turns * SLIDE_MS < FINDING_SEATS_MS);
-  const { heading, page, build, isWide } = slides[turns % slides.length];
+  const slides = slidesFor(view, slidesShown * SLIDE_MS < FINDING_SEATS_MS);
+  const { heading, page, build, isWide } = slides[slidesShown % slides.length];
   const progress = { gathering: "Welcome", playing: round && roundName(view, round), over: "" };
   document.title = `${view.options.title} · Big screen`;
   setText(byId("title"), view.options.title);
   setText(byId("round"), progress[view.state] ?? "");
   setText(byId("heading"), heading);
   setText(byId("page"), page ?? "");
-  const beside = isWide ? [] : rail(view);
-  byId("rail").hidden = !beside.length;
-  showFitted(byId("rail"), beside);
-  showFitted(byId("stage"), build());
+  const beside = isWide ? [] : sidebar(view, invitation);
+  byId("sidebar").hidden = beside.length === 0;
+  replaceIfChanged(byId("sidebar"), beside);
+  replaceIfChanged(byId("slide"), build());
+  fitText();
 }
 
-/** @param {NightView} latest */
-function receive(latest) {
-  view = latest;
+/** Makes the text of the sidebar, and of the slide, as large as will fit. */
+function fitText() {
+  const { largest, smallest, step } = TEXT_SIZES;
+  for (const box of [byId("sidebar"), byId("slide")]) {
+    for (let size = largest; size >= smallest; size -= step) {
+      box.style.setProperty("--fitted", `${size}rem`);
+      if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) break;
+    }
+  }
+}
+
+/** @param {NightView} view */
+function receive(view) {
   const round = currentRound(view);
-  const now = [view.state, round?.number, round && hasResults(round)].join();
-  if (now !== chapter) {
-    chapter = now;
-    turns = 0;
+  const stage = [view.state, round?.number, round && hasResults(round)].join();
+  if (stage !== stageOnShow) {
+    stageOnShow = stage;
+    slidesShown = 0;
     clearInterval(timer);
-    timer = setInterval(turnPage, SLIDE_MS);
+    timer = setInterval(showNextSlide, SLIDE_MS);
   }
   draw();
 }
 
-function turnPage() {
-  turns += 1;
+function showNextSlide() {
+  slidesShown += 1;
   draw();
 }
 
-/** Browsers allow this only over HTTPS and on the server's own machine, while the page shows. */
+/** The screen does its job without the invitation, and asks again when it next connects. */
+async function loadInvitation() {
+  invitation = await fetchInvitation().catch(() => invitation);
+  draw();
+}
+
+/** Browsers allow this only over HTTPS or on the server's own machine, and while the page shows. */
 function stayAwake() {
   navigator.wakeLock?.request().catch(() => {});
 }
 
-follow(nightCode(), receive, (link) => {
-  setText(byId("link"), LINK_WORDS[link]);
-  if (link === "online") loadInvitation(nightCode()).then(draw);
-});
-addEventListener("resize", () => [byId("rail"), byId("stage")].forEach(fit));
+followNight(receive, loadInvitation);
+addEventListener("resize", fitText);
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();

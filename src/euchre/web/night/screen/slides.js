@@ -1,10 +1,9 @@
-// What the big screen has to show at each stage of a night, cut into pages.
+// What the big screen has to show at each stage of a night, divided into slides.
 
 import { element } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
-import { prizes } from "../prizes.js";
-import { currentRound, hasResults } from "../rounds.js";
-import { standingsTable } from "../standings.js";
+import { currentRound, hasResults, partnerOf, placeOf, presentPlayers } from "../rounds.js";
+import { prizes, standingsTable } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
 import { byName, nameOf, namesOf } from "../words.js";
 
@@ -18,16 +17,16 @@ import { byName, nameOf, namesOf } from "../words.js";
  * @property {boolean} [isWide] whether it takes the whole screen
  */
 
-/** Beyond this, people find themselves sooner in a list by name. */
+/** With more tables than this, people find themselves sooner in a list of names. */
 const MOST_TABLES_DRAWN = 4;
-const SEATS_A_PAGE = 24;
-const NAMES_A_PAGE = 36;
-const STANDINGS_A_COLUMN = 12;
+const SEATS_PER_SLIDE = 24;
+const NAMES_PER_SLIDE = 36;
+const STANDINGS_PER_COLUMN = 12;
 
 /**
  * @param {NightView} view
  * @param {boolean} isRoundNew
- * @returns {Slide[]} never none
+ * @returns {Slide[]} at least one
  */
 export function slidesFor(view, isRoundNew) {
   const round = currentRound(view);
@@ -42,9 +41,9 @@ export function slidesFor(view, isRoundNew) {
 
 /** @param {NightView} view */
 function arrivals(view) {
-  const names = byName(view.players.filter(({ present }) => present)).map(({ name }) => name);
+  const names = byName(presentPlayers(view)).map(({ name }) => name);
   const heading = names.length ? `Playing tonight: ${names.length}` : "Nobody has joined yet";
-  return paged(names, NAMES_A_PAGE, (some) => ({
+  return paged(names, NAMES_PER_SLIDE, (some) => ({
     heading,
     build: () => [
       columns(
@@ -82,7 +81,7 @@ function seating(view, round) {
 function seatingByName(view, round) {
   const inRound = new Set([...round.byes, ...round.tables.flatMap(({ seats }) => seats)]);
   const players = byName(view.players.filter(({ id }) => inRound.has(id)));
-  return paged(players, SEATS_A_PAGE, (some) => {
+  return paged(players, SEATS_PER_SLIDE, (some) => {
     const [first, last] = [some[0], some[some.length - 1]].map(({ name }) => isolated(name));
     const lines = () => some.map(({ id }) => seatLine(view, round, id));
     const range = some.length < players.length ? `: ${first} to ${last}` : "";
@@ -96,12 +95,12 @@ function seatingByName(view, round) {
  * @param {PlayerId} id
  */
 function seatLine(view, round, id) {
-  const table = round.tables.find(({ seats }) => seats.includes(id));
-  const partner = table && nameOf(view, table.seats[(table.seats.indexOf(id) + 2) % 4]);
+  const place = placeOf(round, id);
+  const partner = place && nameOf(view, partnerOf(place));
   return element(
     "li",
     { class: "seat-line" },
-    element("b", { class: table ? "table-number" : "" }, `${table?.number ?? "–"} `),
+    element("b", { class: place ? "table-number" : "" }, `${place?.table.number ?? "–"} `),
     element("b", {}, nameOf(view, id)),
     element("small", {}, partner ? ` with ${partner}` : " sits out"),
   );
@@ -112,12 +111,12 @@ function seatLine(view, round, id) {
  * @param {string} heading
  */
 function standings(view, heading) {
-  // The screen belongs to the room, whoever's browser shows it.
+  // The screen is for the whole room, so it marks no row as "you".
   const forAll = { ...view, you: { organiser: false, player: null } };
   const across = view.options.partners === "fixed" ? 1 : 2;
-  return paged(view.standings, across * STANDINGS_A_COLUMN, (some) => {
+  return paged(view.standings, across * STANDINGS_PER_COLUMN, (some) => {
     const tables = () =>
-      cut(some, STANDINGS_A_COLUMN).map((rows) => standingsTable(forAll, { rows }));
+      divide(some, STANDINGS_PER_COLUMN).map((rows) => standingsTable(forAll, { rows }));
     return { heading, build: () => [element("div", { class: "side-by-side" }, ...tables())] };
   });
 }
@@ -140,18 +139,18 @@ function winners(view) {
  * @returns {Slide[]}
  */
 function paged(items, most, slide) {
-  const pages = cut(items, most);
+  const pages = divide(items, most);
   if (pages.length === 1) return [slide(items)];
   return pages.map((some, index) => ({ ...slide(some), page: `${index + 1} of ${pages.length}` }));
 }
 
 /**
- * Into the fewest parts of at most `most`, and those as even as can be.
+ * Divides `items` as evenly as possible into the fewest parts of at most `most`.
  * @template Item
  * @param {Item[]} items
  * @param {number} most
  */
-function cut(items, most) {
+function divide(items, most) {
   const count = Math.max(1, Math.ceil(items.length / most));
   /** @param {number} part */
   const start = (part) => Math.ceil((part * items.length) / count);
@@ -163,7 +162,7 @@ function cut(items, most) {
  * @param {number} count
  */
 function columns(lines, count) {
-  const lists = cut(lines, Math.ceil(lines.length / count) || 1).map((some) =>
+  const lists = divide(lines, Math.ceil(lines.length / count) || 1).map((some) =>
     element("ul", {}, ...some),
   );
   return element("div", { class: "side-by-side" }, ...lists);

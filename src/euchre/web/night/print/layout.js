@@ -1,15 +1,14 @@
-// What every printed paper is made of.
+// The parts that the printed papers share.
 
 import { element } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
-import { lengthOfNight, terms } from "../terms.js";
-import { nameOf } from "../words.js";
+import { describeOptions, lengthOfNight, nameOf } from "../words.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { NightTable, NightView } from "../protocol.js" */
 
 /**
- * Starts on a new page.
+ * A paper with its heading, which starts on a new page.
  * @param {NightView} view
  * @param {string} title
  * @param {...Child} contents
@@ -43,8 +42,8 @@ function cell(contents) {
  * @param {number} columns
  * @param {string} words
  */
-export function across(columns, words) {
-  return element("td", { colspan: String(columns), class: "across" }, words);
+export function wideCell(columns, words) {
+  return element("td", { colspan: String(columns), class: "wide-cell" }, words);
 }
 
 /**
@@ -68,7 +67,7 @@ export function roundsToPlay({ rounds }) {
 
 /** @param {NightView} view */
 export function smallPrint(view) {
-  const lines = terms(view).flatMap(([name, words]) => [
+  const lines = describeOptions(view).flatMap(([name, words]) => [
     element("b", {}, `${name}:`),
     ` ${words}. `,
   ]);

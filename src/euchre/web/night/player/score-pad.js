@@ -1,38 +1,39 @@
 // Keeping score hand by hand, with large buttons. The last hand's mark enters the result.
 
-import { showDialog } from "../../ui/dialog.js";
+import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { button, element, setAvailable } from "../../ui/dom.js";
-import { counted, nameOf, sideName } from "../words.js";
-import { at, sidesFrom } from "./place.js";
+import { counted } from "../../ui/words.js";
+import { aboutTable, sidesFrom } from "../rounds.js";
+import { nameOf, sideName } from "../words.js";
 
 /** @import { Command, Mark, NightView } from "../protocol.js" */
-/** @import { Place } from "./place.js" */
+/** @import { Place } from "../rounds.js" */
 
-/** @typedef {(side: Mark["side"], points: Mark["points"], more?: Partial<Mark>) => void} Add */
+/** @typedef {(side: Mark["side"], points: Mark["points"], more?: Partial<Mark>) => void} AddMark */
 
 /**
  * @param {NightView} view
  * @param {Place} place
- * @param {{ask: (command: Command) => void, finish: () => void}} uses
+ * @param {{submit: (command: Command) => void, enterResult: () => void}} actions
  */
-export function scorePad(view, place, { ask, finish }) {
-  const { round, table, revision } = at(place);
+export function scorePad(view, place, { submit, enterResult }) {
+  const { round, table, revision } = aboutTable(place);
   const last = place.table.marks.at(-1);
-  /** @type {Add} */
+  /** @type {AddMark} */
   const add = (side, points, more) => {
     const mark = { id: newId(), side, points, renege: false, loner: null, ...more };
-    ask({ type: "mark", round, table, revision, mark });
+    submit({ type: "mark", round, table, revision, mark });
   };
-  const takeBack = () => last && ask({ type: "unmark", round, table, id: last.id });
-  const undo = button({ class: "button" }, takeBack, "Undo");
+  const takeBack = () => last && submit({ type: "unmark", round, table, id: last.id });
+  const undo = button({}, takeBack, "Undo");
   setAvailable(undo, Boolean(last));
-  const renege = button({ class: "button" }, () => askWhoReneged(view, place, add), "Renege");
+  const renege = button({}, () => askWhoReneged(view, place, add), "Renege");
   const columns = sidesFrom(place).map((side) => column(view, place, side, add));
   return [
-    element("div", { class: "pair pad" }, ...columns),
+    element("div", { class: "pair score-pad" }, ...columns),
     element("p", { class: "caption", role: "status" }, progress(view, place)),
     element("div", { class: "pair" }, renege, undo),
-    button({ class: "button" }, finish, "Enter the result instead"),
+    button({}, enterResult, "Enter the result instead"),
   ];
 }
 
@@ -40,12 +41,12 @@ export function scorePad(view, place, { ask, finish }) {
  * @param {NightView} view
  * @param {Place} place
  * @param {Mark["side"]} side
- * @param {Add} add
+ * @param {AddMark} add
  */
 function column(view, place, side, add) {
   const who = side === place.seat % 2 ? "Us" : "Them";
   /** @param {Mark["points"]} points */
-  const key = (points) => {
+  const pointsButton = (points) => {
     const press = () =>
       points === 4 ? askWhoWentAlone(view, place, side, add) : add(side, points);
     const label = `+${points} for ${who.toLowerCase()}`;
@@ -61,9 +62,9 @@ function column(view, place, side, add) {
       element("b", { class: "running-score" }, String(place.table.score?.points[side] ?? 0)),
     ),
     element("small", {}, sideName(view, place.table, side)),
-    key(1),
-    key(2),
-    key(4),
+    pointsButton(1),
+    pointsButton(2),
+    pointsButton(4),
   );
 }
 
@@ -71,7 +72,7 @@ function column(view, place, side, add) {
  * @param {NightView} view
  * @param {Place} place
  * @param {Mark["side"]} side
- * @param {Add} add
+ * @param {AddMark} add
  */
 function askWhoWentAlone(view, { table }, side, add) {
   /** @type {Choice[]} */
@@ -79,22 +80,22 @@ function askWhoWentAlone(view, { table }, side, add) {
     nameOf(view, table.seats[loner]),
     () => add(side, 4, { loner }),
   ]);
-  choose("Who made the loner?", [...makers, ["4 points, but no loner", () => add(side, 4)]]);
+  showChoices("Who made the loner?", [...makers, ["4 points, but no loner", () => add(side, 4)]]);
 }
 
 /**
  * @param {NightView} view
  * @param {Place} place
- * @param {Add} add
+ * @param {AddMark} add
  */
 function askWhoReneged(view, place, add) {
   /** @param {Mark["side"]} wronged */
   const askPenalty = (wronged) =>
-    choose(`Penalty to ${sideName(view, place.table, wronged)}`, [
+    showChoices(`Penalty to ${sideName(view, place.table, wronged)}`, [
       ["2 points", () => add(wronged, 2, { renege: true })],
       ["4 points, on a lone hand", () => add(wronged, 4, { renege: true })],
     ]);
-  choose(
+  showChoices(
     "Which side reneged?",
     sidesFrom(place).map((side) => [
       sideName(view, place.table, side),
@@ -109,15 +110,15 @@ function askWhoReneged(view, place, add) {
  * @param {string} question
  * @param {Choice[]} choices
  */
-function choose(question, choices) {
+function showChoices(question, choices) {
   const buttons = choices.map(([label, action]) => {
     const press = () => {
-      dialog.close();
+      closeDialog();
       action();
     };
     return button({ class: "button dark" }, press, label);
   });
-  const dialog = showDialog({ title: question, body: buttons });
+  showDialog({ title: question, body: buttons });
 }
 
 /**

@@ -1,35 +1,31 @@
-// The fields for a night's options, when it is made and when they are changed.
+// The fields for a night's options, when it is created and when they are changed.
 
-import { rulesEditor, withoutLength } from "../../rules/editor.js";
-import { all, element } from "../../ui/dom.js";
-import { TIE_BREAKS } from "../terms.js";
-import { listed } from "../words.js";
-import { checkbox, choice, field } from "./controls.js";
+import { rulesEditor, withoutLength } from "../rules/editor.js";
+import { all, element } from "../ui/dom.js";
+import { checkboxField, field, fieldset, radioField } from "../ui/forms.js";
+import { loadPlayer, player } from "../ui/player.js";
+import { listed } from "../ui/words.js";
+import { TIE_BREAKS, WAYS_TO_PLAY } from "./words.js";
 
-/** @import { Catalogue, Preferences } from "../../protocol.js" */
-/** @import { Options, TieBreak } from "../protocol.js" */
-/** @typedef {{catalogue: Catalogue, preferences: Preferences}} Offer */
+/** @import { Options, TieBreak } from "./protocol.js" */
 
-/** @type {Record<Options["play"], [string, string]>} */
-export const PLAY = {
-  cards: ["With real cards", "In a hall or a living room."],
-  online: ["Online", "Everyone plays on their own phone or computer."],
-  duplicate: ["Online, duplicate", "Every table gets the same deals, so the cards favour nobody."],
-};
-
-/** @type {Record<Options["partners"], [string, string]>} */
 const PARTNERS = {
-  changing: ["A new partner each round", "Everyone has their own score."],
-  fixed: ["The same partner all night", "Each pair meets the others in turn."],
+  changing: { name: "A new partner each round", note: "Everyone has their own score." },
+  fixed: { name: "The same partner all night", note: "Each pair meets the others in turn." },
+};
+const BYES = { average: { name: "The player’s own average" }, points: { name: "A set number" } };
+const OPEN = {
+  name: "Players may add themselves",
+  note: "Anyone with the link or the QR code can join.",
 };
 
 /**
  * Each field writes its choice into `draft`.
  * @param {Options} draft
- * @param {Offer} offer
- * @param {number[]} [evenRounds]
+ * @param {number[]} [evenRounds] the numbers of rounds that give everyone as many byes
  */
-export function optionFields(draft, offer, evenRounds = []) {
+export async function optionFields(draft, evenRounds = []) {
+  await loadPlayer();
   const title = element("input", { type: "text", dir: "auto", value: draft.title });
   title.placeholder = "Euchre night";
   title.addEventListener("input", () => {
@@ -41,18 +37,14 @@ export function optionFields(draft, offer, evenRounds = []) {
   const even = `Everyone sits out equally often with ${listed(evenRounds, "disjunction")}.`;
   return {
     title: field("Name of the night", title),
-    play: radios("How will you play?", PLAY, draft.play, (play) => change({ play })),
-    partners: radios("Partners", PARTNERS, draft.partners, (partners) => change({ partners })),
+    play: radioField("How will you play?", WAYS_TO_PLAY, draft.play, (play) => change({ play })),
+    partners: radioField("Partners", PARTNERS, draft.partners, (partners) => change({ partners })),
     rounds: field("Rounds", rounds, evenRounds.length > 0 ? even : ""),
     length: lengthField(draft),
     bye: byeField(draft),
     ties: tieBreakField(draft),
-    rules: rulesField(draft, offer),
-    open: choice(
-      checkbox(draft.open, (open) => change({ open })),
-      "Players may add themselves",
-      "Anyone with the link or the QR code can join.",
-    ),
+    rules: rulesField(draft),
+    open: checkboxField(OPEN, draft.open, (open) => change({ open })),
   };
 }
 
@@ -61,14 +53,14 @@ function lengthField(draft) {
   const count = numberInput(draft.length.count, 1, (chosen) => {
     draft.length.count = chosen;
   });
-  count.ariaLabel = "How many";
+  count.setAttribute("aria-label", "How many");
   const unit = element("select", { "aria-label": "Hands or points" });
   unit.append(new Option("hands", "hands"), new Option("points", "points"));
   unit.value = draft.length.unit;
   unit.addEventListener("change", () => {
     draft.length.unit = unit.value === "hands" ? "hands" : "points";
   });
-  return group("A round ends after", element("div", { class: "pair" }, count, unit));
+  return fieldset("A round ends after", element("div", { class: "length" }, count, unit));
 }
 
 /** @param {Options} draft */
@@ -85,9 +77,7 @@ function byeField(draft) {
   };
   const chosen = draft.bye === "average" ? "average" : "points";
   choose(chosen);
-  /** @type {Record<"average" | "points", [string, string]>} */
-  const kinds = { average: ["The player’s own average", ""], points: ["A set number", ""] };
-  const made = radios("Sitting out (a bye) scores", kinds, chosen, choose);
+  const made = radioField("Sitting out (a bye) scores", BYES, chosen, choose);
   made.append(pointsField);
   return made;
 }
@@ -97,7 +87,7 @@ function byeField(draft) {
  * @param {Options} draft
  */
 function tieBreakField(draft) {
-  const lists = element("div", { class: "button-grid" });
+  const lists = element("div", { class: "stack" });
   const keys = /** @type {TieBreak[]} */ (Object.keys(TIE_BREAKS));
 
   /** @param {number} place */
@@ -124,14 +114,12 @@ function tieBreakField(draft) {
     lists.replaceChildren(...shown.map((_, place) => list(place)));
   }
   draw();
-  return group("A tie goes to", lists);
+  return fieldset("A tie goes to", lists);
 }
 
-/**
- * @param {Options} draft
- * @param {Offer} offer
- */
-function rulesField(draft, { catalogue, preferences }) {
+/** @param {Options} draft */
+function rulesField(draft) {
+  const { catalogue, preferences } = player;
   const standard = withoutLength(catalogue.presets[0].rules);
   // A night's own `length` says when a round ends.
   const hands = () => (draft.length.unit === "hands" ? draft.length.count : null);
@@ -144,24 +132,7 @@ function rulesField(draft, { catalogue, preferences }) {
     },
     lengths: [],
   });
-  return group("House rules", editor.element);
-}
-
-/**
- * @template {string} Key
- * @param {string} legend
- * @param {Record<Key, [string, string]>} choices a name and a sentence for each
- * @param {Key} chosen
- * @param {(key: Key) => void} choose
- */
-function radios(legend, choices, chosen, choose) {
-  const labels = /** @type {Key[]} */ (Object.keys(choices)).map((key) => {
-    const input = element("input", { type: "radio", name: legend });
-    input.checked = key === chosen;
-    input.addEventListener("change", () => choose(key));
-    return choice(input, choices[key][0], choices[key][1]);
-  });
-  return group(legend, ...labels);
+  return fieldset("House rules", editor.element);
 }
 
 /**
@@ -174,12 +145,4 @@ function numberInput(value, least, choose) {
   const input = element("input", { type: "number", value: String(value), ...limits });
   input.addEventListener("input", () => choose(input.valueAsNumber));
   return input;
-}
-
-/**
- * @param {string} legend
- * @param {...Node} controls
- */
-function group(legend, ...controls) {
-  return element("fieldset", {}, element("legend", {}, legend), ...controls);
 }

@@ -3,20 +3,24 @@
 import { element } from "../../ui/dom.js";
 import { currentRound, isStillOut } from "../rounds.js";
 import { namesOf } from "../words.js";
-import { invitation } from "./invitation.js";
 
+/** @import { Invitation } from "../../protocol.js" */
 /** @import { NightView } from "../protocol.js" */
 
 const MOST_TABLES_NAMED = 10;
 const MOST_LONER_MAKERS = 5;
 
-/** @param {NightView} view */
-export function rail(view) {
+/**
+ * The QR code gives way when there are two other things to show.
+ * @param {NightView} view
+ * @param {Invitation} [invitation]
+ */
+export function sidebar(view, invitation) {
   const isGathering = view.state === "gathering";
   const title = isGathering && view.options.open ? "Scan to join" : "On your phone";
   const news = [stillOut(view), loners(view)].filter((part) => part !== null);
-  const way = news.length < 2 && view.state !== "over" && invitation(title);
-  return way ? [...news, way] : news;
+  const hasRoom = news.length < 2 && view.state !== "over";
+  return hasRoom && invitation ? [...news, qrCode(title, invitation)] : news;
 }
 
 /** @param {NightView} view */
@@ -43,7 +47,7 @@ function loners(view) {
     .map(({ players, loners }) =>
       element(
         "p",
-        { class: "tally" },
+        { class: "loner-count" },
         element("span", {}, `${namesOf(view, players)} `),
         element("b", {}, String(loners)),
       ),
@@ -51,4 +55,25 @@ function loners(view) {
   const rest = makers.length - lines.length;
   const more = rest > 0 && element("p", {}, `and ${rest} more`);
   return element("section", {}, element("h3", {}, "Loners"), ...lines, more);
+}
+
+/**
+ * @param {string} title
+ * @param {Invitation} invitation
+ */
+function qrCode(title, { link, qr }) {
+  const { host, pathname } = new URL(link);
+  return element(
+    "section",
+    { class: "invitation" },
+    element("h3", {}, title),
+    element("img", { src: qr, alt: "QR code of the night's link" }),
+    element(
+      "p",
+      { translate: "no" },
+      host,
+      element("wbr", {}),
+      element("span", { class: "path" }, pathname),
+    ),
+  );
 }

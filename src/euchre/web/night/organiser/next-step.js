@@ -1,26 +1,34 @@
 // Where the night stands, and the one thing to do next.
 
-import { byId, fill, setText } from "../../ui/dom.js";
-import { counted, listed, namesOf } from "../words.js";
-import { showAdding } from "./adding.js";
-import { actionForm, aside, paragraph, stack } from "./controls.js";
-import { movingWarning } from "./keepers.js";
-import { ask, askIfSure, downloadLink, opener, pageLink } from "./night.js";
-import { showTable } from "./result.js";
+import { aside, button, byId, paragraph, replaceIfChanged, setText } from "../../ui/dom.js";
+import { actionForm } from "../../ui/forms.js";
+import { counted, listed } from "../../ui/words.js";
+import { send } from "../client.js";
+import { begunRounds, isStillOut, presentPlayers } from "../rounds.js";
+import { namesOf, roundName } from "../words.js";
+import { showAddPlayers } from "./add-players.js";
+import { buttonGroup, confirmedButton, downloadLink, NEXT_STEP, pageLink } from "./buttons.js";
+import { movingWarning } from "./players.js";
 import { showInvitation, showPrivateLink } from "./sharing.js";
+import { showTable } from "./tables.js";
 
-/** @import { Child } from "../../ui/dom.js" */
-/** @import { NightTable, NightView, Round } from "../protocol.js" */
-/** @typedef {[headline: string, ...body: Child[]]} Step */
+/** @import { NightView, Round } from "../protocol.js" */
 
+/** @typedef {HTMLElement | null | undefined | false} Part */
+/** @typedef {[headline: string, ...body: Part[]]} Step */
+
+const FINISH = {
+  title: "Finish the night?",
+  consequences: ["Everyone will see the winners."],
+  confirm: "Show the winners",
+};
 const PAIRING = "Partners are paired in the order that they were added. Change them under Players.";
 
 /** @param {NightView} view */
-export function drawStep(view) {
+export function drawNextStep(view) {
   const [headline, ...body] = nextStep(view);
   setText(byId("headline"), headline);
-  const words = body.map((part) => (part instanceof Node ? part.textContent : part));
-  fill(byId("step"), words, () => body);
+  replaceIfChanged(byId("step"), body);
 }
 
 /**
@@ -29,19 +37,16 @@ export function drawStep(view) {
  */
 function nextStep(view) {
   if (view.state === "over") return winners(view);
-  const last = view.rounds.filter(({ state }) => state !== "planned").at(-1);
+  const last = begunRounds(view).at(-1);
   if (!last) return gathering(view);
   const dispute = firstDispute(view);
   if (dispute) return dispute;
-  if (last.tables.some(isOut)) return waiting(view, last);
+  if (last.tables.some(isStillOut)) return waiting(view, last);
   if (last.number < view.options.rounds) {
-    return [`Round ${last.number} is in`, ...starting(view, last.number + 1)];
+    return [`Round ${last.number} is in`, ...offerToStart(view, last.number + 1)];
   }
-  const finish = () =>
-    askIfSure("Finish the night?", "Everyone will see the winners.", "Show the winners", {
-      type: "finish",
-    });
-  return ["Every round is in", stack(opener("Finish the night", finish, "primary"))];
+  const finish = confirmedButton(NEXT_STEP, "Finish the night", FINISH, { type: "finish" });
+  return ["Every round is in", buttonGroup(finish)];
 }
 
 /**
@@ -49,61 +54,61 @@ function nextStep(view) {
  * @returns {Step}
  */
 function gathering(view) {
-  const { players, options, cannot_start } = view;
-  const count = players.filter(({ present }) => present).length;
-  const invite = opener(options.open ? "Let them join by phone" : "Invite", showInvitation);
+  const { options, cannot_start } = view;
+  const count = presentPlayers(view).length;
+  const invite = button({}, showInvitation, options.open ? "Let them join by phone" : "Invite");
   if (count === 0 || (cannot_start && count < 4)) {
     return [
       count ? `${counted(count, "player")} so far` : "Who is playing?",
       paragraph(count ? cannot_start : "Type or paste their names, or let them add themselves."),
-      stack(opener("Add players", showAdding, "primary"), invite),
+      buttonGroup(button(NEXT_STEP, showAddPlayers, "Add players"), invite),
       paragraph(aside("In case this phone or computer lets you down, keep a way back in.")),
-      stack(opener("Save your private link", showPrivateLink)),
+      buttonGroup(button({}, showPrivateLink, "Save your private link")),
     ];
   }
   const print = options.play === "cards" && pageLink("/print", "Print charts and cards");
   return [
     `${counted(count, "player")}${cannot_start ? "" : ": ready when you are"}`,
-    ...starting(view, 1),
+    ...offerToStart(view, 1),
     options.partners === "fixed" && paragraph(aside(PAIRING)),
-    stack(opener("Add players", showAdding), invite, !cannot_start && print),
-    ...evenByes(view),
+    buttonGroup(button({}, showAddPlayers, "Add players"), invite, !cannot_start && print),
+    ...offerEvenByes(view),
   ];
 }
 
 /**
  * @param {NightView} view
  * @param {number} round
- * @returns {Child[]}
+ * @returns {Part[]}
  */
-function starting(view, round) {
+function offerToStart(view, round) {
   if (view.cannot_start) return [paragraph(view.cannot_start)];
   const plan = view.rounds.find(({ number }) => number === round);
   const resting = plan?.byes.length ? ` Sitting out: ${namesOf(view, plan.byes)}.` : "";
   return [
     plan && paragraph(`Round ${round} has ${counted(plan.tables.length, "table")}.${resting}`),
     movingWarning(view),
-    actionForm(`Start round ${round}`, () => ask({ type: "start round", round })),
+    actionForm(`Start round ${round}`, () => send({ type: "start round", round })),
   ];
 }
 
 /**
  * @param {NightView} view
- * @returns {Child[]}
+ * @returns {Part[]}
  */
-function evenByes({ even_rounds, options, rounds }) {
+function offerEvenByes({ even_rounds, options, rounds }) {
   const hasByes = rounds.some(({ byes }) => byes.length > 0);
   if (!hasByes || even_rounds.length === 0 || even_rounds.includes(options.rounds)) return [];
   /** @param {number} count */
   const distance = (count) => Math.abs(count - options.rounds);
   const [nearest] = [...even_rounds].sort((a, b) => distance(a) - distance(b));
-  const change = () => ask({ type: "configure", options: { rounds: nearest } });
+  const change = () => send({ type: "configure", options: { rounds: nearest } });
   const words =
     `In ${counted(options.rounds, "round")}, some sit out once more than others. ` +
     `It is even with ${listed(even_rounds.slice(0, 4), "disjunction")}.`;
   return [
     paragraph(aside(words)),
-    actionForm(`Play ${counted(nearest, "round")} instead`, change, [], "quiet"),
+    actionForm(`Play ${counted(nearest, "round")} instead`, change, { isPrimary: false }),
   ];
 }
 
@@ -118,14 +123,9 @@ function firstDispute({ rounds }) {
     const settle = () => showTable(round.number, table.number);
     return [
       "A score is disputed",
-      stack(opener(`Settle round ${round.number}, table ${table.number}`, settle, "primary")),
+      buttonGroup(button(NEXT_STEP, settle, `Settle round ${round.number}, table ${table.number}`)),
     ];
   }
-}
-
-/** @param {NightTable} table */
-function isOut({ state }) {
-  return state === "playing";
 }
 
 /**
@@ -133,15 +133,15 @@ function isOut({ state }) {
  * @param {Round} round
  * @returns {Step}
  */
-function waiting({ options }, { number, tables }) {
-  const out = tables.filter(isOut).map((table) => table.number);
+function waiting(view, round) {
+  const out = round.tables.filter(isStillOut).map((table) => table.number);
   const which =
     out.length > 5 ? counted(out.length, "table") : `table${out[1] ? "s" : ""} ${listed(out)}`;
   const how =
-    options.play === "cards"
+    view.options.play === "cards"
       ? "Tap a table to enter its score, or let its players do it."
       : "Scores come in by themselves.";
-  return [`Round ${number} of ${options.rounds}: waiting for ${which}`, paragraph(how)];
+  return [`${roundName(view, round)}: waiting for ${which}`, paragraph(how)];
 }
 
 /**
@@ -153,6 +153,6 @@ function winners(view) {
   return [
     top.length > 0 ? `${namesOf(view, top)} won the night` : "The night is over",
     loners.length > 0 && paragraph(`Most loners: ${namesOf(view, loners)}.`),
-    stack(downloadLink("primary"), pageLink("/screen", "Show it on a big screen")),
+    buttonGroup(downloadLink(NEXT_STEP), pageLink("/screen", "Show it on a big screen")),
   ];
 }

@@ -1,13 +1,14 @@
 // The top of a player's page, which says at a glance what to do now.
 
-import { byId, element, fill } from "../../ui/dom.js";
-import { prizes } from "../prizes.js";
-import { currentRound, isStillOut, roundName } from "../rounds.js";
+import { byId, element, replaceIfChanged } from "../../ui/dom.js";
+import { counted } from "../../ui/words.js";
+import { currentRound, isStillOut } from "../rounds.js";
+import { prizes } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
-import { counted, lengthWords } from "../words.js";
+import { lengthOfRound, roundName } from "../words.js";
 
 /** @import { NightView } from "../protocol.js" */
-/** @import { Place } from "./place.js" */
+/** @import { Place } from "../rounds.js" */
 
 let stageOnShow = "";
 
@@ -15,12 +16,10 @@ let stageOnShow = "";
  * @param {NightView} view
  * @param {Place | null} place
  */
-export function drawNow(view, place) {
-  const parts = now(view, place);
-  const markup = parts.map((part) => part.outerHTML);
-  fill(byId("now"), markup, () => parts);
+export function drawStatus(view, place) {
+  replaceIfChanged(byId("status"), status(view, place));
   const stage = [view.state, currentRound(view)?.number, place?.table.state].join();
-  // Whoever was reading the standings must not miss their new table, or a result to check.
+  // A player who is reading the standings must not miss their new table, or a result to check.
   if (stage !== stageOnShow && view.you.player !== null) {
     scrollTo(0, 0);
     stageOnShow = stage;
@@ -32,7 +31,7 @@ export function drawNow(view, place) {
  * @param {Place | null} place
  * @returns {HTMLElement[]}
  */
-function now(view, place) {
+function status(view, place) {
   if (view.state === "over") return [heading("The night is over"), ...prizes(view)];
   const you = view.players.find(({ id }) => id === view.you.player);
   const round = currentRound(view);
@@ -61,7 +60,7 @@ function seated(view, { round, table, seat }) {
     const caption =
       table.state === "planned"
         ? "Not started yet. Seats may still change."
-        : lengthWords(view.options.length);
+        : lengthOfRound(view.options);
     return [tablePlan(view, table, seat), element("p", { class: "caption" }, caption)];
   }
   if (table.state === "disputed") return [];

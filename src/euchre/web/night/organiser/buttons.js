@@ -1,0 +1,44 @@
+// The buttons and links that several parts of the organiser's page offer.
+
+import { showConfirmation } from "../../ui/dialog.js";
+import { button, element } from "../../ui/dom.js";
+import { nightCode, send } from "../client.js";
+
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Command } from "../protocol.js" */
+
+/** The attributes of the button for the one thing to do next. */
+export const NEXT_STEP = { class: "button primary large" };
+
+/**
+ * Buttons side by side, or one above another on a phone.
+ * @param {...Child} buttons
+ */
+export function buttonGroup(...buttons) {
+  return element("div", { class: "actions button-group" }, ...buttons);
+}
+
+/**
+ * A button for a command that cannot be taken back, which asks before sending it.
+ * @param {Record<string, string>} attributes
+ * @param {string} label
+ * @param {{title: string, consequences: string[], confirm: string}} question
+ * @param {Command} command
+ */
+export function confirmedButton(attributes, label, question, command) {
+  return button(attributes, () => showConfirmation(question, () => send(command)), label);
+}
+
+/**
+ * @param {"" | "/print" | "/screen" | "/deals"} page another of this night's pages
+ * @param {string} label
+ */
+export function pageLink(page, label) {
+  return element("a", { class: "button", href: `n/${nightCode}${page}` }, label);
+}
+
+/** @param {Record<string, string>} [attributes] */
+export function downloadLink(attributes) {
+  const file = { href: `api/nights/${nightCode}/standings.csv`, download: "" };
+  return element("a", { class: "button", ...file, ...attributes }, "Download the results (CSV)");
+}

@@ -1,0 +1,72 @@
+// Below the player's own table: the standings, their rounds so far, the rules and the other pages.
+
+import { byId, element, fill } from "../../ui/dom.js";
+import { begunRounds, partnerOf, placeOf, sidesFrom } from "../rounds.js";
+import { standingsTable } from "../standings.js";
+import { describeOptions, nameOf } from "../words.js";
+
+/** @import { NightView, Round } from "../protocol.js" */
+
+const LEADERS_SHOWN = 10;
+
+/** @param {NightView} view */
+export function drawResults(view) {
+  byId("more").hidden = false;
+  drawStandings(view);
+  const played = begunRounds(view).flatMap((round) => describeRound(view, round) ?? []);
+  byId("your-rounds-part").hidden = played.length === 0;
+  drawList(byId("your-rounds"), played);
+  const rules = describeOptions(view).map((term) => term.join(": "));
+  drawList(byId("rules"), rules);
+  drawLinks(view);
+}
+
+/** @param {NightView} view */
+function drawStandings(view) {
+  const { standings, you, players } = view;
+  const hasScores = standings.some(({ by_round }) => by_round.some((each) => each && !each.bye));
+  const rows = standings.filter(
+    (standing, index) => index < LEADERS_SHOWN || standing.players.some((id) => id === you.player),
+  );
+  const title = view.state === "over" ? "Final standings" : "Standings";
+  fill(byId("standings"), [hasScores, rows, players, you, title], () =>
+    hasScores ? [element("h2", {}, title), standingsTable(view, { rows })] : [],
+  );
+  byId("everyone-part").hidden = !hasScores;
+  fill(byId("everyone"), [standings, players, you], () => [standingsTable(view, { rounds: true })]);
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {string[]} lines
+ */
+function drawList(list, lines) {
+  fill(list, lines, () => lines.map((line) => element("li", {}, line)));
+}
+
+/** @param {NightView} view */
+function drawLinks({ code, options, you }) {
+  const pages = [
+    options.play === "duplicate" && { label: "Compare the deals", href: `n/${code}/deals` },
+    you.organiser && { label: "Run the night", href: `n/${code}/run` },
+    { label: "Big screen", href: `n/${code}/screen` },
+    { label: "Play euchre", href: "./" },
+  ];
+  fill(byId("links"), pages, () =>
+    pages.map((page) => page && element("a", { class: "button", href: page.href }, page.label)),
+  );
+}
+
+/**
+ * @param {NightView} view
+ * @param {Round} round
+ */
+function describeRound(view, round) {
+  if (round.byes.some((id) => id === view.you.player)) return `Round ${round.number}: a bye`;
+  const place = placeOf(round, view.you.player);
+  if (!place) return null;
+  const { number, score } = place.table;
+  const points = score && sidesFrom(place).map((side) => score.points[side]);
+  const result = points ? `, ${points.join(" to ")}` : "";
+  return `Round ${round.number}: table ${number} with ${nameOf(view, partnerOf(place))}${result}`;
+}
