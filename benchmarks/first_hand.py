@@ -1,18 +1,12 @@
-"""What it costs to get from starting `euchre` to five cards on screen, beside a bare web page.
+"""What it costs to get from `python3 run.py` to five cards on screen.
 
-python benchmarks/first_hand.py [--runs N]
-
-Each run starts a new server, on one core where the system allows, with a new database, and
-visits it with an empty cache from a Chromium that is already open. The baseline is the least that
-Starlette on uvicorn can do. It needs the test tools, which `python3 run.py test` puts in .venv.
+python benchmarks/first_hand.py [--runs N] [--release COMMIT] [--save]
 """
 
 import argparse
 import os
-import platform
 import re
 import shlex
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -27,7 +21,19 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from benchmarks.builds import add_release_option, builds, mean, ratio
+from benchmarks.crowd.process import positive
+from benchmarks.saving import Benchmark, Figure, add_save_option
 from tools.chromium import launch_chromium
+
+BENCHMARK = Benchmark(
+    "first_hand",
+    "The first hand",
+    "Each start runs `python3 run.py`, already installed, on one core and with a new database. A "
+    "Chromium that is already open visits it with an empty cache, and the clock stops when five "
+    "cards show, so it includes the start of the deal's animation. The starts take turns with the "
+    "release's and with a bare page, which is the least that Starlette on uvicorn can do.",
+)
 
 BARE_PAGE = """
 import socket, uvicorn
@@ -41,9 +47,6 @@ listener = socket.create_server(("127.0.0.1", 0))
 print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
 uvicorn.Server(uvicorn.Config(app, log_level="error")).run([listener])
 """
-EUCHRE = [sys.executable, "-m", "euchre", "--db", "first-hand.db"]
-BASELINE = [sys.executable, "-c", BARE_PAGE]
-
 # Checked on every frame, since Playwright's own waiting looks only every half second.
 FIVE_CARDS = """() => new Promise(function look(done) {
     const hand = document.querySelector('[role=group][aria-label^="Your hand"]');
@@ -57,11 +60,18 @@ FIVE_CARDS = """() => new Promise(function look(done) {
 
 class Cost(NamedTuple):
     seconds: float
+    requests: int
     kilobytes: float
     resident_megabytes: float
 
 
-TARGET = Cost(seconds=2, kilobytes=150, resident_megabytes=100)
+MEASURES = (
+    ("Seconds to five cards", ".2f"),
+    ("Requests", ".0f"),
+    ("kB transferred", ".0f"),
+    ("MB resident", ".0f"),
+)
+"""The title and the format of each field of a `Cost`."""
 
 
 @contextmanager
@@ -113,7 +123,8 @@ def count_bytes(page: Page) -> list[int]:
 def measure(browser: Browser, command: list[str]) -> Cost:
     with browser.new_context(viewport={"width": 375, "height": 667}) as visitor:
         page = visitor.new_page()
-        sizes = count_bytes(page)
+        sizes, requests = count_bytes(page), []
+        page.on("request", lambda request: requests.append(request.url))
         start = time.perf_counter()
         with serving(command) as (address, server):
             page.goto(address, wait_until="commit")
@@ -123,35 +134,37 @@ def measure(browser: Browser, command: list[str]) -> Cost:
             page.wait_for_load_state("networkidle")
             family = [server, *server.children(recursive=True)]
             resident = sum(process.memory_info().rss for process in family)
-    return Cost(seconds, sum(sizes) / 1e3, resident / 1e6)
+    return Cost(seconds, len(requests), sum(sizes) / 1e3, resident / 1e6)
 
 
-def summary(values: list[float], digits: int) -> str:
-    middle, least, most = statistics.median(values), min(values), max(values)
-    return f"{middle:.{digits}f} ({least:.{digits}f} to {most:.{digits}f})"
+def figures(runs: int, release: str) -> Iterator[Figure]:
+    commands = {
+        build.name: [build.python, str(build.root / "run.py"), "--db", "first-hand.db"]
+        for build in builds(release)
+    }
+    commands["A bare page"] = [sys.executable, "-c", BARE_PAGE]
+    costs: dict[str, list[Cost]] = {name: [] for name in commands}
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+        for command in commands.values():
+            measure(browser, command)  # Not counted: Python compiles its bytecode only once.
+        for _ in range(runs):
+            for name, command in commands.items():
+                costs[name].append(measure(browser, command))
+    for name, measured in costs.items():
+        for values, (title, spec) in zip(zip(*measured, strict=True), MEASURES, strict=True):
+            yield mean(name, title, values, "starts", spec)
+    if release:
+        ours, released, _ = ([cost.seconds for cost in each] for each in costs.values())
+        yield ratio(MEASURES[0][0], ours, released, "pairs of starts")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=7, help="how many starts of each (default 7)")
-    runs = parser.parse_args().runs
-    if runs < 1:
-        parser.error("--runs must be at least 1")
-
-    ours, bare = [], []
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        measure(browser, EUCHRE)  # Not counted: Python compiles its bytecode only once.
-        for _ in range(runs):
-            ours.append(measure(browser, EUCHRE))
-            bare.append(measure(browser, BASELINE))
-        versions = f"Python {platform.python_version()}, Chromium {browser.version}"
-
-    print(f"Median (and range) of {runs} starts; {platform.machine()}, {versions}\n")
-    print("| Measure | euchre | Bare page | Target |\n|---|---|---|---|")
-    rows = [("Seconds to five cards", 2), ("Transferred, kB", 1), ("Resident memory, MB", 1)]
-    for field, (title, digits) in enumerate(rows):
-        cells = [summary([cost[field] for cost in costs], digits) for costs in (ours, bare)]
-        print(f"| {title} | {cells[0]} | {cells[1]} | under {TARGET[field]} |")
+    parser.add_argument("--runs", type=positive(int), default=15, help="how many starts of each")
+    add_release_option(parser)
+    add_save_option(parser)
+    options = parser.parse_args()
+    BENCHMARK.report(figures(options.runs, options.release), save=options.save)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,6 @@
 """How late moves are at many Master tables, beside as many Steady tables.
 
-python benchmarks/master_tables.py [--tables N] [--seconds S] [--settle S]
-
-Each table has one person and three computer players, at the fast speed. A computer's move is late
-from the moment that the table's log says it was due, and a person's from the moment that it was
-sent, until it reaches the page. The server and its worker share one core. It needs the test tools,
-which `python3 run.py test` puts in .venv.
+python benchmarks/master_tables.py [--tables N] [--seconds S] [--settle S] [--save]
 """
 
 import argparse
@@ -13,6 +8,7 @@ import asyncio
 import sys
 import time
 from collections.abc import AsyncIterator
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -20,10 +16,11 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmarks.crowd.hall import percentile
+from benchmarks.crowd.generator import percentile
 from benchmarks.crowd.messages import Message, pick
 from benchmarks.crowd.page import Page
-from benchmarks.crowd.process import DATABASE, Server, euchre, machine, positive, run, serving
+from benchmarks.crowd.process import DATABASE, Server, euchre, positive, run, serving
+from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.master import Master
 from euchre.server.eventlog.log import EventLog, replay
 from euchre.server.store.database import open_database
@@ -34,8 +31,14 @@ from euchre.table.timers import Job, timers_of
 
 MOST_THOUGHT_SECONDS = 1.0
 STRAGGLERS_SECONDS = 1.0
-HEADINGS = ["Level", "Moves by", "Moves", "p50, ms", "p99, ms", "Max, ms"]
-HEADINGS += ["Server CPU", "Worker CPU"]
+
+BENCHMARK = Benchmark(
+    "master_tables",
+    "Many tables against Master",
+    "Each table has one person and three computer players, at the fast speed, and the server and "
+    "its worker share one core. A computer's move is late from the moment that the table's log "
+    "says it was due, and a person's from the moment that it was sent, until it reaches the page.",
+)
 
 Timed = tuple[float, float]
 """When a move was due, and when the page had it."""
@@ -110,7 +113,7 @@ def cpu_seconds(server: Server) -> tuple[float, float]:
     return server.cpu_seconds, sum(sum(worker.cpu_times()[:2]) for worker in workers)
 
 
-async def measure_level(level: str, options: argparse.Namespace) -> None:
+async def measure_level(level: str, options: argparse.Namespace) -> list[Figure]:
     with serving(euchre()) as server:
         await server.listening()
         people = [Person(server.port, number, level) for number in range(options.tables)]
@@ -125,19 +128,15 @@ async def measure_level(level: str, options: argparse.Namespace) -> None:
             log = EventLog(database)
             computers = [move for person in people async for move in person.computer_moves(log)]
     own = [move for person in people for move in person.own_moves()]
-    loads = [f"{(now - then) / (end - start):.0%}" for then, now in zip(before, after, strict=True)]
-    for who, moves in [("Computer", computers), ("People", own)]:
+    subject, figures = f"{options.tables} tables against {level.title()}", []
+    for who, moves in [("the computer's", computers), ("people's", own)]:
         # A move that never arrived counts as infinitely late.
         late = [1000 * (arrived - due) for due, arrived in moves if start <= due < end]
-        figures = [f"{percentile(late, p, len(late) or 1):,.1f}" for p in (0.5, 0.99, 1)]
-        print(f"| {' | '.join([level, who, f'{len(late):,}', *figures, *loads])} |", flush=True)
-
-
-async def measure(options: argparse.Namespace) -> None:
-    print(f"{options.tables} tables, {options.seconds:g} s a level; {machine()}\n")
-    print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
-    for level in ("steady", "master"):
-        await measure_level(level, options)
+        slowest = percentile(late, 0.99, len(late) or 1)
+        measure = f"ms late, at most, for 99% of {who} moves"
+        figures.append(Figure(subject, measure, f"{len(late):,} moves", slowest))
+    used = 100 * (sum(after) - sum(before)) / (end - start)
+    return [*figures, Figure(subject, "% of a core", f"{options.seconds:g} s", used, spec=".0f")]
 
 
 def main() -> None:
@@ -148,11 +147,13 @@ def main() -> None:
     add("--tables", type=positive(int), default=100, help="how many at each level")
     add("--seconds", type=positive(float), default=12, help="how long each level is measured")
     add("--settle", type=positive(float), default=6, help="seconds to sit down and warm up")
+    add_save_option(parser)
     options = parser.parse_args()
     # This fills the cache, so that the server's worker is searching before it is measured.
     if not Master.warm_up():
         parser.error("this needs the compiled engine, and so Numba")
-    run(measure(options))
+    levels = (run(measure_level(level, options)) for level in ("steady", "master"))
+    BENCHMARK.report(chain.from_iterable(levels), save=options.save)
 
 
 if __name__ == "__main__":

@@ -1,27 +1,34 @@
 """The load benchmarks still speak the server's protocol. Their figures are not judged here."""
 
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
+
+from benchmarks.builds import ratio
 
 BENCHMARKS = Path(__file__).parents[1] / "benchmarks"
 
 
 def output_of(command):
-    script, *arguments = command.split()
+    script, *arguments = shlex.split(command)
     finished = subprocess.run(
         [sys.executable, BENCHMARKS / script, *arguments], capture_output=True, text=True
     )
-    assert (finished.returncode, finished.stderr) == (0, ""), finished.stdout
-    return finished.stdout
+    output = finished.stdout + finished.stderr
+    assert finished.returncode == 0, output
+    assert "Traceback" not in output
+    return output
 
 
 def test_the_load_benchmark_makes_every_move_that_is_due_on_both_servers():
-    output = output_of("load.py --tables 4 --seconds 1 --steps 0")
-    assert "| euchre | 4 | 2 | 2 of 2 |" in output
-    assert "| bare | 4 | 2 | 1 of 1 |" in output
-    assert "Refused" not in output
+    output = output_of("load.py --tables 4 --seconds 1 --steps 0 --rounds 1 --release ''")
+    assert "This version: 2 moves a second, 2 made of 2," in output
+    assert "Bare: 2 moves a second, 2 made of 2," in output
+    assert "refused" not in output
 
 
 def test_the_crash_benchmark_passes_a_true_log_and_catches_tampered_ones():
@@ -31,8 +38,8 @@ def test_the_crash_benchmark_passes_a_true_log_and_catches_tampered_ones():
 
 
 def test_the_memory_benchmark_plays_in_every_cycle():
-    output = output_of("memory.py --cycles 2 --tables 2 --seconds 0.5 --idle 0.1")
-    assert re.findall(r"^\| (\d) \| 2 \|", output, re.MULTILINE) == ["1", "2"]
+    output = output_of("memory.py --cycles 2 --tables 2 --seconds 0.5 --idle 0.1 --release ''")
+    assert re.findall(r"cycle (\d): 2 moves", output) == ["1", "2"]
 
 
 def test_the_schedule_benchmark_judges_every_size():
@@ -46,3 +53,8 @@ def test_the_soak_opens_tables_and_leaves_none_behind():
     *during, after = re.findall(r"^\| [\w.]+ \| \d+ \| (\d+) \|", output, re.MULTILINE)
     assert any(map(int, during))
     assert after == "0"
+
+
+def test_a_ratio_is_taken_pair_by_pair_and_has_students_margin():
+    figure = ratio("Seconds", [1, 4, 9], [1, 2, 3], "pairs")
+    assert (figure.value, figure.margin) == (2, pytest.approx(4.30 / 3**0.5))

@@ -30,11 +30,11 @@ def euchre(pace: float = 1) -> list[str]:
 class Server:
     """Python with these arguments and a `--port`, which stays the same across restarts."""
 
-    def __init__(self, arguments: Sequence[str], folder: Path) -> None:
+    def __init__(self, arguments: Sequence[str], folder: Path, python: str) -> None:
         with socket.create_server((HOST, 0)) as probe:
             self.port: int = probe.getsockname()[1]
         self.folder = folder
-        self._command = [sys.executable, *arguments, "--port", str(self.port)]
+        self._command = [python, *arguments, "--port", str(self.port)]
         self._output = folder / "output.txt"
         self.start()
 
@@ -78,10 +78,12 @@ class Server:
 
 
 @contextmanager
-def serving(arguments: Sequence[str], folder: Path | None = None) -> Iterator[Server]:
+def serving(
+    arguments: Sequence[str], folder: Path | None = None, python: str = sys.executable
+) -> Iterator[Server]:
     """A server in a new folder, made inside `folder` if there is one."""
     with tempfile.TemporaryDirectory(dir=folder) as new_folder:
-        server = Server(arguments, Path(new_folder))
+        server = Server(arguments, Path(new_folder), python)
         try:
             yield server
         finally:

@@ -31,7 +31,7 @@ class Move(NamedTuple):
     """The kind of event that completes it."""
 
 
-class Party:
+class Foursome:
     def __init__(self, port: int, number: int) -> None:
         self.pages = [Page(port, number, self._hear) for _ in range(4)]
         self.tally = Tally()
@@ -120,7 +120,7 @@ class Party:
             self.at_rest.set()
 
 
-class BareParty(Party):
+class BareFoursome(Foursome):
     """The same traffic, for a server that knows no euchre."""
 
     async def sit_down(self) -> None:
