@@ -4,10 +4,10 @@ import asyncio
 from contextlib import suppress
 from random import Random
 
+from benchmarks.crowd.foursome import SHORT_GAME
 from benchmarks.crowd.ledger import Ledger, Seen, Sent
 from benchmarks.crowd.messages import Message, Request, pick
 from benchmarks.crowd.page import Page
-from benchmarks.crowd.party import SHORT_GAME
 
 MOST_THOUGHT_SECONDS = 0.1
 RECONNECT_SECONDS = 0.05
