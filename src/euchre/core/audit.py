@@ -1,4 +1,4 @@
-"""Holds a proof to the algorithm, and to what a browser kept. web/fair/audit.js does the same."""
+"""Checks a proof against the shuffle, and against a browser's notes. The page does the same."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ class Fault(NamedTuple):
 class Audit(NamedTuple):
     faults: tuple[Fault, ...]
     deals: tuple[Layout, ...]
-    """As they should have been."""
+    """The deals as the shuffle says they should have been."""
     own: Literal["in", "late", "none"]
     """Whether the browser's randomness went in, came too late, or was never made."""
     strangers: tuple[Contribution, ...]

@@ -18,7 +18,7 @@ from euchre.core.trick import Play, Trick
 
 class Phase(StrEnum):
     OFFER = "offer"
-    """Before the bidding. Never a board's phase, since only the seat concerned may know."""
+    """A seat has an offer before the bidding. Only its view has this phase, as it is secret."""
     ORDER = "order"
     CALL = "call"
     DISCARD = "discard"
@@ -89,7 +89,7 @@ class Board:
             return cls(rules, dealer, upcard, dealer, sizes, tricks, Phase.CALL)
         return cls(rules, dealer, upcard, left_of(dealer), sizes, tricks)
 
-    # What can be read off the board
+    # What follows from the board
 
     @property
     def blind(self) -> bool:

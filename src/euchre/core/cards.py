@@ -53,7 +53,7 @@ class Rank(IntEnum):
 class Card(NamedTuple):
     rank: Rank
     suit: Suit | None
-    """None for the Benny alone."""
+    """Only the Benny has no suit."""
 
     def __str__(self) -> str:
         return CARD_TEXTS[self]
@@ -94,7 +94,7 @@ def _plain(text: str) -> str:
 
 SUITS = tuple(Suit)
 RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
-"""Those that every suit has."""
+"""The ranks that every suit has."""
 SUITED_CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 BENNY = Card(Rank.JOKER, None)
 ALL_CARDS = (*SUITED_CARDS, BENNY)

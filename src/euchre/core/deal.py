@@ -31,7 +31,7 @@ class Deal:
     board: Board
     hands: tuple[Hand, ...]
     kitty: tuple[Card, ...]
-    """As dealt, with the up-card first."""
+    """The kitty as it was dealt, with the up-card first."""
     score: BySide | None = (0, 0)
     actions: tuple[Action, ...] = ()
 

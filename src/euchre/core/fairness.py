@@ -1,4 +1,4 @@
-"""From a committed secret and the players' randomness to a game's cards: docs/fair-deals.md."""
+"""Makes a game's cards from a committed secret and the players' own randomness."""
 
 from collections.abc import Iterable
 from hashlib import sha256
@@ -9,16 +9,16 @@ from euchre.core.seats import SEATS, Seat
 from euchre.core.shuffle import shuffled
 
 SOLO_FIRST_DEALER: Seat = 3
-"""On the right of the person in seat 0, who therefore speaks first."""
+"""The dealer is on the right of the person in seat 0, who therefore speaks first."""
 
 
 def fingerprint(secret: str) -> str:
-    """Of the secret's text rather than its bytes, so that `sha256sum` can check it."""
+    """Hashes the secret's text rather than its bytes, so that `sha256sum` can check it."""
     return sha256(secret.encode()).hexdigest()
 
 
 def game_seed(secret: str, contributions: Iterable[str]) -> str:
-    """Sorted, so that the server cannot try several orders and keep the one that it likes."""
+    """The contributions are sorted, so the server cannot try several orders and pick one."""
     return ",".join([secret, *sorted(contributions)])
 
 

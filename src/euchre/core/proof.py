@@ -15,7 +15,7 @@ from euchre.core.seats import SEATS, Seat
 
 VERSION = 1
 MAX_ENTRIES = 2000
-"""Of deals, contributions, or anything else that a proof lists."""
+"""The most deals, contributions or other items that one list in a proof may have."""
 
 BySeat = tuple[tuple[Card, ...], ...]
 

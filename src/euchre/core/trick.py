@@ -13,7 +13,7 @@ class Play(NamedTuple):
 
 
 class Trick(NamedTuple):
-    """At least one card on the table."""
+    """The cards played to one trick so far. There is at least one."""
 
     plays: tuple[Play, ...]
     led: Suit

@@ -44,7 +44,7 @@ def decide(
 
 
 def _contribute(table: Table, player: str, offer: requests.Contribute) -> list[Event]:
-    """Nobody sees this happen, so one that is late or repeated is dropped without a word."""
+    """A page sends its randomness unasked, so a late or repeated offer is silently dropped."""
     member, commitment = table.member_for(player), table.commitment
     if (
         member is None

@@ -53,7 +53,7 @@ def consequences(table: Table, presence: Presence, chance: Random) -> Sequence[E
 
 
 def attendance(table: Table, presence: Presence) -> list[Event]:
-    """Each server answers for its own connections, and for those of servers that have died."""
+    """Who has come or gone. A server reports its own connections, and those of dead servers."""
     if not table.kind.shared:
         return []
     gone: list[Event] = []

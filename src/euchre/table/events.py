@@ -173,7 +173,7 @@ class GameStarted(TableEvent, frozen=True):
 
 
 class RulesChanged(TableEvent, frozen=True):
-    """Before the first move: the same cards, under other rules."""
+    """The rules changed before the first move, and the same cards are played under the new ones."""
 
     kind = "rules changed"
     transient = True
@@ -186,7 +186,7 @@ class Dealt(TableEvent, frozen=True):
     deck: str
     """The shuffled deck from the top, so that replay never shuffles."""
     dealer: int | None = None
-    """Set for a fixed deal. Otherwise the rules say who deals."""
+    """Only a fixed deal names its dealer. Otherwise the rules say who deals."""
 
 
 class Answered(TableEvent, frozen=True):

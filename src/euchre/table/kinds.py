@@ -77,7 +77,7 @@ class Kind(NamedTuple):
 
     # Aids and the clock
     hints: bool | None = None
-    """None leaves it to the host, as for `undo`."""
+    """Whether there are hints. None leaves this to the host, and so it does for `undo`."""
     undo: bool | None = None
     timed: bool = True
     """Whether play goes on without a person. If not, computer players also wait for a menu."""
@@ -88,7 +88,7 @@ class Kind(NamedTuple):
     deals: tuple[FixedDeal, ...] = ()
     """If there are none, each deal is shuffled from a secret that the table has committed to."""
     first_dealer: Seat | None = None
-    """None draws one from that secret."""
+    """If it is None, the first dealer is drawn from that secret."""
     starts_itself: bool = False
     """Whether the first game begins without the host's asking."""
     takes_randomness: bool = True

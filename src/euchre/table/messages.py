@@ -58,7 +58,7 @@ class Result(Struct):
     title: str
     why: str
     names: list[str]
-    """Those who were dealt the hand, whoever has taken their seats since."""
+    """The people who were dealt the hand, whoever has taken their seats since."""
 
 
 class Hand(Struct):
@@ -177,7 +177,7 @@ class Timing(Struct):
 
 
 class Countdown(Struct):
-    """In seconds. `left` starts above `total` while an animation plays."""
+    """The seconds that a person has. `left` starts above `total` while an animation plays."""
 
     purpose: Literal["turn", "offer", "next"] = field(name="for")
     total: float

@@ -43,7 +43,7 @@ def open_night_table(
 
 
 def follow_browsers(table: Table, guests: Mapping[Seat, Guest]) -> list[Event]:
-    """Whoever speaks for a player at the night speaks for them here, and nobody else does."""
+    """Gives each seat to the browser that the night knows as that player's, and to no other."""
     forgotten: list[Event] = []
     recognised: list[Event] = []
     for seat, guest in guests.items():

@@ -153,7 +153,7 @@ def _after_move(play: Play, event: events.Acted | events.Undone | events.Bidding
 
 
 def _shows_cards(board: Board, action: Action) -> bool:
-    """Nobody can unsee a card, so there is no going back on this or on what led to it."""
+    """Whether the action shows somebody a card, after which no move can be taken back."""
     return board.blind or action.verb in (Verb.SWAP, Verb.REDEAL, Verb.GIVE)
 
 

@@ -82,7 +82,7 @@ class Play(NamedTuple):
     """The game in progress, or just finished."""
 
     game: Game
-    """As it stood when the current hand was dealt."""
+    """The game as it stood when the current hand was dealt."""
     standing: Game
     """The same, with the current hand counted once it is over."""
     commitment: Commitment
@@ -97,7 +97,7 @@ class Play(NamedTuple):
     dealt_to: tuple[int | None, ...] = ()
     """The member in each seat at the time. Whoever sits there afterwards sees none of its cards."""
     offering: bool = False
-    """In the pause before the bidding, which every deal has if it could hold an offer."""
+    """Whether this is the pause before the bidding, which a deal has if it could hold an offer."""
     asking: bool = False
     """Whether a solo table is waiting for its person to answer an offer."""
     answers: Mapping[Seat, tuple[Action, ...]] = {}

@@ -58,7 +58,7 @@ def instruction(view: View, action: Action) -> str:
 
 
 def label(board: Board, seat: Seat | None, action: Action) -> str:
-    """For a button, as in "Pick it up alone"."""
+    """A button's words, as in "Pick it up alone"."""
     match action.verb:
         case Verb.ORDER:
             words = "Pick it up" if seat == board.dealer else "Order up"
@@ -99,7 +99,7 @@ def name_of_offer(board: Board) -> str:
 
 
 def tell_action(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
-    """As everybody at the table saw it, so with no card that went face down."""
+    """Tells the action as everybody saw it, so it names no card that went face down."""
     partner = partner_of(seat)
     match action.verb:
         case Verb.PLAY:
@@ -131,7 +131,7 @@ def tell_action(board: Board, seat: Seat, action: Action, voice: Voice) -> str:
 
 
 def tell_openly(board: Board, seat: Seat, action: Action, voice: Voice, *, known: bool) -> str:
-    """For a review, which names the cards that went face down if they are `known`."""
+    """Tells the action in a review, naming the cards that went face down if they are `known`."""
     if action.verb not in FACE_DOWN:
         return tell_action(board, seat, action, voice)
     deed, giving = voice.does(seat, action.verb), action.verb is Verb.GIVE
@@ -144,7 +144,7 @@ def tell_openly(board: Board, seat: Seat, action: Action, voice: Voice, *, known
 
 
 def tell_declined(seat: Seat, voice: Voice, *, redeal: bool) -> str:
-    """For a review, since nobody at the table hears of a declined offer."""
+    """Only a review tells of a declined offer, since nobody at the table hears of one."""
     return f"{voice.does(seat, 'decline')} {'a new deal' if redeal else 'to swap'}."
 
 

@@ -13,7 +13,7 @@ class Voice(NamedTuple):
     """How people are spoken of to one listener, who is "You"."""
 
     names: Mapping[int, str]
-    """By seat, or by member when people who may have no seat are spoken of."""
+    """The keys are seats, or members when people who may have no seat are spoken of."""
     listener: Seat | None
 
     def name(self, seat: Seat) -> str:

@@ -48,7 +48,7 @@ _TITLES = {
     Outcome.EUCHRED: ("We euchred them!", "We were euchred", "Euchred!"),
     Outcome.LONE_EUCHRE: ("We euchred them!", "We were euchred", "Euchred!"),
 }
-"""For the side that scored, for the other side, and for a watcher."""
+"""Each has a title for the side that scored, for the other side, and for a watcher."""
 
 
 def result_title(result: Result, voice: Voice) -> str:

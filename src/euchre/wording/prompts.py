@@ -13,7 +13,7 @@ _AWAITED = {Phase.PLAY: "play", Phase.DISCARD: "discard", Phase.GIVE: "give a ca
 
 
 def ask(view: View, voice: Voice) -> str:
-    """For the seat that must choose."""
+    """The prompt for the seat that must choose."""
     partner = voice.names[partner_of(view.seat)]
     match view.phase:
         case Phase.OFFER:
@@ -76,7 +76,7 @@ def _ask_card(view: View) -> str:
 
 
 def wait_for(board: Board, voice: Voice) -> str:
-    """For everybody else."""
+    """The prompt for everybody who has nothing to choose."""
     if board.turn is None:
         return ""
     if board.blind:
@@ -87,7 +87,7 @@ def wait_for(board: Board, voice: Voice) -> str:
 
 
 def why_not_now(view: View) -> str:
-    """For a card that is tapped when the table is not waiting for its seat."""
+    """The answer to a card that is tapped when the table is not waiting for its seat."""
     if view.board.phase is Phase.OVER:
         return "The hand is over."
     if view.board.is_out(view.seat):
@@ -96,7 +96,7 @@ def why_not_now(view: View) -> str:
 
 
 def wait_for_offers(board: Board, own_answers: Sequence[Action]) -> str:
-    """During the pause before the bidding, for somebody who has nothing more to answer."""
+    """The prompt in the pause before the bidding, for somebody with nothing more to answer."""
     if board.history or not own_answers:
         return "A pause, in case anyone has a poor hand."
     if own_answers[-1] == KEEP:

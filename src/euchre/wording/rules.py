@@ -11,7 +11,7 @@ DECK_SENTENCES = {
     8: "The eights are added, and hands stay at five cards.",
     7: "The sevens and eights are added, and hands stay at five cards.",
 }
-"""By lowest rank."""
+"""Each deck's description, by its lowest rank."""
 
 
 @lru_cache(maxsize=256)

@@ -56,7 +56,7 @@ class IdentityMiddleware:
 
 
 def _attributes(request: HTTPConnection, public: PublicUrl | None) -> str:
-    """Decided for each request, since the host still comes by plain HTTP while a tunnel is open."""
+    """The cookie's attributes. They vary, as the host uses plain HTTP while a tunnel is open."""
     path, scheme = "/", request.scope["scheme"]
     host = request.headers["host"].lower()
     if public and (is_proxied(request.headers) or host in (public.host, public.authority)):

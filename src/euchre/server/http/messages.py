@@ -12,7 +12,7 @@ class Failure(Struct):
 class Invitation(Struct):
     link: str
     code: str
-    """As it is read aloud, in two groups of three."""
+    """The code as it is read aloud, in two groups of three."""
     qr: str
     notice: str | None
     """A warning, when not everybody can reach the link."""

@@ -1,7 +1,11 @@
 """Health and metrics, for whoever runs the server."""
 
 import asyncio
+from collections.abc import Iterator
+from dataclasses import dataclass
 
+from prometheus_client import REGISTRY, Metric, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -29,9 +33,29 @@ def routes(services: Services) -> list[BaseRoute]:
     async def metrics(request: Request) -> Response:
         if is_proxied(request.headers) or (request.client and is_global(request.client.host)):
             raise HTTPException(403, "Metrics are given only directly, on the server's network.")
-        # Most servers are never asked, and should not wait for prometheus_client as they start.
-        from euchre.server.http.metrics import CONTENT_TYPE, exposition
-
-        return Response(exposition(services.hub, services.sockets), media_type=CONTENT_TYPE)
+        return Response(generate_latest(_Metrics(services)), media_type="text/plain; version=0.0.4")
 
     return [Route("/healthz", health), Route("/metrics", metrics)]
+
+
+@dataclass(frozen=True)
+class _Metrics:
+    """Read only when they are asked for, so that they cost play nothing."""
+
+    services: Services
+
+    def collect(self) -> Iterator[Metric]:
+        tables = list(self.services.hub.live_tables())
+        pages = sum(len(live.connections) for live in tables)
+        yield GaugeMetricFamily("euchre_tables", "Tables in memory.", len(tables))
+        yield GaugeMetricFamily("euchre_connections", "Pages connected to a table.", pages)
+        yield GaugeMetricFamily("euchre_tasks", "Tasks in progress.", len(asyncio.all_tasks()))
+        yield CounterMetricFamily(
+            "euchre_events", "Events announced.", self.services.hub.events_announced
+        )
+        yield CounterMetricFamily(
+            "euchre_stalled_connections",
+            "Pages dropped for not reading.",
+            self.services.sockets.stalled,
+        )
+        yield from REGISTRY.collect()

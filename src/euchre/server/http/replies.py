@@ -12,7 +12,7 @@ from euchre.events import RefusedError
 from euchre.server.http.messages import Failure
 
 MAX_MESSAGE = 16_384
-"""In bytes, for a request's body and for a socket's message."""
+"""The most bytes in a request's body or a socket's message."""
 
 _STATUSES = {
     "no such table": 404,
@@ -48,7 +48,7 @@ async def read_bytes(request: Request, limit: int, what: str) -> bytes:
 
 
 def _size_in_words(size: int) -> str:
-    """Rounded down, so that whatever keeps to the stated size is accepted."""
+    """Rounds down, so that whatever keeps to the stated size is accepted."""
     return f"{size // 1_000_000} MB" if size >= 1_000_000 else f"{size // 1000} kB"
 
 

@@ -47,7 +47,7 @@ _SCRIPT = {
 
 
 def step_for(view: View, voice: Voice) -> Step:
-    """The script while the player keeps to it. After that, whatever their cards can teach."""
+    """Follows the script while the player does, and then teaches from the cards that they hold."""
     done = [str(action) for seat, action in view.history if seat == view.seat]
     planned = list(_SCRIPT)
     if done == planned[: len(done)]:

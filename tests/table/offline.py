@@ -1,0 +1,73 @@
+"""Runs a table with nothing but `euchre.table` and the scripted levels: no server and no clock."""
+
+import json
+from collections import defaultdict
+from random import Random
+
+import msgspec
+
+from euchre.bots import make_bot
+from euchre.table import requests, timers
+from euchre.table.commands import decide
+from euchre.table.consequences import Presence, advance
+from euchre.table.dealing import open_table
+from euchre.table.setup import Setup
+from euchre.table.state import Table
+from euchre.table.views.scene import Scene
+
+
+class OfflineTable:
+    def __init__(self, players, first_events=None, seed=0, **setup):
+        self.table, self.now, self.chance = Table("OFFLINE"), 0.0, Random(seed)
+        self.players = list(players)
+        self.messages = defaultdict(list)
+        """What each browser has been sent, as it would read it."""
+        host, solo = self.players[0], len(self.players) == 1
+        self.add(first_events or open_table(host, host, Setup(**setup), self.chance, solo=solo))
+
+    def view(self, player):
+        return self._as_read(self._scene().view_message(player))["view"]
+
+    def send(self, player, kind, **keys):
+        message = {"type": kind, "at": self.table.public_number, **keys}
+        request = msgspec.convert(message, requests.Command)
+        self.add(decide(self.table, player, request, self.now, self.chance))
+
+    def wait(self):
+        """Moves the time on to the next timer, and does what it says."""
+        timer = min(timers.timers_of(self.table, 1, 0), key=lambda timer: timer.due)
+        self.now, choices = max(self.now, timer.due), {}
+        for view in timers.questions_for(self.table, timer):
+            bot = make_bot(timers.level_at(self.table, view.seat))
+            choices[view] = bot.choose(view, self.chance).action
+        self.add(timers.events_when_due(self.table, timer, choices, self.chance))
+
+    def add(self, events):
+        presence = Presence("here", self.players, is_gone=lambda _: False)
+        # As on a server, nobody is looking yet while a table opens.
+        audience = self.players if self.table.number else ()
+        for entry, table in advance(self.table, events, presence, self.now, self.chance):
+            self.table = table
+            for player in audience:
+                if message := self._scene().announcement(player, entry.event):
+                    self.messages[player].append(self._as_read(message))
+
+    def _scene(self):
+        return Scene(self.table, 1, timers.timers_of(self.table, 1, 0), self.now)
+
+    @staticmethod
+    def _as_read(message):
+        return json.loads(msgspec.json.encode(message))
+
+
+def play_solo_game(seed=0, **setup):
+    """The person takes the last legal choice each time."""
+    table = OfflineTable(["Ann"], seed=seed, **setup)
+    while not ((view := table.view("Ann"))["game"] and view["game"]["over"]):
+        if view["legal"]:
+            table.send("Ann", "act", action=view["legal"][-1])
+        elif view["can"]["next"]:
+            table.send("Ann", "next")
+        else:
+            table.wait()
+    return table
