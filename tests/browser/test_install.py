@@ -42,9 +42,12 @@ def test_the_installed_game_opens_offline_under_a_prefix_and_carries_on(start_se
 
     assert page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)") == root
     server.kill()
+    failed = []
+    page.on("requestfailed", lambda request: failed.append(request.url))
     page.goto(f"{root}t/ABCDEF/")
     expect(page.get_by_role("heading")).to_have_text("You are offline")
     assert page.locator("img").evaluate("(icon) => icon.naturalWidth") == 192
+    assert [address for address in failed if "/static/" in address] == []
     page.goto(root)
     server.restart()
     expect(TablePage(page).cards).to_have_count(5)

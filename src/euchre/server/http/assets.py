@@ -52,7 +52,7 @@ class Assets:
         return reply({"edition": self.version})
 
     async def _service_worker(self, _request: Request) -> Response:
-        # A browser installs it again, and so renews its offline page, only if its text changes.
+        # A browser reinstalls the worker, which renews its offline page, only if its text changes.
         script = self.files["install/service-worker.js"] + f"// {self.version}\n".encode()
         return Response(script, media_type=_MEDIA_TYPES[".js"])
 

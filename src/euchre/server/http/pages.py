@@ -28,6 +28,7 @@ PAGES = {
     "/n/{code}/print": "night/print/page.html",
     "/n/{code}/screen": "night/screen/page.html",
     "/n/{code}/deals": "night/deals/page.html",
+    "/static/install/offline.html": "install/offline.html",
 }
 
 
@@ -43,7 +44,9 @@ def _page_route(assets: Assets, address: str, page: str) -> Route:
     @cache
     def document() -> str:
         root = "../" * (address.count("/") - 1)
-        return render_page(assets.files, page, root=root, static=assets.versioned_path)
+        # The service worker keeps the offline page's files under addresses that never change.
+        static = "static/" if address.startswith("/static/") else assets.versioned_path
+        return render_page(assets.files, page, root=root, static=static)
 
     async def respond(_request: Request) -> Response:
         return HTMLResponse(document())

@@ -1,25 +1,27 @@
-// One game in the list.
+// One game in the list, and how the page writes its date.
 
 import { element, srOnly } from "../ui/dom.js";
-import { count, dayAndHour } from "./words.js";
+import { counted, unbroken } from "../ui/words.js";
 
-/** @param {import("./types.d.ts").Game} game */
+/** @import { Game } from "../protocol/history.js" */
+
+/** @param {Game} game */
 export function gameRow(game) {
-  const when = dayAndHour(game.time);
+  const when = formatDayAndTime(game.time);
   const result = element(
     "p",
     { class: game.won ? "result won" : "result" },
     game.won ? "Won " : game.score[0] === game.score[1] ? "Tied " : "Lost ",
     element("b", {}, game.score.join("–")),
   );
-  const company = game.level
+  const opponents = game.level
     ? `Against ${game.level}`
     : `With ${game.partner}, against ${game.opponents.join(" and ")}`;
   const about = element(
     "p",
     { class: "about" },
-    element("b", {}, company),
-    element("span", {}, `${when} · ${count(game.hands, "hand")}`),
+    element("b", {}, opponents),
+    element("span", {}, `${when} · ${unbroken(counted(game.hands, "hand"))}`),
     element("span", { class: "lost" }, lossWords(game)),
   );
   const review = { class: "button dark", href: `review/${game.id}` };
@@ -33,7 +35,20 @@ export function gameRow(game) {
   return element("li", {}, result, about, actions);
 }
 
-/** @param {import("./types.d.ts").Game} game */
+/** @param {Game} game */
 export function lossWords({ loss }) {
   return loss === null ? "" : `${loss.toFixed(2)} points lost a decision`;
+}
+
+/** @param {number} time in seconds since 1970 */
+export function formatDay(time) {
+  const date = new Date(1000 * time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}
+
+/** @param {number} time in seconds since 1970 */
+function formatDayAndTime(time) {
+  const clock = new Date(1000 * time).toLocaleTimeString(undefined, { timeStyle: "short" });
+  return `${formatDay(time)}, ${clock}`;
 }

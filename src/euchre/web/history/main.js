@@ -1,48 +1,48 @@
-// The page of a browser's finished games. It keeps asking while the coach works through them.
+// The page of a browser's finished games. It asks again and again while the coach analyses them.
 
-import { request } from "../ui/api.js";
+import { messageOf, request } from "../ui/api.js";
 import { whenOnline } from "../ui/connection-watch.js";
 import { showConfirmation } from "../ui/dialog.js";
-import { all, byId, element, fill, setText } from "../ui/dom.js";
+import { all, aside, byId, element, fill, setText } from "../ui/dom.js";
 import { siteHeader } from "../ui/header.js";
-import { bowerScale, callTiles, levelRow } from "./figures.js";
+import { counted } from "../ui/words.js";
+import { bowerChart, levelBar, lossChart } from "./charts.js";
 import { gameRow, lossWords } from "./games.js";
-import { lossFigure } from "./loss.js";
-import { count } from "./words.js";
 
-/** @import { History } from "./types.d.ts" */
+/** @import { History, Totals } from "../protocol/history.js" */
 
-const GAMES_A_PAGE = 10;
+const GAMES_PER_PAGE = 10;
 const POLL_MS = 1500;
 const RETRY_MS = 15_000;
 const NO_GAMES = "No finished games yet.";
 
 /** @type {History | null} */
 let shown = null;
-let listed = GAMES_A_PAGE;
+let gamesListed = GAMES_PER_PAGE;
 let timer = 0;
-let asked = 0;
+/** Counts the requests made, so that the reply to an earlier one is ignored. */
+let latestRequest = 0;
 
-/** @param {string} [ifEmpty] */
+/** @param {string} [ifEmpty] what to say if there are no games */
 async function refresh(ifEmpty = NO_GAMES) {
   clearTimeout(timer);
-  const turn = ++asked;
-  /** @type {History | Error} */
-  const answer = await request("POST", "api/history").catch((error) => error);
-  if (turn !== asked) return;
+  const thisRequest = ++latestRequest;
+  const reply = await request("POST", "api/history").catch((error) => messageOf(error));
+  if (thisRequest !== latestRequest) return;
   /** @param {number} wait */
-  const again = (wait) => {
+  const refreshAfter = (wait) => {
     timer = setTimeout(() => refresh(ifEmpty), wait);
   };
-  setText(byId("trouble"), answer instanceof Error ? answer.message : "");
-  if (answer instanceof Error) {
-    whenOnline().then(() => turn === asked && again(0));
-    return again(RETRY_MS);
+  const hasFailed = typeof reply === "string";
+  setText(byId("error"), hasFailed ? reply : "");
+  if (hasFailed) {
+    whenOnline().then(() => thisRequest === latestRequest && refreshAfter(0));
+    return refreshAfter(RETRY_MS);
   }
-  shown = answer;
-  draw(answer, ifEmpty);
-  if (answer.gathering) again(0);
-  else if (answer.analysing) again(answer.notice ? RETRY_MS : POLL_MS);
+  shown = reply;
+  draw(reply, ifEmpty);
+  if (reply.gathering) refreshAfter(0);
+  else if (reply.analysing) refreshAfter(reply.notice ? RETRY_MS : POLL_MS);
 }
 
 /**
@@ -54,24 +54,53 @@ function draw(history, ifEmpty) {
   const isEmpty = games.length === 0;
   byId("welcome").hidden = !isEmpty || history.gathering;
   byId("record").hidden = isEmpty;
-  byId("keeping").hidden = isEmpty && history.other_reviews === 0;
+  byId("your-data").hidden = isEmpty && history.other_reviews === 0;
   const wins = games.filter((game) => game.won).length;
-  const standing = isEmpty ? ifEmpty : `You have won ${wins} of ${count(games.length, "game")}.`;
-  if (!history.gathering) setText(byId("status"), standing);
+  const record = isEmpty ? ifEmpty : `You have won ${wins} of ${counted(games.length, "game")}.`;
+  if (!history.gathering) setText(byId("status"), record);
   if (isEmpty) void drawWelcome();
 
-  fill(byId("levels"), levels, () => levels.map(levelRow));
+  fill(byId("levels"), levels, () => levels.map(levelBar));
   fill(byId("calls"), totals, () => callTiles(totals));
-  fill(byId("bowers"), bowers, () => bowerScale(bowers));
-  fill(byId("loss"), games, () => lossFigure(games));
-  const progress = analysing ? `The coach has ${count(analysing, "game")} still to look over…` : "";
+  fill(byId("bowers"), bowers, () => bowerChart(bowers));
+  fill(byId("loss"), games, () => lossChart(games));
+  const progress = analysing
+    ? `The coach has ${counted(analysing, "game")} still to look over…`
+    : "";
   setText(byId("analysing"), notice ?? progress);
   drawGames(history);
 }
 
+/** @param {Totals} totals */
+function callTiles({ hands, calls, euchred, marches, loners, lone_marches }) {
+  /** @param {number} part */
+  const ofCalls = (part) => (calls ? `${Math.round((100 * part) / calls)}% of your calls` : "");
+  return [
+    tile(calls, "Called trump", `in ${counted(hands, "hand")}`),
+    tile(calls - euchred, "Made it", calls ? counted(marches, "march", "marches") : ""),
+    tile(euchred, "Euchred", ofCalls(euchred)),
+    tile(loners, "Went alone", loners ? `${lone_marches || "None"} took all five` : ""),
+  ];
+}
+
+/**
+ * @param {number} figure
+ * @param {string} name
+ * @param {string} detail
+ */
+function tile(figure, name, detail) {
+  return element(
+    "li",
+    { class: "panel" },
+    element("span", { class: "figure" }, String(figure)),
+    element("b", {}, name),
+    aside(detail),
+  );
+}
+
 /** @param {History} history */
 function drawGames({ games }) {
-  const page = games.slice(0, listed);
+  const page = games.slice(0, gamesListed);
   const ids = page.map((game) => game.id);
   // The rows stay as the coach's figures arrive, so that nobody loses their place in them.
   fill(byId("games"), ids, () => page.map(gameRow));
@@ -79,7 +108,7 @@ function drawGames({ games }) {
   for (const [place, game] of page.entries()) {
     if (losses[place]) setText(losses[place], lossWords(game));
   }
-  byId("more").hidden = games.length <= listed;
+  byId("more").hidden = games.length <= gamesListed;
 }
 
 async function drawWelcome() {
@@ -89,8 +118,8 @@ async function drawWelcome() {
 }
 
 function showEarlier() {
-  const firstNew = listed;
-  listed += GAMES_A_PAGE;
+  const firstNew = gamesListed;
+  gamesListed += GAMES_PER_PAGE;
   if (shown) drawGames(shown);
   byId("games").children[firstNew]?.querySelector("a")?.focus();
 }
@@ -100,8 +129,7 @@ async function deleteEverything() {
     await request("DELETE", "api/history");
     await refresh("Your games have been deleted.");
   } catch (error) {
-    const cause = error instanceof Error ? error.message : "";
-    setText(byId("trouble"), `Not everything was deleted. ${cause}`);
+    setText(byId("error"), `Not everything was deleted. ${messageOf(error)}`);
   }
   byId("title").focus();
 }

@@ -1,11 +1,10 @@
-// Gives way to the page that was asked for, as soon as the server answers.
+// The offline page gives way to the page that was asked for, as soon as the server answers.
 
-const RETRY_MS = 2000;
+import { checkServer, suppressOfflineNotice, whenOnline } from "../ui/connection-watch.js";
 
-async function tryAgain() {
-  const response = await fetch("api/edition").catch(() => null);
-  if (response?.ok) location.reload();
-}
+/** Without this wait, a proxy that fails only for pages would cause a stream of reloads. */
+const FIRST_CHECK_MS = 2000;
 
-setInterval(tryAgain, RETRY_MS);
-addEventListener("online", tryAgain);
+suppressOfflineNotice();
+whenOnline().then(() => location.reload());
+setTimeout(checkServer, FIRST_CHECK_MS);

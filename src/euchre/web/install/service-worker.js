@@ -1,13 +1,23 @@
 // Shows a page of our own when the game is opened offline. It keeps nothing of the game itself.
 
-// The types of a worker and of a page cannot be checked together.
+// TypeScript cannot load the types of a service worker beside those of a page.
 const worker = /** @type {any} */ (self);
 
 const ROOT = worker.registration.scope;
 const CACHE = `offline page of ${ROOT}`;
-const FILES = ["offline.html", "offline.css", "offline.js", "icon-192.png"].map(
-  (name) => `${ROOT}static/install/${name}`,
-);
+/** The offline page, and then everything that it loads. */
+const FILES = [
+  "install/offline.html",
+  "install/offline.css",
+  "install/offline.js",
+  "install/icon-192.png",
+  "ui/base.css",
+  "ui/controls.css",
+  "ui/sheet.css",
+  "ui/connection-watch.js",
+  "art/camp.svg",
+  "art/icon.svg",
+].map((path) => `${ROOT}static/${path}`);
 /** What a proxy or a tunnel answers for a server that is down. */
 const NO_SERVER = [502, 504, 530];
 
@@ -22,15 +32,16 @@ async function openPage({ request, preloadResponse }) {
     .then((early) => early ?? fetch(request))
     .catch(() => Response.error());
   if (response.type !== "error" && !NO_SERVER.includes(response.status)) return response;
-  const kept = await caches.match(FILES[0]);
-  if (!kept) return response;
-  const page = (await kept.text()).replace('<base href="./">', `<base href="${ROOT}">`);
-  return new Response(page, { headers: kept.headers });
+  const cached = await caches.match(FILES[0]);
+  if (!cached) return response;
+  // The page is shown at whatever address was asked for, so a relative base would not do.
+  const page = (await cached.text()).replace(/<base [^>]*>/, `<base href="${ROOT}">`);
+  return new Response(page, { headers: cached.headers });
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 
-// The page is asked for while this worker is still waking.
+// Preloading lets the browser ask for a page while this worker is still starting.
 worker.onactivate = (/** @type {any} */ event) =>
   event.waitUntil(worker.registration.navigationPreload?.enable());
 
@@ -38,6 +49,6 @@ worker.onfetch = (/** @type {any} */ event) => {
   const { request } = event;
   if (request.mode === "navigate") event.respondWith(openPage(event));
   else if (FILES.includes(request.url)) {
-    event.respondWith(caches.match(request.url).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(request.url).then((cached) => cached ?? fetch(request)));
   }
 };

@@ -13,7 +13,7 @@ const VERSION = import.meta.url.match(/\/static\/@(\w+)\//)?.[1];
 
 let isOffline = false;
 let needsReload = false;
-let hasSocket = false;
+let isNoticeSuppressed = false;
 let timer = 0;
 /** @type {Promise<boolean> | undefined} */
 let pendingCheck;
@@ -37,9 +37,12 @@ export function whenOnline() {
   return new Promise((resolve) => waitingForServer.push(resolve));
 }
 
-/** A page with a socket has its own heartbeat, and its own place to say that it is offline. */
-export function relyOnSocket() {
-  hasSocket = true;
+/**
+ * For a page that finds out by itself that it is offline, and says so, as one with a socket does.
+ * The server is then checked only on request, or while something is wrong.
+ */
+export function suppressOfflineNotice() {
+  isNoticeSuppressed = true;
   showNotice("");
 }
 
@@ -75,7 +78,7 @@ function actOnCheck() {
   // The random factor keeps a hall of phones from asking all at once.
   const wait = isOffline || needsReload ? RETRY_MS * (0.5 + Math.random()) : CHECK_EVERY_MS;
   timer = setTimeout(checkIfNeeded, wait);
-  if (isOffline) return showNotice(hasSocket ? "" : OFFLINE);
+  if (isOffline) return showNotice(isNoticeSuppressed ? "" : OFFLINE);
   if (needsReload && !hasUnsentInput()) return location.reload();
   showNotice(needsReload ? OUTDATED : "");
   for (const resume of waitingForServer) resume();
@@ -83,7 +86,7 @@ function actOnCheck() {
 }
 
 function checkIfNeeded() {
-  if (!document.hidden && (!hasSocket || isOffline || needsReload)) checkServer();
+  if (!document.hidden && (!isNoticeSuppressed || isOffline || needsReload)) checkServer();
 }
 
 /** A browser does not retry a failed registration, so this waits for the server. */

@@ -1,7 +1,7 @@
 // A WebSocket to one table or night. It reconnects by itself, and passes on events only in order.
 
 import { backoff } from "./api.js";
-import { checkServer, relyOnSocket } from "./connection-watch.js";
+import { checkServer, suppressOfflineNotice } from "./connection-watch.js";
 
 const HEARTBEAT_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
@@ -47,7 +47,7 @@ export class ReconnectingSocket {
     // When a phone wakes, its socket can look open and be dead.
     document.addEventListener("visibilitychange", check, { signal });
     for (const name of ["online", "offline", "pageshow"]) addEventListener(name, check, { signal });
-    relyOnSocket();
+    suppressOfflineNotice();
     this.#heartbeat = setInterval(check, HEARTBEAT_MS);
     this.#open();
   }
