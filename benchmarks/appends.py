@@ -15,6 +15,7 @@ from pathlib import Path
 from euchre.events import Entry
 from euchre.server.eventlog.log import EventLog
 from euchre.server.store.database import open_database
+from euchre.server.tables.live import TABLE
 from euchre.table.events import Acted
 
 TABLES = 1000
@@ -57,10 +58,10 @@ async def event_log(location: str, seconds: float, busy: float) -> None:
     with open_database(location) as database:
         log = EventLog(database)
         for code in codes:
-            await log.create(code, [Entry(1, 0.0, MOVE)], None)
+            await log.create(TABLE, code, [Entry(1, 0.0, MOVE)])
 
         async def append(table: int, number: int) -> None:
-            assert await log.append(codes[table], [Entry(number, 0.0, MOVE)])
+            assert await log.append(TABLE, codes[table], [Entry(number, 0.0, MOVE)])
 
         await measure("Event log", append, seconds, busy)
 

@@ -22,10 +22,10 @@ from benchmarks.crowd.page import Page
 from benchmarks.crowd.process import DATABASE, Server, euchre, positive, run, serving
 from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.master import Master
-from euchre.server.eventlog.log import EventLog, replay
+from euchre.server.eventlog.log import EventLog
 from euchre.server.store.database import open_database
+from euchre.server.tables.live import TABLE
 from euchre.table.events import Acted
-from euchre.table.replay import apply
 from euchre.table.state import Table
 from euchre.table.timers import Job, timers_of
 
@@ -66,8 +66,8 @@ class Person:
 
     async def computer_moves(self, log: EventLog) -> AsyncIterator[Timed]:
         table = Table(self.code)
-        for entry in await log.read(self.code, after=0):
-            before, table = table, replay(apply, table, [entry])
+        for entry in await log.read(TABLE, self.code, after=0):
+            before, table = table, TABLE.replay(table, [entry])
             if isinstance(entry.event, Acted):
                 for due in _moves_due(before):
                     yield due, self.arrivals.get(table.public_number, float("inf"))

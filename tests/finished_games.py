@@ -11,6 +11,7 @@ from euchre.events import Entry
 from euchre.server.eventlog.log import EventLog
 from euchre.server.http.identity import new_token, player_id
 from euchre.server.store.database import open_database
+from euchre.server.tables.live import TABLE
 from euchre.table import events
 from euchre.table.events import action_event
 from euchre.table.setup import Setup
@@ -49,7 +50,7 @@ def seed_history(db_path, games, days=0):
     gap, now = days * 24 * 3600 / len(log), time.time()
     entries = [Entry(n, now - gap * (len(log) - n), e) for n, e in enumerate(log, start=1)]
     with open_database(str(db_path)) as database, ThreadPoolExecutor(1) as thread:
-        creation = EventLog(database).create(token[:12], entries, solo_player=player_id(token))
+        creation = EventLog(database).create(TABLE, token[:12], entries, owner=player_id(token))
         # Playwright keeps an event loop running in the calling thread.
         assert thread.submit(asyncio.run, creation).result()
     return token

@@ -10,6 +10,7 @@ from euchre.events import Entry
 from euchre.server.eventlog.log import EventLog
 from euchre.server.http.identity import new_token, player_id
 from euchre.server.store.database import open_database
+from euchre.server.tables.live import TABLE
 from euchre.table import events
 from euchre.table.events import action_event
 from euchre.table.setup import Setup
@@ -60,7 +61,7 @@ def seed_solo_table(db_path, records, **setup):
         for number, event in enumerate(solo_events(player, records, **setup), start=1)
     ]
     with open_database(str(db_path)) as database:
-        creation = EventLog(database).create(player[:24], entries, solo_player=player)
+        creation = EventLog(database).create(TABLE, player[:24], entries, owner=player)
         # Playwright keeps an event loop running in the calling thread.
         with ThreadPoolExecutor(1) as thread:
             assert thread.submit(asyncio.run, creation).result()

@@ -61,7 +61,7 @@ def test_a_command_takes_the_options_listed(row):
 
 def test_every_route_listed_answers_a_get(tmp_path):
     with open_database(str(tmp_path / "euchre.db")) as database:
-        app = create_app(Services(World(database).hub, database, Site("127.0.0.1", 80)))
+        app = create_app(Services(World(database).tables, database, Site("127.0.0.1", 80)))
         groups = [each.router.routes if type(each) is Feature else [each] for each in app.routes]
     routes = [route for group in groups for route in group]
     for path in (path for paths, _ in rows("Routes") for path in quoted(paths)):

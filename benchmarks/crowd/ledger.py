@@ -57,7 +57,7 @@ class Faults(NamedTuple):
 
 def read_logs(database: Path) -> dict[str, Log]:
     logs: defaultdict[str, Log] = defaultdict(list)
-    query = "SELECT table_code, kind, version, data FROM events ORDER BY table_code, number"
+    query = "SELECT stream_code, kind, version, data FROM events ORDER BY stream_code, number"
     with closing(sqlite3.connect(database)) as connection:
         for code, kind, version, text in connection.execute(query):
             if not EVENT_TYPES[kind, version].unseen:

@@ -17,9 +17,14 @@ class Event(msgspec.Struct, frozen=True):
     kind: ClassVar[str]
     version: ClassVar[int] = 1
     transient: ClassVar[bool] = False
-    """Stops mattering once another game starts, so loading a stream can skip it."""
+    """Stops mattering once the stream's next span starts, such as a table's next game."""
     unseen: ClassVar[bool] = False
     """Neither announced nor counted in the numbers that browsers are told."""
+
+    @property
+    def new_member(self) -> str | None:
+        """The browser that this event makes a member of its stream, if there is one."""
+        return None
 
 
 class Entry(NamedTuple):

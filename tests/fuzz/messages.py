@@ -110,12 +110,12 @@ def night_commands(chance):
             "play": chance.choice(["cards", "cards", "online", "duplicate"]),
             "rounds": 2,
         }
-        hall = run(Hall(world.hub).open(chance.choice([4, 6, 8]), **options))
+        hall = run(Hall(world.tables).open(chance.choice([4, 6, 8]), **options))
         for _ in range(MESSAGES):
             browser = chance.choice([ORGANISER, ORGANISER, f"Player {chance.randrange(9)}"])
             command = _night_command(chance, run(hall.view()), hall.key)
             yield partial(_obey, run, hall, browser, _sent(chance, command))
-        yield partial(_reopen, run, Hall(world.hub, hall.code).view())
+        yield partial(_reopen, run, Hall(world.tables, hall.code).view())
 
 
 def _night_command(chance, view, key):

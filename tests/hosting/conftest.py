@@ -8,8 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from euchre.server.context import Context
+from euchre.server.eventlog.live import Context
 from euchre.server.eventlog.log import EventLog
+from euchre.server.eventlog.registry import Registry
 from euchre.server.hosting.addresses import PublicUrl
 from euchre.server.hosting.exposure import listen
 from euchre.server.hosting.site import Site
@@ -17,7 +18,8 @@ from euchre.server.http.app import create_app
 from euchre.server.launch import server_for
 from euchre.server.services import Services
 from euchre.server.store.database import open_database
-from euchre.server.tables.hub import Hub
+from euchre.server.tables.computer import Computer
+from euchre.server.tables.tables import Tables
 
 
 class SetClock:
@@ -46,8 +48,8 @@ def _hosted(db, clock, public_url=None, keep_days=None):
         # Small enough that a client who does not read soon fills it.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)
         site = Site(*listener.getsockname(), public_url and PublicUrl.parse(public_url))
-        hub = Hub(Context(EventLog(database), peers=database.peers, pace=0, clock=clock))
-        server = server_for(create_app(Services(hub, database, site), keep_days))
+        tables = Tables(Registry(Context(EventLog(database), database.peers, clock)), 0, Computer())
+        server = server_for(create_app(Services(tables, database, site), keep_days))
         thread = Thread(target=server.run, args=([listener],))
         thread.start()
         try:

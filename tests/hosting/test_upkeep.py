@@ -5,8 +5,8 @@ import sys
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
-from euchre.server.errors import StorageError
 from euchre.server.hosting.upkeep import DAY
+from euchre.server.store.errors import StorageError
 from tests.server.client import Browser, first_turn, receive, send
 from tests.serving import eventually
 

@@ -48,9 +48,9 @@ class Examiner:
 
 
 class Coaching:
-    def __init__(self, world, workers, hub=None):
+    def __init__(self, world, workers, tables=None):
         site = Site("127.0.0.1", 80)
-        services = Services(hub or world.hub, world.database, site)
+        services = Services(tables or world.tables, world.database, site)
         services.made[shared_desk] = Desk(workers)
         self._app = create_app(services)
 

@@ -14,8 +14,8 @@ ORGANISER = "organiser"
 
 
 class Hall:
-    def __init__(self, hub, code=None):
-        self.nights, self.code = Nights(hub), code
+    def __init__(self, tables, code=None):
+        self.nights, self.code = Nights(tables.registry), code
 
     async def open(self, players, **options):
         """Each of `players` has a phone."""

@@ -6,8 +6,9 @@ import json
 import pytest
 
 from euchre.events import RefusedError
-from euchre.server.errors import StorageError
-from euchre.server.store.retention import forget_idle_tables
+from euchre.server.store.errors import StorageError
+from euchre.server.store.retention import forget_idle_streams
+from euchre.server.tables.live import TABLE
 from tests.server.world import game_over, hand_over, mid_trick, settle
 
 
@@ -106,12 +107,12 @@ async def test_a_timer_that_fires_just_after_the_player_has_moved_does_nothing(
     world, four, monkeypatch
 ):
     first, second, *_ = await four(turn_seconds=15)
-    log, disk = world.hub.context.log, asyncio.Event()
+    log, disk = world.tables.context.log, asyncio.Event()
     append = log.append
 
-    async def slow_append(code, entries):
+    async def slow_append(*arguments):
         await disk.wait()
-        return await append(code, entries)
+        return await append(*arguments)
 
     monkeypatch.setattr(log, "append", slow_append)
     await world.clock.advance(first.view["timer"]["left"] - 0.1)
@@ -139,11 +140,11 @@ async def test_after_an_outage_timers_and_grace_periods_start_afresh(world, four
 async def test_nobody_loses_a_turn_to_a_full_disk(world, four, monkeypatch):
     first, second, *_ = await four(turn_seconds=15)
 
-    async def full_disk(_code, _entries):
+    async def full_disk(*_):
         raise StorageError("The disk is full.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(world.hub.context.log, "append", full_disk)
+        patch.setattr(world.tables.context.log, "append", full_disk)
         await world.clock.advance(100)
         assert await first.act("pass") == "storage"
     await world.clock.advance(15)
@@ -162,7 +163,7 @@ async def test_a_private_link_carries_a_player_to_another_device(world, four):
     assert tablet.cards == first.cards
     assert await tablet.act("pass") is None
     assert token not in json.dumps(second.messages)
-    assert token not in repr(await world.hub.context.log.read(first.code))
+    assert token not in repr(await world.tables.context.log.read(TABLE, first.code))
 
 
 async def test_a_seat_is_given_back_to_a_new_browser_only_once_the_host_agrees(world):
@@ -193,7 +194,7 @@ async def test_somebody_who_joined_again_by_mistake_can_still_ask_and_leaves_no_
 
 
 async def test_two_servers_move_each_computer_player_once_with_no_notifications(world):
-    world.hub, far = await world.another_server("near"), await world.another_server("far")
+    world.tables, far = await world.another_server("near"), await world.another_server("far")
     [ann] = await world.friends("Ann")
     bob = await world.visit("bob", ann.code, far)
     await bob.ask("join", name="Bob")
@@ -206,12 +207,12 @@ async def test_two_servers_move_each_computer_player_once_with_no_notifications(
 
 
 async def test_a_server_takes_over_the_work_of_one_that_has_died(world):
-    world.hub, far = await world.another_server("near"), await world.another_server("far")
+    world.tables, far = await world.another_server("near"), await world.another_server("far")
     [ann] = await world.friends("Ann")
     bob = await world.visit("bob", ann.code, far)
     await bob.ask("join", name="Bob")
     await ann.ask("new_game")
-    world.kill(world.hub)
+    world.kill(world.tables)
     await world.clock.advance(2)
     assert bob.view["seats"][0]["away"]
     await world.play_on([bob], game_over)
@@ -219,19 +220,19 @@ async def test_a_server_takes_over_the_work_of_one_that_has_died(world):
 
 
 async def test_a_table_that_nobody_is_using_leaves_memory(world):
-    world.hub = await world.another_server("only")
+    world.tables = await world.another_server("only")
     [ann] = await world.friends("Ann")
     await world.clock.advance(10)
-    assert len(world.hub.live_tables()) == 1
+    assert len(world.tables.loaded) == 1
     await ann.close()
     await world.clock.advance(10)
-    assert world.hub.live_tables() == []
+    assert world.tables.loaded == {}
 
 
 async def test_a_table_that_is_deleted_while_its_page_is_open_leaves_memory_too(world):
-    world.hub = await world.another_server("only")
+    world.tables = await world.another_server("only")
     [ann] = await world.friends("Ann")
-    await forget_idle_tables(world.database, before=world.clock.now() + 1)
+    await forget_idle_streams(world.database, before=world.clock.now() + 1)
     await ann.close()
     await world.clock.advance(10)
     with pytest.raises(RefusedError, match="no such table"):

@@ -23,6 +23,7 @@ from hypothesis.stateful import (
 
 from euchre.core import parse_cards
 from euchre.server.store.database import open_database
+from euchre.server.tables.live import TABLE
 from euchre.table import dealing
 from euchre.table.replay import apply
 from euchre.table.state import Table
@@ -124,7 +125,7 @@ class Evening(RuleBasedStateMachine):
         return self.pages[0].live.table
 
     async def visit(self, name):
-        self.pages.append(await WatchedPage(name, self.leaks).open(self.world.hub, self.code))
+        self.pages.append(await WatchedPage(name, self.leaks).open(self.world.tables, self.code))
         return self.pages[-1]
 
     def page_of_host(self):
@@ -146,8 +147,10 @@ class Evening(RuleBasedStateMachine):
     @initialize(people=st.sampled_from([3, 4, 2, 1, "solo"]), setup=setups)
     @in_loop
     async def sit_down(self, people, setup):
-        hub, self.solo = self.world.hub, people == "solo"
-        self.code = await (hub.solo_table("Ann") if self.solo else hub.open_friends("Ann", "Ann"))
+        tables, self.solo = self.world.tables, people == "solo"
+        self.code = await (
+            tables.solo_table("Ann") if self.solo else tables.open_friends("Ann", "Ann")
+        )
         self.replayed = Table(self.code)
         for name in NAMES[: 1 if self.solo else people]:
             await (await self.visit(name)).ask("join", name=name)
@@ -227,7 +230,7 @@ class Evening(RuleBasedStateMachine):
         self.world.restart()
         if before:
             # Loading skips the play of earlier games, and must come to the same.
-            async with self.world.hub.using(self.code) as loaded:
+            async with self.world.tables.using(self.code) as loaded:
                 assert loaded.table == before[0].live.table
         for page in before[:returning]:
             await self.visit(page.player)
@@ -236,7 +239,9 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     @in_loop
     async def the_log_replays_to_the_live_table(self):
-        news = await self.world.hub.context.log.read(self.code, after=self.replayed.number)
+        news = await self.world.tables.context.log.read(
+            TABLE, self.code, after=self.replayed.number
+        )
         self.replayed = reduce(apply, news, self.replayed)
         assert self.replayed == self.table
 
@@ -260,7 +265,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def a_hand_with_somebody_in_it_waits_for_a_person_or_a_timer(self):
         if self.table.mid_hand and any(page.view["you"] is not None for page in self.pages):
-            timers = self.pages[0].live._driver._tasks.values()
+            timers = self.pages[0].live._scheduler._tasks.values()
             assert any(page.view["legal"] for page in self.pages) or any(
                 not timer.done() for timer in timers
             )

@@ -16,6 +16,7 @@ from euchre.server.learn.advice_query import Account
 from euchre.server.learn.advice_steps import SEAT_WORDS
 from euchre.server.learn.puzzles import Puzzle
 from euchre.server.reviews.reviews import Reviews
+from euchre.server.tables.live import TABLE
 from euchre.server.workers.job_queue import Desk
 from tests.finished_games import solo_log, whole_game
 from tests.random_deals import random_course, random_rules
@@ -59,7 +60,7 @@ async def test_lessons_need_no_engine_and_remember_each_browsers_right_answers(w
 async def test_a_mistake_is_a_puzzle_until_it_is_solved_or_the_history_is_deleted(world):
     log = solo_log(player("ada"), [whole_game(3, person="random")])
     entries = [Entry(number, world.clock.now(), event) for number, event in enumerate(log, start=1)]
-    await EventLog(world.database).create("solo", entries, solo_player=player("ada"))
+    await EventLog(world.database).create(TABLE, "solo", entries, owner=player("ada"))
     site = Coaching(world, AtOnce())
     ada = site.browser("ada")
     await ada.history()

@@ -6,11 +6,12 @@ import json
 import pytest
 
 from euchre.events import RefusedError
-from euchre.server.eventlog.connection import Connection
-from euchre.server.history.queries import Histories
+from euchre.server.eventlog.live import Connection
 from euchre.server.nights import planner
+from euchre.server.nights.live import NIGHT
 from euchre.server.nights.pacing import BYTES_PER_SECOND
 from euchre.server.nights.values import Basis
+from euchre.server.tables.live import TABLE
 from tests.server.nights import ORGANISER, Hall, mark, score
 from tests.server.world import PATIENCE_SECONDS, settle
 
@@ -20,7 +21,7 @@ def seating(view):
 
 
 async def test_coming_and_going_changes_only_the_rounds_not_begun(world):
-    hall = await Hall(world.hub).open(10, rounds=4)
+    hall = await Hall(world.tables).open(10, rounds=4)
     printed = seating(await hall.view())
     assert seating(await hall.play(1)) == printed
     await hall.do("presence", player=3, present=False)
@@ -35,18 +36,18 @@ async def test_coming_and_going_changes_only_the_rounds_not_begun(world):
 
 
 async def test_taking_back_a_slip_brings_back_the_printed_charts(world):
-    hall = await Hall(world.hub).open(9, rounds=4)
+    hall = await Hall(world.tables).open(9, rounds=4)
     printed = seating(await hall.play(1))
     assert seating(await hall.do("presence", player=3, present=False)) != printed
     assert seating(await hall.do("presence", player=3, present=True)) == printed
 
 
 async def test_a_restart_replays_the_night_without_planning_again(world, monkeypatch):
-    hall = await Hall(world.hub).open(6)
+    hall = await Hall(world.tables).open(6)
     before = await hall.play(1)
     world.restart()
     monkeypatch.delattr(planner, "plan")
-    assert await Hall(world.hub, hall.code).do("organise", key=hall.key) == before
+    assert await Hall(world.tables, hall.code).do("organise", key=hall.key) == before
 
 
 async def test_a_large_plan_made_in_another_process_is_the_same(monkeypatch):
@@ -58,7 +59,7 @@ async def test_a_large_plan_made_in_another_process_is_the_same(monkeypatch):
 
 
 async def test_rounds_come_in_order_and_a_second_tap_starts_nothing(world):
-    hall = await Hall(world.hub).open(8, rounds=2)
+    hall = await Hall(world.tables).open(8, rounds=2)
     assert await hall.refusal("start round", round=2) == "Round 1 comes next."
     assert await hall.do("start round", round=1) == await hall.do("start round", round=1)
     assert await hall.refusal("start round", round=2) == "Tables 1 and 2 are still playing."
@@ -68,7 +69,7 @@ async def test_rounds_come_in_order_and_a_second_tap_starts_nothing(world):
 
 
 async def test_fixed_partners_stay_together_and_share_a_row(world):
-    hall = await Hall(world.hub).open(7, partners="fixed", rounds=3)
+    hall = await Hall(world.tables).open(7, partners="fixed", rounds=3)
     assert "Player 6 has no partner" in await hall.refusal("start round", round=1)
     await hall.do("add", names=["Player 7"])
     await hall.do("pair", players=[0, 7])
@@ -82,7 +83,7 @@ async def test_fixed_partners_stay_together_and_share_a_row(world):
 
 
 async def test_an_odd_player_out_has_a_computer_partner_online(world):
-    hall = await Hall(world.hub).open(5, partners="fixed", play="online", rounds=3)
+    hall = await Hall(world.tables).open(5, partners="fixed", play="online", rounds=3)
     for tables in seating(await hall.view()):
         seats = next(seats for seats in tables if 4 in seats)
         assert seats[seats.index(4) - 2] is None
@@ -104,18 +105,18 @@ async def test_an_odd_player_out_has_a_computer_partner_online(world):
     ],
 )
 async def test_only_the_organiser_runs_the_night(world, kind, keys):
-    hall = await Hall(world.hub).open(4)
+    hall = await Hall(world.tables).open(4)
     assert await hall.refusal(kind, by="Player 0", **keys) == "Only the organiser can do that."
 
 
 async def test_the_key_makes_another_browser_the_organiser(world):
-    hall = await Hall(world.hub).open(0)
+    hall = await Hall(world.tables).open(0)
     assert "private link" in await hall.refusal("organise", by="laptop", key=hall.key[:-1])
     assert (await hall.do("organise", by="laptop", key=hall.key))["you"]["organiser"]
 
 
 async def test_a_player_moves_to_a_new_phone_once_released(world):
-    hall = await Hall(world.hub).open(4, open=False)
+    hall = await Hall(world.tables).open(4, open=False)
     assert "closed" in await hall.refusal("join", by="new", name="Pat")
     assert "release" in await hall.refusal("claim", by="new", player=0)
     await hall.start()
@@ -140,23 +141,23 @@ async def test_a_player_moves_to_a_new_phone_once_released(world):
     ],
 )
 async def test_bad_input_is_refused_with_its_cause(world, kind, keys, cause):
-    hall = await Hall(world.hub).open(4)
+    hall = await Hall(world.tables).open(4)
     assert cause in await hall.refusal(kind, **keys)
 
 
 async def test_a_night_and_a_table_never_open_as_each_other(world):
-    hall = await Hall(world.hub).open(0)
-    table = await world.hub.open_friends(ORGANISER, "Nan")
+    hall = await Hall(world.tables).open(0)
+    table = await world.tables.open_friends(ORGANISER, "Nan")
     for opening in (
-        world.hub.using(hall.code),
-        world.hub.using(f"night:{hall.code}"),
+        world.tables.using(hall.code),
+        world.tables.using(f"night:{hall.code}"),
         hall.nights.using(table),
     ):
         with pytest.raises(RefusedError, match="There is no"):
             await opening.__aenter__()
-    histories = Histories(world.database)
-    assert await histories.tables_of(ORGANISER) == [table]
-    assert await histories.nights_of(ORGANISER, 5) == [hall.code]
+    log = world.tables.context.log
+    assert await log.joined_by(TABLE, ORGANISER) == [table]
+    assert await log.joined_by(NIGHT, ORGANISER) == [hall.code]
 
 
 class Phone(Connection):
@@ -175,7 +176,7 @@ class Phone(Connection):
 
 
 async def test_a_table_hears_at_once_and_the_hall_at_a_steady_rate(world):
-    hall = await Hall(world.hub).open(12)
+    hall = await Hall(world.tables).open(12)
     at_table = await hall.start()
     async with hall.nights.using(hall.code) as live:
         phones = [Phone(f"Player {number}") for number in range(12)]
@@ -194,7 +195,7 @@ async def test_a_table_hears_at_once_and_the_hall_at_a_steady_rate(world):
 
 
 async def test_a_new_round_reaches_every_phone_with_other_work_let_in_between(world):
-    hall = await Hall(world.hub).open(12)
+    hall = await Hall(world.tables).open(12)
     async with hall.nights.using(hall.code) as live:
         phones = [Phone(f"Player {number}") for number in range(12)]
         for phone in phones:
@@ -211,12 +212,12 @@ async def test_a_new_round_reaches_every_phone_with_other_work_let_in_between(wo
 
 @pytest.mark.parametrize(("play", "dealer"), [("cards", 0), ("duplicate", 0), ("online", None)])
 async def test_a_first_dealer_is_named_unless_the_table_draws_for_it(world, play, dealer):
-    hall = await Hall(world.hub).open(8, play=play)
+    hall = await Hall(world.tables).open(8, play=play)
     assert (await hall.table())["dealer"] == dealer
 
 
 async def test_a_phone_gets_its_own_trail_and_only_its_own_earlier_tables(world):
-    hall = await Hall(world.hub).open(8)
+    hall = await Hall(world.tables).open(8)
     for number in (1, 2):
         await hall.play(number)
     earlier, latest = (each["tables"] for each in (await hall.view("Player 0"))["rounds"])
@@ -228,7 +229,7 @@ async def test_a_phone_gets_its_own_trail_and_only_its_own_earlier_tables(world)
 
 
 async def test_the_night_ends_with_its_winners(world):
-    hall = await Hall(world.hub).open(5, rounds=1, bye=3)
+    hall = await Hall(world.tables).open(5, rounds=1, bye=3)
     seats = [int(browser[-1]) for browser in await hall.start()]
     await hall.at_table("enter", score=score(9, 4, loners=(0, 0, 0, 1)))
     view = await hall.do("finish")

@@ -10,7 +10,7 @@ AT = {"round": 1, "table": 1, "revision": 0}
 
 
 async def started(world, **options):
-    hall = await Hall(world.hub).open(9, **options)
+    hall = await Hall(world.tables).open(9, **options)
     return hall, await hall.start()
 
 
@@ -121,7 +121,7 @@ async def test_an_impossible_score_is_refused(world, entered, cause):
 
 
 async def test_only_one_side_reaches_the_target(world):
-    hall = await Hall(world.hub).open(4, length={"unit": "points", "count": 5})
+    hall = await Hall(world.tables).open(4, length={"unit": "points", "count": 5})
     seats = await hall.start()
     refusal = await hall.refusal("enter", seats[0], score=score(5, 7), **AT)
     assert refusal == "Only one side can reach 5."

@@ -142,8 +142,8 @@ def test_a_seat_follows_its_player_to_a_new_phone_and_a_correction_counts(server
 
 
 async def test_two_servers_report_once_and_the_computer_stands_in_for_absentees(world):
-    hubs = [await world.another_server(name) for name in ("one", "two")]
-    servers = [Nights(hub, [OnlineTables(hub).tend]) for hub in hubs]
+    tables = [await world.another_server(name) for name in ("one", "two")]
+    servers = [Nights(each.registry, [OnlineTables(each).sync]) for each in tables]
     options = Options(play="online", rounds=1, length=Length("points", 1))
     code, _ = await servers[0].open("host", options)
     async with AsyncExitStack() as stack:
@@ -152,7 +152,7 @@ async def test_two_servers_report_once_and_the_computer_stands_in_for_absentees(
         await two.obey("ann", requests.Claim(player=0))
         await one.obey("host", requests.StartRound(round=1))
         await world.clock.advance(5)
-        page = await world.visit("ann", two.night.sitting(1, 1).code, hubs[1])
+        page = await world.visit("ann", two.night.sitting(1, 1).code, tables[1])
         await world.play_on([page], game_over)
         assert sum(seat["stand_in"] for seat in page.view["seats"]) == 3
         await world.clock.advance(2)

@@ -34,7 +34,7 @@ def tables_of(world, *played):
     async def transcript(_review):
         return Transcript(played[0].deal.board.rules, played)
 
-    return PracticeTables(world.hub, transcript)
+    return PracticeTables(world.tables, transcript)
 
 
 async def practise(world, *played, player="ada", **wanted):

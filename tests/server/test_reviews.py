@@ -46,7 +46,7 @@ async def deals_in(reviews, review):
 
 
 async def friends(world, **setup):
-    code = await world.hub.open_friends(ADA, "Ada")
+    code = await world.tables.open_friends(ADA, "Ada")
     pages = [await world.visit(each, code) for each in (ADA, BEA)]
     assert await pages[1].ask("join", name="Bea", seat=1) is None
     assert await pages[0].configure(rules={"target": 5}, **setup) is None

@@ -93,7 +93,7 @@ async def messages_to(observer, position, people, path, monkeypatch):
         patch.setattr(dealing, "new_secret", lambda _: Random(str(path)).randbytes(32).hex())
         patch.setattr(dealing, "deck_for", lambda *_: parse_cards(deck_for(position)))
         patch.setattr(dealing, "drawn_dealer", lambda _: position.board.dealer)
-        patch.setattr(world.hub.context.computer, "choose", choose)
+        patch.setattr(world.tables.computer, "choose", choose)
         names = [f"Seat {seat}" for seat in people]
         pages = await world.friends(*names, seats=people, rules=rules.to_dict(), undo=True)
         watched = await world.visit("eve", pages[0].code)
@@ -116,7 +116,7 @@ async def messages_to(observer, position, people, path, monkeypatch):
                 if view and (action := scripted(view)):
                     assert await page.act(str(action)) is None
         assert len(watched.moves) == len(public)
-        world.kill(world.hub)
+        world.kill(world.tables)
     return [(time, re.sub(r'"fingerprint": "\w+"', "", text)) for time, text in sent]
 
 

@@ -4,7 +4,8 @@ import re
 import pytest
 
 from euchre import dump_record
-from euchre.server.errors import StorageError
+from euchre.server.store.errors import StorageError
+from euchre.server.tables.live import TABLE
 from tests.records import FARMER, deal, played_out, record
 from tests.server.world import game_over, hand_over, mid_trick
 
@@ -81,7 +82,7 @@ async def test_two_tabs_stay_in_step_and_a_repeated_move_counts_once(world):
 async def test_a_forged_message_is_refused_and_changes_nothing(world, message, reason):
     page = await world.solo(record())
     assert await page.say(message) == reason
-    assert len(await world.hub.context.log.read(page.view["table"])) == 4
+    assert len(await world.tables.context.log.read(TABLE, page.view["table"])) == 4
 
 
 async def test_nobody_can_move_for_a_computer_player(world):
@@ -153,7 +154,7 @@ async def test_a_later_rule_change_waits_for_a_new_game(world):
 
 
 async def test_hollis_plays_at_his_own_level_if_he_has_one(world, monkeypatch):
-    levels, computer = {}, world.hub.context.computer
+    levels, computer = {}, world.tables.computer
     choose = computer.choose
 
     async def note(level, view, *others):
@@ -169,11 +170,11 @@ async def test_hollis_plays_at_his_own_level_if_he_has_one(world, monkeypatch):
 async def test_a_move_that_cannot_be_stored_is_refused_and_not_shown(world, monkeypatch):
     page = await world.solo(record())
 
-    async def full_disk(_code, _entries):
+    async def full_disk(*_):
         raise StorageError("That could not be saved: database or disk is full.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(world.hub.context.log, "append", full_disk)
+        patch.setattr(world.tables.context.log, "append", full_disk)
         assert await page.act("pass") == "storage"
         assert page.events == []
     assert await page.act("pass") is None
@@ -227,7 +228,7 @@ async def test_a_hint_names_a_legal_choice_and_says_why(world):
 
 
 async def test_the_first_deal_waits_only_a_moment_for_a_browser_that_contributes_nothing(world):
-    page = await world.visit("ada", await world.hub.solo_table("ada"))
+    page = await world.visit("ada", await world.tables.solo_table("ada"))
     assert page.view["hand"] is None
     await world.clock.advance(1)
     assert len(page.cards) == 5

@@ -8,14 +8,13 @@ from random import Random
 
 import msgspec
 
-from euchre.events import Entry
-from euchre.server.context import Context
-from euchre.server.eventlog.connection import Connection
+from euchre.server.eventlog.live import Connection, Context
 from euchre.server.eventlog.log import EventLog
-from euchre.server.store.peers import SoleServer
+from euchre.server.eventlog.registry import Registry
+from euchre.server.store.sqlite import SoleServer
 from euchre.server.tables.computer import Computer
-from euchre.server.tables.hub import Hub
 from euchre.server.tables.socket_requests import answer
+from euchre.server.tables.tables import Tables
 from tests.serving import PATIENCE_SECONDS
 from tests.tables import solo_events
 
@@ -80,8 +79,8 @@ class Page(Connection):
     def send(self, message):
         self.messages.append(json.loads(msgspec.json.encode(message)))
 
-    async def open(self, hub, code):
-        self.live = await self._exits.enter_async_context(hub.using(code))
+    async def open(self, tables, code):
+        self.live = await self._exits.enter_async_context(tables.using(code))
         await self.live.connect(self)
         self._exits.push_async_callback(self.live.disconnect, self)
         await settle()
@@ -153,8 +152,8 @@ class Cluster:
         self.server = server
         self.is_gone = dead.__contains__
 
-    async def watch(self, on_append, on_return):
-        self.on_append, self.on_return = on_append, on_return
+    async def watch(self, on_append, on_database_back):
+        self.on_append, self.on_database_back = on_append, on_database_back
 
 
 class World:
@@ -166,42 +165,44 @@ class World:
         self.computer = Computer(loader=AtOnce())
         self._pace = pace
         self._chance = Random(1)
-        self.hub = self._new_hub(SoleServer())
+        self.tables = self._new_server(SoleServer())
 
-    def _new_hub(self, peers):
+    def _new_server(self, peers):
         log = EventLog(self.database)
-        return Hub(Context(log, peers, self._pace, self.clock, self._chance, self.computer))
+        return Tables(
+            Registry(Context(log, peers, self.clock, self._chance)), self._pace, self.computer
+        )
 
     def restart(self):
         """The server dies without a word, and later pages go to one with nothing in memory."""
-        self.kill(self.hub)
-        self.hub = self._new_hub(SoleServer())
+        self.kill(self.tables)
+        self.tables = self._new_server(SoleServer())
 
-    def kill(self, hub):
-        self.dead_servers.add(hub.context.peers.server)
-        for live in hub.live_tables():
+    def kill(self, tables):
+        self.dead_servers.add(tables.context.peers.server)
+        for live in tables.loaded.values():
             live.connections.clear()
-            live._drive()
-        for shelf in hub._shelves:
-            shelf.loaded.clear()
+            live._schedule()
+        for streams in tables.registry._kinds:
+            streams.loaded.clear()
 
     async def another_server(self, name):
-        hub = self._new_hub(Cluster(name, self.dead_servers))
-        hub.running = asyncio.create_task(hub.run())
+        tables = self._new_server(Cluster(name, self.dead_servers))
+        tables.running = asyncio.create_task(tables.registry.run())
         await settle()
-        return hub
+        return tables
 
     async def friends(self, *names, seats=(0, 1, 2, 3), **setup):
         """A page for each name, seated at a new table that the first is host of."""
-        code = await self.hub.open_friends(names[0], names[0])
+        code = await self.tables.open_friends(names[0], names[0])
         pages = [await self.visit(name, code) for name in names]
         for page, seat in zip(pages[1:], [*seats[1:], None], strict=False):
             assert await page.ask("join", name=page.player, seat=seat) is None
         assert await pages[0].configure(**setup) is None
         return pages
 
-    async def visit(self, player, code, hub=None):
-        return await Page(player).open(hub or self.hub, code)
+    async def visit(self, player, code, tables=None):
+        return await Page(player).open(tables or self.tables, code)
 
     async def play_on(self, pages, until):
         """Everybody takes their first legal choice that is not a pass, until a view passes."""
@@ -217,14 +218,13 @@ class World:
         raise AssertionError("The table never got there.")
 
     async def store(self, code, events, solo_player=None):
-        entries = [Entry(n, self.clock.now(), event) for n, event in enumerate(events, start=1)]
-        assert await self.hub.context.log.create(code, entries, solo_player)
+        assert await self.tables.create(code, events, solo_player)
 
     async def solo(self, *records, player="ada", **setup):
         """A page at the player's solo table, which first gets the records' deals, if any."""
         if records:
             await self.store(f"solo-{player}", solo_events(player, records, **setup), player)
-        page = await Page(player).open(self.hub, await self.hub.solo_table(player))
+        page = await Page(player).open(self.tables, await self.tables.solo_table(player))
         if page.view["hand"] is None:
             await page.contribute()
         return page

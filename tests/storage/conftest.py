@@ -1,7 +1,7 @@
 import pytest
 
 from euchre.server.eventlog.log import EventLog
-from euchre.server.store import failures
+from euchre.server.store import errors
 from euchre.server.store.database import open_database
 from tests.postgres import running_cluster
 
@@ -44,4 +44,4 @@ def log(database):
 
 @pytest.fixture(autouse=True)
 def every_test_logs_its_own_failures(monkeypatch):
-    monkeypatch.setattr(failures, "_logged_at", {})
+    monkeypatch.setattr(errors, "_logged_at", {})

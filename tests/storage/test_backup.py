@@ -7,10 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from euchre.server.errors import StorageError
 from euchre.server.eventlog.log import EventLog
 from euchre.server.store.backup import back_up
 from euchre.server.store.database import open_database
+from euchre.server.store.errors import StorageError
+from euchre.server.tables.live import TABLE
 from tests.postgres import PASSWORD
 from tests.storage.logs import entries
 
@@ -30,23 +31,23 @@ async def test_a_backup_made_during_play_restores_to_a_game_that_goes_on(stored,
     backup = tmp_path / "card night #1?.db"
     with open_database(str(stored)) as database:
         log, last = EventLog(database), 3
-        await log.create("A", entries(1, count=last), None)
+        await log.create(TABLE, "A", entries(1, count=last))
         backing_up = asyncio.create_task(
             asyncio.to_thread(euchre, "backup", backup, "--db", stored)
         )
         while not backing_up.done():
-            assert await log.append("A", entries(last + 1, count=3))
+            assert await log.append(TABLE, "A", entries(last + 1, count=3))
             last += 3
             await asyncio.sleep(0.002)
     assert backing_up.result().returncode == 0
     assert backup.stat().st_mode & 0o077 == 0
     with open_database(str(shutil.copy(backup, tmp_path / "restored.db"))) as database:
         log = EventLog(database)
-        kept = await log.read("A")
+        kept = await log.read(TABLE, "A")
         assert 3 < len(kept) <= last
         assert len(kept) % 3 == 0
         assert kept == entries(1, count=len(kept))
-        assert await log.append("A", entries(len(kept) + 1))
+        assert await log.append(TABLE, "A", entries(len(kept) + 1))
 
 
 def other_programs(folder):
@@ -82,11 +83,11 @@ async def test_postgresql_is_backed_up_and_restored_by_its_own_tools(cluster, ur
     assert "pg_dump --format=custom" in refused.stderr
     assert PASSWORD not in refused.stderr
     with open_database(url) as database:
-        await EventLog(database).create("A", entries(1, count=3), None)
+        await EventLog(database).create(TABLE, "A", entries(1, count=3))
         pg_dump = [cluster.programs / "pg_dump", "--format=custom", f"--file={dump}", url]
         subprocess.run(pg_dump, check=True)
     pg_restore = [cluster.programs / "pg_restore", "--no-owner", f"--dbname={restored}", dump]
     subprocess.run(pg_restore, check=True)
     with open_database(restored) as database:
-        assert await EventLog(database).append("A", entries(4))
-        assert await EventLog(database).read("A") == entries(1, count=4)
+        assert await EventLog(database).append(TABLE, "A", entries(4))
+        assert await EventLog(database).read(TABLE, "A") == entries(1, count=4)

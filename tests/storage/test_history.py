@@ -10,10 +10,9 @@ import sqlalchemy as sa
 from euchre.coach import egn
 from euchre.core.scoring import Outcome
 from euchre.server.history import history
-from euchre.server.history.queries import Histories
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.store import schema
-from euchre.server.store.retention import forget_idle_tables, forget_old_games
+from euchre.server.store.retention import forget_idle_streams, forget_old_games
 from euchre.server.workers.job_queue import Desk
 from euchre.table import events
 from euchre.table.kinds import Practice
@@ -124,7 +123,7 @@ async def test_deleting_leaves_only_the_game_in_progress_and_other_peoples(world
     assert (await ada.ask_review("solo", game=1)).status_code == 409
     assert (await ada.get("tables/solo/games/1/proof")).status_code == 404
     log = schema.events.c
-    earlier = rows(world, schema.events, log.table_code == "solo", log.number < started)
+    earlier = rows(world, schema.events, log.stream_code == "solo", log.number < started)
     assert {row.kind for row in earlier}.isdisjoint({"dealt", "acted"})
     assert len((await site.browser("bea").history())["games"]) == 2
     await ada.review_of("CDFGHJ")
@@ -162,16 +161,5 @@ async def test_retention_covers_games_findings_and_bookmarks(world, ada):
     await forget_old_games(world.database, before=world.clock.now() - 50)
     assert (await ada.history())["games"] == [kept]
     assert {row.game for row in rows(world, schema.findings)} == {kept["id"]}
-    assert await forget_idle_tables(world.database, before=world.clock.now() - 50) == 1
-    assert [row.table_code for row in rows(world, schema.bookmarks)] == ["CDFGHJ"]
-
-
-def test_a_browsers_tables_are_found_through_the_index(database):
-    engine = database.engine
-    query = Histories(database)._tables_of(ADA)
-    text = query.compile(engine, compile_kwargs={"literal_binds": True})
-    with engine.begin() as connection:
-        if engine.dialect.name == "postgresql":
-            connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
-        explain = "EXPLAIN QUERY PLAN" if engine.dialect.name == "sqlite" else "EXPLAIN"
-        assert "members" in str(connection.exec_driver_sql(f"{explain} {text}").all())
+    assert await forget_idle_streams(world.database, before=world.clock.now() - 50) == 1
+    assert [row.stream_code for row in rows(world, schema.bookmarks)] == ["CDFGHJ"]

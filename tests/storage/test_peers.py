@@ -7,41 +7,42 @@ import pytest
 
 from euchre.server.eventlog.log import EventLog
 from euchre.server.store.database import open_database
-from euchre.server.store.postgres import roll
-from euchre.server.store.postgres.roll import Roll
+from euchre.server.store.postgres import peers
+from euchre.server.store.postgres.peers import Liveness
+from euchre.server.tables.live import TABLE
 from tests.postgres import run_sql
 from tests.storage.logs import entries, eventually
 
 
-def calls(known, times, heartbeats, asked_about=()):
+def gone_after(known, times, heartbeats, asked_about=()):
     """Who is gone after a reading at each of these times."""
     for now in times:
-        known.call(now, heartbeats(now), set(asked_about))
+        known.update(now, heartbeats(now), set(asked_about))
     return known.gone
 
 
 def test_a_server_is_gone_after_six_seconds_of_silence_and_back_at_its_next_beat():
-    known = Roll()
+    known = Liveness()
 
     def heartbeats(now):
         return {"well": now, "frozen": now if now >= 30 else min(now, 20)}
 
-    assert calls(known, range(27), heartbeats) == set()
-    assert calls(known, [27], heartbeats) == {"frozen"}
-    assert calls(known, range(28, 31), heartbeats) == set()
+    assert gone_after(known, range(27), heartbeats) == set()
+    assert gone_after(known, [27], heartbeats) == {"frozen"}
+    assert gone_after(known, range(28, 31), heartbeats) == set()
 
 
 @pytest.mark.parametrize("resumes", [500, -500], ids=["an outage", "a clock set back"])
 def test_silence_counts_only_while_the_database_was_listening(resumes):
-    known, last = Roll(), min(10, resumes - 10)
-    assert calls(known, range(11), lambda now: {"dead": -99, "quiet": now}) == {"dead"}
+    known, last = Liveness(), min(10, resumes - 10)
+    assert gone_after(known, range(11), lambda now: {"dead": -99, "quiet": now}) == {"dead"}
     after = {"dead": -999, "quiet": last}
-    assert calls(known, range(resumes, resumes + 7), lambda _: after) == {"dead"}
-    assert calls(known, [resumes + 7], lambda _: after) == {"dead", "quiet"}
+    assert gone_after(known, range(resumes, resumes + 7), lambda _: after) == {"dead"}
+    assert gone_after(known, [resumes + 7], lambda _: after) == {"dead", "quiet"}
 
 
 def test_a_server_that_is_named_in_a_log_but_has_no_heartbeat_is_gone():
-    assert calls(Roll(), range(10), lambda _: {}, asked_about=["ancient"]) == {"ancient"}
+    assert gone_after(Liveness(), range(10), lambda _: {}, asked_about=["ancient"]) == {"ancient"}
 
 
 class Watcher:
@@ -49,10 +50,11 @@ class Watcher:
         self.peers, self.log = database.peers, EventLog(database)
         self.appends, self.returns = [], 0
 
-    def on_append(self, code, number):
+    def on_append(self, kind, code, number):
+        assert kind == TABLE.name
         self.appends.append((code, number))
 
-    def on_return(self):
+    def on_database_back(self):
         self.returns += 1
 
 
@@ -62,7 +64,9 @@ async def watching(url):
         watcher = Watcher(database)
         beat = f"SELECT seen FROM servers WHERE id = '{database.peers.server}'"
         introduced = run_sql(url, beat)
-        task = asyncio.create_task(database.peers.watch(watcher.on_append, watcher.on_return))
+        task = asyncio.create_task(
+            database.peers.watch(watcher.on_append, watcher.on_database_back)
+        )
         await eventually(lambda: run_sql(url, beat) != introduced)
         try:
             yield watcher
@@ -72,9 +76,9 @@ async def watching(url):
 
 
 @pytest.fixture
-def quick_hearts(monkeypatch):
+def quick_heartbeats(monkeypatch):
     for name, seconds in ("BEAT", 0.1), ("LAPSE", 1.0), ("GONE", 1.5):
-        monkeypatch.setattr(roll, f"{name}_SECONDS", seconds)
+        monkeypatch.setattr(peers, f"{name}_SECONDS", seconds)
 
 
 async def test_the_other_servers_hear_of_every_append_and_the_sender_of_none(url):
@@ -82,19 +86,19 @@ async def test_the_other_servers_hear_of_every_append_and_the_sender_of_none(url
     async with watching(url) as one, watching(url) as two:
         run_sql(
             url,
-            "INSERT INTO tables SELECT lpad(n::text, 24, '0'), NULL, 0 "
+            "INSERT INTO streams SELECT 'table', lpad(n::text, 24, '0'), NULL, 0 "
             "FROM generate_series(0, 299) n",
         )
-        await asyncio.gather(*(one.log.append(code, entries(1, count=2)) for code in codes))
-        assert not await one.log.append(codes[0], entries(2, count=5))
-        await two.log.append(codes[0], entries(3))
-        await one.log.append(codes[0], entries(4))
+        await asyncio.gather(*(one.log.append(TABLE, code, entries(1, count=2)) for code in codes))
+        assert not await one.log.append(TABLE, codes[0], entries(2, count=5))
+        await two.log.append(TABLE, codes[0], entries(3))
+        await one.log.append(TABLE, codes[0], entries(4))
         await eventually(lambda: one.appends and (codes[0], 4) in two.appends)
         assert one.appends == [(codes[0], 3)]
         assert sorted(two.appends[:-1]) == [(code, 2) for code in codes]
 
 
-async def test_a_server_that_stops_is_gone_and_one_that_starts_is_not(url, quick_hearts):
+async def test_a_server_that_stops_is_gone_and_one_that_starts_is_not(url, quick_heartbeats):
     async with watching(url) as one:
         async with watching(url) as two:
             await eventually(lambda: one.peers.is_gone("ancient"))
@@ -105,13 +109,13 @@ async def test_a_server_that_stops_is_gone_and_one_that_starts_is_not(url, quick
         assert not one.peers.is_gone(one.peers.server)
 
 
-async def test_after_an_outage_servers_hear_again_and_nobody_is_gone(own_cluster, quick_hearts):
+async def test_after_an_outage_servers_hear_again_and_nobody_is_gone(own_cluster, quick_heartbeats):
     url = own_cluster.new_database()
     async with watching(url) as one, watching(url) as two:
-        await one.log.create("A", entries(1), None)
+        await one.log.create(TABLE, "A", entries(1))
         await eventually(lambda: one.peers.is_gone("ancient") and two.peers.is_gone("ancient"))
         own_cluster.crash()
-        await asyncio.sleep(roll.GONE_SECONDS + 0.2)
+        await asyncio.sleep(peers.GONE_SECONDS + 0.2)
         before = one.returns, two.returns
         own_cluster.start()
 
@@ -121,5 +125,5 @@ async def test_after_an_outage_servers_hear_again_and_nobody_is_gone(own_cluster
             return one.returns > before[0] and two.returns > before[1]
 
         await eventually(both_are_back)
-        await one.log.append("A", entries(2))
+        await one.log.append(TABLE, "A", entries(2))
         await eventually(lambda: two.appends == [("A", 2)])

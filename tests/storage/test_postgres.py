@@ -9,11 +9,12 @@ from random import Random
 
 import pytest
 
-from euchre.server.errors import StorageError
 from euchre.server.eventlog.log import EventLog
-from euchre.server.store import failures, schema
+from euchre.server.store import errors, schema
 from euchre.server.store.database import open_database
-from euchre.server.store.postgres import link
+from euchre.server.store.errors import StorageError
+from euchre.server.store.postgres import connections
+from euchre.server.tables.live import TABLE
 from tests.postgres import PASSWORD, run_sql
 from tests.storage.logs import entries
 from tests.storage.relay import relaying
@@ -35,7 +36,7 @@ def relayed(cluster, url):
 @pytest.mark.parametrize("scheme", ["postgres", "postgresql+psycopg", "PostgreSQL"])
 async def test_the_usual_spellings_of_a_url_all_work(url, scheme):
     with open_database(url.replace("postgresql", scheme)) as database:
-        assert await EventLog(database).create("A", entries(1), None)
+        assert await EventLog(database).create(TABLE, "A", entries(1))
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ async def test_of_servers_that_race_for_a_place_exactly_one_wins(url):
     with ExitStack() as stack:
         logs = [EventLog(stack.enter_context(open_database(url))) for _ in range(3)]
         for code in codes:
-            await logs[0].create(code, entries(1), None)
+            await logs[0].create(TABLE, code, entries(1))
         # Slow inserts make the batches overlap, as they must for a deadlock to show.
         run_sql(
             url,
@@ -95,23 +96,25 @@ async def test_of_servers_that_race_for_a_place_exactly_one_wins(url):
             chance.shuffle(tries)
             results = await asyncio.gather(
                 *(
-                    logs[server].append(code, entries(number, 2, str(server)))
+                    logs[server].append(TABLE, code, entries(number, 2, str(server)))
                     for code, server in tries
                 )
             )
             winners = sorted(attempt for attempt, won in zip(tries, results, strict=True) if won)
             assert [code for code, _ in winners] == sorted(codes)
             for code, server in winners:
-                assert await logs[0].read(code, number - 1) == entries(number, 2, str(server))
+                assert await logs[0].read(TABLE, code, number - 1) == entries(
+                    number, 2, str(server)
+                )
 
 
 async def test_a_server_that_freezes_in_mid_move_does_not_hold_the_table(url):
-    with open_database(url) as database, closing(link.Address(url).connect()) as frozen:
+    with open_database(url) as database, closing(connections.Address(url).connect()) as frozen:
         log = EventLog(database)
-        await log.create("A", entries(1), None)
-        frozen.execute("INSERT INTO events VALUES ('A', 2, 0, 'dealt', 1, '{}')")
-        assert await log.append("A", entries(2))
-        assert await log.read("A") == entries(1, count=2)
+        await log.create(TABLE, "A", entries(1))
+        frozen.execute("INSERT INTO events VALUES ('table', 'A', 2, 0, 'dealt', 1, '{}')")
+        assert await log.append(TABLE, "A", entries(2))
+        assert await log.read(TABLE, "A") == entries(1, count=2)
 
 
 @pytest.mark.parametrize("fault", ["lose it", "lose the reply"])
@@ -119,63 +122,64 @@ async def test_a_commit_that_goes_unanswered_is_stored_once_and_reported_so(rela
     relay, database = relayed
     log = EventLog(database)
     relay.at_commit = fault
-    assert await log.create("A", entries(1), None)
+    assert await log.create(TABLE, "A", entries(1))
     assert relay.at_commit is None
-    await log.create("late", entries(1, count=2), None)
+    await log.create(TABLE, "late", entries(1, count=2))
     relay.at_commit = fault
-    appends = log.append("A", entries(2, count=2)), log.append("late", entries(2))
+    appends = log.append(TABLE, "A", entries(2, count=2)), log.append(TABLE, "late", entries(2))
     assert await asyncio.gather(*appends) == [True, False]
     assert relay.at_commit is None
-    assert await log.read("A") == entries(1, count=3)
+    assert await log.read(TABLE, "A") == entries(1, count=3)
 
 
 async def test_a_lost_commit_does_not_take_the_credit_for_a_rivals(relayed, url, monkeypatch):
     relay, database = relayed
     log = EventLog(database)
-    await log.create("A", entries(1), None)
-    rival = """INSERT INTO events VALUES ('A', 2, 1000.1, 'dealt', 1, '{"deck":"rival"}')"""
+    await log.create(TABLE, "A", entries(1))
+    rival = """INSERT INTO events
+        VALUES ('table', 'A', 2, 1000.1, 'dealt', 1, '{"deck":"rival"}')"""
     monkeypatch.setattr(
         "euchre.server.store.postgres.backend.time.sleep", lambda _: run_sql(url, rival)
     )
     relay.at_commit = "lose it"
-    assert not await log.append("A", entries(2))
-    assert await log.read("A", after=1) == entries(2, text="rival")
+    assert not await log.append(TABLE, "A", entries(2))
+    assert await log.read(TABLE, "A", after=1) == entries(2, text="rival")
 
 
 async def test_a_commit_whose_fate_cannot_be_learned_is_not_called_a_failure(relayed):
     relay, database = relayed
     log = EventLog(database)
-    await log.create("A", entries(1), None)
-    database._backend.patience = 0.5
+    await log.create(TABLE, "A", entries(1))
+    database._backend.timeout = 0.5
     relay.at_commit = "lose the database"
     with pytest.raises(StorageError, match="will show whether it was saved"):
-        await log.append("A", entries(2))
-    database._backend.patience = link.TIMEOUT_SECONDS
+        await log.append(TABLE, "A", entries(2))
+    database._backend.timeout = connections.TIMEOUT_SECONDS
     relay.refusing = False
-    assert not await log.append("A", entries(2))
-    assert await log.read("A") == entries(1, count=2)
+    assert not await log.append(TABLE, "A", entries(2))
+    assert await log.read(TABLE, "A") == entries(1, count=2)
 
 
 async def test_a_hung_database_is_an_error_for_all_who_wait_on_it(relayed):
     relay, database = relayed
     log = EventLog(database)
-    await log.create("A", entries(1), None)
-    await asyncio.gather(database.ping(), log.append("A", entries(2)))
-    database._backend.patience = 0.5
+    await log.create(TABLE, "A", entries(1))
+    await asyncio.gather(database.ping(), log.append(TABLE, "A", entries(2)))
+    database._backend.timeout = 0.5
     relay.frozen = True
     with pytest.raises(StorageError, match="cannot reach its database"):
-        await log.append("A", entries(3))
+        await log.append(TABLE, "A", entries(3))
     results = await asyncio.gather(*(database.ping() for _ in range(500)), return_exceptions=True)
-    assert {str(result) for result in results} == {failures.NO_ANSWER}
-    database._backend.patience = link.TIMEOUT_SECONDS
+    assert {str(result) for result in results} == {errors.NO_ANSWER}
+    database._backend.timeout = connections.TIMEOUT_SECONDS
     relay.frozen = False
-    assert await log.append("A", entries(3))
+    assert await log.append(TABLE, "A", entries(3))
 
 
 async def test_a_full_disk_is_named(url):
     with open_database(url) as database:
         log = EventLog(database)
-        await log.create("A", entries(1), None)
+        await log.create(TABLE, "A", entries(1))
         run_sql(
             url,
             """CREATE FUNCTION fill() RETURNS trigger LANGUAGE plpgsql
@@ -183,24 +187,24 @@ async def test_a_full_disk_is_named(url):
                CREATE TRIGGER fill BEFORE INSERT ON events EXECUTE FUNCTION fill()""",
         )
         with pytest.raises(StorageError, match="disk is full"):
-            await log.append("A", entries(2))
+            await log.append(TABLE, "A", entries(2))
         run_sql(url, "DROP TRIGGER fill ON events")
-        assert await log.append("A", entries(2))
+        assert await log.append(TABLE, "A", entries(2))
 
 
 async def test_a_restart_of_the_database_loses_nothing_and_needs_no_help(own_cluster, caplog):
     url = own_cluster.new_database()
     with open_database(url) as database, open_database(url) as idle:
         log = EventLog(database)
-        await log.create("A", entries(1), None)
+        await log.create(TABLE, "A", entries(1))
         own_cluster.crash()
-        for attempt in log.append("A", entries(2)), database.ping():
+        for attempt in log.append(TABLE, "A", entries(2)), database.ping():
             with pytest.raises(StorageError, match="cannot reach its database"):
                 await attempt
         assert "Connection refused" in refusal(url)
         own_cluster.start()
-        assert await log.append("A", entries(2))
-        assert await EventLog(idle).append("A", entries(3))
-        assert await log.read("A") == entries(1, count=3)
+        assert await log.append(TABLE, "A", entries(2))
+        assert await EventLog(idle).append(TABLE, "A", entries(3))
+        assert await log.read(TABLE, "A") == entries(1, count=3)
     assert "The database failed" in caplog.text
     assert PASSWORD not in caplog.text

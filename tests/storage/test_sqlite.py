@@ -7,10 +7,11 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from euchre.server.errors import StorageError
 from euchre.server.eventlog.log import EventLog
 from euchre.server.store import migrate, schema
 from euchre.server.store.database import open_database
+from euchre.server.store.errors import StorageError
+from euchre.server.tables.live import TABLE
 from tests.records import record
 from tests.storage.logs import entries
 from tests.tables import seed_solo_table
@@ -124,17 +125,6 @@ database.open_database({str(stored)!r}).__enter__()
         assert run_sql(stored, "SELECT * FROM events") == before
 
 
-def test_a_file_of_the_first_format_is_upgraded_with_its_games(stored):
-    for table in ("servers", "findings", "games", "bookmarks", "solved"):
-        run_sql(stored, f"DROP TABLE {table}")
-    run_sql(stored, "DROP INDEX members")
-    run_sql(stored, "UPDATE alembic_version SET version_num = '0001'")
-    before = run_sql(stored, "SELECT * FROM events")
-    with open_database(str(stored)):
-        assert run_sql(stored, "SELECT * FROM events") == before
-        assert run_sql(stored, "SELECT * FROM servers") == []
-
-
 async def test_a_full_disk_refuses_the_move_until_there_is_room(tmp_path, caplog):
     def limit_pages(pages):
         def limit(connection, _record):
@@ -145,14 +135,14 @@ async def test_a_full_disk_refuses_the_move_until_there_is_room(tmp_path, caplog
 
     with open_database(str(tmp_path / "euchre.db")) as database:
         log, move = EventLog(database), entries(2, count=3, text="x" * 9000)
-        await log.create("A", entries(1), None)
+        await log.create(TABLE, "A", entries(1))
         limit_pages(1)
         with pytest.raises(StorageError, match="disk is full"):
-            await log.append("A", move)
+            await log.append(TABLE, "A", move)
         with pytest.raises(StorageError, match="disk is full"):
-            await log.create("B", entries(1, text="x" * 9000), None)
+            await log.create(TABLE, "B", entries(1, text="x" * 9000))
         assert "database or disk is full" in caplog.text
-        assert await log.read("A") == entries(1)
+        assert await log.read(TABLE, "A") == entries(1)
         limit_pages(1000)
-        assert await log.append("A", move)
-        assert await log.read("A") == entries(1) + move
+        assert await log.append(TABLE, "A", move)
+        assert await log.read(TABLE, "A") == entries(1) + move

@@ -12,8 +12,8 @@ from euchre.cli.options import database_option
 @database_option
 def command(file: Path, db: str | None) -> None:
     """Copy the stored games to a new FILE. A server may be running."""
-    from euchre.server.errors import StorageError
     from euchre.server.store.backup import back_up
+    from euchre.server.store.errors import StorageError
     from euchre.server.store.location import locate
 
     place = locate(db)

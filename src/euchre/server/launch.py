@@ -8,8 +8,9 @@ from functools import partial
 import uvicorn
 from starlette.types import ASGIApp
 
-from euchre.server.context import Context
+from euchre.server.eventlog.live import Context
 from euchre.server.eventlog.log import EventLog
+from euchre.server.eventlog.registry import Registry
 from euchre.server.hosting.exposure import BACKLOG
 from euchre.server.hosting.garbage import collect_sparingly
 from euchre.server.hosting.site import Site
@@ -18,7 +19,7 @@ from euchre.server.http.replies import MAX_MESSAGE
 from euchre.server.services import Services
 from euchre.server.store.database import Database
 from euchre.server.tables.computer import Computer
-from euchre.server.tables.hub import Hub
+from euchre.server.tables.tables import Tables
 
 PING_SECONDS = 15
 """Both between pings and to answer one, so a dead phone is noticed within twice this."""
@@ -32,8 +33,10 @@ def serve(
         # Closing a socket waits for its data to be read, which a stalled client never does.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2 * PING_SECONDS * 1000)
     computer = Computer.with_workers()
-    hub = Hub(Context(EventLog(database), peers=database.peers, pace=pace, computer=computer))
-    app = create_app(Services(hub, database, site), keep_days, [partial(collect_sparingly, hub)])
+    tables = Tables(Registry(Context(EventLog(database), database.peers)), pace, computer)
+    app = create_app(
+        Services(tables, database, site), keep_days, [partial(collect_sparingly, tables)]
+    )
     with suppress(KeyboardInterrupt):
         server_for(app).run([listener])
 

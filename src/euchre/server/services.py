@@ -8,20 +8,21 @@ from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.limits import Limits
 from euchre.server.http.socket import Sockets
 from euchre.server.store.database import Database
-from euchre.server.tables.hub import Hub
+from euchre.server.tables.tables import Tables
 
 T = TypeVar("T")
 
 
 class Services:
-    def __init__(self, hub: Hub, database: Database, site: Site) -> None:
-        self.hub = hub
+    def __init__(self, tables: Tables, database: Database, site: Site) -> None:
+        self.tables = tables
+        self.registry = tables.registry
         self.database = database
         self.site = site
-        self.clock = hub.context.clock
+        self.clock = tables.context.clock
         self.limits = Limits(self.clock)
         self.sockets = Sockets(self.limits, self.clock)
-        self.tables = CodeLookup(hub.using, self.limits.wrong_codes)
+        self.table_lookup = CodeLookup(tables.using, self.limits.wrong_codes)
         self.made: dict[Callable[[Services], Any], Any] = {}
 
     def shared(self, make: Callable[["Services"], T]) -> T:

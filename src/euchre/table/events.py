@@ -69,6 +69,10 @@ class Joined(TableEvent, frozen=True):
     name: str
     seat: int | None
 
+    @property
+    def new_member(self) -> str:
+        return self.player
+
 
 class Seated(TableEvent, frozen=True):
     """Several members at once, so that two can change places. A seat of None stands up."""
@@ -141,6 +145,10 @@ class Recognised(TableEvent, frozen=True):
     kind = "recognised"
     member: int
     player: str
+
+    @property
+    def new_member(self) -> str:
+        return self.player
 
 
 class Forgotten(TableEvent, frozen=True):

@@ -30,7 +30,7 @@ async def _open(hall, players, **options):
 
 
 async def _with_real_cards(world):
-    hall = Hall(world.hub)
+    hall = Hall(world.tables)
     await _open(hall, 9, title="Friday", rounds=3, rules={"benny": True})
     for table, result in (1, score(9, 4, (1, 0, 0, 0))), (2, score(6, 7)):
         await hall.do("enter", ORGANISER, round=1, table=table, revision=0, score=result)
@@ -40,15 +40,15 @@ async def _with_real_cards(world):
 
 
 async def _duplicate(world):
-    hall, tables = Hall(world.hub), OnlineTables(world.hub)
+    hall, online = Hall(world.tables), OnlineTables(world.tables)
     await _open(hall, 8, play="duplicate", rounds=1, length={"unit": "hands", "count": 2})
     async with hall.nights.using(hall.code) as night:
-        await tables.tend(night)
+        await online.sync(night)
         for index, table in enumerate((await hall.view(ORGANISER))["rounds"][0]["tables"]):
             guests = [player(f"guest{member}") for member in table["seats"]]
             address = (await hall.view(guests[0]))["rounds"][0]["tables"][index]["address"]
             pages = [await world.visit(guest, address.removeprefix("t/")) for guest in guests]
             await world.play_on(pages, lambda view: view["game"] and game_over(view))
-        await tables.tend(night)
+        await online.sync(night)
         await hall.do("finish", ORGANISER)
     return hall.code

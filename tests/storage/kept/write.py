@@ -63,7 +63,7 @@ class Evening:
         self.places += [(name, f"/reviews/{review}"), (name, f"/reviews/{review}/game.egn")]
 
     async def friends(self):
-        code = await self.world.hub.open_friends(player("nan"), "Nan")
+        code = await self.world.tables.open_friends(player("nan"), "Nan")
         nan, zoe = [await self.world.visit(player(name), code) for name in ("nan", "zoe")]
         assert await zoe.ask("join", name="Zoë", seat=1) is None
         assert await nan.configure(rules={"target": 3, "stick_the_dealer": True}) is None

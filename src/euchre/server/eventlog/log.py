@@ -1,116 +1,106 @@
-"""The tables' event logs. Entries are only appended, though a deleted history blanks its own."""
+"""Stores and loads the events of every stream."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 import sqlalchemy as sa
 
 from euchre.events import Entry, Event
-from euchre.server.errors import StorageError, damaged_log
-from euchre.server.store.backend import Row, already_stored
+from euchre.server.store.backend import Append, Row, StreamKey, already_stored
 from euchre.server.store.database import Database
-from euchre.server.store.failures import BAD_TEXT, RejectedError
-from euchre.server.store.schema import events, tables
+from euchre.server.store.errors import BAD_TEXT, RejectedError, StorageError
+from euchre.server.store.schema import events, in_stream, members, streams
 from euchre.server.store.text import storable, to_json
-from euchre.table.events import EVENT_TYPES, GameStarted
 
-_LASTING_KINDS = sorted({event.kind for event in EVENT_TYPES.values() if not event.transient})
+EVENTS_ERASED_AT_ONCE = 2000
+"""Erasing is split into short transactions, so that no move waits long behind it."""
 
 State = TypeVar("State")
-EventTypes = Mapping[tuple[str, int], type[Event]]
-"""By kind and version."""
 
 
-class _Append(NamedTuple):
-    rows: list[Row]
-    stored: asyncio.Future[bool]
+@dataclass(frozen=True)
+class StreamKind(Generic[State]):
+    name: str
+    """Stored with each stream. Streams of different kinds may have the same code."""
+    event_types: Mapping[tuple[str, int], type[Event]]
+    """By the event's kind and version."""
+    empty: Callable[[str], State]
+    """Makes the state of the stream with this code, before its first event."""
+    apply: Callable[[State, Entry], State]
+    starts_span: type[Event] | None = None
+    """Loading skips the transient events that came before the latest event of this type."""
+
+    def replay(self, state: State, entries: Iterable[Entry]) -> State:
+        """Applies entries that were read from the database, and so may be damaged."""
+        for entry in entries:
+            try:
+                state = self.apply(state, entry)
+            except (ValueError, LookupError, AssertionError) as error:
+                raise _damaged(entry.number, error) from error
+        return state
+
+    def event_kinds(self, *, transient: bool) -> list[str]:
+        types = self.event_types.values()
+        return sorted({event.kind for event in types if event.transient == transient})
+
+
+class Snapshot(NamedTuple, Generic[State]):
+    """A stream's state just after the entry with this number."""
+
+    kind: StreamKind[State]
+    code: str
+    number: int
+    state: State
 
 
 class EventLog:
+    """Entries are only ever appended, and the unique insert decides between two writers."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: dict[str, _Append] = {}
+        self._waiting: dict[StreamKey, tuple[Append, asyncio.Future[bool]]] = {}
         self._flushing: asyncio.Task[None] | None = None
 
-    async def create(self, code: str, entries: Sequence[Entry], solo_player: str | None) -> bool:
-        """False if the code is taken, or the player has a solo table already."""
-        claim = self._database.insert(tables).on_conflict_do_nothing().returning(tables.c.code)
-        row = {"code": code, "solo_player": solo_player, "created": entries[0].time}
-        rows = _rows(code, entries)
+    # Writing
+
+    async def create(
+        self, kind: StreamKind[State], code: str, entries: Sequence[Entry], owner: str | None = None
+    ) -> bool:
+        """False if the code is taken, or the owner already owns a stream of this kind."""
+        claim = self._database.insert(streams).on_conflict_do_nothing().returning(streams.c.code)
+        stream = {"kind": kind.name, "code": code, "owner": owner, "created": entries[0].time}
+        rows, new_members = _encode(kind.name, code, entries)
         claimed = False
 
         def write(connection: sa.Connection) -> bool:
             nonlocal claimed
-            if connection.scalar(claim, row) is None:
+            if connection.scalar(claim, stream) is None:
+                # This may be a second attempt, after a commit whose reply was lost.
                 return claimed and already_stored(connection, rows)
             claimed = True
             connection.execute(events.insert(), [row._asdict() for row in rows])
+            if new_members:
+                connection.execute(members.insert().values(new_members))
             return True
 
         return await self._database.write(write)
 
-    async def solo_table(self, player: str) -> str | None:
-        query = sa.select(tables.c.code).where(tables.c.solo_player == player)
-        code: str | None = await self._database.read(lambda connection: connection.scalar(query))
-        return code
-
-    async def append(self, code: str, entries: Sequence[Entry]) -> bool:
+    async def append(self, kind: StreamKind[State], code: str, entries: Sequence[Entry]) -> bool:
         """Stores all of the entries, or none and returns False if the first number is taken.
 
-        Appends from many tables share one transaction, and so one wait for the disk.
+        Appends to many streams share one transaction, and so one wait for the disk.
         """
-        if code in self._waiting:
+        key = kind.name, code
+        if key in self._waiting:
             return False
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting[code] = _Append(_rows(code, entries), stored)
+        self._waiting[key] = _encode(kind.name, code, entries), stored
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         return await asyncio.shield(stored)
-
-    async def read(self, code: str, after: int = 0, until: int | None = None) -> list[Entry]:
-        stop = sa.true() if until is None else events.c.number <= until
-        return await self._select(code, (events.c.number > after) & stop)
-
-    async def read_as(self, types: EventTypes, code: str, after: int = 0) -> list[Entry]:
-        """For a log that is not a table's, and has events of its own."""
-        return await self._select(code, events.c.number > after, types)
-
-    async def last_numbers(self, codes: Sequence[str]) -> dict[str, int]:
-        """How long each of these logs is. A table that does not exist is left out."""
-        last = sa.select(sa.func.max(events.c.number)).where(events.c.table_code == tables.c.code)
-        wanted = tables.c.code.in_([code for code in codes if storable(code)])
-        query = sa.select(tables.c.code, last.scalar_subquery()).where(wanted)
-        rows = await self._database.read(lambda connection: connection.execute(query).all())
-        return {row[0]: row[1] for row in rows}
-
-    async def read_current(self, code: str) -> list[Entry]:
-        """The log without the play of earlier games, which a table of any age loads quickly."""
-        starts = events.alias()
-        game_start = sa.select(sa.func.coalesce(sa.func.max(starts.c.number), 0)).where(
-            starts.c.table_code == code, starts.c.kind == GameStarted.kind
-        )
-        current = events.c.number >= game_start.scalar_subquery()
-        return await self._select(code, current | events.c.kind.in_(_LASTING_KINDS))
-
-    async def read_span(self, code: str, first: int, last: int) -> list[Entry]:
-        """As `read_current`, for the games between these two entries."""
-        needed = (events.c.number >= first) | events.c.kind.in_(_LASTING_KINDS)
-        return await self._select(code, (events.c.number <= last) & needed)
-
-    async def _select(
-        self, code: str, condition: sa.ColumnElement[bool], types: EventTypes = EVENT_TYPES
-    ) -> list[Entry]:
-        if not storable(code):
-            return []
-        query = (
-            sa.select(events)
-            .where(events.c.table_code == code, condition)
-            .order_by(events.c.number)
-        )
-        rows = await self._database.read(lambda connection: connection.execute(query).all())
-        return [_entry(types, *row[1:]) for row in rows]
 
     async def _flush(self) -> None:
         while self._waiting:
@@ -118,45 +108,135 @@ class EventLog:
             await self._store(batch)
         self._flushing = None
 
-    async def _store(self, batch: dict[str, _Append]) -> None:
+    async def _store(self, batch: dict[StreamKey, tuple[Append, asyncio.Future[bool]]]) -> None:
         try:
-            winners = await self._database.append({code: batch[code].rows for code in batch})
+            winners = await self._database.append({key: each for key, (each, _) in batch.items()})
         except Exception as error:
-            for code, append in batch.items():
+            for key, (append, stored) in batch.items():
                 if isinstance(error, RejectedError) and len(batch) > 1:
-                    await self._store({code: append})
+                    # One bad append fails the whole batch, so each is tried again alone.
+                    await self._store({key: (append, stored)})
                 else:
-                    append.stored.set_exception(error)
+                    stored.set_exception(error)
         else:
-            for code, append in batch.items():
-                append.stored.set_result(code in winners)
+            for key, (_, stored) in batch.items():
+                stored.set_result(key in winners)
+
+    # Reading
+
+    async def load(self, kind: StreamKind[State], code: str) -> Snapshot[State] | None:
+        """The stream as it stands, or None if there is none with this code."""
+        needed: sa.ColumnElement[bool] = sa.true()
+        if kind.starts_span:
+            starts = events.alias()
+            latest = sa.select(sa.func.coalesce(sa.func.max(starts.c.number), 0)).where(
+                in_stream(starts, kind.name, code), starts.c.kind == kind.starts_span.kind
+            )
+            needed = _needed_from(kind, latest.scalar_subquery())
+        if not (entries := await self._select(kind, code, needed)):
+            return None
+        return Snapshot(kind, code, entries[-1].number, kind.replay(kind.empty(code), entries))
+
+    async def read(
+        self, kind: StreamKind[State], code: str, after: int = 0, until: int | None = None
+    ) -> list[Entry]:
+        stop = sa.true() if until is None else events.c.number <= until
+        return await self._select(kind, code, (events.c.number > after) & stop)
+
+    async def read_span(
+        self, kind: StreamKind[State], code: str, first: int, last: int
+    ) -> list[Entry]:
+        """The entries from `first` to `last`, after the earlier ones that are not transient."""
+        return await self._select(kind, code, (events.c.number <= last) & _needed_from(kind, first))
+
+    async def _select(
+        self, kind: StreamKind[State], code: str, condition: sa.ColumnElement[bool]
+    ) -> list[Entry]:
+        if not storable(code):
+            return []
+        query = sa.select(events).where(in_stream(events, kind.name, code), condition)
+        rows = await self._database.rows(query.order_by(events.c.number))
+        return [_decode(kind, Row(*row)) for row in rows]
+
+    async def last_numbers(self, kind: StreamKind[State], codes: Iterable[str]) -> dict[str, int]:
+        """How long each of these streams is. One that does not exist is left out."""
+        last = sa.select(sa.func.max(events.c.number)).where(
+            in_stream(events, streams.c.kind, streams.c.code)
+        )
+        query = sa.select(streams.c.code, last.scalar_subquery()).where(
+            streams.c.kind == kind.name, streams.c.code.in_([*filter(storable, codes)])
+        )
+        return {row[0]: row[1] for row in await self._database.rows(query)}
+
+    # A browser's streams
+
+    async def owned_by(self, kind: StreamKind[State], browser: str) -> str | None:
+        """The code of the one stream of this kind that was created with this owner."""
+        query = sa.select(streams.c.code).filter_by(kind=kind.name, owner=browser)
+        code: str | None = await self._database.read(lambda connection: connection.scalar(query))
+        return code
+
+    async def joined_by(
+        self, kind: StreamKind[State], browser: str, most: int | None = None
+    ) -> list[str]:
+        """The codes of the streams that this browser has ever been a member of, newest first."""
+        query = (
+            sa.select(streams.c.code)
+            .join_from(members, streams)
+            .where(members.c.browser == browser, members.c.stream_kind == kind.name)
+            .order_by(streams.c.created.desc())
+        )
+        return [code for (code,) in await self._database.rows(query.limit(most))]
+
+    # Forgetting, at a player's request
+
+    async def erase_transient(
+        self, kind: StreamKind[State], code: str, before: int, blank: Event
+    ) -> None:
+        """Overwrites the transient events before this number, so that their places stay taken."""
+        erasable = [each for each in kind.event_kinds(transient=True) if each != blank.kind]
+        update = (
+            events.update()
+            .where(in_stream(events, kind.name, code), events.c.kind.in_(erasable))
+            .values(kind=blank.kind, version=blank.version, data=to_json(blank))
+        )
+        for start in range(0, before, EVENTS_ERASED_AT_ONCE):
+            last = min(start + EVENTS_ERASED_AT_ONCE, before) - 1
+            await self._database.execute(update.where(events.c.number.between(start, last)))
+
+    async def delete(self, kind: StreamKind[State], code: str) -> None:
+        await self._database.execute(streams.delete().filter_by(kind=kind.name, code=code))
 
 
-def replay(apply: Callable[[State, Entry], State], state: State, entries: Iterable[Entry]) -> State:
-    """Applies entries that were read from the database, which may have been damaged."""
-    for entry in entries:
-        try:
-            state = apply(state, entry)
-        except (ValueError, LookupError, AssertionError) as error:
-            raise damaged_log(entry.number, error) from error
-    return state
+def numbered(new_events: Iterable[Event], time: float, after: int = 0) -> list[Entry]:
+    return [Entry(number, time, event) for number, event in enumerate(new_events, start=after + 1)]
 
 
-def _rows(code: str, entries: Sequence[Entry]) -> list[Row]:
+def _needed_from(
+    kind: StreamKind[State], first: int | sa.ColumnElement[int]
+) -> sa.ColumnElement[bool]:
+    return (events.c.number >= first) | events.c.kind.in_(kind.event_kinds(transient=False))
+
+
+def _encode(kind: str, code: str, entries: Sequence[Entry]) -> Append:
     if not storable(code):
         raise StorageError(BAD_TEXT)
-    return [
-        Row(code, number, time, event.kind, event.version, to_json(event))
+    rows = [
+        Row(kind, code, number, time, event.kind, event.version, to_json(event))
         for number, time, event in entries
     ]
+    browsers = {entry.event.new_member for entry in entries}
+    return Append(rows, [(kind, code, browser) for browser in browsers if browser])
 
 
-def _entry(
-    types: EventTypes, number: int, time: float, kind: str, version: int, data: str
-) -> Entry:
-    if (kind, version) not in types:
+def _decode(kind: StreamKind[State], row: Row) -> Entry:
+    if (event_type := kind.event_types.get((row.kind, row.version))) is None:
         raise StorageError("This game was stored by a newer version of Sugarbush Euchre.")
     try:
-        return Entry(number, time, msgspec.json.decode(data, type=types[kind, version]))
+        return Entry(row.number, row.time, msgspec.json.decode(row.data, type=event_type))
     except msgspec.MsgspecError as error:
-        raise damaged_log(number, error) from error
+        raise _damaged(row.number, error) from error
+
+
+def _damaged(number: int, cause: Exception) -> StorageError:
+    return StorageError(f"This table's stored game is damaged at event {number}. {cause}".strip())

@@ -17,9 +17,10 @@ from euchre.server.reviews.replay_threads import FILES
 from euchre.server.reviews.reviews import Reviews, as_egn
 from euchre.server.reviews.snapshots import copy_games
 from euchre.server.store.database import Database
-from euchre.server.tables.hub import Hub
-from euchre.server.tables.live import LiveTable
+from euchre.server.tables.live import TABLE, LiveTable
+from euchre.server.tables.tables import Tables
 from euchre.table.dealing import start_game
+from euchre.table.events import Erased
 from euchre.table.state import Table
 
 GAMES_AT_ONCE = 5
@@ -31,8 +32,8 @@ logger = logging.getLogger(__name__)
 
 
 class History:
-    def __init__(self, hub: Hub, database: Database, reviews: Reviews) -> None:
-        self._hub = hub
+    def __init__(self, tables: Tables, database: Database, reviews: Reviews) -> None:
+        self._tables = tables
         self._store = Histories(database)
         self._reviews = reviews
 
@@ -61,8 +62,8 @@ class History:
         for table in await self._store.unread(player):
             await self._store.add(player, table.code, table.last_ending)
         await self._store.delete_games(player)
-        for code in await self._store.tables_of(player):
-            async with self._hub.using(code) as live:
+        for code in await self._tables.context.log.joined_by(TABLE, player):
+            async with self._tables.using(code) as live:
                 if not live.table.kind.shared:
                     await self._erase(live)
 
@@ -82,7 +83,7 @@ class History:
     async def _gather_table(self, player: str, unread: Unread, allowed: int) -> int:
         """Copies as many games as are allowed, and says how many there were to copy."""
         code, bookmark, last_ending = unread
-        async with self._hub.using(code) as live:
+        async with self._tables.using(code) as live:
             await live.catch_up()
             if not live.table.kind.counts_in_history:
                 await self._store.add(player, code, last_ending)
@@ -109,12 +110,12 @@ class History:
         if practice := live.table.kind.practice:
             # A retry holds a copy of the hand that it came from.
             if practice.kind == "retry" and not live.table.mid_hand:
-                await self._store.delete_table(live.table.code)
+                await live.context.log.delete(TABLE, live.code)
                 live.deleted = True
             return
         await live.change(move_on)
         if play := live.table.play:
-            await self._store.erase_play(live.table.code, before=play.first_entry)
+            await live.context.log.erase_transient(TABLE, live.code, play.first_entry, Erased())
 
 
 def file_name(game: GameRow) -> str:

@@ -4,13 +4,13 @@ import ctypes
 import gc
 import sys
 
-from euchre.server.tables.hub import Hub
+from euchre.server.tables.tables import Tables
 
 CHECK_SECONDS = 1.0
 GROWTH = 1.5
 
 
-async def collect_sparingly(hub: Hub) -> None:
+async def collect_sparingly(tables: Tables) -> None:
     """Runs for ever, and collects once memory has grown by half or half the tables have gone.
 
     Play leaves next to no cycles behind; requests and closed sockets do. Left to itself, Python
@@ -18,15 +18,15 @@ async def collect_sparingly(hub: Hub) -> None:
     """
     gc.freeze()
     gc.disable()
-    blocks, most_tables = sys.getallocatedblocks(), 0
+    blocks, most_loaded = sys.getallocatedblocks(), 0
     while True:
-        await hub.context.clock.sleep(CHECK_SECONDS)
-        tables = len(hub.live_tables())
-        most_tables = max(most_tables, tables)
-        if tables < most_tables / 2 or sys.getallocatedblocks() > blocks * GROWTH:
+        await tables.context.clock.sleep(CHECK_SECONDS)
+        loaded = len(tables.loaded)
+        most_loaded = max(most_loaded, loaded)
+        if loaded < most_loaded / 2 or sys.getallocatedblocks() > blocks * GROWTH:
             gc.collect()
             _hand_back_free_memory()
-            blocks, most_tables = sys.getallocatedblocks(), tables
+            blocks, most_loaded = sys.getallocatedblocks(), loaded
 
 
 def _hand_back_free_memory() -> None:

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 
 from euchre.server.clock import Clock
-from euchre.server.errors import StorageError
 from euchre.server.store.database import Database
+from euchre.server.store.errors import StorageError
 
 Job = Callable[[], Awaitable[None]]
 
@@ -29,12 +29,12 @@ async def running(jobs: Iterable[Job], clock: Clock) -> AsyncIterator[None]:
 
 
 async def forget_hourly(database: Database, keep_days: int, clock: Clock) -> None:
-    from euchre.server.store.retention import forget_idle_tables, forget_old_games
+    from euchre.server.store.retention import forget_idle_streams, forget_old_games
 
     while True:
         try:
             before = clock.now() - keep_days * DAY
-            await forget_idle_tables(database, before)
+            await forget_idle_streams(database, before)
             await forget_old_games(database, before)
         except StorageError as error:
             _log.warning("Idle tables were not deleted this hour. %s", error)

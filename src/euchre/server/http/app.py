@@ -57,7 +57,7 @@ class Feature(BaseRoute):
 def create_app(
     services: Services, keep_days: int | None = None, more_jobs: Sequence[Job] = ()
 ) -> Starlette:
-    jobs: list[Job] = [services.hub.run, services.sockets.drop_stalled, *more_jobs]
+    jobs: list[Job] = [services.registry.run, services.sockets.drop_stalled, *more_jobs]
     if keep_days is not None:
         jobs.append(partial(forget_hourly, services.database, keep_days, services.clock))
     app = Starlette(

@@ -9,10 +9,9 @@ from starlette.requests import HTTPConnection
 
 from euchre.events import RefusedError
 from euchre.server.codes import read_code
-from euchre.server.eventlog.streams import Live
+from euchre.server.eventlog.registry import NOT_FOUND, Live
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import Allowance, address_of
-from euchre.server.tables.hub import NO_SUCH_TABLE
 
 _STORABLE = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -38,7 +37,7 @@ class CodeLookup(Generic[Live]):
             live = await self._find(stack, read_code(code) or code)
             if live is None or not live.admits(player):
                 self._wrong_codes.spend(address_of(visitor))
-                raise RefusedError(NO_SUCH_TABLE, self._refusal)
+                raise RefusedError(NOT_FOUND, self._refusal)
             # If right codes still worked, a guesser could simply ignore the refusals.
             if not live.knows(player):
                 self._wrong_codes.check(address_of(visitor))
@@ -50,10 +49,10 @@ class CodeLookup(Generic[Live]):
         try:
             return await stack.enter_async_context(self._using(code))
         except RefusedError as error:
-            if error.reason != NO_SUCH_TABLE:
+            if error.reason != NOT_FOUND:
                 raise
             return None
 
 
 def no_such_table() -> RefusedError:
-    return RefusedError(NO_SUCH_TABLE, NO_SUCH_CODE)
+    return RefusedError(NOT_FOUND, NO_SUCH_CODE)

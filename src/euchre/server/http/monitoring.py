@@ -11,12 +11,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from euchre.server.errors import StorageError
 from euchre.server.hosting.addresses import is_global
 from euchre.server.http.guard import is_proxied
 from euchre.server.http.messages import Health
 from euchre.server.http.replies import reply
 from euchre.server.services import Services
+from euchre.server.store.errors import StorageError
 
 APP = "sugarbush-euchre"
 TIMEOUT_SECONDS = 5
@@ -45,13 +45,13 @@ class _Metrics:
     services: Services
 
     def collect(self) -> Iterator[Metric]:
-        tables = list(self.services.hub.live_tables())
+        tables = self.services.tables.loaded.values()
         pages = sum(len(live.connections) for live in tables)
         yield GaugeMetricFamily("euchre_tables", "Tables in memory.", len(tables))
         yield GaugeMetricFamily("euchre_connections", "Pages connected to a table.", pages)
         yield GaugeMetricFamily("euchre_tasks", "Tasks in progress.", len(asyncio.all_tasks()))
         yield CounterMetricFamily(
-            "euchre_events", "Events announced.", self.services.hub.events_announced
+            "euchre_events", "Events announced.", self.services.tables.events_announced
         )
         yield CounterMetricFamily(
             "euchre_stalled_connections",

@@ -11,8 +11,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from euchre.events import RefusedError
 from euchre.server.clock import Clock
-from euchre.server.eventlog.connection import Connection
-from euchre.server.eventlog.streams import Live
+from euchre.server.eventlog.live import Connection
+from euchre.server.eventlog.registry import NOT_FOUND, Live
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import (
@@ -23,13 +23,12 @@ from euchre.server.http.limits import (
     Limits,
     address_of,
 )
-from euchre.server.tables.hub import NO_SUCH_TABLE
 from euchre.table.messages import Refused
 
 STALL_SECONDS = 10
 
 TOO_FAST = "too fast"
-_CLOSE_CODES = {NO_SUCH_TABLE: 4404, TOO_FAST: 1008}
+_CLOSE_CODES = {NOT_FOUND: 4404, TOO_FAST: 1008}
 _CLOSE_TRY_AGAIN = 1013
 
 Answer = Callable[[Live, Connection, str | bytes], Awaitable[None]]

@@ -12,7 +12,8 @@ from euchre.core.rules import SWAPPED
 from euchre.core.seats import Seat
 from euchre.events import RefusedError
 from euchre.server.learn import daily
-from euchre.server.tables.hub import Hub
+from euchre.server.tables.live import TABLE
+from euchre.server.tables.tables import Tables
 from euchre.table.kinds import Practice
 from euchre.table.practice import open_practice
 from euchre.table.requests import SeatNumber, Short
@@ -36,14 +37,14 @@ class Wanted(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class PracticeTables:
-    def __init__(self, hub: Hub, transcript: Callable[[str], Awaitable[Transcript]]) -> None:
-        self._hub = hub
+    def __init__(self, tables: Tables, transcript: Callable[[str], Awaitable[Transcript]]) -> None:
+        self._tables = tables
         self._transcript = transcript
 
     async def open(self, player: str, wanted: Wanted) -> str:
         if wanted.daily:
             return await self._open_daily(player)
-        code = self._hub.context.chance.randbytes(12).hex()
+        code = self._tables.private_code()
         if wanted.review is None:
             await self._open(code, player, guide.SEAT, guide.DEAL, Practice(kind="guided"))
         else:
@@ -52,32 +53,32 @@ class PracticeTables:
         return code
 
     async def today(self, player: str) -> dict[str, object]:
-        day = daily.day_at(self._hub.context.clock.now())
+        day = daily.day_at(self._tables.context.clock.now())
         code = daily.table_code(day, player)
         if not await self._exists(code):
             return {"date": day, "table": None, "result": None}
-        async with self._hub.using(code) as live:
+        async with self._tables.using(code) as live:
             await live.catch_up()
             return {"date": day, "table": code, "result": daily_result(live.table, daily.SEAT)}
 
     async def _open_daily(self, player: str) -> str:
-        day = daily.day_at(self._hub.context.clock.now())
+        day = daily.day_at(self._tables.context.clock.now())
         code = daily.table_code(day, player)
         if not await self._exists(code):
             deal = await asyncio.to_thread(daily.deal_for, day)
-            masters = await daily.played_by_master(deal, self._hub.context.computer)
+            masters = await daily.played_by_master(deal, self._tables.computer)
             practice = Practice(kind="daily", day=day, compared_with=_actions(masters))
             await self._open(code, player, daily.SEAT, deal, practice)
         return code
 
     async def _open(self, code: str, player: str, seat: Seat, at: Deal, why: Practice) -> None:
-        speed = (await self._hub.own_setup(player)).speed
+        speed = (await self._tables.own_setup(player)).speed
         # A beginner needs time to see each card.
         speed = "relaxed" if why.kind == "guided" else speed
-        await self._hub.open_with(code, open_practice(player, seat, at, why, speed))
+        await self._tables.create(code, open_practice(player, seat, at, why, speed))
 
     async def _exists(self, code: str) -> bool:
-        return bool(await self._hub.context.log.last_numbers([code]))
+        return bool(await self._tables.context.log.last_numbers(TABLE, [code]))
 
 
 def _retry(transcript: Transcript, wanted: Wanted) -> tuple[Deal, Practice]:

@@ -13,14 +13,14 @@ from euchre.server.services import Services
 
 
 def routes(services: Services) -> list[BaseRoute]:
-    tables = PracticeTables(services.hub, services.shared(shared_reviews).transcript)
+    practice = PracticeTables(services.tables, services.shared(shared_reviews).transcript)
 
     async def practise(request: Request) -> Response:
         wanted = await read_body(request, Wanted)
         services.limits.new_tables.spend(address_of(request))
-        return reply({"table": await tables.open(player_of(request), wanted)})
+        return reply({"table": await practice.open(player_of(request), wanted)})
 
     async def today(request: Request) -> Response:
-        return reply(await tables.today(player_of(request)))
+        return reply(await practice.today(player_of(request)))
 
     return [Route("/api/practice", practise, methods=["POST"]), Route("/api/daily", today)]

@@ -32,14 +32,15 @@ class Added(Event, frozen=True):
 
 
 class Recognised(Event, frozen=True):
-    """A browser now speaks for a player, or with None for the organiser.
-
-    It has the kind and the `player` of a table's event, so that one index finds them both.
-    """
+    """A browser now speaks for a player, or with None for the organiser."""
 
     kind = "recognised"
     player: str
     member: int | None
+
+    @property
+    def new_member(self) -> str:
+        return self.player
 
 
 class Released(Event, frozen=True):

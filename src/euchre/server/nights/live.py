@@ -4,53 +4,49 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
-from functools import reduce
 
-from euchre.events import Entry, Event
-from euchre.server.context import Context
-from euchre.server.errors import StorageError
-from euchre.server.eventlog.connection import Connection
-from euchre.server.eventlog.log import replay
-from euchre.server.eventlog.streams import Follower
+from euchre.events import Event
+from euchre.server.eventlog.live import Connection, Context, LiveStream, Steps
+from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.nights import events, planner, requests
 from euchre.server.nights.commands import decide
 from euchre.server.nights.pacing import Pacer
 from euchre.server.nights.present import Scene
 from euchre.server.nights.replay import apply
 from euchre.server.nights.state import Night
+from euchre.server.store.errors import StorageError
 
-Duty = Callable[["LiveNight"], Awaitable[None]]
+NIGHT = StreamKind("night", events.EVENT_TYPES, Night, apply)
+
+Job = Callable[["LiveNight"], Awaitable[None]]
 """Something that a night does by itself. It is called after every change and every few seconds,
 one call at a time, and works out from the night what is left to do."""
 
 logger = logging.getLogger(__name__)
 
 
-class LiveNight(Follower[Night]):
-    def __init__(self, night: Night, context: Context, duties: Sequence[Duty] = ()) -> None:
-        super().__init__(context)
-        self.scene = Scene(night)
-        self._duties = [LiveNight.plan, *duties]
-        self._tending: asyncio.Task[None] | None = None
-        self._untended = False
+class LiveNight(LiveStream[Night]):
+    def __init__(self, context: Context, snapshot: Snapshot[Night], jobs: Sequence[Job]) -> None:
+        super().__init__(context, snapshot)
+        self.scene = Scene(self.state)
+        self._jobs = [LiveNight.plan, *jobs]
+        self._running_jobs: asyncio.Task[None] | None = None
+        self._jobs_are_due = False
         self._planning = asyncio.Lock()
         self._numbers_sent: dict[Connection, int] = {}
         # Apart, so that the big screen does not queue behind two hundred phones.
         self._phones = Pacer(context.clock, self.send_view)
         self._screens = Pacer(context.clock, self.send_view)
         self._urgent = Pacer(None, self.send_view)
+        self._run_jobs_soon()
 
     @property
     def night(self) -> Night:
-        return self.scene.night
-
-    @property
-    def number(self) -> int:
-        return self.night.number
+        return self.state
 
     @property
     def is_idle(self) -> bool:
-        return super().is_idle and self._tending is None
+        return super().is_idle and self._running_jobs is None
 
     def admits(self, player: str) -> bool:
         return True
@@ -63,7 +59,7 @@ class LiveNight(Follower[Night]):
         self.connections.append(connection)
         self.send_view(connection)
         # A live table's page comes here when its game ends, so there may be a result to fetch.
-        self._tend_soon()
+        self._run_jobs_soon()
 
     async def disconnect(self, connection: Connection) -> None:
         self.connections.remove(connection)
@@ -74,14 +70,9 @@ class LiveNight(Follower[Night]):
         """A socket only listens, so whatever it says is taken for a heartbeat."""
         connection.send({"type": "pong", "number": self._numbers_sent[connection]})
 
-    def errand(self) -> Coroutine[None, None, None] | None:
-        self._tend_soon()
+    def periodic_task(self) -> Coroutine[None, None, None] | None:
+        self._run_jobs_soon()
         return None
-
-    async def refresh(self) -> None:
-        """Before answering a browser, whose last request may have gone to another server."""
-        if self.context.peers.shared:
-            await self.catch_up()
 
     async def obey(self, browser: str, command: requests.AnyCommand) -> None:
         await self.refresh()
@@ -116,25 +107,12 @@ class LiveNight(Follower[Night]):
         self._numbers_sent[connection] = self.number
         return connection.send_instead(self.scene.view(connection.player))
 
-    async def _append(self, decide: Callable[[Night], Sequence[Event]]) -> bool:
-        now = self.context.clock.now()
-        numbered = enumerate(decide(self.night), start=self.number + 1)
-        if not (entries := [Entry(number, now, event) for number, event in numbered]):
-            return True
-        night = reduce(apply, entries, self.night)
-        if stored := await self.context.log.append(night.log_code, entries):
-            self._announce(night, entries)
-        return stored
-
-    async def _read_on(self) -> bool:
-        log, night = self.context.log, self.night
-        if entries := await log.read_as(events.EVENT_TYPES, night.log_code, after=night.number):
-            self._announce(replay(apply, night, entries), entries)
-        return bool(entries)
-
-    def _announce(self, night: Night, entries: Sequence[Entry]) -> None:
+    def _announce(self, steps: Steps[Night]) -> None:
+        if not steps:
+            return
+        night = self.night
         self.scene = Scene(night)
-        concerned = night.organisers.union(*(_concerned(night, each.event) for each in entries))
+        concerned = night.organisers.union(*(_concerned(night, entry.event) for entry, _ in steps))
         for connection in self.connections:
             if connection.player in concerned:
                 self._urgent.add(connection)
@@ -142,27 +120,27 @@ class LiveNight(Follower[Night]):
                 self._screens.add(connection)
             else:
                 self._phones.add(connection)
-        self._tend_soon()
+        self._run_jobs_soon()
 
     def _stop_waiting(self, connection: Connection) -> None:
         for pacer in self._urgent, self._phones, self._screens:
             pacer.discard(connection)
 
-    def _tend_soon(self) -> None:
-        self._untended = True
-        self._tending = self._tending or asyncio.create_task(self._tend())
+    def _run_jobs_soon(self) -> None:
+        self._jobs_are_due = True
+        self._running_jobs = self._running_jobs or asyncio.create_task(self._run_jobs())
 
-    async def _tend(self) -> None:
-        while self._untended:
-            self._untended = False
-            for duty in self._duties:
+    async def _run_jobs(self) -> None:
+        while self._jobs_are_due:
+            self._jobs_are_due = False
+            for job in self._jobs:
                 try:
-                    await duty(self)
+                    await job(self)
                 except StorageError as error:
-                    logger.debug("A night's duty is put off: %s", error)
+                    logger.debug("A night's job is put off: %s", error)
                 except Exception:
-                    logger.exception("A night's duty failed, and will be tried again.")
-        self._tending = None
+                    logger.exception("A night's job failed, and will be tried again.")
+        self._running_jobs = None
 
 
 def _concerned(night: Night, event: Event) -> list[str]:

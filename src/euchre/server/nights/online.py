@@ -19,8 +19,8 @@ from euchre.server.nights.state import Night, Sitting
 from euchre.server.nights.values import Outcome
 from euchre.server.reviews.replay_threads import REPLAYS
 from euchre.server.reviews.table_games import replay_games
-from euchre.server.tables.hub import Hub
-from euchre.server.tables.live import LiveTable
+from euchre.server.tables.live import TABLE, LiveTable
+from euchre.server.tables.tables import Tables
 from euchre.table import night as night_table
 from euchre.table.kinds import FixedDeal, NightPlace
 
@@ -28,13 +28,13 @@ News = events.Admitted | events.Reported
 
 
 class OnlineTables:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
         self._seen: WeakKeyDictionary[LiveNight, dict[str, Hashable]] = WeakKeyDictionary()
         """How each table stood at the last visit, so that a quiet one is not loaded again."""
 
-    async def tend(self, live: LiveNight) -> None:
-        """A night's duty: opens, closes and reads the tables of any round that is not settled."""
+    async def sync(self, live: LiveNight) -> None:
+        """Opens, closes and reads the tables of any round that is not settled."""
         for number, begun in enumerate(live.night.rounds, start=1):
             if live.night.online and not begun.settled:
                 await self._follow(live, number)
@@ -44,7 +44,7 @@ class OnlineTables:
     async def _follow(self, live: LiveNight, number: int) -> None:
         night, before = live.night, self._seen.get(live, {})
         sittings = night.rounds[number - 1].tables
-        lengths = await self._hub.context.log.last_numbers([*map(_code, sittings)])
+        lengths = await self._tables.context.log.last_numbers(TABLE, map(_code, sittings))
         seen: dict[str, Hashable] = {}
         news: list[News] = []
         for table, sitting in enumerate(sittings, start=1):
@@ -56,16 +56,16 @@ class OnlineTables:
                 night.browsers_at(sitting),
             )
             if code not in lengths:
-                await self._hub.open_with(code, self._opening(night, number, table))
+                await self._tables.create(code, self._opening(night, number, table))
             if before.get(code) != seen[code]:
-                async with self._hub.using(code) as at:
+                async with self._tables.using(code) as at:
                     news += await _visit(at, night, number, table)
         await live.change(partial(_still_news, news))
         self._seen[live] = seen
 
     def _opening(self, night: Night, number: int, table: int) -> list[Event]:
         options = night.rounds[number - 1].options
-        rules, chance = options.round_rules, self._hub.context.chance
+        rules, chance = options.round_rules, self._tables.context.chance
         deals = deals_of(night.secret, number, rules) if options.play == "duplicate" else []
         place = NightPlace(night=night.code, title=options.title, round=number, table=table)
         guests = _guests(night, night.sitting(number, table))
@@ -79,7 +79,7 @@ class OnlineTables:
         reports = []
         if begun.options.play == "duplicate":
             for table, sitting in enumerate(begun.tables, start=1):
-                async with self._hub.using(_code(sitting)) as at:
+                async with self._tables.using(_code(sitting)) as at:
                     await at.change(night_table.unseal)
                     played = await _outcomes(at)
                 reports.append(
@@ -122,7 +122,7 @@ def _guests(night: Night, sitting: Sitting) -> dict[Seat, night_table.Guest]:
 async def _outcomes(live: LiveTable) -> tuple[Outcome, ...]:
     """Of the finished hands, which the table's own state has forgotten."""
     code = live.table.code
-    entries = await live.context.log.read(code)
+    entries = await live.context.log.read(TABLE, code)
     games = await REPLAYS.run(lambda: list(replay_games(code, entries, first=1)))
     return tuple(outcome_of(hand.deal.board) for game in games for hand in game.hands)
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from euchre.server.clock import Clock
-from euchre.server.eventlog.connection import Connection
+from euchre.server.eventlog.live import Connection
 
 BYTES_PER_SECOND = 500_000
 

@@ -13,7 +13,6 @@ from euchre.core import EuchreError
 from euchre.events import RefusedError
 from euchre.night import cells
 from euchre.night.roster import read_names
-from euchre.server.history.queries import Histories
 from euchre.server.hosting.site import Site
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
@@ -23,7 +22,7 @@ from euchre.server.http.replies import read_body, read_bytes, reply
 from euchre.server.http.socket import Sockets
 from euchre.server.nights import requests
 from euchre.server.nights.commands import changed_options
-from euchre.server.nights.live import LiveNight
+from euchre.server.nights.live import NIGHT, LiveNight
 from euchre.server.nights.nights import NO_SUCH_NIGHT, Nights
 from euchre.server.nights.online import OnlineTables
 from euchre.server.nights.online_scores import comparison
@@ -43,16 +42,14 @@ class _NewNight(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def routes(services: Services) -> list[BaseRoute]:
-    nights = Nights(services.hub, [OnlineTables(services.hub).tend])
-    histories = Histories(services.database)
-    return NightRoutes(nights, histories, services.limits, services.site).routes(services.sockets)
+    nights = Nights(services.registry, [OnlineTables(services.tables).sync])
+    return NightRoutes(nights, services.limits, services.site).routes(services.sockets)
 
 
 class NightRoutes:
-    def __init__(self, nights: Nights, histories: Histories, limits: Limits, site: Site) -> None:
+    def __init__(self, nights: Nights, limits: Limits, site: Site) -> None:
         self.lookup = CodeLookup(nights.using, limits.wrong_codes, NO_SUCH_NIGHT)
         self._nights = nights
-        self._histories = histories
         self._limits = limits
         self._invitations = Invitations("api/nights", "n", site, self._code)
 
@@ -78,7 +75,7 @@ class NightRoutes:
     async def _list(self, request: Request) -> Response:
         self._limits.night_requests.spend(address_of(request))
         browser, listed = player_of(request), []
-        for code in await self._histories.nights_of(browser, NIGHTS_LISTED):
+        for code in await self._nights.context.log.joined_by(NIGHT, browser, NIGHTS_LISTED):
             # One that is damaged or has just been deleted must not hide the others.
             with suppress(RefusedError):
                 async with self._nights.using(code) as live:

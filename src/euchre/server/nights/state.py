@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from euchre.night.seating import COMPUTER
 from euchre.server.nights.values import Basis, Mark, Options, Outcome, Score, Seating
-from euchre.server.store.schema import NIGHT_PREFIX
 
 FEWEST_PLAYERS = 4
 
@@ -106,10 +105,6 @@ class Night:
     plans: Mapping[Basis, tuple[Seating, ...]] = field(default_factory=dict)
     """The latest few, so that taking back a slip brings back the charts that were printed."""
     over: bool = False
-
-    @property
-    def log_code(self) -> str:
-        return NIGHT_PREFIX + self.code
 
     def player_for(self, browser: str) -> int | None:
         return self._by_browser.get(browser)

@@ -111,7 +111,7 @@ def _uploaded(data: bytes, player: str, now: float) -> GameRow:
 
 
 def shared_desk(services: Services) -> Desk:
-    return Desk(services.hub.context.computer.pool)
+    return Desk(services.tables.computer.pool)
 
 
 def shared_reviews(services: Services) -> Reviews:

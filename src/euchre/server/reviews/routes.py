@@ -32,8 +32,8 @@ class _WhichSeat(msgspec.Struct):
 
 def routes(services: Services) -> list[BaseRoute]:
     reviews = services.shared(shared_reviews)
-    history = History(services.hub, services.database, reviews)
-    return ReviewRoutes(reviews, history, services.tables, services.limits).routes()
+    history = History(services.tables, services.database, reviews)
+    return ReviewRoutes(reviews, history, services.table_lookup, services.limits).routes()
 
 
 class ReviewRoutes:

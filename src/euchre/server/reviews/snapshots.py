@@ -9,7 +9,7 @@ from euchre.server.reviews.records import write_transcript
 from euchre.server.reviews.replay_threads import REPLAYS
 from euchre.server.reviews.table_games import TableGame, replay_games
 from euchre.server.store.text import to_json
-from euchre.server.tables.live import LiveTable
+from euchre.server.tables.live import TABLE, LiveTable
 from euchre.table import events
 from euchre.table.state import Table
 
@@ -20,8 +20,7 @@ def new_id() -> str:
 
 async def copy_for_review(live: LiveTable, player: str, number: int | None) -> GameRow:
     """The finished hands of the table's game with this number, or of its latest."""
-    if live.context.peers.shared:
-        await live.catch_up()
+    await live.refresh()
     span = 0, 0
 
     def seal(table: Table) -> list[Event]:
@@ -42,7 +41,7 @@ async def copy_for_review(live: LiveTable, player: str, number: int | None) -> G
 async def copy_games(live: LiveTable, player: str, first: int, last: int) -> list[GameRow]:
     """The games between these two entries of the log."""
     code, member = live.table.code, live.table.member_for(player)
-    entries = await live.context.log.read_span(code, first, last)
+    entries = await live.context.log.read_span(TABLE, code, first, last)
 
     def replay() -> list[GameRow]:
         games = replay_games(code, entries, first)

@@ -10,11 +10,10 @@ from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Deal
 from euchre.core.seats import SEATS, Seat
 from euchre.events import Entry
-from euchre.server.eventlog.log import replay
 from euchre.server.reviews.records import OwnHand
+from euchre.server.tables.live import TABLE
 from euchre.table import events
 from euchre.table.names import CHARACTERS
-from euchre.table.replay import apply
 from euchre.table.state import Table
 
 SOLO_NAME = "You"
@@ -83,7 +82,7 @@ def replay_games(code: str, entries: Iterable[Entry], first: int) -> Iterator[Ta
     """
     table, game = Table(code), None
     for entry in entries:
-        before, table = table, replay(apply, table, [entry])
+        before, table = table, TABLE.replay(table, [entry])
         if isinstance(entry.event, events.GameStarted) and entry.number >= first:
             game = _Notes()
         elif game:

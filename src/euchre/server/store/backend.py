@@ -1,23 +1,26 @@
-"""What each kind of database provides. These methods block; `Database` gives them threads."""
+"""What SQLite and PostgreSQL must each provide."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 import sqlalchemy as sa
 
-from euchre.server.store.peers import Peers
-from euchre.server.store.schema import events
+from euchre.server.store.schema import events, in_stream
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
 
 T = TypeVar("T")
 
+StreamKey = tuple[str, str]
+"""A stream's kind and code."""
+
 
 class Row(NamedTuple):
     """A row of `events`, in the order of its columns."""
 
-    table_code: str
+    stream_kind: str
+    stream_code: str
     number: int
     time: float
     kind: str
@@ -25,33 +28,62 @@ class Row(NamedTuple):
     data: str
 
 
-Batch = dict[str, list[Row]]
-"""The rows to be added to each of several logs."""
+class Append(NamedTuple):
+    """What one append adds to `events` and to `members`."""
+
+    rows: list[Row]
+    members: list[tuple[str, str, str]]
 
 
-def already_stored(connection: sa.Connection, rows: list[Row]) -> bool:
-    """Whether these very rows are in the log, as they are after a commit whose reply was lost."""
-    places = events.c.number.between(rows[0].number, rows[-1].number)
-    query = sa.select(events).where(events.c.table_code == rows[0].table_code, places)
-    return [Row(*row) for row in connection.execute(query.order_by(events.c.number))] == rows
+Batch = dict[StreamKey, Append]
+
+OnAppend = Callable[[str, str, int], None]
+"""Takes a stream's kind, its code and the number of its last entry."""
+
+
+class Peers(Protocol):
+    """What a server knows of the other servers that use its database."""
+
+    server: str
+    """A name for this server, which is new each time that it starts."""
+    shared: bool
+    """Whether any other server may append to the streams."""
+
+    def is_gone(self, server: str) -> bool:
+        """Whether another server is known to have stopped. It answers from memory."""
+
+    async def watch(self, on_append: OnAppend, on_database_back: Callable[[], None]) -> None:
+        """Listens to the other servers until it is cancelled. It may miss some appends."""
 
 
 class Backend(Protocol):
+    """These methods block, so `Database` calls them on threads."""
+
     engine: sa.Engine
     peers: Peers
-    patience: float
+    timeout: float
     """The longest that work may wait for its turn, in seconds."""
 
     def read(self, work: Callable[[sa.Connection], T]) -> T: ...
 
     def write(self, work: Callable[[sa.Connection], T]) -> T: ...
 
-    def append(self, batch: Batch) -> set[str]:
-        """Returns the codes of the logs whose next place was free, and so took their rows.
+    def append(self, batch: Batch) -> set[StreamKey]:
+        """Returns the streams whose next place was free, and which therefore took their rows.
 
-        Raises RejectedError, with nothing stored, if some of the rows spoil it for the rest.
+        Raises RejectedError, with nothing stored, if some of the rows make the whole batch fail.
         """
 
     def insert(self, table: sa.Table) -> "sqlite.Insert | postgresql.Insert": ...
 
     def leave_address(self, address: str) -> None: ...
+
+
+def already_stored(connection: sa.Connection, rows: list[Row]) -> bool:
+    """Whether these very rows are in the log, as they are after a commit whose reply was lost."""
+    first, last = rows[0], rows[-1]
+    query = sa.select(events).where(
+        in_stream(events, first.stream_kind, first.stream_code),
+        events.c.number.between(first.number, last.number),
+    )
+    return [Row(*row) for row in connection.execute(query.order_by(events.c.number))] == rows

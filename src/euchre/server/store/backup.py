@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from euchre.server.errors import StorageError
+from euchre.server.store.errors import StorageError
 
 
 def back_up(path: Path, backup: Path) -> None:
@@ -54,5 +54,6 @@ def _check(copy: Path, path: Path) -> None:
         names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if finding != "ok":
         raise StorageError(f"{path} is damaged ({finding}), so no backup was made")
-    if not {"alembic_version", "events", "tables"} <= names:
+    # Every format has had these, so a file that has not been upgraded can be backed up too.
+    if not {"alembic_version", "events", "players"} <= names:
         raise StorageError(f"{path} is not a Sugarbush Euchre database, so no backup was made")

@@ -2,24 +2,25 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVarTuple
 
 import sqlalchemy as sa
 
-from euchre.server.errors import StorageError
-from euchre.server.store.backend import Backend, Batch, T
-from euchre.server.store.failures import NO_ANSWER
+from euchre.server.store.backend import Backend, Batch, StreamKey, T
+from euchre.server.store.errors import NO_ANSWER, StorageError
 from euchre.server.store.location import locate
-from euchre.server.store.schema import tables
+from euchre.server.store.schema import streams
 from euchre.server.store.sqlite import open_sqlite
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
+
+Columns = TypeVarTuple("Columns")
 
 
 class Database:
@@ -40,20 +41,27 @@ class Database:
         """
         return await self._run(self._writer, partial(self._backend.write, work))
 
-    async def append(self, batch: Batch) -> set[str]:
+    async def rows(self, query: "sa.Select[*Columns]") -> "Sequence[sa.Row[*Columns]]":
+        return await self.read(lambda connection: connection.execute(query).all())
+
+    async def execute(self, change: sa.Insert | sa.Update | sa.Delete) -> int:
+        """Runs one statement in a transaction of its own, and says how many rows it changed."""
+        return await self.write(lambda connection: connection.execute(change).rowcount)
+
+    async def append(self, batch: Batch) -> set[StreamKey]:
         """As `Backend.append`."""
         return await self._run(self._writer, partial(self._backend.append, batch))
 
     async def ping(self) -> None:
         """Raises StorageError unless the database answers."""
-        query = sa.select(tables.c.code).limit(1)
-        await self.read(lambda connection: connection.scalar(query))
+        await self.rows(sa.select(streams.c.code).limit(1))
 
     def insert(self, table: sa.Table) -> "sqlite.Insert | postgresql.Insert":
         """An insert that can be told what to do on a conflict."""
         return self._backend.insert(table)
 
     def leave_address(self, address: str) -> None:
+        """Records where this server can be reached, for a second copy that wants the same file."""
         self._backend.leave_address(address)
 
     def close(self) -> None:
@@ -61,7 +69,7 @@ class Database:
         self._reader.shutdown()
 
     async def _run(self, thread: ThreadPoolExecutor, job: Callable[[], T]) -> T:
-        too_late = time.monotonic() + self._backend.patience
+        too_late = time.monotonic() + self._backend.timeout
 
         def unless_too_late() -> T:
             # Otherwise a hung database would take its whole timeout over each job in the queue.
@@ -89,6 +97,6 @@ def _open(place: Path | str) -> AbstractContextManager[Backend]:
             'PostgreSQL needs psycopg: run pip install ".[postgres]" in the project\'s folder, '
             "or start with python3 run.py, which installs it"
         ) from None
-    from euchre.server.store.postgres.opening import open_postgres
+    from euchre.server.store.postgres.backend import open_postgres
 
     return open_postgres(place)

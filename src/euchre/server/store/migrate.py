@@ -4,8 +4,8 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from euchre.server.errors import StorageError
 from euchre.server.store import schema
+from euchre.server.store.errors import StorageError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -15,7 +15,7 @@ def stored_revision(connection: sa.Connection, name: str) -> str | None:
     present = set(sa.inspect(connection).get_table_names())
     revision: str | None = None
     if "alembic_version" in present:
-        revision = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+        revision = connection.scalar(sa.select(schema.alembic_version))
     if revision is None and present - {"alembic_version"}:
         raise StorageError(
             f"{name} holds tables but no Sugarbush Euchre version, so it belongs to another "
@@ -35,11 +35,20 @@ def stored_revision(connection: sa.Connection, name: str) -> str | None:
     return revision
 
 
-def upgrade(connection: sa.Connection) -> None:
-    """Runs the migrations inside the caller's transaction."""
+def upgrade(connection: sa.Connection, revision: str | None) -> None:
+    """Brings the database from that revision to this version's, in the caller's transaction."""
+    if revision is None:
+        # Importing Alembic would delay the very first hand by a fifth of a second.
+        schema.metadata.create_all(connection)
+        connection.execute(schema.alembic_version.insert().values(version_num=schema.REVISION))
+    else:
+        run_migrations(connection)
+
+
+def run_migrations(connection: sa.Connection, until: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, until)

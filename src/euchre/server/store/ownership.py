@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from euchre.server.errors import StorageError
+from euchre.server.store.errors import StorageError
 
 
 class DatabaseInUseError(StorageError):

@@ -1,36 +1,36 @@
-"""Deleting the tables that nobody has come back to, and the games kept from long ago."""
+"""Deletes the streams that nobody has come back to, and the games kept from long ago."""
 
 from functools import partial
 
 import sqlalchemy as sa
 
+from euchre.server.store.backend import StreamKey
 from euchre.server.store.database import Database
-from euchre.server.store.schema import events, games, tables
+from euchre.server.store.schema import events, games, in_stream, streams
 
-TABLES_PER_SEARCH = 500
-TABLES_PER_DELETE = 10
+# The work is done in small transactions, so that no move waits long behind it.
+STREAMS_PER_SEARCH = 500
+STREAMS_PER_DELETE = 10
 GAMES_PER_DELETE = 20
 
-_last_event_time = (
+_last_used_at = sa.func.coalesce(
     sa.select(events.c.time)
-    .where(events.c.table_code == tables.c.code)
+    .where(in_stream(events, streams.c.kind, streams.c.code))
     .order_by(events.c.number.desc())
     .limit(1)
-    .scalar_subquery()
+    .scalar_subquery(),
+    streams.c.created,
 )
 
 
-async def forget_idle_tables(database: Database, before: float) -> int:
-    """Deletes the tables whose last event came before that time, and says how many.
-
-    It goes a few tables at a time, so that no move waits long behind it.
-    """
-    forgotten, after = 0, ""
-    while found := await database.read(partial(_search, after)):
-        idle = [code for code, time in found.items() if time < before]
-        for start in range(0, len(idle), TABLES_PER_DELETE):
-            codes = idle[start : start + TABLES_PER_DELETE]
-            forgotten += await database.write(partial(_delete, codes, before))
+async def forget_idle_streams(database: Database, before: float) -> int:
+    """Deletes the streams whose last event came before that time, and says how many."""
+    forgotten, after = 0, ("", "")
+    while found := await _last_used(database, after):
+        idle = [key for key, time in found.items() if time < before]
+        for start in range(0, len(idle), STREAMS_PER_DELETE):
+            keys = idle[start : start + STREAMS_PER_DELETE]
+            forgotten += await database.write(partial(_delete_if_still_idle, keys, before))
         after = list(found)[-1]
     return forgotten
 
@@ -38,30 +38,24 @@ async def forget_idle_tables(database: Database, before: float) -> int:
 async def forget_old_games(database: Database, before: float) -> None:
     """Deletes the histories' and reviews' games that were played or uploaded before that time."""
     some = sa.select(games.c.id).where(games.c.time < before).limit(GAMES_PER_DELETE)
-    delete = games.delete().where(games.c.id.in_(some))
-    while await database.write(lambda connection: connection.execute(delete).rowcount):
+    while await database.execute(games.delete().where(games.c.id.in_(some))):
         pass
 
 
-def _search(after: str, connection: sa.Connection) -> dict[str, float]:
-    query = (
-        sa.select(tables.c.code, sa.func.coalesce(_last_event_time, tables.c.created))
-        .where(tables.c.code > after)
-        .order_by(tables.c.code)
-        .limit(TABLES_PER_SEARCH)
-    )
-    return {row[0]: row[1] for row in connection.execute(query)}
+async def _last_used(database: Database, after: StreamKey) -> dict[StreamKey, float]:
+    key = streams.c.kind, streams.c.code
+    query = sa.select(*key, _last_used_at).where(sa.tuple_(*key) > after).order_by(*key)
+    rows = await database.rows(query.limit(STREAMS_PER_SEARCH))
+    return {(kind, code): time for kind, code, time in rows}
 
 
-def _delete(codes: list[str], before: float, connection: sa.Connection) -> int:
-    # Somebody may have come back since the search. A table that is being written to is passed
-    # over, and the rest are looked at again once they are locked.
-    lock = sa.select(tables.c.code).where(tables.c.code.in_(codes))
-    locked = connection.scalars(lock.with_for_update(skip_locked=True)).all()
-    recheck = sa.select(tables.c.code).where(
-        tables.c.code.in_(locked), sa.func.coalesce(_last_event_time, tables.c.created) < before
-    )
-    idle = connection.scalars(recheck).all()
-    connection.execute(events.delete().where(events.c.table_code.in_(idle)))
-    connection.execute(tables.delete().where(tables.c.code.in_(idle)))
-    return len(idle)
+def _delete_if_still_idle(keys: list[StreamKey], before: float, connection: sa.Connection) -> int:
+    # Somebody may have come back since the search. A stream that is being written to is skipped,
+    # and the rest are checked again once they are locked.
+    deleted = 0
+    for kind, code in keys:
+        lock = sa.select(streams).filter_by(kind=kind, code=code).with_for_update(skip_locked=True)
+        if connection.execute(lock).first():
+            delete = streams.delete().filter_by(kind=kind, code=code).where(_last_used_at < before)
+            deleted += connection.execute(delete).rowcount
+    return deleted

@@ -2,13 +2,39 @@
 
 import sqlalchemy as sa
 
-REVISION = "0004"
-"""The newest migration. Named here so that an ordinary start need not import Alembic."""
-
-NIGHT_PREFIX = "night:"
-"""Before a night's code in `tables`. No table's code has a colon, so neither opens as the other."""
+REVISION = "0005"
+"""The newest migration. It is named here so that an ordinary start need not import Alembic."""
 
 metadata = sa.MetaData()
+
+
+def in_stream(
+    table: sa.FromClause, kind: str | sa.ColumnElement[str], code: str | sa.ColumnElement[str]
+) -> sa.ColumnElement[bool]:
+    """The condition that a row of this table belongs to that stream."""
+    return (table.c.stream_kind == kind) & (table.c.stream_code == code)
+
+
+def _stream_key(table: str, last: sa.Column[int] | sa.Column[str]) -> list[sa.schema.SchemaItem]:
+    """A primary key made of a stream and one more column. The rows are deleted with the stream."""
+    return [
+        sa.Column("stream_kind", sa.String),
+        sa.Column("stream_code", sa.String),
+        last,
+        sa.PrimaryKeyConstraint("stream_kind", "stream_code", last.name, name=f"pk_{table}"),
+        sa.ForeignKeyConstraint(
+            ["stream_kind", "stream_code"], ["streams.kind", "streams.code"], ondelete="CASCADE"
+        ),
+    ]
+
+
+# Alembic's own table, whose one row names the last migration that was run.
+alembic_version = sa.Table(
+    "alembic_version",
+    metadata,
+    sa.Column("version_num", sa.String(32)),
+    sa.PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 
 players = sa.Table(
     "players",
@@ -17,19 +43,21 @@ players = sa.Table(
     sa.Column("preferences", sa.Text, nullable=False),
 )
 
-tables = sa.Table(
-    "tables",
+streams = sa.Table(
+    "streams",
     metadata,
+    sa.Column("kind", sa.String, primary_key=True),
     sa.Column("code", sa.String, primary_key=True),
-    sa.Column("solo_player", sa.String, unique=True),
+    # Set only where a browser may have just one, as it has one solo table.
+    sa.Column("owner", sa.String),
     sa.Column("created", sa.Double, nullable=False),
+    sa.UniqueConstraint("kind", "owner"),
 )
 
 events = sa.Table(
     "events",
     metadata,
-    sa.Column("table_code", sa.String, sa.ForeignKey("tables.code"), primary_key=True),
-    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    *_stream_key("events", sa.Column("number", sa.Integer, autoincrement=False)),
     sa.Column("time", sa.Double, nullable=False),
     sa.Column("kind", sa.String, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
@@ -37,6 +65,16 @@ events = sa.Table(
     sqlite_with_rowid=False,
 )
 
+# Every browser that has ever been a member of a stream. Only the events say who still is.
+members = sa.Table(
+    "members",
+    metadata,
+    *_stream_key("members", sa.Column("browser", sa.String)),
+    sa.Index("ix_members_browser", "browser", "stream_kind"),
+    sqlite_with_rowid=False,
+)
+
+# The heartbeats of the servers that share a PostgreSQL database.
 servers = sa.Table(
     "servers",
     metadata,
@@ -80,10 +118,7 @@ findings = sa.Table(
 bookmarks = sa.Table(
     "bookmarks",
     metadata,
-    sa.Column(
-        "table_code", sa.String, sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True
-    ),
-    sa.Column("player", sa.String, primary_key=True),
+    *_stream_key("bookmarks", sa.Column("player", sa.String)),
     sa.Column("number", sa.Integer, nullable=False),
 )
 
@@ -95,10 +130,3 @@ solved = sa.Table(
     sa.Column("kind", sa.String, primary_key=True),
     sa.Column("key", sa.String, primary_key=True),
 )
-
-# The index `members` finds a browser's tables. A query must repeat its words in order to use it.
-MEMBERS_WHERE = "kind IN ('joined', 'recognised')"
-MEMBERS_PLAYER = {
-    "sqlite": "json_extract(data, '$.player')",
-    "postgresql": """substring(data from '"player":"([^"]*)"')""",
-}

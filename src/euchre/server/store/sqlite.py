@@ -2,6 +2,7 @@
 
 import math
 import os
+import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -11,22 +12,37 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
-from euchre.server.errors import StorageError
-from euchre.server.store import failures, migrate, schema
-from euchre.server.store.backend import Batch, Row, T
+from euchre.server.store import errors, migrate, schema
+from euchre.server.store.backend import Batch, OnAppend, Peers, Row, StreamKey, T
 from euchre.server.store.backup import copy_database
+from euchre.server.store.errors import StorageError
 from euchre.server.store.ownership import leave_address, owning
-from euchre.server.store.peers import Peers, SoleServer
 
 MOST_ROWS_IN_A_STATEMENT = 4096
-"""A power of two. SQLite takes 32,766 parameters."""
+"""The largest power of two whose rows fit in the 32,766 parameters that SQLite allows."""
 
 _APPEND = f"INSERT INTO events ({', '.join(Row._fields)})"
 _PLACES = f"({', '.join('?' for _ in Row._fields)})"
+_ADD_MEMBER = "INSERT INTO members VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+
+
+class SoleServer:
+    """The `Peers` of a SQLite file's owner, for which every other server is one that ran before."""
+
+    shared = False
+
+    def __init__(self) -> None:
+        self.server = secrets.token_hex(8)
+
+    def is_gone(self, server: str) -> bool:
+        return server != self.server
+
+    async def watch(self, on_append: OnAppend, on_database_back: Callable[[], None]) -> None:
+        return
 
 
 class Sqlite:
-    patience = math.inf
+    timeout = math.inf
 
     def __init__(self, engine: sa.Engine, path: Path) -> None:
         self.engine = engine
@@ -34,22 +50,22 @@ class Sqlite:
         self._path = path
 
     def read(self, work: Callable[[sa.Connection], T]) -> T:
-        return self._transact(work, failures.NOT_READ)
+        return self._transact(work, errors.NOT_READ)
 
     def write(self, work: Callable[[sa.Connection], T]) -> T:
-        return self._transact(work, failures.NOT_SAVED)
+        return self._transact(work, errors.NOT_SAVED)
 
-    def append(self, batch: Batch) -> set[str]:
+    def append(self, batch: Batch) -> set[StreamKey]:
         try:
-            self._insert(list(chain.from_iterable(batch.values())))
+            self._insert(batch)
         except sqlite3.IntegrityError as error:
             if error.sqlite_errorname == "SQLITE_CONSTRAINT_FOREIGNKEY":
-                raise failures.TableDeletedError() from error
+                raise errors.StreamDeletedError() from error
             if error.sqlite_errorname == "SQLITE_CONSTRAINT_PRIMARYKEY" and len(batch) == 1:
                 return set()
-            raise failures.RejectedError(failures.NOT_SAVED) from error
+            raise errors.RejectedError(errors.NOT_SAVED) from error
         except sqlite3.Error as error:
-            raise _failure(failures.NOT_SAVED, error) from error
+            raise _failure(errors.NOT_SAVED, error) from error
         return set(batch)
 
     def insert(self, table: sa.Table) -> sqlite.Insert:
@@ -58,19 +74,24 @@ class Sqlite:
     def leave_address(self, address: str) -> None:
         leave_address(self._path, address)
 
-    def _insert(self, rows: list[Row]) -> None:
-        """Uses one statement, which commits by itself.
+    def _insert(self, batch: Batch) -> None:
+        """The usual batch is one statement, which commits by itself.
 
         After every call into SQLite this thread must win the GIL back from a busy event loop,
         so a BEGIN, a COMMIT or a call for each row would cost more than the disk does.
         """
+        rows = [row for append in batch.values() for row in append.rows]
+        members = [member for append in batch.values() for member in append.members]
         with closing(self.engine.raw_connection()) as connection:
-            if len(rows) <= MOST_ROWS_IN_A_STATEMENT:
-                connection.cursor().execute(*_padded_insert(rows))
-            else:
-                connection.cursor().execute("BEGIN")
-                connection.cursor().executemany(f"{_APPEND} VALUES {_PLACES}", rows)
-                connection.commit()
+            cursor = connection.cursor()
+            if len(rows) <= MOST_ROWS_IN_A_STATEMENT and not members:
+                cursor.execute(*_padded_insert(rows))
+                return
+            cursor.execute("BEGIN")
+            for start in range(0, len(rows), MOST_ROWS_IN_A_STATEMENT):
+                cursor.execute(*_padded_insert(rows[start : start + MOST_ROWS_IN_A_STATEMENT]))
+            cursor.executemany(_ADD_MEMBER, members)
+            connection.commit()
 
     def _transact(self, work: Callable[[sa.Connection], T], otherwise: str) -> T:
         try:
@@ -110,7 +131,7 @@ def _padded_insert(rows: list[Row]) -> tuple[str, list[object]]:
 
 def _failure(otherwise: str, error: BaseException | None) -> StorageError:
     full = getattr(error, "sqlite_errorname", None) == "SQLITE_FULL"
-    return failures.failure(failures.DISK_FULL if full else otherwise, error)
+    return errors.logged_error(errors.DISK_FULL if full else otherwise, error)
 
 
 def _check_place(path: Path) -> None:
@@ -156,7 +177,7 @@ def _prepare(engine: sa.Engine, path: Path) -> None:
                 copy.replace(backup)
         try:
             with engine.begin() as connection:
-                migrate.upgrade(connection)
+                migrate.upgrade(connection, revision)
         except sa.exc.DBAPIError as error:
             raise StorageError(
                 f"the upgrade of {path} was interrupted ({error.orig}). "

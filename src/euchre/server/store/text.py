@@ -4,8 +4,7 @@ import re
 
 import msgspec
 
-from euchre.server.errors import StorageError
-from euchre.server.store.failures import BAD_TEXT
+from euchre.server.store.errors import BAD_TEXT, StorageError
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 

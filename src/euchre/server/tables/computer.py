@@ -1,4 +1,4 @@
-"""The one door between a table and the computer players. Only a view goes through it."""
+"""Asks the computer players for their moves. They are given nothing but a seat's view."""
 
 import asyncio
 import logging
@@ -12,8 +12,8 @@ from euchre.server.clock import WallClock
 from euchre.server.workers.pool import Pool, spare_cores
 
 MASTER = "master"
-UNDERSTUDY = "sharp"
-"""Moves for a level that has failed."""
+FALLBACK = "sharp"
+"""The level that moves in place of one that has failed."""
 
 HINT_SECONDS = 0.5
 SPARE_SECONDS = 0.05
@@ -39,7 +39,7 @@ class Computer:
 
     async def choose(self, level: str, view: View, seed: int, seconds: float) -> Choice:
         """A legal choice, whatever goes wrong. No search keeps it waiting beyond `seconds`."""
-        for player in (level, UNDERSTUDY):
+        for player in (level, FALLBACK):
             try:
                 return _checked(await self._ask(player, view, seed, seconds), view)
             except Exception:

@@ -16,25 +16,25 @@ from euchre.table.requests import Lookup, NewTable
 
 
 def routes(services: Services) -> list[BaseRoute]:
-    tables = TableRoutes(services)
+    handlers = TableRoutes(services)
     return [
-        services.sockets.route("/api/tables/{code}/socket", services.tables, answer),
-        Route("/api/solo", tables.solo, methods=["POST"]),
-        Route("/api/tables", tables.open, methods=["POST"]),
-        Route("/api/lookup", tables.look_up, methods=["POST"]),
-        Route("/api/tables/{code}/games/{game}/proof", tables.proof),
-        *Invitations("api/tables", "t", services.site, tables.friends_table).routes(),
+        services.sockets.route("/api/tables/{code}/socket", services.table_lookup, answer),
+        Route("/api/solo", handlers.solo, methods=["POST"]),
+        Route("/api/tables", handlers.open, methods=["POST"]),
+        Route("/api/lookup", handlers.look_up, methods=["POST"]),
+        Route("/api/tables/{code}/games/{game}/proof", handlers.proof),
+        *Invitations("api/tables", "t", services.site, handlers.friends_table).routes(),
     ]
 
 
 class TableRoutes:
     def __init__(self, services: Services) -> None:
-        self._hub = services.hub
-        self._lookup = services.tables
+        self._tables = services.tables
+        self._lookup = services.table_lookup
         self._new_tables = services.limits.new_tables
 
     async def solo(self, request: Request) -> Response:
-        code = await self._hub.solo_table(
+        code = await self._tables.solo_table(
             player_of(request), before_creating=lambda: self._new_tables.spend(address_of(request))
         )
         return reply(TableCode(code))
@@ -42,7 +42,7 @@ class TableRoutes:
     async def open(self, request: Request) -> Response:
         wanted = await read_body(request, NewTable)
         self._new_tables.spend(address_of(request))
-        return reply(TableCode(await self._hub.open_friends(player_of(request), wanted.name)))
+        return reply(TableCode(await self._tables.open_friends(player_of(request), wanted.name)))
 
     async def look_up(self, request: Request) -> Response:
         typed = await read_body(request, Lookup)

@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from euchre.core import Action, View
 from euchre.events import Event
-from euchre.server.context import Context
-from euchre.server.errors import StorageError
+from euchre.server.eventlog.live import Context, Decide
+from euchre.server.store.errors import StorageError
+from euchre.server.tables.computer import Computer
 from euchre.table.state import Table
 from euchre.table.timers import Timer, events_when_due, level_at, questions_for, seed_at
 
@@ -16,26 +17,30 @@ RETRY_SECONDS = 1.0
 
 logger = logging.getLogger(__name__)
 
-Decide = Callable[[Table], Sequence[Event]]
 
-
-class Driver:
+class Scheduler:
     """Every server with a page at the table runs one. The log lets only the first of them act."""
 
-    def __init__(self, context: Context, change: Callable[[Decide], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        computer: Computer,
+        change: Callable[[Decide[Table]], Awaitable[None]],
+    ) -> None:
         self._context = context
+        self._computer = computer
         self._change = change
         self._tasks: dict[Timer, asyncio.Task[None]] = {}
 
-    def follow(self, table: Table, timers: Sequence[Timer]) -> None:
-        """Drops the timers that have been overtaken, and sets about any new ones."""
+    def update(self, table: Table, timers: Sequence[Timer]) -> None:
+        """Cancels the timers that are not among these, and starts those that are new."""
         for timer in [timer for timer in self._tasks if timer not in timers]:
             self._tasks.pop(timer).cancel()
         for timer in timers:
             if timer not in self._tasks:
-                self._tasks[timer] = asyncio.create_task(self._do(table, timer))
+                self._tasks[timer] = asyncio.create_task(self._run(table, timer))
 
-    async def _do(self, table: Table, timer: Timer) -> None:
+    async def _run(self, table: Table, timer: Timer) -> None:
         clock, chance = self._context.clock, self._context.chance
         # A clock that was set back, or is behind another server's, must not stall the table.
         due = min(timer.due, clock.now() + timer.wait + RETRY_SECONDS)
@@ -45,15 +50,15 @@ class Driver:
         choices = dict(zip(views, actions, strict=True))
         await clock.sleep(max(0.0, due - clock.now()))
 
-        def unless_overtaken(current: Table) -> Sequence[Event]:
+        def unless_cancelled(current: Table) -> Sequence[Event]:
             return events_when_due(current, timer, choices, chance) if timer in self._tasks else ()
 
         try:
-            await self._change(unless_overtaken)
+            await self._change(unless_cancelled)
         except StorageError as error:
             logger.debug("A timer is put off: %s", error)
 
     async def _choose(self, table: Table, view: View, due: float) -> Action:
         context = self._context
         level, seed = level_at(table, view.seat), seed_at(table, context.chance)
-        return (await context.computer.choose(level, view, seed, due - context.clock.now())).action
+        return (await self._computer.choose(level, view, seed, due - context.clock.now())).action

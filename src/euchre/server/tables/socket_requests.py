@@ -8,7 +8,7 @@ from euchre.core import EuchreError
 from euchre.core.errors import cause_of
 from euchre.core.fields import write_cards
 from euchre.events import RefusedError
-from euchre.server.eventlog.connection import Connection
+from euchre.server.eventlog.live import Connection
 from euchre.server.tables.live import LiveTable
 from euchre.table import messages, people, requests
 from euchre.table.commands import decide, view_for_hint
@@ -57,6 +57,6 @@ async def _answer(live: LiveTable, connection: Connection, request: requests.Cli
 async def _hint(live: LiveTable, connection: Connection) -> None:
     table = live.table
     view = view_for_hint(table, connection.player)
-    choice = await live.context.computer.hint(view)
+    choice = await live.computer.hint(view)
     action, cards = str(choice.action), write_cards(choice.action.cards)
     connection.send(messages.Hint(table.public_number, action, cards, choice.why))

@@ -1,34 +1,37 @@
-"""Transactions that outlive a lost connection, and appends that race with other servers'."""
+"""A PostgreSQL database: opening it and writing to it, while other servers may do the same."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import cast
 
 import psycopg
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
-from euchre.server.errors import StorageError
-from euchre.server.store import failures
-from euchre.server.store.backend import Batch, Row, T, already_stored
-from euchre.server.store.peers import Peers
-from euchre.server.store.postgres import link
+from euchre.server.store import errors, migrate, schema
+from euchre.server.store.backend import Batch, Peers, Row, StreamKey, T, already_stored
+from euchre.server.store.errors import StorageError
+from euchre.server.store.postgres.connections import TIMEOUT_SECONDS, Address, Connection, deadline
 from euchre.server.store.postgres.peers import PostgresPeers
 
 RETRY_SECONDS = 0.2
+UPGRADE_LOCK = int.from_bytes(b"euchre")
+UPGRADE_SECONDS = 600.0
 
 _INSERT = f"""
-    INSERT INTO events ({", ".join(Row._fields)})
-    SELECT * FROM unnest(%s::text[], %s::int[], %s::float8[], %s::text[], %s::int[], %s::text[])
+    INSERT INTO events ({", ".join(Row._fields)}) SELECT * FROM
+    unnest(%s::text[], %s::text[], %s::int[], %s::float8[], %s::text[], %s::int[], %s::text[])
 """
-_CLAIM = f"{_INSERT} ON CONFLICT DO NOTHING RETURNING table_code"
+_CLAIM = f"{_INSERT} ON CONFLICT DO NOTHING RETURNING stream_kind, stream_code"
+_ADD_MEMBER = "INSERT INTO members VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"
 
 
 class Postgres:
     def __init__(self, engine: sa.Engine, peers: PostgresPeers) -> None:
         self.engine = engine
         self.peers: Peers = peers
-        self.patience = link.TIMEOUT_SECONDS
+        self.timeout = TIMEOUT_SECONDS
         self._announce = peers.announce
 
     def read(self, work: Callable[[sa.Connection], T]) -> T:
@@ -37,21 +40,24 @@ class Postgres:
     def write(self, work: Callable[[sa.Connection], T]) -> T:
         return self._transact(work, writing=True)
 
-    def append(self, batch: Batch) -> set[str]:
-        claimed_before: set[str] = set()
+    def append(self, batch: Batch) -> set[StreamKey]:
+        claimed_before: set[StreamKey] = set()
 
-        def write(connection: sa.Connection) -> set[str]:
+        def write(connection: sa.Connection) -> set[StreamKey]:
             # Whoever stores an append's first number owns the numbers after it too. Every server
             # claims in the same order, so two batches never wait for each other.
-            firsts = [batch[code][0] for code in sorted(batch)]
-            winners = set(connection.exec_driver_sql(_CLAIM, _columns(firsts)).scalars())
-            if rest := [row for code in winners for row in batch[code][1:]]:
+            firsts = [batch[key].rows[0] for key in sorted(batch)]
+            claims = connection.exec_driver_sql(_CLAIM, _columns(firsts))
+            won = {(kind, code): batch[kind, code] for kind, code in claims}
+            if rest := [row for append in won.values() for row in append.rows[1:]]:
                 connection.exec_driver_sql(_INSERT, _columns(rest))
-            self._announce(connection, {code: batch[code][-1].number for code in winners})
-            # A claim waits for an earlier attempt to end, so by now its fate is settled.
-            doubtful = claimed_before - winners
-            claimed_before.update(winners)
-            return winners | {code for code in doubtful if already_stored(connection, batch[code])}
+            if members := [member for append in won.values() for member in append.members]:
+                connection.exec_driver_sql(_ADD_MEMBER, members)
+            self._announce(connection, [(*key, won[key].rows[-1].number) for key in won])
+            # A claim waits for an earlier attempt to end, so that attempt's fate is now settled.
+            doubtful = claimed_before.difference(won)
+            claimed_before.update(won)
+            return {*won, *(key for key in doubtful if already_stored(connection, batch[key].rows))}
 
         return self.write(write)
 
@@ -59,7 +65,7 @@ class Postgres:
         return postgresql.insert(table)
 
     def leave_address(self, address: str) -> None:
-        """Nobody needs it, since a second server is welcome here."""
+        """Nobody needs the address, since any number of servers may share this database."""
 
     def _transact(self, work: Callable[[sa.Connection], T], writing: bool) -> T:
         """Tries again at once if a connection turns out to be dead, as all are after a restart.
@@ -73,7 +79,7 @@ class Postgres:
             try:
                 with (
                     self.engine.connect() as connection,
-                    link.cut_after(self.patience, driver_connection(connection)),
+                    deadline(self.timeout, _driver_connection(connection)),
                     connection.begin(),
                 ):
                     result = work(connection)
@@ -83,15 +89,54 @@ class Postgres:
                 in_doubt |= committing and error.connection_invalidated
                 waited = time.monotonic() - began
                 if in_doubt:
-                    if waited > 2 * self.patience:
-                        raise failures.failure(failures.UNSURE, error.orig) from error
+                    if waited > 2 * self.timeout:
+                        raise errors.logged_error(errors.UNSURE, error.orig) from error
                     time.sleep(RETRY_SECONDS)
-                elif waited > self.patience or not error.connection_invalidated:
+                elif waited > self.timeout or not error.connection_invalidated:
                     raise _explain(error, writing) from error
 
 
-def driver_connection(connection: sa.Connection) -> link.Connection:
-    return cast(link.Connection, connection.connection.driver_connection)
+@contextmanager
+def open_postgres(url: str) -> Iterator[Postgres]:
+    address = Address(url)
+    engine = sa.create_engine(
+        "postgresql+psycopg://",
+        creator=lambda: address.connect(),
+        hide_parameters=True,
+        use_native_hstore=False,
+    )
+    try:
+        peers = PostgresPeers(address)
+        try:
+            with engine.connect() as connection:
+                _prepare(connection, address.name)
+            peers.register()
+        except (sa.exc.DBAPIError, psycopg.Error) as error:
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            raise StorageError(f"cannot use {address.name}: {cause}") from None
+        yield Postgres(engine, peers)
+    finally:
+        engine.dispose()
+
+
+def _prepare(connection: sa.Connection, name: str) -> None:
+    """Upgrades the database under a lock, since other servers may be starting at this moment."""
+    with deadline(UPGRADE_SECONDS, _driver_connection(connection)), connection.begin():
+        for timeout in "statement_timeout", "idle_in_transaction_session_timeout":
+            connection.exec_driver_sql(f"SET LOCAL {timeout} = '{UPGRADE_SECONDS:.0f}s'")
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise StorageError(
+                f"{name} is in {encoding}, which cannot hold every player's name. "
+                "Make one with createdb --encoding=UTF8 --template=template0."
+            )
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(UPGRADE_LOCK)))
+        if (revision := migrate.stored_revision(connection, name)) != schema.REVISION:
+            migrate.upgrade(connection, revision)
+
+
+def _driver_connection(connection: sa.Connection) -> Connection:
+    return cast(Connection, connection.connection.driver_connection)
 
 
 def _columns(rows: list[Row]) -> tuple[list[object], ...]:
@@ -103,12 +148,12 @@ def _columns(rows: list[Row]) -> tuple[list[object], ...]:
 def _explain(error: sa.exc.DBAPIError, writing: bool) -> StorageError:
     match error.orig:
         case psycopg.errors.DiskFull():
-            return failures.failure(failures.DISK_FULL, error.orig)
+            return errors.logged_error(errors.DISK_FULL, error.orig)
         case psycopg.errors.ForeignKeyViolation():
-            return failures.TableDeletedError()
+            return errors.StreamDeletedError()
         case psycopg.IntegrityError() | psycopg.DataError() if writing:
-            failures.report(failures.NOT_SAVED, error.orig)
-            return failures.RejectedError(failures.NOT_SAVED)
+            errors.log_failure(errors.NOT_SAVED, error.orig)
+            return errors.RejectedError(errors.NOT_SAVED)
         case psycopg.OperationalError():
-            return failures.failure(failures.NO_ANSWER, error.orig)
-    return failures.failure(failures.NOT_SAVED if writing else failures.NOT_READ, error.orig)
+            return errors.logged_error(errors.NO_ANSWER, error.orig)
+    return errors.logged_error(errors.NOT_SAVED if writing else errors.NOT_READ, error.orig)

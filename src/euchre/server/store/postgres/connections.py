@@ -9,7 +9,7 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from euchre.server.errors import StorageError
+from euchre.server.store.errors import StorageError
 
 TIMEOUT_SECONDS = 5.0
 
@@ -30,7 +30,7 @@ _SETTINGS = (
 
 
 class Address:
-    """`name` is the only part that may be shown."""
+    """Where the database is. Only `name` may be shown, since the rest can hold a password."""
 
     def __init__(self, url: str) -> None:
         parts = _parse(url)
@@ -44,16 +44,16 @@ class Address:
 
 
 @contextmanager
-def cut_after(seconds: float, connection: Connection) -> Iterator[None]:
+def deadline(seconds: float, connection: Connection) -> Iterator[None]:
     """Breaks the connection unless the block ends in time.
 
     No setting does this: a database that hangs enforces no timeout, yet its TCP stays alive.
     """
-    with socket.socket(fileno=socket.dup(connection.fileno())) as line:
+    with socket.socket(fileno=socket.dup(connection.fileno())) as duplicate:
 
         def cut() -> None:
             with suppress(OSError):
-                line.shutdown(socket.SHUT_RDWR)
+                duplicate.shutdown(socket.SHUT_RDWR)
 
         timer = threading.Timer(seconds, cut)
         timer.daemon = True

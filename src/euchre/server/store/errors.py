@@ -1,9 +1,9 @@
-"""What players are told when the database fails. The details go to the log alone."""
+"""What players are told when the database fails. The details go only to the server's log."""
 
 import logging
 import time
 
-from euchre.server.errors import StorageError
+from euchre.events import RefusedError
 
 DISK_FULL = "The server's disk is full, so that was not saved. Try again once there is room."
 NOT_SAVED = "That could not be saved. Please try again."
@@ -21,19 +21,26 @@ logger = logging.getLogger(__name__)
 _logged_at: dict[str, float] = {}
 
 
+class StorageError(RefusedError):
+    """The database could not be opened, read or written."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("storage", message)
+
+
 class RejectedError(StorageError):
-    """The database is well, but would not take these particular rows."""
+    """The database is working, but would not take these particular rows."""
 
 
-class TableDeletedError(RejectedError):
-    """An append to a table that has been forgotten, which will never succeed."""
+class StreamDeletedError(RejectedError):
+    """The stream has been deleted, so no append to it will ever succeed."""
 
     def __init__(self) -> None:
         super().__init__("This table is no longer stored.")
 
 
-def report(message: str, cause: object) -> None:
-    """Logs a failure, though not once for each of the thousand tables that meet it."""
+def log_failure(message: str, cause: object) -> None:
+    """Logs each kind of failure once in a while, since a thousand tables may meet it at once."""
     now = time.monotonic()
     if message not in _logged_at or now - _logged_at[message] > QUIET_SECONDS:
         _logged_at[message] = now
@@ -41,6 +48,6 @@ def report(message: str, cause: object) -> None:
         logger.error("The database failed: %s", str(cause).partition("\n")[0])
 
 
-def failure(message: str, cause: object) -> StorageError:
-    report(message, cause)
+def logged_error(message: str, cause: object) -> StorageError:
+    log_failure(message, cause)
     return StorageError(message)
