@@ -2,14 +2,13 @@
 
     python3 run.py [ARGUMENTS]         runs `euchre` with the arguments
     python3 run.py test [ARGUMENTS]    runs lint, types, and pytest with the arguments
+    python3 run.py test --quick        leaves out the slow tests
 
-This file is written so that any Python, even 2.7, gets as far as finding a newer one. The
-installing is in tools/bootstrap.py.
+This file is written so that any Python, even 2.7, gets as far as finding a newer one. The rest is
+in tools/bootstrap.py. To keep an ordinary start quick, what it does not need is imported late.
 """
 
 import os
-import signal
-import subprocess
 import sys
 
 OLDEST = (3, 11)
@@ -17,6 +16,8 @@ OLDEST = (3, 11)
 
 def is_new_enough(python):
     # type: (list[str]) -> bool
+    import subprocess
+
     question = "import sys; sys.exit(sys.version_info < {})".format(OLDEST)
     try:
         with open(os.devnull, "r+") as null:
@@ -46,6 +47,9 @@ def hand_over(command):
     """Become `command`, so that input, signals and the exit status are all its own."""
     if os.name != "nt":
         os.execvp(command[0], command)
+    import signal
+    import subprocess
+
     # Windows cannot replace a process. Ctrl-C reaches the child too, so leave it to the child.
     child = subprocess.Popen(command)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -67,5 +71,5 @@ if __name__ == "__main__":
     try:
         sys.exit(main())
     except KeyboardInterrupt:
-        sys.stderr.write("\nStopped. Run the same command to carry on.\n")
+        sys.stderr.write("Stopped.\n")
         sys.exit(130)

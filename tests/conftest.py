@@ -1,4 +1,4 @@
-"""What holds for every test: repeatable examples, no skipping in CI, and servers on demand."""
+"""What holds for every test: repeatable examples, `--quick`, no skipping in CI, and servers."""
 
 import asyncio
 import inspect
@@ -10,6 +10,12 @@ from hypothesis import HealthCheck, settings
 
 from tests.serving import Server
 
+# These rules mark most slow tests, so that a new one needs no mark of its own.
+SLOW_FIXTURES = {"start_server", "host", "open_page", "cluster", "own_cluster"}
+"""Each starts a server, a browser or a database for the test."""
+SLOW_FOLDERS = {"arena", "coach", "engine", "master"}
+"""Their tests play, sample or solve thousands of deals."""
+
 settings.register_profile(
     "repeatable",
     derandomize=True,
@@ -17,11 +23,39 @@ settings.register_profile(
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
-settings.load_profile("repeatable")
+settings.register_profile("quick", settings.get_profile("repeatable"), max_examples=10)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests")
 
 
 def pytest_configure(config):
+    settings.load_profile("quick" if config.getoption("quick") else "repeatable")
+    config.addinivalue_line("markers", "slow: is left out by --quick")
     config.addinivalue_line("markers", "outside_records: reads ../shared/egn, and may be skipped")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    slow = {item for item in items if is_slow(item)}
+    for item in slow:
+        item.add_marker("slow")
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=list(slow))
+        items[:] = [item for item in items if item not in slow]
+
+
+def is_slow(item):
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    return (
+        item.get_closest_marker("slow")
+        or item.path.parent.name in SLOW_FOLDERS
+        or not SLOW_FIXTURES.isdisjoint(item.fixturenames)
+        # A module that imports this starts Python, or another program, for test after test.
+        or "subprocess" in vars(item.module)
+        or any(isinstance(each, str) and each == "postgresql" for each in parameters)
+    )
 
 
 def pytest_sessionfinish(session):
@@ -39,7 +73,7 @@ def pytest_sessionfinish(session):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
-    """Runs a coroutine test on a thread of its own, as Playwright may hold this one's loop."""
+    """Runs a coroutine test on its own thread, because Playwright may be using this one's loop."""
     if not inspect.iscoroutinefunction(pyfuncitem.obj):
         return None
     names = inspect.signature(pyfuncitem.obj).parameters

@@ -3,31 +3,23 @@
 import os
 import secrets
 import shutil
+import signal
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
-import pytest
 
-from tests.serving import free_port
+from tests.serving import eventually, free_port, require
+from tools.programs import POSTGRESQL
 
 PASSWORD = "maple-s3cret"
 
 
-def find_programs():
-    """Debian keeps the server's programs off the path."""
-    debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
-    initdb = max(debian, key=lambda path: float(path.parts[-3]), default=shutil.which("initdb"))
-    if not initdb:
-        pytest.skip("PostgreSQL is not installed: initdb was not found")
-    return Path(initdb).resolve().parent
-
-
 @contextmanager
 def running_cluster():
-    programs = find_programs()
+    programs = Path(require(POSTGRESQL)).resolve().parent
     # Not under pytest's folder, which the postgres user may not enter.
     with tempfile.TemporaryDirectory(prefix="euchre-postgres-") as folder:
         cluster = Cluster(programs, Path(folder))
@@ -44,6 +36,7 @@ class Cluster:
         self.programs = programs
         self._folder = folder
         self._data = folder / "data"
+        self._process = None
         # PostgreSQL will not run as root.
         self._user = "postgres" if os.geteuid() == 0 else None
         if self._user:
@@ -51,7 +44,10 @@ class Cluster:
         (folder / "password").write_text(PASSWORD)
         (folder / "password").chmod(0o644)
         login = "--username=euchre", "--pwfile=password", "--auth=password"
-        self._run("initdb", *login, "--no-sync", "--encoding=UTF8", "--locale=C")
+        options = *login, "--no-sync", "--encoding=UTF8", "--locale=C"
+        initdb = self._start("initdb", *options, stdout=subprocess.PIPE)
+        output, _ = initdb.communicate()
+        assert initdb.returncode == 0, output
         with (self._data / "postgresql.conf").open("a") as settings:
             settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
             settings.write("unix_socket_directories = ''\nfsync = off\n")
@@ -66,19 +62,32 @@ class Cluster:
         return self.url(name)
 
     def start(self):
-        self._run("pg_ctl", "start", "--wait", "--log=postgres.log")
+        # pg_ctl would detach it, and then it would outlive an interrupted run of the tests.
+        log = self._folder / "postgres.log"
+        with log.open("ab") as output:
+            self._process = self._start("postgres", stdout=output)
+
+        def has_started():
+            assert self._process.poll() is None, log.read_text()
+            with suppress(psycopg.OperationalError):
+                return run_sql(self.url("postgres"), "SELECT 1")
+
+        eventually(has_started)
 
     def crash(self):
-        """Stops it without a checkpoint or a goodbye, so that the next start must recover."""
-        if (self._data / "postmaster.pid").exists():
-            self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+        """Stops it without a checkpoint, so that the next start must recover."""
+        if self._process:
+            self._process.send_signal(signal.SIGQUIT)
+            self._process.wait()
 
-    def _run(self, program, *arguments):
-        command = [self.programs / program, f"--pgdata={self._data}", *arguments]
-        result = subprocess.run(
-            command, cwd=self._folder, user=self._user, capture_output=True, text=True, check=False
+    def _start(self, program, *arguments, stdout):
+        return subprocess.Popen(
+            [self.programs / program, "-D", self._data, *arguments],
+            cwd=self._folder,
+            user=self._user,
+            stdout=stdout,
+            stderr=subprocess.STDOUT,
         )
-        assert result.returncode == 0, result.stdout + result.stderr
 
 
 def run_sql(url, statement):

@@ -76,6 +76,11 @@ class Server:
             return False
 
 
+def require(program):
+    """Where a program of tools/programs.py is. Without it, the test is skipped with advice."""
+    return program.find() or pytest.skip(program.absence)
+
+
 def eventually(condition):
     """Waits for another process or thread to make the condition true, and returns its value."""
     deadline = time.monotonic() + PATIENCE_SECONDS

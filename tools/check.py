@@ -3,15 +3,22 @@
 import filecmp
 import os
 import shutil
-import subprocess
 import sys
 import sysconfig
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+import psutil
 
-from tools.chromium import find_chromium
+from tools import apt
+from tools.processes import GRACE_SECONDS, exit_on_signals, run_captured, started
+from tools.programs import CHROMIUM, PROGRAMS, Program
 
+SCRIPTS = Path(sysconfig.get_path("scripts"))
+MEMORY = "/dev/shm"
+SCRATCH_BYTES = 4 * 1024**3
 CHECKS = {
     "ruff check": ["ruff", "check"],
     "ruff format": ["ruff", "format", "--check"],
@@ -32,11 +39,27 @@ if Master.warm_up():
 def succeeds(title: str, command: list[str]) -> bool:
     """Run one of this environment's programs, under a heading."""
     print(f"\n== {title}", flush=True)
-    program = Path(sysconfig.get_path("scripts"), command[0])
-    return subprocess.run([program, *command[1:]]).returncode == 0
+    with started([SCRIPTS / command[0], *command[1:]]) as process:
+        try:
+            return process.wait() == 0
+        except SystemExit:
+            end_process_tree(process.pid)
+            raise
 
 
-def provide_node_tools() -> None:
+def end_process_tree(pid: int) -> None:
+    """Tests start browsers and servers in process groups of their own, so one group is too few."""
+    with suppress(psutil.NoSuchProcess):
+        root = psutil.Process(pid)
+        tree = [root, *root.children(recursive=True)]
+        for end in psutil.Process.terminate, psutil.Process.kill:
+            for process in tree:
+                with suppress(psutil.Error):
+                    end(process)
+            _, tree = psutil.wait_procs(tree, GRACE_SECONDS)
+
+
+def install_node_tools() -> None:
     lock, installed = Path("package-lock.json"), Path("node_modules/.installed-lock.json")
     if installed.exists() and filecmp.cmp(lock, installed, shallow=False):
         return
@@ -45,35 +68,54 @@ def provide_node_tools() -> None:
     shutil.copyfile(lock, installed)
 
 
-def provide_chromium() -> None:
-    with sync_playwright() as playwright:
-        if find_chromium(playwright):
-            return
-    if not succeeds("Installing Chromium", ["playwright", "install", "--no-shell", "chromium"]):
-        sys.exit(
-            "The browser tests need Chromium or Chrome. Install one (on Debian: sudo apt install "
-            "chromium), or set CHROMIUM to where it is."
-        )
+def install_programs() -> list[Program]:
+    """Get what can be had of the programs that tests need, and return those still missing."""
+    missing = [program for program in PROGRAMS if not program.find()]
+    apt.install([program.packages for program in missing])
+    if any(program.name == CHROMIUM.name and not program.find() for program in missing):
+        print("Trying to download Playwright's Chromium.", file=sys.stderr, flush=True)
+        run_captured(SCRIPTS / "playwright", "install", "--no-shell", "chromium")
+    return [program for program in missing if not program.find()]
+
+
+@contextmanager
+def scratch_folder() -> Iterator[None]:
+    """Gives the tests one folder for temporary files, which goes even if they are interrupted.
+
+    It is in memory where there is room, because the tests of storage otherwise spend a third of
+    their time waiting for the disk.
+    """
+    in_memory = False
+    if sys.platform == "linux" and os.access(MEMORY, os.W_OK):
+        may_run_programs = not os.statvfs(MEMORY).f_flag & os.ST_NOEXEC
+        in_memory = may_run_programs and shutil.disk_usage(MEMORY).free > SCRATCH_BYTES
+    parent = MEMORY if in_memory else None
+    with TemporaryDirectory(prefix="euchre-", dir=parent, ignore_cleanup_errors=True) as folder:
+        # Under root, PostgreSQL runs as another user, who has to pass through.
+        Path(folder).chmod(0o711)
+        os.environ["TMPDIR"] = folder
+        yield
 
 
 def main(pytest_arguments: list[str]) -> None:
     """Run every check, even after one fails, so that one run shows all there is to mend."""
-    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    os.environ["PATH"] = os.pathsep.join([str(SCRIPTS), *os.get_exec_path()])
     # Containers often set this, and the tests start Python hundreds of times.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Otherwise every process of the tests would compile the engine for itself, all at once.
-    with subprocess.Popen([sys.executable, "-c", COMPILE]):
-        provide_node_tools()
-        provide_chromium()
+    with started([sys.executable, "-c", COMPILE]):
+        missing = [] if "--quick" in pytest_arguments else install_programs()
+        install_node_tools()
         failed = [title for title, command in CHECKS.items() if not succeeds(title, command)]
-    if not succeeds("pytest", PYTEST + pytest_arguments):
-        failed.append("pytest")
+    with scratch_folder():
+        if not succeeds("pytest", PYTEST + pytest_arguments):
+            failed.append("pytest")
+    if missing:
+        print("\n== Left out", *(program.absence for program in missing), sep="\n", flush=True)
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
 
 
 if __name__ == "__main__":
-    try:
-        main(sys.argv[1:])
-    except KeyboardInterrupt:
-        sys.exit(130)
+    exit_on_signals()
+    main(sys.argv[1:])

@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.table_page import TablePage
+from tests.serving import require
 from tests.tables import seed_solo_table
 from tools.chromium import launch_chromium
+from tools.programs import CHROMIUM
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 20_000
@@ -25,6 +27,7 @@ expect.set_options(timeout=PATIENCE_MS)
 # Not "session": Playwright keeps an event loop running, which breaks asyncio.run in other tests.
 @pytest.fixture(scope="package")
 def browser():
+    require(CHROMIUM)
     with sync_playwright() as playwright, launch_chromium(playwright) as chromium:
         yield chromium
 
@@ -75,7 +78,8 @@ def axe_violations():
 
     def audit(page):
         # The content security policy forbids a script tag, but not what the debugger evaluates.
-        page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
         results = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")
         return [
             f"{violation['id']} at {node['target']}: {node['failureSummary']}"

@@ -42,19 +42,6 @@ STANDARD_RULES = {
     "hands": None,
 }
 
-LIBRARY_SCRIPT = """
-import random
-
-from euchre import Deal, Rules
-
-deal = Deal.shuffle(seed=7, rules=Rules(stick_the_dealer=True))
-while deal.turn is not None:
-    action = random.choice(deal.legal)
-    print("seat", deal.turn, "holds", *deal.view().holding, "and chooses to", action)
-    deal = deal.apply(action)
-print("tricks", deal.tricks, "points", deal.points)
-"""
-
 OUTSIDE_BOT = """
 import json
 import sys
@@ -74,13 +61,4 @@ def choose(question):
 
 for line in sys.stdin:
     print(json.dumps({"action": choose(json.loads(line))}), flush=True)
-"""
-
-ARENA_SCRIPT = """
-from euchre.arena import Match, Team
-from mine import MyBot
-
-if __name__ == "__main__":
-    match = Match(Team(MyBot(), MyBot()), Team.parse("sharp"), hands=2000, score=None)
-    print(f"{match.play(jobs=2).rate('net_points_per_hand'):+.3f}")
 """

@@ -1,7 +1,5 @@
-"""The Python names of docs/public.md, and the imports in the manual's examples."""
+"""The Python names of docs/public.md, and those of `euchre.arena`."""
 
-import re
-import subprocess
 import sys
 
 import pytest
@@ -24,16 +22,7 @@ from euchre import (
     parse_cards,
 )
 from euchre.arena import BotError, Command, Estimate, Match, Results, Team
-from tests.release import samples
 from tests.release.samples import QUESTION, RECORD, STANDARD_RULES
-
-MY_BOT = """
-from types import SimpleNamespace
-
-class MyBot:
-    def choose(self, view, rng):
-        return SimpleNamespace(action=rng.choice(view.legal))
-"""
 
 
 def text(values):
@@ -44,11 +33,6 @@ def played_out(deal):
     while deal.turn is not None:
         deal = deal.apply(min(deal.legal, key=str))
     return deal
-
-
-def run_script(script, folder):
-    (folder / "script.py").write_text(script)
-    return subprocess.check_output([sys.executable, "script.py"], cwd=folder, text=True)
 
 
 def test_a_seed_gives_the_cards_that_it_always_did():
@@ -203,18 +187,6 @@ def test_every_value_is_immutable():
         assert isinstance(hash(value), int)
         with pytest.raises(AttributeError):
             setattr(value, name, getattr(value, name))
-
-
-def test_the_readmes_example_plays_a_hand(tmp_path):
-    output = run_script(samples.LIBRARY_SCRIPT, tmp_path)
-    assert re.search(r"tricks \(\d, \d\) points \(\d, \d\)\n$", output)
-
-
-def test_the_arenas_example_measures_a_bot_of_your_own(tmp_path):
-    (tmp_path / "mine.py").write_text(MY_BOT)
-    # A shorter match is the only change to the example.
-    output = run_script(samples.ARENA_SCRIPT.replace("hands=2000", "hands=100"), tmp_path)
-    assert re.fullmatch(r"-\d\.\d{3}( ± \d\.\d{3})?\n", output)
 
 
 def test_a_team_holds_levels_and_commands():

@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from tools import bootstrap
-from tools.bootstrap import Environment, SetupError
+from tools import apt, bootstrap
+from tools.bootstrap import Environment
+from tools.install import SetupError, install
+from tools.processes import run_captured
 
 
 class Pip:
@@ -35,21 +37,22 @@ class Pip:
             return subprocess.CompletedProcess(arguments, 1, self.about_numba)
         if tool == "pip":
             self.installed += [file.stem for file in files]
-            python.with_stem("euchre").touch()
-            package = site_packages(python.parents[1]) / "starlette"
+            Path(python).with_stem("euchre").touch()
+            package = site_packages(Path(python).parents[1]) / "starlette"
             package.mkdir(exist_ok=True)
             (package / "__init__.py").touch()
         return subprocess.CompletedProcess(arguments, 0, "")
 
 
 def site_packages(folder):
-    return next(folder.rglob("site-packages"))
+    return next(Path(folder).rglob("site-packages"))
 
 
 @pytest.fixture
 def pip(monkeypatch):
-    stand_in = Pip(bootstrap.run)
-    monkeypatch.setattr(bootstrap, "run", stand_in)
+    stand_in = Pip(run_captured)
+    monkeypatch.setattr("tools.install.run_captured", stand_in)
+    monkeypatch.setattr("tools.install.exit_on_signals", lambda: None)
     return stand_in
 
 
@@ -59,16 +62,16 @@ def project(tmp_path, monkeypatch, pip):
     (root / "requirements").mkdir(parents=True)
     for name in "pyproject.toml", "requirements/play.txt", "requirements/test.txt":
         (root / name).touch()
-    monkeypatch.setattr(bootstrap, "ROOT", root)
+    monkeypatch.setattr(bootstrap, "ROOT", str(root))
     monkeypatch.setenv("PATH", os.environ["PATH"])
     monkeypatch.chdir(tmp_path)
-    return Environment(root)
+    return Environment(str(root))
 
 
 def test_a_second_start_installs_nothing_and_says_nothing(project, pip, capfd):
-    project.provide(["play"])
+    install(project, ["play"])
     first = capfd.readouterr()
-    project.provide(["play"])
+    install(project, ["play"])
     assert pip.installed == ["play"]
     assert (first.out, "Installing" in first.err) == ("", True)
     assert capfd.readouterr() == ("", "")
@@ -76,12 +79,12 @@ def test_a_second_start_installs_nothing_and_says_nothing(project, pip, capfd):
 
 @pytest.mark.parametrize("name", ["pyproject.toml", "requirements/play.txt"])
 def test_changed_pins_are_installed_into_the_same_venv(project, pip, name):
-    project.provide(["play"])
-    (project.folder / "mine").touch()
-    (project.root / name).write_text("# changed")
-    project.provide(["play"])
+    install(project, ["play"])
+    Path(project.folder, "mine").touch()
+    Path(project.root, name).write_text("# changed")
+    install(project, ["play"])
     assert pip.installed == ["play", "play"]
-    assert (project.folder / "mine").exists()
+    assert Path(project.folder, "mine").exists()
 
 
 def test_test_tools_are_installed_once_and_only_for_testing(project, pip):
@@ -92,39 +95,56 @@ def test_test_tools_are_installed_once_and_only_for_testing(project, pip):
 
 @pytest.mark.parametrize("db", [["--db", "postgresql:///euchre"], ["--db=postgres:///euchre"]])
 def test_the_postgresql_driver_is_installed_only_once_it_is_needed(project, pip, db):
-    (project.root / "requirements" / "postgres.txt").touch()
+    Path(project.root, "requirements", "postgres.txt").touch()
     for arguments in ["serve", "--db", "postgres.db"], ["serve", *db], ["serve", *db], []:
         bootstrap.prepare(arguments)
     assert pip.installed == ["play", "play", "postgres"]
 
 
+def test_an_installed_start_runs_no_program_and_imports_next_to_nothing(project):
+    install(project, ["play"])
+    start = f"""
+import os, sys
+before = set(sys.modules)
+import run, tools.bootstrap
+tools.bootstrap.ROOT = {project.root!r}
+tools.bootstrap.prepare(["serve", "--db", "games.db"])
+print(*sorted(set(sys.modules) - before - {{"zlib"}}))
+"""
+    checkout = Path(bootstrap.__file__).parents[1]
+    imported = subprocess.check_output([sys.executable, "-S", "-c", start], cwd=checkout, text=True)
+    assert imported.split() == ["run", "tools", "tools.bootstrap"]
+
+
 def test_euchre_gets_the_arguments_and_the_callers_folder(project, tmp_path):
-    assert bootstrap.prepare(["bot", "test"]) == [str(project.euchre), "bot", "test"]
+    assert bootstrap.prepare(["bot", "test"]) == [project.euchre, "bot", "test"]
     assert tmp_path.samefile(".")
 
 
 DAMAGE = {
-    "no python": lambda venv: venv.python.unlink(),
-    "no command": lambda venv: venv.euchre.unlink(),
-    "no configuration": lambda venv: (venv.folder / "pyvenv.cfg").unlink(),
+    "no python": lambda venv: Path(venv.python).unlink(),
+    "another python": lambda venv: (Path(venv.python).unlink(), Path(venv.python).touch()),
+    "no command": lambda venv: Path(venv.euchre).unlink(),
+    "no configuration": lambda venv: Path(venv.folder, "pyvenv.cfg").unlink(),
     "a package gone": lambda venv: shutil.rmtree(site_packages(venv.folder) / "starlette"),
-    "a torn receipt": lambda venv: next(venv.folder.rglob("*receipt.json")).write_text("{"),
-    "a file in its place": lambda venv: (shutil.rmtree(venv.folder), venv.folder.touch()),
+    "a torn receipt": lambda venv: os.truncate(venv.receipt, 30),
+    "a file in its place": lambda venv: (shutil.rmtree(venv.folder), Path(venv.folder).touch()),
 }
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_venv_is_made_again(project, pip, damage):
-    project.provide(["play"])
+    install(project, ["play"])
     DAMAGE[damage](project)
-    project.provide(["play"])
-    project.provide(["play"])
+    install(project, ["play"])
+    install(project, ["play"])
     assert pip.installed == ["play", "play"]
 
 
 def test_a_moved_venv_is_made_again(project, pip, tmp_path):
-    project.provide(["play"])
-    Environment(project.root.rename(tmp_path / "elsewhere")).provide(["play"])
+    install(project, ["play"])
+    moved = Path(project.root).rename(tmp_path / "elsewhere")
+    install(Environment(str(moved)), ["play"])
     assert pip.installed == ["play", "play"]
 
 
@@ -132,51 +152,60 @@ def test_a_failed_install_gives_one_line_and_is_tried_again(project, pip):
     pip.failing = {"pip"}
     with pytest.raises(SystemExit, match=r"^Could not set up .*No route.*install\.log$"):
         bootstrap.prepare([])
-    assert "Retrying" in (project.folder / "install.log").read_text()
+    assert "Retrying" in Path(project.folder, "install.log").read_text()
     pip.failing = set()
     bootstrap.prepare([])
     assert pip.installed == ["play"]
 
 
 def test_where_numba_has_no_wheels_the_game_is_installed_without_it(project, pip, capfd):
-    (project.root / "requirements/play.txt").write_text("llvmlite==1\nnumba==1\nnumpy==2\n")
+    Path(project.root, "requirements/play.txt").write_text("llvmlite==1\nnumba==1\nnumpy==2\n")
     refusal = "ERROR: No matching distribution found for llvmlite==1"
     pip.about_numba = f"Retrying\n{refusal}"
     with pytest.raises(SetupError, match="internet connection"):
-        project.provide(["play"])
+        install(project, ["play"])
     pip.about_numba = refusal
-    project.provide(["play"])
-    assert (pip.installed, (project.folder / "play.txt").read_text()) == (["play"], "numpy==2")
+    install(project, ["play"])
+    assert (pip.installed, Path(project.folder, "play.txt").read_text()) == (["play"], "numpy==2")
     assert "Numba has no build for this system" in capfd.readouterr().err
 
 
 def test_failing_to_get_the_test_tools_leaves_the_game_playable(project, pip):
-    project.provide(["play"])
+    install(project, ["play"])
     pip.failing = {"pip"}
     with pytest.raises(SetupError):
-        project.provide(["play", "test"])
-    assert bootstrap.prepare([]) == [str(project.euchre)]
+        install(project, ["play", "test"])
+    assert bootstrap.prepare([]) == [project.euchre]
 
 
 def test_the_system_pip_stands_in_for_a_missing_ensurepip(project, pip):
     pip.failing = {"ensurepip"}
-    project.provide(["play"])
+    install(project, ["play"])
     assert pip.installed == ["play"]
 
 
 def test_with_no_pip_at_all_the_mending_command_is_named(project, pip):
     pip.failing = {"ensurepip", "system pip"}
     with pytest.raises(SetupError, match=f"apt install python3.{sys.version_info.minor}-venv"):
-        project.provide(["play"])
+        install(project, ["play"])
+
+
+@pytest.mark.parametrize(("groups", "asked"), [(["play"], 0), (["play", "test"], 1)])
+def test_only_testing_asks_the_system_for_a_missing_ensurepip(project, monkeypatch, groups, asked):
+    requests = []
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    monkeypatch.setattr(apt, "install", requests.append)
+    install(project, groups)
+    assert requests == [[[f"python3.{sys.version_info.minor}-venv"]]] * asked
 
 
 def test_two_starts_at_once_install_once(project, pip):
     # Windows has no flock, so there the starts can only follow each other.
     with ThreadPoolExecutor(1 if bootstrap.WINDOWS else 2) as pool:
-        list(pool.map(project.provide, [["play"], ["play"]]))
+        list(pool.map(install, [project] * 2, [["play"]] * 2))
     assert pip.installed == ["play"]
 
 
 def test_on_windows_the_programs_are_in_scripts(tmp_path, monkeypatch):
     monkeypatch.setattr(bootstrap, "WINDOWS", True)
-    assert Environment(tmp_path).euchre == tmp_path / ".venv" / "Scripts" / "euchre.exe"
+    assert Environment(str(tmp_path)).euchre == str(tmp_path / ".venv" / "Scripts" / "euchre.exe")

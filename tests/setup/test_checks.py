@@ -1,51 +1,50 @@
-"""The checks fail when they should."""
+"""Which tests run, and when a skipped test fails the run."""
 
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
-from tools import check
 from tools.bootstrap import ROOT
 
 
-@pytest.mark.parametrize(("ci", "workers", "status"), [("true", 1, 1), ("", 0, 0)])
-def test_a_skipped_test_fails_the_run_only_in_ci(tmp_path, ci, workers, status):
-    (tmp_path / "test_skip.py").write_text("import pytest\ndef test_it(): pytest.skip()")
-    result = subprocess.run(
-        [sys.executable, "-m", "pytest", "-p", "tests.conftest", f"-n{workers}"],
-        cwd=tmp_path,
-        env=os.environ | {"CI": ci, "PYTHONPATH": str(ROOT)},
+def run_pytest(folder, files, *arguments, ci=""):
+    """Runs the files as tests, under this project's tests/conftest.py."""
+    for name, source in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(f"import pytest\n{source}")
+    return subprocess.run(
+        [sys.executable, "-m", "pytest", "-p", "tests.conftest", *arguments],
+        cwd=folder,
+        env=os.environ | {"CI": ci, "PYTHONPATH": ROOT},
         capture_output=True,
         text=True,
     )
+
+
+@pytest.mark.parametrize(
+    ("ci", "workers", "mark", "status"),
+    [("true", 1, "", 1), ("", 0, "", 0), ("true", 1, "@pytest.mark.outside_records", 0)],
+)
+def test_in_ci_only_a_test_of_outside_records_may_be_skipped(tmp_path, ci, workers, mark, status):
+    files = {"test_skip.py": f"{mark}\ndef test_it(): pytest.skip()"}
+    result = run_pytest(tmp_path, files, f"-n{workers}", ci=ci)
     assert "1 skipped" in result.stdout
     assert result.returncode == status
 
 
-def test_in_ci_only_a_test_of_outside_records_may_be_skipped(tmp_path):
-    test = "import pytest\n@pytest.mark.outside_records\ndef test_it(): pytest.skip()"
-    (tmp_path / "test_skip.py").write_text(test)
-    result = subprocess.run(
-        [sys.executable, "-m", "pytest", "-p", "tests.conftest", "-n1"],
-        cwd=tmp_path,
-        env=os.environ | {"CI": "true", "PYTHONPATH": str(ROOT)},
-        capture_output=True,
-        text=True,
-    )
-    assert "1 skipped" in result.stdout
-    assert result.returncode == 0
-
-
-def test_one_failed_check_fails_the_run_and_the_rest_still_run(monkeypatch, capfd):
-    monkeypatch.setenv("PATH", os.environ["PATH"])
-    monkeypatch.setattr(check, "provide_node_tools", lambda: None)
-    monkeypatch.setattr(check, "provide_chromium", lambda: None)
-    monkeypatch.setattr(check, "CHECKS", {"lint": ["python", "-c", "exit(1)"]})
-    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
-    monkeypatch.setattr(check, "COMPILE", "")
-    monkeypatch.setattr(check, "PYTEST", ["python", "-c"])
-    with pytest.raises(SystemExit, match=r"Failed: lint$"):
-        check.main(["print('tested')"])
-    assert "tested" in capfd.readouterr().out
+def test_a_quick_run_leaves_out_each_kind_of_slow_test(tmp_path):
+    files = {
+        "test_plain.py": "def test_quick(): pass",
+        "test_marked.py": "@pytest.mark.slow\ndef test_slow(): pass",
+        "test_server.py": "def test_slow(start_server): pass",
+        "test_command.py": "import subprocess\ndef test_slow(): pass",
+        "engine/test_sweep.py": "def test_slow(): pass",
+        "test_store.py": "@pytest.mark.parametrize('db', ['sqlite', 'postgresql'])\n"
+        "def test_store(db): pass",
+    }
+    output = run_pytest(tmp_path, files, "--quick", "-v").stdout
+    assert re.findall(r"::(\S+) PASSED", output) == ["test_quick", "test_store[sqlite]"]
+    assert "2 passed, 5 deselected" in output

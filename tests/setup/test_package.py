@@ -8,13 +8,15 @@ import venv
 from contextlib import closing
 from http.client import HTTPConnection
 from importlib.metadata import packages_distributions
+from pathlib import Path
 
 import grimp
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tools.bootstrap import ROOT, Environment
+from tools.bootstrap import Environment
 
+ROOT = Path(__file__).parents[2]
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 DEPENDENCIES = [Requirement(line) for line in PYPROJECT["project"]["dependencies"]]
 POSTGRES = [Requirement(line) for line in PYPROJECT["project"]["optional-dependencies"]["postgres"]]
@@ -56,11 +58,11 @@ def install_wheel(folder):
     def python(*arguments):
         subprocess.run([sys.executable, "-m", *arguments], cwd=ROOT, check=True)
 
-    fresh = Environment(folder)
+    fresh = Environment(str(folder))
     venv.create(fresh.folder, symlinks=sys.platform != "win32")
     python("hatchling", "build", "--target=wheel", f"--directory={folder}")
     python("pip", "--python", fresh.python, "install", "--no-deps", next(folder.glob("*.whl")))
-    packages = next(fresh.folder.rglob("site-packages"))
+    packages = next(folder.rglob("site-packages"))
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"), encoding="locale")
     return fresh, packages
 
