@@ -135,12 +135,12 @@ def test_a_command_ends_in_one_line(command, number, tmp_path):
 @pytest.mark.parametrize(
     ("function", "arguments"),
     [
-        ("click.<module>", "referee"),
+        ("euchre.core.<module>", "referee"),
         ("numpy._core.multiarray.<module>", f"solve {FOREVER}"),
         ("euchre.server.store.database.<module>", "serve --port 0 --db euchre.db"),
         ("multiprocessing.context.Pipe", "match sharp steady --jobs 4"),
     ],
-    ids=["importing click", "importing NumPy", "importing the store", "starting jobs"],
+    ids=["importing the rules", "importing NumPy", "importing the store", "starting jobs"],
 )
 def test_a_command_that_is_still_starting_ends_in_one_line(function, arguments, number, tmp_path):
     with having_reached(function, arguments, cwd=tmp_path) as process:
