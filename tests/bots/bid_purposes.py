@@ -2,9 +2,10 @@
 
 import re
 
-from euchre.core import Phase, Rank, Suit, Verb
-from euchre.core.actions import PASS
+from euchre.core import Phase, Rank, Suit, Verb, legality
+from euchre.core.actions import PASS, order
 from euchre.core.cards import BENNY
+from euchre.core.hand import ANY_HAND
 from euchre.core.ranking import suit_of
 from tests.bots.claims import CLAIMS, NUMBERS, advice, holding_is_true
 
@@ -55,6 +56,13 @@ def first_to_lead(deal):
     while deal.board.phase is not Phase.PLAY:
         deal = deal.apply(PASS if PASS in deal.legal else deal.legal[0])
     return deal.turn
+
+
+def partner_may_order_alone(facts):
+    """As the dealer, if it holds the up-card's suit."""
+    return facts.board.phase is Phase.ORDER and not legality.bar_to_bid(
+        facts.board, facts.partner, ANY_HAND, order(alone=True)
+    )
 
 
 def best_suit_is_next(facts):
@@ -114,7 +122,7 @@ BIDDING = {
         and not f.has_stopper(Suit.parse(m[1]))
     ),
     "but your partner can still pick it up, and perhaps go alone": lambda f, m: (
-        f.board.dealer == f.partner and f.board.phase is Phase.ORDER
+        f.board.dealer == f.partner and partner_may_order_alone(f)
     ),
     "you have a trump trick in any suit that they call": lambda f, m: all(
         f.has_stopper(suit) for suit in Suit if suit is not f.upcard.suit

@@ -40,6 +40,10 @@ def count(facts, rank):
     return NUMBERS[sum(card.rank is rank for card in facts.hand)]
 
 
+def suit_bids(facts):
+    return [bid for bid in facts.deal.legal if bid.suit or bid.verb is Verb.ORDER]
+
+
 def advice(facts, match):
     """An opinion or a plan, which states no fact."""
     return True
@@ -87,9 +91,16 @@ CLAIMS = {
     "you hold no card printed with a suit that is still open": lambda f, m: all(
         card.suit in (f.upcard.suit, None) for card in f.hand
     ),
-    "you could order up only by going alone, so leave it to your partner"
-    "|and from this seat you can order up only alone": lambda f, m: (
-        f.board.rules.canadian_loner and f.board.dealer == f.partner
+    "the house rules let you make no suit trump here": lambda f, m: not suit_bids(f),
+    "you could (order up|call) only by going alone": lambda f, m: (
+        (m[1] == "call") == (f.board.phase is Phase.CALL)
+        and {bid.alone for bid in suit_bids(f)} == {True}
+    ),
+    "so leave it to your partner": lambda f, m: (f.seat - f.board.dealer) % 4 in (1, 2),
+    "and that is too great a risk": advice,
+    "and from this seat you can (order up|call) only alone": lambda f, m: (
+        (m[1] == "call") == (f.board.phase is Phase.CALL)
+        and f.action._replace(alone=False) not in f.deal.legal
     ),
     # Before the play
     "none of them is above a ten, so there is little to lose": lambda f, m: (

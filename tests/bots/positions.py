@@ -1,4 +1,4 @@
-"""Positions for the tests: written out by hand, or met in random deals under every mix of rules."""
+"""Positions for the tests: written by hand, or met in random deals under many mixes of rules."""
 
 from functools import cache
 from itertools import product
@@ -6,9 +6,11 @@ from random import Random
 
 from euchre.bots import make_bot
 from euchre.core import Deal, Rank, Rules, load_question
+from euchre.master import FULL_BUDGET, Master
 from tests.random_deals import random_deal, random_rules
 
 NAMES = ("gentle", "steady", "sharp", "beginner", "random")
+EVERY_PLAYER = (*NAMES, "master", "network")
 
 RULE_MIXES = [
     Rules(
@@ -63,9 +65,19 @@ def random_positions():
 
 @cache
 def choices_of(name):
-    """The level's choice in each of the random positions."""
-    bot, rng = make_bot(name), Random(2)
-    return [(deal, bot.choose(deal.view(), rng)) for deal in random_positions()]
+    """The player's choice in each of the random positions. "network" is Master without its search.
+
+    Those two are slower, so they take one in so many of the plays, and of the other decisions.
+    """
+    bots = {"master": Master(FULL_BUDGET.scaled(0)), "network": Master(budget=None)}
+    bot, rng = bots.get(name) or make_bot(name), Random(2)
+    plays, others = {"master": (40, 5), "network": (4, 1)}.get(name, (1, 1))
+    deals = [
+        deal
+        for number, deal in enumerate(random_positions())
+        if number % (plays if deal.board.phase == "play" else others) == 0
+    ]
+    return [(deal, bot.choose(deal.view(), rng)) for deal in deals]
 
 
 def _stack_a_farmers_hand(deck):

@@ -7,7 +7,7 @@ import pytest
 from euchre.bots import LEVELS, hint, make_bot
 from euchre.core import Deal, EuchreError, Phase, Verb, dump_question, load_question
 from euchre.core.ranking import suit_of
-from tests.bots.positions import NAMES, choices_of, chosen, random_positions, view_of
+from tests.bots.positions import EVERY_PLAYER, NAMES, choices_of, chosen, random_positions, view_of
 
 SCRIPTED = NAMES[:-1]
 
@@ -28,8 +28,8 @@ def test_the_random_positions_reach_every_phase_and_house_rule():
     assert any(deal.board.phase is Phase.PLAY and deal.board.trump is None for deal in positions)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_every_choice_is_legal_under_every_mix_of_rules(name):
+@pytest.mark.parametrize("name", EVERY_PLAYER)
+def test_every_choice_is_legal_in_the_random_positions(name):
     for deal, choice in choices_of(name):
         assert choice.action in deal.legal
 

@@ -17,7 +17,7 @@ import pytest
 from euchre.cli import referee
 from euchre.cli.app import COMMANDS
 from euchre.cli.console import COMPILING
-from tests.cli.commands import EUCHRE, NO_SCREEN, run_here
+from tests.cli.commands import EUCHRE, NO_SCREEN, finish, run_here
 from tests.processes import is_running
 from tests.serving import eventually
 
@@ -122,9 +122,10 @@ def test_a_command_ends_in_one_line(command, number, tmp_path):
     function = {
         "night": "euchre.cli.night.schedule",
         "solve": "rich.progress.update",
-        "bench": "euchre.engine.speed._timed",
         "match": "euchre.arena.parallel._share_out",
     }.get(command, f"euchre.cli.{command}.command")
+    if command == "solve":
+        finish("solve", "--random=1")  # Compiling is far slower while it is watched.
     with closing(sqlite3.connect(tmp_path / "locked.db")) as locked:
         locked.execute("BEGIN EXCLUSIVE")
         with having_reached(function, f"{command} {BUSY[command]}", cwd=tmp_path) as process:

@@ -62,3 +62,28 @@ def test_a_numba_that_cannot_load_is_one_line_too(tmp_path):
     path = os.pathsep.join([str(tmp_path), *sys.path])
     [line] = finish("bench", PYTHONPATH=path).stderr.splitlines()
     assert "an older NumPy" in line
+
+
+def test_the_scripted_levels_play_without_numpy():
+    code = """
+import random, sys
+sys.modules["numpy"] = None
+from euchre import Deal
+from euchre.bots import make_bot
+from euchre.bots.reasons import explain
+view = Deal.shuffle(1).view()
+print(explain(view, make_bot("sharp").choose(view, random.Random(0)).action).why)
+"""
+    assert ": " in subprocess.check_output([sys.executable, "-c", code], text=True)
+
+
+def test_master_plays_by_its_network_without_numba():
+    code = """
+import random, sys
+sys.modules["numba"] = None
+from euchre import Deal
+from euchre.master import Master
+view, rng = Deal.shuffle(1).view(), random.Random(0)
+print(Master(values_always=True).choose(view, rng) == Master(budget=None).choose(view, rng))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True\n"

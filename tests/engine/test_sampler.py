@@ -39,13 +39,13 @@ def positions(rng, rules, farmers=0):
         yield deal
 
 
-def world(deal):
+def packed(deal):
     swapped_from = deal.hands[deal.board.shown.seat].dealt if deal.board.shown else ()
     hands = tuple(card_set(hand.dealt) for hand in deal.hands)
     return hands, tuple(action_number(action, swapped_from) for action in deal.actions)
 
 
-def drawn_worlds(view, how_many):
+def drawn_deals(view, how_many):
     starts, actions, _ = sample_deals(view, how_many, seed=1)
     return Counter(
         (tuple(hands), tuple(action for action in row if action != NO_ACTION))
@@ -76,7 +76,7 @@ def continuations(deal, view):
             yield from continuations(deal.apply(action), view)
 
 
-def every_world(view):
+def every_deal(view):
     board = view.board
     played = [
         [card for by, card in board.played if by == seat and card != board.upcard]
@@ -198,7 +198,7 @@ def late_views():
 
 @cache
 def exact(case):
-    return list(every_world(late_views()[case]))
+    return list(every_deal(late_views()[case]))
 
 
 def is_uniform(tally, support):
@@ -210,9 +210,9 @@ def is_uniform(tally, support):
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_every_world_that_gives_the_view_is_drawn_equally_often_and_no_other(case):
-    support = set(map(world, exact(case)))
-    tally = drawn_worlds(late_views()[case], 100 * len(support))
+def test_every_deal_that_gives_the_view_is_drawn_equally_often_and_no_other(case):
+    support = set(map(packed, exact(case)))
+    tally = drawn_deals(late_views()[case], 100 * len(support))
     assert set(tally) == support
     assert is_uniform(tally, support)
 
@@ -243,7 +243,7 @@ def by_rejection(view, tries):
         dealt = [*map(cards_in, row)]
         dealt[view.seat] = view.hand.dealt
         deal = Deal.from_hands(dealt, kitty, dealer=board.dealer, rules=board.rules)
-        found += [(pack_deal(deal), world(each)[1]) for each in continuations(deal, view)]
+        found += [(pack_deal(deal), packed(each)[1]) for each in continuations(deal, view)]
     actions = np.array([(*taken, *[NO_ACTION] * 30)[:30] for _, taken in found])
     return np.array([start for start, _ in found]), actions
 
@@ -257,7 +257,7 @@ def by_rejection(view, tries):
     ],
     ids=["natural trump", "going under", "partner's best"],
 )
-def test_further_rules_place_cards_as_dealing_at_random_would(rules, actions, shown, tries):
+def test_house_rules_place_cards_as_dealing_at_random_would(rules, actions, shown, tries):
     question = {"rules": rules, "dealer": 3, "seat": 0, "hand": "Ac Jc Kc Ah Ks", "upcard": "Qh"}
     question["shown"] = shown and {"seat": 2, "cards": shown}
     view = load_question(question | {"actions": actions.split(",")})
@@ -279,7 +279,7 @@ def test_a_maker_who_can_have_held_no_natural_trump_is_refused():
 def test_the_check_catches_a_sampler_that_discards_the_upcard_too_seldom():
     deals = exact("the up-card held or discarded")
     weights = [0.7 if d.board.upcard in d.hands[d.board.dealer].buried else 1 for d in deals]
-    support = list(map(world, deals))
+    support = list(map(packed, deals))
     tally = Counter(random.Random(1).choices(support, weights, k=100 * len(support)))
     assert set(tally) == set(support)
     assert not is_uniform(tally, support)
@@ -317,7 +317,7 @@ def replayed(view, start, actions):
     return deal
 
 
-def test_a_sample_replays_to_the_same_view_in_every_phase_under_every_mix_of_rules():
+def test_a_sample_replays_to_the_same_view_in_every_phase_under_random_mixes_of_rules():
     rng, phases = random.Random(3), set()
     for _ in range(150):
         for deal in random_course(rng, random_rules(rng))[:-1]:

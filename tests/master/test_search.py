@@ -43,14 +43,20 @@ def test_a_certain_loner_is_worth_four_points_or_the_game():
     assert values(view_of(*certain, score=(9, 6)))["call h alone"] == pytest.approx(1, abs=0.01)
 
 
-@pytest.mark.parametrize("target", [1, 15, 1000])
+@pytest.mark.parametrize("target", [2, 15, 1000])
 def test_a_lead_is_worth_more_than_a_deficit_for_any_target(target):
     ahead, behind = (
         values(view_of("Jh 9h As Kc 9d", "Qh", score=score, target=target))["pass"]
         for score in [(0, target - 1), (target - 1, 0)]
     )
-    assert ahead > behind or target == 1
-    assert 0 <= behind <= ahead <= 1
+    assert 0 <= behind < ahead <= 1
+
+
+def test_a_game_to_one_is_valued_as_nine_all_is_in_a_game_to_ten():
+    position = ("Jh 9h As Kc 9d", "Qh")
+    to_one = values(view_of(*position, target=1))
+    assert to_one == values(view_of(*position, score=(9, 9)))
+    assert to_one != pytest.approx(values(view_of(*position)), abs=0.02)
 
 
 def test_a_partner_who_called_is_thought_likely_to_hold_the_bowers():

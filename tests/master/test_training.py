@@ -32,5 +32,6 @@ def test_the_full_mix_deals_under_every_house_rule_and_each_mix_declares_what_it
     rng = np.random.default_rng(0)
     for mix in (experience.STANDARD_MIX, experience.FULL_MIX):
         met = np.bitwise_or.reduce(experience.deal_hands(3200, rng, mix)[:, s.RULES])
-        assert experience.flags_in(mix) == [flag for flag, bit in RULE_BITS.items() if met & bit]
-    assert experience.flags_in(experience.FULL_MIX) == list(RULE_BITS)
+        dealt = {flag for flag, bit in RULE_BITS.items() if met & bit}
+        assert set(experience.flags_in(mix)) == dealt
+    assert dealt == set(RULE_BITS)

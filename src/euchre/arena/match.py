@@ -17,6 +17,7 @@ from euchre.arena.sequential import SequentialTest
 from euchre.arena.team import Player, Team, name_of
 from euchre.bots import Bot, make_bot
 from euchre.core import Card, Deal, EuchreError, Game, Rules, dump_record
+from euchre.core.game import check_open_score
 from euchre.core.rules import STANDARD
 from euchre.core.seats import SEATS, BySide, Seat, Side, side_of
 from euchre.core.shuffle import shuffled
@@ -48,9 +49,8 @@ class Match:
             )
         if self.score and self.hands is None:
             raise EuchreError("a score is only for single hands: games start at 0-0")
-        if self.score and (min(self.score) < 0 or Game(self.rules, score=self.score).is_over):
-            lead = ", or within one of the other's" if self.rules.win_by_two else ""
-            raise EuchreError(f"each side's score must be from 0 to {self.rules.target - 1}{lead}")
+        if self.score:
+            check_open_score(self.rules, self.score)
 
     @property
     def length(self) -> int:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 import msgspec
 
 from euchre.core import Deal
-from euchre.core.scoring import TRICKS
+from euchre.core.scoring import Outcome
 from euchre.core.seats import Side, side_of
 
 Key: TypeAlias = tuple[str, Side | None]
@@ -35,11 +35,11 @@ def count_deal(tally: Tally, deal: Deal, side_of_a: Side) -> None:
     tally["redeals" if board.redealt else "hands", None] += 1
     for side, points in enumerate(deal.points or ()):
         tally["points", side ^ side_of_a] += points
-    if board.maker is None:
+    if board.maker is None or board.result is None:
         return
-    makers = side_of(board.maker)
-    team, tricks = makers ^ side_of_a, board.tricks
-    march, euchred = tricks[makers] == TRICKS, tricks[makers] < tricks[1 - makers]
+    team, outcome = side_of(board.maker) ^ side_of_a, board.result.outcome
+    march = outcome in (Outcome.MARCH, Outcome.LONE_MARCH)
+    euchred = outcome in (Outcome.EUCHRED, Outcome.LONE_EUCHRE)
     tally["calls", team] += 1
     tally["marches", team] += march
     tally["euchred", team] += euchred

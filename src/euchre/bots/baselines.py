@@ -2,19 +2,18 @@
 
 from random import Random
 
-from euchre.bots.bids import decline, holding_in_words, open_bids
-from euchre.bots.choice import Choice
+from euchre.bots.bids import Bid, decline, holding_in_words
+from euchre.bots.choice import Choice, because
 from euchre.bots.position import Position
 from euchre.bots.scripted import Scripted
-from euchre.bots.words import because
 from euchre.core import View
 
 
 class Beginner(Scripted):
     """Somebody who has just learned the rules."""
 
-    def bid(self, view: View) -> Choice:
-        suits = [bid for bid in open_bids(view) if bid.trump]
+    def bid(self, view: View, bids: list[Bid]) -> Choice:
+        suits = [bid for bid in bids if bid.trump]
         for bid in suits:
             if bid.trump_count >= 3:
                 return because(view, bid.action, holding_in_words(view, bid))

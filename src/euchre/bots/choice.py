@@ -6,6 +6,7 @@ from random import Random
 from typing import Protocol
 
 from euchre.core import Action, View
+from euchre.wording.actions import instruction
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +19,12 @@ class Choice:
 
 
 class Bot(Protocol):
-    """A player without state: the same view and the same chance give the same choice."""
+    """A player without state: the same view and the same random numbers give the same choice."""
 
     def choose(self, view: View, rng: Random) -> Choice:
         """One of `view.legal`, which must not be empty."""
+
+
+def because(view: View, action: Action, reason: str) -> Choice:
+    """A choice whose sentence is the action in words, a colon and the reason."""
+    return Choice(action, f"{instruction(view, action)}: {reason}.")

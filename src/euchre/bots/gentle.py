@@ -2,20 +2,19 @@
 
 from random import Random
 
-from euchre.bots.bids import decline, holding_in_words, open_bids
-from euchre.bots.choice import Choice
+from euchre.bots.bids import Bid, decline, holding_in_words
+from euchre.bots.choice import Choice, because
 from euchre.bots.position import Position
 from euchre.bots.scripted import Scripted
 from euchre.bots.strength import has_bower
-from euchre.bots.words import because
 from euchre.core import View
 
 CARELESS_SHARE = 0.4
 
 
 class Gentle(Scripted):
-    def bid(self, view: View) -> Choice:
-        suits = [bid for bid in open_bids(view) if bid.trump]
+    def bid(self, view: View, bids: list[Bid]) -> Choice:
+        suits = [bid for bid in bids if bid.trump]
         for bid in suits:
             if bid.trump_count >= (3 if has_bower(bid.cards, bid.trump) else 4):
                 return because(view, bid.action, holding_in_words(view, bid))

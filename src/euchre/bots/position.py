@@ -3,13 +3,29 @@
 from collections.abc import Iterable
 from functools import cache
 
-from euchre.bots.choice import Choice
-from euchre.bots.words import because
-from euchre.core import Card, Rank, Suit, View
+from euchre.bots.choice import Choice, because
+from euchre.core import Board, Card, Rank, Suit, View
 from euchre.core.actions import play
 from euchre.core.cards import ALL_CARDS, deck_order
 from euchre.core.ranking import beats, height, suit_of
+from euchre.core.scoring import score_hand
 from euchre.core.seats import partner_of, side_of
+
+TRICKS_TO_WIN = 3
+
+
+def points_are_settled(board: Board) -> bool:
+    """Whether the hand scores the same whichever side takes the tricks that remain."""
+    if board.maker is None:
+        return False
+    ours, theirs = board.tricks
+    left = board.rules.hand_size - ours - theirs
+    contract = board.alone, board.lone_defender is not None
+    best, worst = (
+        score_hand(board.maker, tricks, *contract)
+        for tricks in ((ours + left, theirs), (ours, theirs + left))
+    )
+    return best == worst
 
 
 def cheapest_first(cards: Iterable[Card], trump: Suit | None) -> list[Card]:

@@ -3,19 +3,26 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from euchre.bots.bids import must_go_alone, without_a_suit
-from euchre.bots.choice import Choice
+from euchre.bots.bids import (
+    Bid,
+    best_suit,
+    declined_lone_bid_reason,
+    lone_bid_reason,
+    only_alone,
+    open_bids,
+    without_a_suit,
+)
+from euchre.bots.choice import Choice, because
 from euchre.bots.position import Position, cheapest_first
 from euchre.bots.strength import strength
-from euchre.bots.words import because, hand_in_words
 from euchre.core import Action, Phase, View
 from euchre.core.actions import KEEP, PASS, REDEAL, discard, give
 from euchre.core.cards import SUITS
 from euchre.core.ranking import suit_of
+from euchre.wording.cards import hand_in_words
 
 WORTH_KEEPING = 20
-"""In the points of `strength`: a hand that could call as it stands."""
-ONLY_ALONE = "you could order up only by going alone, so leave it to your partner"
+"""The `strength` of a hand that could call as it stands."""
 ONLY_AN_ACE = "one ace is all that you have above a ten"
 
 
@@ -25,10 +32,7 @@ class Scripted(ABC):
             case Phase.OFFER:
                 return self.answer_offer(view)
             case Phase.ORDER | Phase.CALL:
-                if reason := without_a_suit(view):
-                    plain = [action for action in view.legal if not action.alone]
-                    return because(view, PASS if PASS in plain else rng.choice(plain), reason)
-                return self.order_alone(view) if must_go_alone(view) else self.bid(view)
+                return self._choose_bid(view, rng)
             case Phase.GIVE:
                 best = cheapest_first(view.holding, view.board.trump)[-1]
                 return because(view, give(best), "you have nothing higher")
@@ -58,12 +62,26 @@ class Scripted(ABC):
         swaps = [action for action in reversed(view.legal) if action != KEEP]
         return because(view, max(swaps, key=promise), swap_reason(view))
 
-    @abstractmethod
-    def bid(self, view: View) -> Choice: ...
+    def _choose_bid(self, view: View, rng: Random) -> Choice:
+        """Deals with whatever the house rules have barred, so that `bid` need not."""
+        bids, legal = open_bids(view), view.legal
+        if reason := without_a_suit(view, bids):
+            plain = [action for action in legal if not action.alone]
+            return because(view, PASS if PASS in legal else rng.choice(plain or legal), reason)
+        if not only_alone(bids):
+            return self.bid(view, [bid for bid in bids if bid.may_keep_partner])
+        best = best_suit(bids)
+        if PASS in legal and not self.dares_a_lone_bid(best):
+            return because(view, PASS, declined_lone_bid_reason(view))
+        return because(view, best.alone, lone_bid_reason(view, best))
 
-    def order_alone(self, view: View) -> Choice:
-        """For the dealer's partner, under the Canadian loner."""
-        return because(view, PASS, ONLY_ALONE)
+    @abstractmethod
+    def bid(self, view: View, bids: list[Bid]) -> Choice:
+        """`bids` can all be made with a partner. They run from the strongest, and one is a suit."""
+
+    def dares_a_lone_bid(self, bid: Bid) -> bool:
+        """Whether to make a trump that the house rules allow only alone."""
+        return False
 
     def discard(self, view: View) -> Choice:
         trump = view.board.trump

@@ -1,12 +1,11 @@
 """Sharp: Steady with an eye on the up-card, its seat and the score, and a memory for cards."""
 
-from euchre.bots.bids import Bid, decline, holding_in_words, next_suit, open_bids
-from euchre.bots.choice import Choice
+from euchre.bots.bids import Bid, decline, holding_in_words, next_suit
+from euchre.bots.choice import Choice, because
 from euchre.bots.memory import Memory
 from euchre.bots.position import Position
 from euchre.bots.steady import TOO_LITTLE, Steady, ace_reason, is_a_call, is_dealers_left
 from euchre.bots.strength import has_guarded_trump, plain_losers
-from euchre.bots.words import because
 from euchre.core import Phase, Rank, View
 from euchre.core.game import needed
 from euchre.core.seats import side_of
@@ -23,8 +22,7 @@ ACROSS_FROM_DEALERS_PARTNER = 1
 
 
 class Sharp(Steady):
-    def bid(self, view: View) -> Choice:
-        bids = open_bids(view)
+    def bid(self, view: View, bids: list[Bid]) -> Choice:
         for bid in sorted(bids, key=lambda bid: -bid.strength - _seat_bonus(view, bid)[0]):
             bonus, remark = _seat_bonus(view, bid)
             if is_a_call(view, bid, bonus):
@@ -90,7 +88,7 @@ def _seat_bonus(view: View, bid: Bid) -> tuple[int, str]:
 
 
 def _should_block_a_loner(view: View) -> bool:
-    """One point from home, a euchre is cheap when only a lone march could lose the game."""
+    """One point from winning, a euchre is cheap when only a lone march could lose the game."""
     board, score, us = view.board, view.race_score, side_of(view.seat)
     if score is None or board.phase is not Phase.ORDER or not is_dealers_left(view):
         return False

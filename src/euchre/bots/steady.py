@@ -1,8 +1,8 @@
 """Steady: weighs its own hand and plays by the book, with no memory for the cards."""
 
-from euchre.bots.bids import Bid, decline, holding_in_words, open_bids
-from euchre.bots.choice import Choice
-from euchre.bots.position import Position
+from euchre.bots.bids import Bid, decline, holding_in_words
+from euchre.bots.choice import Choice, because
+from euchre.bots.position import TRICKS_TO_WIN, Position
 from euchre.bots.scripted import Scripted
 from euchre.bots.strength import (
     has_bower,
@@ -11,7 +11,6 @@ from euchre.bots.strength import (
     plain_losers,
     sure_trump_tricks,
 )
-from euchre.bots.words import because
 from euchre.core import Phase, Rank, View
 from euchre.core.actions import DEFEND_ALONE, PASS, discard
 from euchre.core.cards import SUITS
@@ -23,15 +22,14 @@ from euchre.core.seats import left_of, side_of
 CALL = {Phase.ORDER: 20, Phase.CALL: 18}
 ORDER_ON_TWO_TRUMPS = -6
 ALONE = 30
-ORDER_ALONE = 27
-"""Where ordering up means going alone, three tricks by itself are enough."""
+ONLY_ALONE = 27
+"""Where making trump means going alone, a hand that takes three tricks by itself is enough."""
 MARCH_POINTS = 2
 TOO_LITTLE = "which is too little to count on three tricks"
 
 
 class Steady(Scripted):
-    def bid(self, view: View) -> Choice:
-        bids = open_bids(view)
+    def bid(self, view: View, bids: list[Bid]) -> Choice:
         ordering = view.board.phase is Phase.ORDER and view.seat != view.board.dealer
         for bid in bids:
             thin = ordering and bid.trump_count < 3
@@ -41,7 +39,7 @@ class Steady(Scripted):
 
     def make(self, view: View, bid: Bid, reason: str) -> Choice:
         """Makes trump, alone if the hand is good enough and the extra points count."""
-        if not self.is_a_loner(view, bid):
+        if not (bid.may_go_alone and self.is_a_loner(view, bid)):
             return because(view, bid.action, reason)
         holding = holding_in_words(view, bid)
         if not needs_more_than(view, MARCH_POINTS):
@@ -49,11 +47,8 @@ class Steady(Scripted):
             return because(view, bid.action, f"{holding}, {advice}")
         return because(view, bid.alone, f"{holding}, a hand that could take all five tricks")
 
-    def order_alone(self, view: View) -> Choice:
-        [bid] = open_bids(view)
-        if bid.strength < ORDER_ALONE:
-            return super().order_alone(view)
-        return because(view, bid.alone, lone_order_reason(view, bid))
+    def dares_a_lone_bid(self, bid: Bid) -> bool:
+        return bid.strength >= ONLY_ALONE
 
     def is_a_loner(self, view: View, bid: Bid) -> bool:
         if plain_losers(bid.cards, bid.trump):
@@ -76,7 +71,7 @@ class Steady(Scripted):
 
     def defend(self, view: View) -> Choice:
         trump, deck = view.board.trump, view.board.rules.deck
-        if trump is None or sure_trump_tricks(view.holding, trump, deck) < 3:
+        if trump is None or sure_trump_tricks(view.holding, trump, deck) < TRICKS_TO_WIN:
             return because(view, PASS, "you cannot count three sure trump tricks by yourself")
         if not needs_more_than(view, MARCH_POINTS):
             return because(view, PASS, "two points are enough to win the game")
@@ -95,10 +90,6 @@ class Steady(Scripted):
         if trumps:
             return position.play(plain[0], "on defence, lead low and save your trumps")
         return position.play(plain[-1], "you have nothing higher")
-
-
-def lone_order_reason(view: View, bid: Bid) -> str:
-    return f"{holding_in_words(view, bid)}, and from this seat you can order up only alone"
 
 
 def ace_reason(position: Position) -> str:

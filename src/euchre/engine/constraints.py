@@ -6,8 +6,7 @@ import numpy as np
 
 from euchre.core import Phase, Verb, View
 from euchre.core.cards import SUITS
-from euchre.core.hand import HAND_SIZE
-from euchre.core.offers import SWAPPED as CARDS_SWAPPED
+from euchre.core.rules import SWAPPED as CARDS_SWAPPED
 from euchre.core.seats import SEATS, partner_of
 from euchre.engine.cards import NUMBER_OF, SUIT_CARDS, TRUMPS, card_set
 from euchre.engine.compiling import Ints
@@ -31,13 +30,13 @@ class Constraints(NamedTuple):
 
 def constraints_of(view: View) -> Constraints:
     board, dealer = view.board, view.board.dealer
-    known, sizes = [0] * len(SEATS), [HAND_SIZE] * len(SEATS) + [0, 0, 0]
+    known, sizes = [0] * len(SEATS), [*board.hand_sizes, 0, 0, 0]
     for seat, card in board.played:
         known[seat] |= 1 << NUMBER_OF[card]
-        sizes[seat] -= 1
     given = card_set(act.card for act in view.hand.private_actions if act.verb is Verb.GIVE)
     known[view.seat] |= card_set(view.hand.dealt + view.hand.received) & ~given
-    sizes[view.seat] = HAND_SIZE if board.blind else 0
+    if not board.blind:
+        sizes[view.seat] = 0
 
     upcard = 1 << NUMBER_OF[board.upcard]
     shown = card_set(board.shown.cards) if board.shown else 0
@@ -52,8 +51,7 @@ def constraints_of(view: View) -> Constraints:
         allowed[dealer] |= upcard
         # The voids below do not limit the discard, which left the hand before any was shown.
         allowed[DISCARDED] = allowed[dealer]
-        discarding = board.phase is Phase.DISCARD and not board.card_given
-        sizes[dealer if discarding else DISCARDED] += 1
+        sizes[DISCARDED] = int(board.phase is not Phase.DISCARD or board.card_given)
     else:
         unplaced &= ~upcard
     if board.card_given:
@@ -76,10 +74,7 @@ def _pass_a_card(view: View, given: int, sizes: list[int], allowed: list[int]) -
     """
     maker = view.board.maker
     assert maker is not None
-    giver = partner_of(maker)
-    if giver != view.seat:
-        sizes[giver] -= 1
     if maker != view.seat:
-        allowed[maker] |= allowed[giver] | given
+        allowed[maker] |= allowed[partner_of(maker)] | given
         allowed[MAKERS_DISCARD] = allowed[maker]
-        sizes[maker if view.board.phase is Phase.DISCARD else MAKERS_DISCARD] += 1
+        sizes[MAKERS_DISCARD] = int(view.board.phase is not Phase.DISCARD)

@@ -1,14 +1,14 @@
 """Turns the rules, actions and views of `euchre.core` into the integers of the packed state."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 from functools import lru_cache
-from typing import get_args
 
 from euchre.core import Action, Card, Game, Phase, Rules, Verb, View
 from euchre.core.actions import REDEAL
 from euchre.core.cards import SUITS
+from euchre.core.game import effective_target
 from euchre.core.offers import low_cards
+from euchre.core.rules import HOUSE_RULES, Group, HouseRule, RuleValue
 from euchre.core.seats import BySide
 from euchre.engine import state as s
 from euchre.engine.cards import NUMBER_OF, TRUMPS, card_set
@@ -23,19 +23,22 @@ _PHASES = {
     Phase.PLAY: s.PLAY,
     Phase.OVER: s.OVER,
 }
-_GAME_LENGTH_RULES = ("target", "win_by_two", "hands")
-"""These say when the game ends, and change nothing within a deal."""
 
-DEAL_RULES: dict[str, Sequence[object]] = {
-    field.name: sorted(get_args(field.type) or (False, True), key=lambda v: v != field.default)
-    for field in fields(Rules)
-    if field.name not in _GAME_LENGTH_RULES
+
+def _from_the_default(rule: HouseRule) -> list[RuleValue]:
+    values = list(rule.values)
+    return sorted(values, key=lambda value: abs(values.index(value) - values.index(rule.default)))
+
+
+DEAL_RULES = {
+    key: _from_the_default(rule)
+    for key, rule in HOUSE_RULES.items()
+    if rule.group is not Group.WINNING
 }
-"""Each house rule that changes a deal, with its values from the standard one on."""
-DEAL_RULES["lowest_rank"] = (9, 8, 7)
+"""The values of each house rule that changes a deal, from its default on."""
 
 
-def flag_name(key: str, value: object) -> str:
+def flag_name(key: str, value: RuleValue) -> str:
     return key if value is True else f"{key}={value}"
 
 
@@ -102,8 +105,7 @@ def needs_at(rules: Rules, score: BySide | None) -> BySide:
     """How far each side is from the target, or zeros when only this hand matters."""
     if score is None or Game(rules, score=score).is_over:
         return 0, 0
-    # When a game must be won by two, the target rises to two more than the lower score.
-    target = max(rules.target, min(score) + 2) if rules.win_by_two else rules.target
+    target = effective_target(rules, score)
     return target - score[0], target - score[1]
 
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from euchre.core import Action, EuchreError, Phase, Verb, View
-from euchre.core.offers import SWAPPED as CARDS_SWAPPED
+from euchre.core.rules import SWAPPED as CARDS_SWAPPED
 from euchre.core.seats import partner_of
 from euchre.engine import bits, rules
 from euchre.engine import state as s

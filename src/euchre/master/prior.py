@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from euchre.bots.bids import open_bids
+from euchre.bots.position import points_are_settled
 from euchre.bots.sharp import Sharp
 from euchre.bots.steady import MARCH_POINTS, needs_more_than
 from euchre.core import Action, Phase, View
 from euchre.core.actions import PASS
 from euchre.core.ranking import by_suit
-from euchre.core.seats import side_of
 from euchre.master.network import Network
 
 NEEDLESS_LONER_COST = 0.05
@@ -17,7 +17,7 @@ NEEDLESS_LONER_COST = 0.05
 
 def prior_values(view: View, network: Network) -> dict[Action, float]:
     """Each legal action's value in points, relative to the best, which has 0."""
-    if len(view.legal) == 1 or _is_settled(view):
+    if len(view.legal) == 1 or points_are_settled(view.board):
         return dict.fromkeys(view.legal, 0.0)
     values, equivalents = network.advantages(view), equivalent_actions(view)
     for action, equivalent in equivalents.items():
@@ -34,9 +34,10 @@ def _prefer_a_partner(view: View, values: dict[Action, float]) -> None:
 
     A big hand at the end of a game is too rare for the network to have learned this.
     """
-    for bid in (bid for bid in open_bids(view) if bid.action in values):
-        values[bid.action] = max(values[bid.action], values[bid.alone])
-        values[bid.alone] = min(values[bid.alone], values[bid.action] - NEEDLESS_LONER_COST)
+    for bid in (bid for bid in open_bids(view) if bid.may_keep_partner):
+        if bid.may_go_alone:
+            values[bid.action] = max(values[bid.action], values[bid.alone])
+            values[bid.alone] = min(values[bid.alone], values[bid.action] - NEEDLESS_LONER_COST)
         if PASS in values and Sharp().is_a_loner(view, bid):
             values[bid.action] = max(values[bid.action], values[PASS])
 
@@ -47,7 +48,7 @@ def equivalent_actions(view: View) -> dict[Action, Action]:
     Touching cards of a suit are equivalent, and so is everything once the points are settled.
     """
     legal, board = view.legal, view.board
-    if _is_settled(view):
+    if points_are_settled(view.board):
         return dict.fromkeys(legal, legal[0])
     equivalents = {action: action for action in legal}
     if view.phase not in (Phase.PLAY, Phase.DISCARD, Phase.GIVE):
@@ -60,12 +61,3 @@ def equivalent_actions(view: View) -> dict[Action, Action]:
             if higher in playing and lower in playing:
                 equivalents[playing[lower]] = equivalents[playing[higher]]
     return equivalents
-
-
-def _is_settled(view: View) -> bool:
-    """Whether the tricks so far already fix the score."""
-    board = view.board
-    if board.maker is None:
-        return False
-    won, lost = board.tricks[side_of(board.maker)], board.tricks[1 - side_of(board.maker)]
-    return lost >= 3 or (won >= 3 and lost >= 1)

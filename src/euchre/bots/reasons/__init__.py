@@ -1,17 +1,17 @@
 """Words for any legal action: one true sentence that gives its purpose.
 
 Each phase has a generator of the reasons that hold, from the most telling. Where it has none,
-Sharp speaks if it would have made the same choice, and otherwise a plain fact has to do.
+Sharp's reason is used if Sharp would have made the same choice, and otherwise a plain fact.
 """
 
 from collections.abc import Iterator
 from random import Random
 
-from euchre.bots.choice import Choice
+from euchre.bots.choice import Choice, because
+from euchre.bots.position import points_are_settled
 from euchre.bots.reasons import bidding, following, leading, preparing
 from euchre.bots.reasons.candidate import Candidate
 from euchre.bots.sharp import Sharp
-from euchre.bots.words import because
 from euchre.core import Action, Phase, View
 
 __all__ = ["explain"]
@@ -39,7 +39,7 @@ def _reasons(view: View, action: Action) -> Iterator[str]:
             yield from preparing.defence(view, action)
         case _ if len(view.legal) > 1:
             play = Candidate(view, action.card)
-            if play.points_are_settled:
+            if points_are_settled(view.board):
                 yield "the points for this hand are settled, so any card will do"
             yield from following.reasons(play) if play.trick else leading.reasons(play)
 

@@ -4,36 +4,38 @@ from collections.abc import Iterator
 
 from euchre.bots.bids import (
     Bid,
+    best_suit,
+    declined_lone_bid_reason,
+    holding_by_suit,
     holding_in_words,
-    must_go_alone,
+    lone_bid_reason,
     next_suit,
+    only_alone,
     open_bids,
     without_a_suit,
 )
-from euchre.bots.position import cheapest_first
-from euchre.bots.reasons.candidate import TRICKS_TO_WIN
-from euchre.bots.scripted import ONLY_ALONE
+from euchre.bots.position import TRICKS_TO_WIN, cheapest_first
 from euchre.bots.sharp import Sharp
 from euchre.bots.steady import (
     MARCH_POINTS,
     TOO_LITTLE,
     is_dealers_left,
-    lone_order_reason,
     needs_more_than,
 )
 from euchre.bots.strength import has_guarded_trump, strength, sure_trump_tricks, trumps_in
-from euchre.bots.words import hand_in_words, trump_in_words
 from euchre.core import Action, Phase, Rank, Suit, View
-from euchre.core.actions import PASS
+from euchre.core.actions import PASS, call, order
 from euchre.core.cards import SUITS
 from euchre.core.game import needed
-from euchre.core.legality import may_make
-from euchre.core.seats import partner_of, side_of
+from euchre.core.hand import ANY_HAND
+from euchre.core.legality import bar_to_bid
+from euchre.core.seats import Seat, partner_of, side_of
+from euchre.wording.cards import hand_in_words
 
 LONE_MARCH_POINTS = 4
 FAR_BEHIND = 4
 
-# In the points of `strength`.
+# Grades of a hand's `strength`.
 HOPELESS = 12
 FAIR = 17
 SOUND = 21
@@ -41,29 +43,31 @@ SOUND = 21
 
 def reasons(view: View, action: Action) -> Iterator[str]:
     bids = open_bids(view)
-    if (reason := without_a_suit(view)) and (action == PASS or view.board.blind):
+    if (reason := without_a_suit(view, bids)) and (action == PASS or view.board.blind):
         yield reason
-    elif must_go_alone(view):
-        yield ONLY_ALONE if action == PASS else lone_order_reason(view, bids[0])
+    elif action != PASS:
+        yield from _making_trump(view, bids, action)
+    elif only_alone(bids):
+        yield declined_lone_bid_reason(view)
     else:
-        yield from _free_choice(view, bids, action)
+        yield from (_first_pass if view.phase is Phase.ORDER else _second_pass)(
+            view, best_suit(bids)
+        )
 
 
-def _free_choice(view: View, bids: list[Bid], action: Action) -> Iterator[str]:
-    if action == PASS:
-        best = _best_suit(bids)
-        yield from (_first_pass if view.phase is Phase.ORDER else _second_pass)(view, best)
-        return
+def _making_trump(view: View, bids: list[Bid], action: Action) -> Iterator[str]:
     bid = _bid_for(bids, action)
     holding = holding_in_words(view, bid)
     if action.alone:
+        if not bid.may_keep_partner:
+            yield lone_bid_reason(view, bid)
         yield from (f"{holding}, {remark}" for remark in _alone(view, bid))
         return
     yield from _block(view, bid)
     yield from (f"{holding}, {remark}" for remark in _not_alone(view, bid))
     if PASS not in view.legal and bid.trump:
-        best_suit = bid.strength == _best_suit(bids).strength
-        where = "this is your best suit, where" if best_suit else f"in {bid.trump.word}"
+        is_best = bid.strength == best_suit(bids).strength
+        where = "this is your best suit, where" if is_best else f"in {bid.trump.word}"
         yield f"the dealer must call, and {where} {holding}"
     yield from (f"{holding}, {remark}" for remark in _with_partner(view, bid))
 
@@ -71,7 +75,7 @@ def _free_choice(view: View, bids: list[Bid], action: Action) -> Iterator[str]:
 def plain_fact(view: View, action: Action) -> str:
     bids = open_bids(view)
     if action == PASS:
-        return f"{_in_suit(view, _best_suit(bids))}, but a euchre would give them two points"
+        return f"{holding_by_suit(view, best_suit(bids))}, but a euchre would give them two points"
     return holding_in_words(view, _bid_for(bids, action))
 
 
@@ -93,7 +97,7 @@ def _alone(view: View, bid: Bid) -> Iterator[str]:
 
 def _not_alone(view: View, bid: Bid) -> Iterator[str]:
     """Why a hand that looks like a loner keeps its partner."""
-    if not Sharp().is_a_loner(view, bid):
+    if not (bid.may_go_alone and Sharp().is_a_loner(view, bid)):
         return
     if not needs_more_than(view, MARCH_POINTS):
         yield "but keep your partner, since two points are enough to win the game"
@@ -158,14 +162,14 @@ def _second_round(view: View, bid: Bid, trump: Suit) -> Iterator[str]:
 
 
 def _first_pass(view: View, bid: Bid) -> Iterator[str]:
-    board, here = view.board, _in_suit(view, bid)
+    board, here = view.board, holding_by_suit(view, bid)
     fair = bid.strength >= FAIR
     if not _we_deal(view) and board.upcard.rank is Rank.JACK:
         yield f"{here}, {'but' if fair else 'and'} their dealer would get the right bower"
     other = max(_open_suits(view), key=lambda suit: strength(view.holding, suit))
     called_next = other is next_suit(view) and is_dealers_left(view)
     enough = max(FAIR if called_next else SOUND, bid.strength + 1)
-    if strength(view.holding, other) >= enough and may_make(board, view.hand, other):
+    if strength(view.holding, other) >= enough and _may_bid(view, view.seat, call(other)):
         suit = f'"next", {other.word}' if called_next else other.word
         yield f"wait for a chance to call {suit}, where you have {_holding(view, other)}"
     if not fair:
@@ -174,14 +178,14 @@ def _first_pass(view: View, bid: Bid) -> Iterator[str]:
         yield f"{here}, but a euchre would lose the game"
     if not _we_deal(view):
         yield f"{here}, but their dealer would get a trump, so wait and try to euchre them"
-    if view.seat != board.dealer:
+    if view.seat != board.dealer and _may_bid(view, board.dealer, order(alone=True)):
         yield f"{here}, but your partner can still pick it up, and perhaps go alone"
     if bid.strength < SOUND:
         yield f"{here}, {TOO_LITTLE}"
 
 
 def _second_pass(view: View, bid: Bid) -> Iterator[str]:
-    board, here = view.board, _in_suit(view, bid)
+    board, here = view.board, holding_by_suit(view, bid)
     if view.seat != board.dealer and all(_has_stopper(view, suit) for suit in _open_suits(view)):
         yield "you have a trump trick in any suit that they call, so wait and try to euchre them"
     if bid.strength < FAIR:
@@ -203,14 +207,9 @@ def _bid_for(bids: list[Bid], action: Action) -> Bid:
     return next(bid for bid in bids if action in (bid.action, bid.alone))
 
 
-def _best_suit(bids: list[Bid]) -> Bid:
-    return next(bid for bid in bids if bid.trump)
-
-
-def _in_suit(view: View, bid: Bid) -> str:
-    suit = trump_in_words(bid.trump)
-    where = f"in {suit}" if view.phase is Phase.ORDER else f"in your best suit, {suit},"
-    return f"{where} {holding_in_words(view, bid)}"
+def _may_bid(view: View, seat: Seat, bid: Action) -> bool:
+    """Whether the house rules would allow the bid, as far as this view can tell."""
+    return not bar_to_bid(view.board, seat, view.hand if seat == view.seat else ANY_HAND, bid)
 
 
 def _holding(view: View, trump: Suit) -> str:

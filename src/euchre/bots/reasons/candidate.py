@@ -1,12 +1,10 @@
 """One card that a seat could play or discard, and what follows from parting with it."""
 
 from euchre.bots.memory import Memory
-from euchre.bots.position import Position, cheapest_first
-from euchre.core import Card, Rank, View
-from euchre.core.ranking import beats
+from euchre.bots.position import TRICKS_TO_WIN, Position, cheapest_first
+from euchre.core import Card, View
+from euchre.core.ranking import beats, bower
 from euchre.core.seats import side_of
-
-TRICKS_TO_WIN = 3
 
 
 class Candidate(Position):
@@ -33,9 +31,8 @@ class Candidate(Position):
         return f"your {self.name(card)}"
 
     def name(self, card: Card) -> str:
-        if card.rank is Rank.JACK and self.suit_of(card) is self.trump:
-            return "right bower" if card.suit is self.trump else "left bower"
-        return card.name
+        which = bower(card, self.trump)
+        return f"{which} bower" if which else card.name
 
     def above(self, card: Card) -> list[Card]:
         """The higher cards of its suit that an opponent could hold."""
@@ -96,12 +93,6 @@ class Candidate(Position):
         """Whether the makers are opponents who go alone or have their point, and lost no trick."""
         danger = self.board.alone or self.their_tricks >= TRICKS_TO_WIN
         return not self.making and not self.our_tricks and danger
-
-    @property
-    def points_are_settled(self) -> bool:
-        ours, theirs = self.our_tricks, self.their_tricks
-        makers, defenders = (ours, theirs) if self.making else (theirs, ours)
-        return defenders >= TRICKS_TO_WIN or (makers >= TRICKS_TO_WIN and defenders > 0)
 
     @property
     def prize(self) -> str | None:

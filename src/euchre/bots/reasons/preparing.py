@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from euchre.bots.reasons.candidate import TRICKS_TO_WIN, Candidate
+from euchre.bots.position import TRICKS_TO_WIN
+from euchre.bots.reasons.candidate import Candidate
 from euchre.bots.scripted import ONLY_AN_ACE, swap_reason
 from euchre.bots.steady import MARCH_POINTS, needs_more_than
 from euchre.bots.strength import sure_trump_tricks, trumps_in
-from euchre.bots.words import counted, hand_in_words
 from euchre.core import Action, Rank, Verb, View
 from euchre.core.actions import REDEAL
+from euchre.wording.cards import hand_in_words
+from euchre.wording.grammar import count_in_words
 
 
 def offer(view: View, action: Action) -> Iterator[str]:
@@ -18,7 +20,7 @@ def offer(view: View, action: Action) -> Iterator[str]:
     if action.verb is Verb.REDEAL:
         yield ONLY_AN_ACE
     if suit and (held := trumps_in(view.holding, suit)):
-        yield f"you would hold {counted(len(held), 'trump')} if {suit.word} were made trump"
+        yield f"you would hold {count_in_words(len(held), 'trump')} if {suit.word} were made trump"
     if REDEAL in view.legal:
         yield "your ace may take a trick, and the next hand could be worse"
     yield "a swap would show everyone how weak your hand is"
