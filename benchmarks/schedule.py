@@ -12,18 +12,18 @@ from math import comb
 from statistics import mean, stdev
 from time import process_time
 
-from euchre.night.seating import MAX_PLAYERS, Round, plan
+from euchre.night.seating import MAX_PLAYERS, Seating, plan
 
 SHOWN = (8, 10, 14, 16, 22, 24, 31, 40, 100, 200)
 DRAWS = 30
 
 
-def from_a_hat(players: int, rounds: int, rng: random.Random) -> list[Round]:
+def from_a_hat(players: int, rounds: int, rng: random.Random) -> list[Seating]:
     drawn = []
     for _ in range(rounds):
         order = rng.sample(range(players), players)
         tables = tuple(zip(order[::4], order[1::4], order[2::4], order[3::4], strict=False))
-        drawn.append(Round(tables, tuple(order[4 * len(tables) :])))
+        drawn.append(Seating(tables, tuple(order[4 * len(tables) :])))
     return drawn
 
 
@@ -32,7 +32,7 @@ def times_met(players: int, pairs: Iterable[tuple[int, int]]) -> list[int]:
     return [counts[frozenset(pair)] for pair in combinations(range(players), 2)]
 
 
-def faults(players: int, rounds: Sequence[Round]) -> tuple[int, int, int]:
+def faults(players: int, rounds: Sequence[Seating]) -> tuple[int, int, int]:
     """Repeated partnerships beyond those that counting forces; the spread of opponents; of byes."""
     partners = times_met(players, (pair for each in rounds for pair in each.partners()))
     opponents = times_met(players, (pair for each in rounds for pair in each.opponents()))
@@ -41,7 +41,7 @@ def faults(players: int, rounds: Sequence[Round]) -> tuple[int, int, int]:
     return needless, max(opponents) - min(opponents), max(byes) - min(byes)
 
 
-def timed(players: int, rounds: int) -> tuple[float, list[Round]]:
+def timed(players: int, rounds: int) -> tuple[float, list[Seating]]:
     began = process_time()
     planned = plan(range(players), rounds)
     return process_time() - began, planned

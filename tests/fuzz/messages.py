@@ -13,7 +13,7 @@ from starlette.requests import Request
 from euchre.core import EuchreError
 from euchre.events import RefusedError
 from euchre.server.http.replies import read_body
-from euchre.server.nights.requests import AnyCommand
+from euchre.server.nights.requests import Command
 from euchre.server.store.database import open_database
 from tests.fuzz.mutations import mutate_message
 from tests.random_deals import random_rules
@@ -149,9 +149,9 @@ def _obey(run, hall, browser, text):
         return {"type": "http.request", "body": text.encode(errors="surrogatepass")}
 
     async def post():
-        command = await read_body(Request({"type": "http"}, body), AnyCommand)
+        command = await read_body(Request({"type": "http"}, body), Command)
         async with hall.nights.using(hall.code) as live:
-            await live.obey(browser, command)
+            await live.handle(browser, command)
             msgspec.json.encode([live.scene.view(browser), live.scene.spreadsheet()])
 
     try:

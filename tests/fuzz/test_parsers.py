@@ -9,7 +9,7 @@ import pytest
 
 from euchre.coach import egn
 from euchre.core import EuchreError
-from euchre.server.nights.requests import AnyCommand
+from euchre.server.nights.requests import Command
 from tests.egn.games import one_deal
 from tests.fuzz.campaign import TARGETS, Campaign
 
@@ -57,4 +57,4 @@ def test_a_files_error_cannot_act_on_the_terminal_that_shows_it():
 def test_a_nights_refusal_does_not_quote_an_endless_number(key):
     command = {"type": "close table", "round": 1, "table": 1, key: 10**400}
     with pytest.raises(msgspec.ValidationError, match=f"<= 999999.*{key}"):
-        msgspec.convert(command, AnyCommand)
+        msgspec.convert(command, Command)

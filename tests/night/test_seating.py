@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from euchre.core import EuchreError
-from euchre.night.seating import COMPUTER, Round, even_round_counts, plan
+from euchre.night.seating import COMPUTER, Seating, even_round_counts, plan
 from euchre.night.seating.whist import whist_design
 
 
@@ -139,7 +139,7 @@ def test_computers_complete_the_last_table_and_are_shared_out(size):
 
 
 def test_too_few_sit_out_and_too_many_are_refused():
-    assert plan([4, 2, 9], 1) == [Round((), (2, 4, 9))]
+    assert plan([4, 2, 9], 1) == [Seating((), (2, 4, 9))]
     with pytest.raises(EuchreError, match="up to 200 players"):
         plan(range(201), 1)
     with pytest.raises(EuchreError, match="two fixed partners"):

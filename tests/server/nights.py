@@ -6,8 +6,8 @@ import msgspec
 
 from euchre.events import RefusedError
 from euchre.server.nights.commands import changed_options
-from euchre.server.nights.nights import Nights
-from euchre.server.nights.requests import AnyCommand
+from euchre.server.nights.live import Nights
+from euchre.server.nights.requests import Command
 from euchre.server.nights.values import Options
 
 ORGANISER = "organiser"
@@ -33,7 +33,7 @@ class Hall:
 
     async def do(self, kind, by=ORGANISER, **keys):
         async with self.nights.using(self.code) as live:
-            await live.obey(by, msgspec.convert({"type": kind, **keys}, AnyCommand))
+            await live.handle(by, msgspec.convert({"type": kind, **keys}, Command))
         return await self.view(by)
 
     async def refusal(self, kind, by=ORGANISER, **keys):

@@ -8,8 +8,7 @@ import pytest
 from euchre.events import RefusedError
 from euchre.server.eventlog.live import Connection
 from euchre.server.nights import planner
-from euchre.server.nights.live import NIGHT
-from euchre.server.nights.pacing import BYTES_PER_SECOND
+from euchre.server.nights.live import BYTES_PER_SECOND, NIGHT
 from euchre.server.nights.values import Basis
 from euchre.server.tables.live import TABLE
 from tests.server.nights import ORGANISER, Hall, mark, score

@@ -9,7 +9,7 @@ import pytest
 from euchre.core import Rules
 from euchre.night.duplicate import against_the_field, deals_of
 from euchre.server.nights import requests
-from euchre.server.nights.nights import Nights
+from euchre.server.nights.live import Nights
 from euchre.server.nights.online import OnlineTables
 from euchre.server.nights.values import Length, Options
 from tests.server.client import receive, send
@@ -148,9 +148,9 @@ async def test_two_servers_report_once_and_the_computer_stands_in_for_absentees(
     code, _ = await servers[0].open("host", options)
     async with AsyncExitStack() as stack:
         one, two = [await stack.enter_async_context(each.using(code)) for each in servers]
-        await one.obey("host", requests.Add(names=["Ann", "Bo", "Cy", "Di"]))
-        await two.obey("ann", requests.Claim(player=0))
-        await one.obey("host", requests.StartRound(round=1))
+        await one.handle("host", requests.Add(names=["Ann", "Bo", "Cy", "Di"]))
+        await two.handle("ann", requests.Claim(player=0))
+        await one.handle("host", requests.StartRound(round=1))
         await world.clock.advance(5)
         page = await world.visit("ann", two.night.sitting(1, 1).code, tables[1])
         await world.play_on([page], game_over)

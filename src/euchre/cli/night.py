@@ -9,14 +9,13 @@ import msgspec
 from euchre.cli.console import print_json, print_text, read_file
 from euchre.core import EuchreError
 from euchre.core.errors import quoted
-from euchre.night.cells import MAX_BYTES
 from euchre.night.roster import read_names, tell_apart
-from euchre.night.seating import MAX_PLAYERS, MAX_ROUNDS, Round, even_round_counts, plan
-from euchre.night.spreadsheet import Cell, write_csv
+from euchre.night.seating import MAX_PLAYERS, MAX_ROUNDS, Seating, even_round_counts, plan
+from euchre.night.spreadsheet import MAX_BYTES, Cell, write_csv
 
 
 class Schedule(msgspec.Struct, omit_defaults=True):
-    rounds: Sequence[Round]
+    rounds: Sequence[Seating]
     names: list[str] | None = None
 
 
@@ -111,7 +110,7 @@ def _find(typed: str, labels: Sequence[str | int]) -> int:
     raise EuchreError(f"{quoted(typed)} is not one of the players, {labels[0]} to {labels[-1]}")
 
 
-def _rows(planned: Sequence[Round], labels: Sequence[str | int]) -> Iterator[list[Cell]]:
+def _rows(planned: Sequence[Seating], labels: Sequence[str | int]) -> Iterator[list[Cell]]:
     yield ["Round", "Table", "Player", "Partner", "Opponent", "Opponent's partner"]
     for number, round_ in enumerate(planned, start=1):
         for table, (p, q, r, s) in enumerate(round_.tables, start=1):
@@ -120,7 +119,7 @@ def _rows(planned: Sequence[Round], labels: Sequence[str | int]) -> Iterator[lis
             yield [number, "Bye", labels[player], None, None, None]
 
 
-def _chart(planned: Sequence[Round], labels: Sequence[str | int]) -> Iterator[str]:
+def _chart(planned: Sequence[Seating], labels: Sequence[str | int]) -> Iterator[str]:
     for number, round_ in enumerate(planned, start=1):
         sides = [f"{labels[a]} & {labels[b]}" for a, b in round_.partners()]
         width = max(map(len, sides[::2]))
@@ -132,7 +131,7 @@ def _chart(planned: Sequence[Round], labels: Sequence[str | int]) -> Iterator[st
         yield ""
 
 
-def _about_byes(planned: Sequence[Round], players: int) -> str:
+def _about_byes(planned: Sequence[Seating], players: int) -> str:
     if players % 4 == 0:
         return "Nobody sits out."
     step = even_round_counts(players, players)[0]

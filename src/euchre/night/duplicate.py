@@ -8,14 +8,17 @@ from euchre.core import Deal, Rules
 from euchre.core.fairness import deck_for
 from euchre.core.seats import SEATS
 
+FIRST_DEALER = 0
+"""The seat that deals first at each table of a night, unless a live table draws for it."""
+
 
 def deals_of(secret: str, round_number: int, rules: Rules) -> list[Deal]:
-    """The same at every table. Seat 0 deals first."""
+    """A round's deals, which are the same at every table."""
     assert rules.hands is not None
     return [
         Deal.from_deck(
             deck_for(f"{secret}:{round_number}", index + 1, rules),
-            dealer=index % len(SEATS),
+            dealer=(FIRST_DEALER + index) % len(SEATS),
             rules=rules,
         )
         for index in range(rules.hands)
@@ -30,11 +33,11 @@ def against_the_field(nets: Sequence[Sequence[int]]) -> list[list[Fraction]]:
     """
     fields = [[net for net in deal if net is not None] for deal in zip_longest(*nets)]
     return [
-        [_beyond_the_rest(net, field) for net, field in zip(table, fields, strict=False)]
+        [_above_the_others(net, field) for net, field in zip(table, fields, strict=False)]
         for table in nets
     ]
 
 
-def _beyond_the_rest(net: int, field: Sequence[int]) -> Fraction:
+def _above_the_others(net: int, field: Sequence[int]) -> Fraction:
     others = len(field) - 1
     return net - Fraction(sum(field) - net, others) if others else Fraction(0)

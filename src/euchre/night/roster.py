@@ -7,8 +7,8 @@ from itertools import count, zip_longest
 from typing import NamedTuple
 
 from euchre.core import EuchreError
-from euchre.night.cells import read_text, split_cells
 from euchre.night.seating import MAX_PLAYERS
+from euchre.night.spreadsheet import read_text, split_cells
 
 Row = Sequence[str]
 

@@ -2,6 +2,6 @@
 
 from euchre.night.seating.byes import even_round_counts
 from euchre.night.seating.planning import MAX_PLAYERS, MAX_ROUNDS, plan
-from euchre.night.seating.rounds import COMPUTER, Round
+from euchre.night.seating.rounds import COMPUTER, Seating
 
-__all__ = ["COMPUTER", "MAX_PLAYERS", "MAX_ROUNDS", "Round", "even_round_counts", "plan"]
+__all__ = ["COMPUTER", "MAX_PLAYERS", "MAX_ROUNDS", "Seating", "even_round_counts", "plan"]

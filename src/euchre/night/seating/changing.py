@@ -8,7 +8,7 @@ from random import Random
 from euchre.night.seating.byes import ByeQueue
 from euchre.night.seating.matching import fresh_pairings
 from euchre.night.seating.mixing import LENIENT, STRICT, Meetings, mix
-from euchre.night.seating.rounds import Pair, Round
+from euchre.night.seating.rounds import Pair, Seating
 from euchre.night.seating.whist import whist_design
 
 _MOST_MOVES = 180_000
@@ -17,8 +17,8 @@ _MOVES_PER_ROUND = 4000
 
 
 def plan_changing(
-    players: int, rounds: int, played: Sequence[Round], apart: Collection[int], rng: Random
-) -> list[Round]:
+    players: int, rounds: int, played: Sequence[Seating], apart: Collection[int], rng: Random
+) -> list[Seating]:
     """No two of `apart` share a table. In `played`, those who have left are negative."""
     designed = _from_design(players, rounds, played) if len(apart) < 2 else []
     if designed and len(played) + rounds >= players - (players % 4 == 0):
@@ -31,7 +31,7 @@ def plan_changing(
     return min(plans, key=lambda planned: _unevenness(players, [*played, *planned]))
 
 
-def _from_design(players: int, rounds: int, played: Sequence[Round]) -> list[Round]:
+def _from_design(players: int, rounds: int, played: Sequence[Seating]) -> list[Seating]:
     """Empty unless there is a whist design, and the night has followed it so far."""
     design = whist_design(players)
     if not design:
@@ -49,11 +49,11 @@ def _efforts(players: int, rounds: int) -> Iterator[tuple[int, int]]:
         yield LENIENT if number else STRICT, moves
 
 
-def _meetings_in(round_: Round) -> tuple[set[frozenset[int]], set[frozenset[int]]]:
+def _meetings_in(round_: Seating) -> tuple[set[frozenset[int]], set[frozenset[int]]]:
     return set(map(frozenset, round_.partners())), set(map(frozenset, round_.opponents()))
 
 
-def _unevenness(players: int, rounds: Sequence[Round]) -> tuple[int, ...]:
+def _unevenness(players: int, rounds: Sequence[Seating]) -> tuple[int, ...]:
     """Repeated partners matter most, and then that none comes early."""
     partnered = _times_met(players, (pair for each in rounds for pair in each.partners()))
     opposed = _times_met(players, (pair for each in rounds for pair in each.opponents()))
@@ -65,7 +65,7 @@ def _unevenness(players: int, rounds: Sequence[Round]) -> tuple[int, ...]:
     )
 
 
-def _rounds_before_a_repeat(rounds: Sequence[Round]) -> int:
+def _rounds_before_a_repeat(rounds: Sequence[Seating]) -> int:
     seen: set[frozenset[int]] = set()
     for number, round_ in enumerate(rounds):
         pairs = {frozenset(pair) for pair in round_.partners() if min(pair) >= 0}
@@ -83,18 +83,18 @@ def _times_met(players: int, pairs: Iterable[Pair]) -> list[int]:
 def _search(
     meetings: Meetings,
     rounds: int,
-    played: Sequence[Round],
+    played: Sequence[Seating],
     apart: Collection[int],
     moves: int,
     rng: Random,
-) -> list[Round]:
+) -> list[Seating]:
     """Finds partners for as long a stretch as has no repeats, seats them, and starts another."""
     players = len(meetings.partnered)
     queue = ByeQueue.of(players)
     for round_ in played:
         meetings.add(round_)
         queue = _after(queue, round_)
-    planned: list[Round] = []
+    planned: list[Seating] = []
     while left := rounds - len(planned):
         pairings = fresh_pairings(meetings.partnered, queue, players % 4, left, rng)
         stretch = [_at_tables(pairs, players, apart) for pairs in pairings]
@@ -104,14 +104,14 @@ def _search(
     return planned
 
 
-def _after(queue: ByeQueue, round_: Round) -> ByeQueue:
+def _after(queue: ByeQueue, round_: Seating) -> ByeQueue:
     playing, resting = ({p for p in group if p >= 0} for group in (round_.seated, round_.byes))
     return queue.after(playing, resting)
 
 
-def _at_tables(pairs: Sequence[Pair], players: int, apart: Collection[int]) -> Round:
+def _at_tables(pairs: Sequence[Pair], players: int, apart: Collection[int]) -> Seating:
     hosts_first = sorted(pairs, key=lambda pair: pair[0] not in apart and pair[1] not in apart)
     half = len(pairs) // 2
     sides = zip(hosts_first[:half], hosts_first[half:], strict=True)
     tables = tuple((p, q, r, s) for (p, r), (q, s) in sides)
-    return Round(tables, tuple(sorted(set(range(players)).difference(*tables))))
+    return Seating(tables, tuple(sorted(set(range(players)).difference(*tables))))

@@ -6,7 +6,7 @@ from math import log
 from random import Random
 
 from euchre.night.seating.matching import Counts
-from euchre.night.seating.rounds import Round
+from euchre.night.seating.rounds import Seating
 
 # The price of a meeting, for each earlier one between the same two players.
 _OPPONENT_AGAIN = 12
@@ -31,7 +31,7 @@ class Meetings:
         for a, b in permutations(apart, 2):
             self.partnered[a][b] = self._as_partners[a][b] = self._as_opponents[a][b] = _KEPT_APART
 
-    def add(self, round_: Round, times: int = 1) -> None:
+    def add(self, round_: Seating, times: int = 1) -> None:
         """Passes over negative numbers, which stand for players who have left."""
         for a, b in _both_ways(round_.partners()):
             self.partnered[a][b] += times
@@ -41,7 +41,7 @@ class Meetings:
             self._as_partners[a][b] += times * _OTHER_ROLE
             self._as_opponents[a][b] += times * _OPPONENT_AGAIN
 
-    def repeats(self, round_: Round) -> int:
+    def repeats(self, round_: Seating) -> int:
         return sum(self.partnered[a][b] for a, b in round_.partners())
 
     def price(self, table: Sequence[int]) -> int:
@@ -55,7 +55,7 @@ def _both_ways(pairs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
     return [way for a, b in pairs if a >= 0 and b >= 0 for way in ((a, b), (b, a))]
 
 
-def mix(rounds: Sequence[Round], meetings: Meetings, moves: int, rng: Random) -> list[Round]:
+def mix(rounds: Sequence[Seating], meetings: Meetings, moves: int, rng: Random) -> list[Seating]:
     """The reseating with the fewest repeated partners, then the cheapest. `meetings` gains it."""
     current, repeats, cost = list(rounds), 0, 0
     for round_ in current:
@@ -85,8 +85,8 @@ def mix(rounds: Sequence[Round], meetings: Meetings, moves: int, rng: Random) ->
 
 
 def _stir(
-    round_: Round, meetings: Meetings, moves: int, heat: float, rng: Random
-) -> tuple[Round, int]:
+    round_: Seating, meetings: Meetings, moves: int, heat: float, rng: Random
+) -> tuple[Seating, int]:
     """Swaps players and pairs within a round, and says by how much its cost changed."""
     price, chance = meetings.price, rng.random
     tables = [list(table) for table in round_.tables]
@@ -107,5 +107,5 @@ def _stir(
         if rise <= 0 or rise < -heat * log(1 - chance()):
             tables[here], tables[there] = ours, theirs
             prices[here], prices[there] = our_price, their_price
-    stirred = Round(tuple((p, q, r, s) for p, q, r, s in tables), round_.byes)
+    stirred = Seating(tuple((p, q, r, s) for p, q, r, s in tables), round_.byes)
     return stirred, sum(prices) - before

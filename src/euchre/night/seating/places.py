@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from euchre.night.seating.rounds import COMPUTER, Round, Table
+from euchre.night.seating.rounds import COMPUTER, Seating, Table
 
 
-def home_tables(keepers: Iterable[int], tables: int, played: Sequence[Round]) -> dict[int, int]:
+def home_tables(keepers: Iterable[int], tables: int, played: Sequence[Seating]) -> dict[int, int]:
     """Each keeps the table last sat at, or else gets the first free one, while there are any."""
     last = {
         player: number
@@ -25,14 +25,16 @@ def home_tables(keepers: Iterable[int], tables: int, played: Sequence[Round]) ->
     return homes | dict(zip(homeless, free, strict=False))
 
 
-def place(planned: Iterable[Round], played: Sequence[Round], homes: dict[int, int]) -> list[Round]:
+def place(
+    planned: Iterable[Seating], played: Sequence[Seating], homes: dict[int, int]
+) -> list[Seating]:
     """Sends keepers home and computer players to the last table, and shares out the first chair."""
     firsts = Counter(table[0] for round_ in played for table in round_.tables)
     placed = []
     for round_ in planned:
         tables = [_turned(table, firsts) for table in _in_order(round_.tables, homes)]
         firsts.update(table[0] for table in tables)
-        placed.append(Round(tuple(tables), tuple(sorted(round_.byes))))
+        placed.append(Seating(tuple(tables), tuple(sorted(round_.byes))))
     return placed
 
 

@@ -7,7 +7,7 @@ from euchre.core import EuchreError
 from euchre.night.seating.changing import plan_changing
 from euchre.night.seating.fixed import plan_fixed
 from euchre.night.seating.places import home_tables, place
-from euchre.night.seating.rounds import COMPUTER, Pair, Round
+from euchre.night.seating.rounds import COMPUTER, Pair, Seating
 
 MAX_PLAYERS = 200
 MAX_ROUNDS = 200
@@ -18,12 +18,12 @@ _GONE = -2
 def plan(
     present: Sequence[int],
     rounds: int,
-    played: Sequence[Round] = (),
+    played: Sequence[Seating] = (),
     *,
     keep_table: Collection[int] = (),
     pairs: Sequence[Pair] | None = None,
     fill: bool = False,
-) -> list[Round]:
+) -> list[Seating]:
     """The next `rounds` rounds after those `played`. The same question gets the same answer.
 
     `pairs` are fixed partners, and anyone present without theirs sits out. With `fill`, nobody
@@ -54,10 +54,10 @@ def plan(
 
 
 def _changing(
-    players: list[int], rounds: int, played: Sequence[Round], apart: Collection[int], rng: Random
-) -> list[Round]:
+    players: list[int], rounds: int, played: Sequence[Seating], apart: Collection[int], rng: Random
+) -> list[Seating]:
     if len(players) < 4 or not rounds:
-        return [Round((), tuple(players))] * rounds
+        return [Seating((), tuple(players))] * rounds
     numbers = {player: number for number, player in enumerate(players)}
     history = [round_.renamed(lambda player: numbers.get(player, _GONE)) for round_ in played]
     planned = plan_changing(len(players), rounds, history, {numbers[p] for p in apart}, rng)
@@ -78,29 +78,29 @@ def _one_to_a_team(keepers: list[int], teams: list[Pair]) -> list[int]:
 
 
 def _fixed(
-    teams: list[Pair], players: list[int], rounds: int, played: Sequence[Round], rng: Random
-) -> list[Round]:
+    teams: list[Pair], players: list[int], rounds: int, played: Sequence[Seating], rng: Random
+) -> list[Seating]:
     if len(teams) < 2:
-        return [Round((), tuple(players))] * rounds
+        return [Seating((), tuple(players))] * rounds
     alone = tuple(set(players).difference(*teams))
     planned = plan_fixed(teams, rounds, played, rng)
-    return [Round(round_.tables, round_.byes + alone) for round_ in planned]
+    return [Seating(round_.tables, round_.byes + alone) for round_ in planned]
 
 
-def _filled(round_: Round, together: bool) -> Round:
+def _filled(round_: Seating, together: bool) -> Seating:
     """Seats the one or two who would sit out: as partners, or each with a computer player."""
     if not round_.byes:
         return round_
     a, b = (*round_.byes, COMPUTER)[:2]
     last = (a, COMPUTER, b, COMPUTER) if together else (a, b, COMPUTER, COMPUTER)
-    return Round((*round_.tables, last), ())
+    return Seating((*round_.tables, last), ())
 
 
-def _unfilled(round_: Round, together: bool) -> Round:
+def _unfilled(round_: Seating, together: bool) -> Seating:
     """A turn at the table of computer players is shared out just as a bye is."""
     if not round_.tables or round_.tables[-1].count(COMPUTER) < 2:
         return round_
     *tables, last = round_.tables
     if together and (COMPUTER, COMPUTER) not in (last[::2], last[1::2]):
         return round_
-    return Round(tuple(tables), (*round_.byes, *(p for p in last if p != COMPUTER)))
+    return Seating(tuple(tables), (*round_.byes, *(p for p in last if p != COMPUTER)))

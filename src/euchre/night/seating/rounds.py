@@ -12,7 +12,7 @@ Pair = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Round:
+class Seating:
     tables: tuple[Table, ...]
     byes: tuple[int, ...]
 
@@ -28,6 +28,6 @@ class Round:
         for p, q, r, s in self.tables:
             yield from ((p, q), (q, r), (r, s), (s, p))
 
-    def renamed(self, name: Callable[[int], int]) -> "Round":
+    def renamed(self, name: Callable[[int], int]) -> "Seating":
         tables = tuple((name(p), name(q), name(r), name(s)) for p, q, r, s in self.tables)
-        return Round(tables, tuple(map(name, self.byes)))
+        return Seating(tables, tuple(map(name, self.byes)))

@@ -6,7 +6,7 @@ sits out. With 4n, the last player stays put while the rest turn.
 
 from collections.abc import Callable
 
-from euchre.night.seating.rounds import Round, Table
+from euchre.night.seating.rounds import Seating, Table
 
 # Found by search. In each, every difference between two numbers occurs once between partners and
 # twice between opponents.
@@ -73,7 +73,7 @@ _STARTERS: dict[int, tuple[Table, ...]] = {
 }
 
 
-def whist_design(players: int) -> list[Round] | None:
+def whist_design(players: int) -> list[Seating] | None:
     """A full rotation for players numbered from 0, or None if none is known here."""
     starter = _STARTERS.get(players) or _quarter_turns(players)
     if not starter:
@@ -85,7 +85,7 @@ def whist_design(players: int) -> list[Round] | None:
             return lambda each: (each + by) % 3 + (each // 3 + by // 3) % 3 * 3
         return lambda each: (each + by) % turning if each < turning else each
 
-    first = Round(starter, (0,) if players % 4 else ())
+    first = Seating(starter, (0,) if players % 4 else ())
     return [first.renamed(turned(by)) for by in range(turning)]
 
 

@@ -11,8 +11,8 @@ from euchre.events import Event, RefusedError, digest
 from euchre.night.roster import tell_apart
 from euchre.night.seating import COMPUTER, MAX_PLAYERS
 from euchre.server.nights import events, requests
-from euchre.server.nights.refusals import CONFLICT, NOT_ALLOWED, WRONG_KEY, require
-from euchre.server.nights.scores import decide_at_table
+from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED, WRONG_KEY, require
+from euchre.server.nights.scores import decide_score
 from euchre.server.nights.state import Night, Player
 from euchre.server.nights.values import MAX_TITLE, Options
 from euchre.table.names import tidy_name
@@ -20,7 +20,7 @@ from euchre.table.names import tidy_name
 MAX_NAME = 60
 MAX_EVENTS = 50_000
 ORGANISERS_SHARE = 10_000
-"""Of those, kept back so that nobody else can leave a night unable to finish."""
+"""So many of those events are kept for the organiser, so that a night can always be finished."""
 
 
 def open_night(browser: str, options: Options, key: str, chance: Random) -> list[Event]:
@@ -38,7 +38,7 @@ def changed_options(options: Options, changes: dict[str, object]) -> Options:
 
 
 def decide(
-    night: Night, browser: str, command: requests.AnyCommand, chance: Random
+    night: Night, browser: str, command: requests.Command, chance: Random
 ) -> Sequence[Event]:
     room = MAX_EVENTS - (0 if browser in night.organisers else ORGANISERS_SHARE)
     require(night.number < room, "This night has had all the changes that it can hold.")
@@ -51,8 +51,8 @@ def decide(
             right = hmac.compare_digest(digest(command.key), night.key_digest)
             require(right, "That is not this night's private link. Was it cut short?", WRONG_KEY)
             return [] if browser in night.organisers else [events.Recognised(browser, None)]
-        case requests.AtTable():
-            return decide_at_table(night, browser, command)
+    if isinstance(command, requests.ScoreCommand):
+        return decide_score(night, browser, command)
     require(browser in night.organisers, "Only the organiser can do that.", NOT_ALLOWED)
     match command:
         case requests.Configure():
@@ -106,7 +106,7 @@ def _add(night: Night, names: Sequence[str]) -> list[Event]:
     return [events.Added(tuple(tell_apart(tidy, taken)))] if tidy else []
 
 
-def _about_player(night: Night, command: requests.AboutPlayer) -> list[Event]:
+def _about_player(night: Night, command: requests.PlayerCommand) -> list[Event]:
     member, player = command.player, _player(night, command.player)
     match command:
         case requests.Rename():
@@ -143,27 +143,15 @@ def _configure(night: Night, options: Options) -> list[Event]:
     return [events.Configured(options)]
 
 
-def cannot_start(night: Night) -> str | None:
-    return _still_out(night) or night.cannot_seat
-
-
-def _still_out(night: Night) -> str | None:
-    if not (out := night.rounds and night.rounds[-1].still_out):
-        return None
-    *others, last = map(str, out)
-    tables = f"Tables {', '.join(others)} and {last} are" if others else f"Table {last} is"
-    return f"{tables} still playing."
-
-
 def _start_round(night: Night, number: int, chance: Random) -> list[Event]:
     if 1 <= number <= len(night.rounds):
         return []
     require(number == len(night.rounds) + 1, f"Round {len(night.rounds) + 1} comes next.")
-    if reason := cannot_start(night):
+    if reason := night.cannot_start:
         raise RefusedError(CONFLICT, reason)
     require(bool(night.planned), "The list has just changed. Please try again.", CONFLICT)
     seating = night.planned[0]
-    # Too long to be guessed, or to be the code of a table that exists.
+    # These are too long to be guessed, or to be the code of a table that exists.
     codes = tuple(chance.randbytes(12).hex() for _ in seating.tables) if night.online else ()
     # Those who were paired as they are listed now stay together, whoever comes or goes.
     pairings = [
@@ -178,8 +166,8 @@ def _finish(night: Night) -> list[Event]:
     if night.over:
         return []
     require(bool(night.rounds), "No round has been played yet.")
-    if out := _still_out(night):
-        raise RefusedError(CONFLICT, f"{out} Enter the score, or close the table.")
+    if playing := night.still_playing:
+        raise RefusedError(CONFLICT, f"{playing} Enter the score, or close the table.")
     for round_number, table, sitting in night.sittings():
         unsettled = f"Settle the disputed score at table {table} of round {round_number} first."
         require(sitting.state != "disputed", unsettled, CONFLICT)

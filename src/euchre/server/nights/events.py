@@ -1,7 +1,8 @@
 """The events of a night's log. As with a table's, a released one never changes its meaning."""
 
 from euchre.events import Event
-from euchre.server.nights.values import Basis, Mark, Options, Outcome, Score, Seating
+from euchre.night.seating import Seating
+from euchre.server.nights.values import Basis, DealResult, Mark, Options, Score
 
 # The night
 
@@ -11,7 +12,7 @@ class Opened(Event, frozen=True):
     options: Options
     key_digest: str
     secret: str
-    """For a duplicate night's deals."""
+    """A duplicate night's deals are shuffled from this."""
 
 
 class Configured(Event, frozen=True):
@@ -91,7 +92,7 @@ class RoundStarted(Event, frozen=True):
     kind = "round started"
     seating: Seating
     codes: tuple[str, ...] = ()
-    """Online, of each table's live table."""
+    """At an online night, the code of each live table."""
 
 
 class RoundSettled(Event, frozen=True):
@@ -108,7 +109,7 @@ class AtTable(Event, frozen=True, kw_only=True):
     round: int
     table: int
     seat: int | None = None
-    """Of whoever did it. None is the organiser."""
+    """The seat of whoever did it. None is the organiser."""
 
 
 class Entered(AtTable, frozen=True):
@@ -160,8 +161,8 @@ class Reported(AtTable, frozen=True):
     score: Score | None
     """None while it would tell the other tables of a duplicate round about their cards."""
     final: bool
-    outcomes: tuple[Outcome, ...] = ()
-    """Of a duplicate round's deals, once the table is done."""
+    outcomes: tuple[DealResult, ...] = ()
+    """The results of a duplicate round's deals, once every table is done."""
 
 
 EVENT_TYPES = {

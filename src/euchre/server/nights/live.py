@@ -1,20 +1,25 @@
-"""A night in memory, with the pages that are looking at it."""
+"""The nights in memory, with the pages that are looking at them."""
 
 import asyncio
 import logging
+from base64 import urlsafe_b64encode
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
+from functools import partial
 
 from euchre.events import Event
+from euchre.server.clock import Clock
 from euchre.server.eventlog.live import Connection, Context, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
+from euchre.server.eventlog.registry import LiveStreams, Registry
 from euchre.server.nights import events, planner, requests
-from euchre.server.nights.commands import decide
-from euchre.server.nights.pacing import Pacer
-from euchre.server.nights.present import Scene
+from euchre.server.nights.commands import decide, open_night
 from euchre.server.nights.replay import apply
 from euchre.server.nights.state import Night
+from euchre.server.nights.values import Options
+from euchre.server.nights.views import Scene
 from euchre.server.store.errors import StorageError
+from euchre.table.messages import Pong
 
 NIGHT = StreamKind("night", events.EVENT_TYPES, Night, apply)
 
@@ -22,7 +27,21 @@ Job = Callable[["LiveNight"], Awaitable[None]]
 """Something that a night does by itself. It is called after every change and every few seconds,
 one call at a time, and works out from the night what is left to do."""
 
+BYTES_PER_SECOND = 500_000
+"""The most that views which can wait may take of a hall's network, in each queue."""
+
 logger = logging.getLogger(__name__)
+
+
+class Nights(LiveStreams["LiveNight"]):
+    def __init__(self, registry: Registry, jobs: Sequence[Job] = ()) -> None:
+        super().__init__(registry, NIGHT, partial(LiveNight, registry.context, jobs=jobs))
+
+    async def open(self, browser: str, options: Options) -> tuple[str, str]:
+        """Returns the new night's code, and its organiser's key, which is not stored."""
+        chance = self.context.chance
+        key = urlsafe_b64encode(chance.randbytes(18)).decode()
+        return await self.create_with_short_code(open_night(browser, options, key, chance)), key
 
 
 class LiveNight(LiveStream[Night]):
@@ -34,10 +53,10 @@ class LiveNight(LiveStream[Night]):
         self._jobs_are_due = False
         self._planning = asyncio.Lock()
         self._numbers_sent: dict[Connection, int] = {}
-        # Apart, so that the big screen does not queue behind two hundred phones.
-        self._phones = Pacer(context.clock, self.send_view)
-        self._screens = Pacer(context.clock, self.send_view)
-        self._urgent = Pacer(None, self.send_view)
+        # Separate queues keep the big screen from waiting behind two hundred phones.
+        self._phones = Throttle(context.clock, self.send_view)
+        self._screens = Throttle(context.clock, self.send_view)
+        self._urgent = Throttle(None, self.send_view)
         self._run_jobs_soon()
 
     @property
@@ -68,13 +87,13 @@ class LiveNight(LiveStream[Night]):
 
     async def answer(self, connection: Connection, message: str | bytes) -> None:
         """A socket only listens, so whatever it says is taken for a heartbeat."""
-        connection.send({"type": "pong", "number": self._numbers_sent[connection]})
+        connection.send(Pong(self._numbers_sent[connection]))
 
     def periodic_task(self) -> Coroutine[None, None, None] | None:
         self._run_jobs_soon()
         return None
 
-    async def obey(self, browser: str, command: requests.AnyCommand) -> None:
+    async def handle(self, browser: str, command: requests.Command) -> None:
         await self.refresh()
         if isinstance(command, requests.StartRound):
             await self.plan_for(browser)
@@ -96,11 +115,11 @@ class LiveNight(LiveStream[Night]):
                 return
             rounds = await planner.plan(basis, tuple(begun.seating for begun in asked.rounds))
 
-            def unless_overtaken(night: Night) -> list[Event]:
+            def unless_outdated(night: Night) -> list[Event]:
                 same = night.basis == basis and len(night.rounds) == len(asked.rounds)
                 return [events.Planned(basis, rounds)] if same and night.needs_plan else []
 
-            await self.change(unless_overtaken)
+            await self.change(unless_outdated)
 
     def send_view(self, connection: Connection) -> int:
         self._stop_waiting(connection)
@@ -123,8 +142,8 @@ class LiveNight(LiveStream[Night]):
         self._run_jobs_soon()
 
     def _stop_waiting(self, connection: Connection) -> None:
-        for pacer in self._urgent, self._phones, self._screens:
-            pacer.discard(connection)
+        for throttle in self._urgent, self._phones, self._screens:
+            throttle.discard(connection)
 
     def _run_jobs_soon(self) -> None:
         self._jobs_are_due = True
@@ -156,3 +175,32 @@ def _concerned(night: Night, event: Event) -> list[str]:
             return []
     players = (night.players.get(member) for member in members)
     return [player.browser for player in players if player and player.browser]
+
+
+class Throttle:
+    """Sends the waiting pages the newest view in turn, at no more than `BYTES_PER_SECOND`.
+
+    With no clock it does not pause, but still lets the server's other work run between two pages.
+    """
+
+    def __init__(self, clock: Clock | None, send_view: Callable[[Connection], int]) -> None:
+        self._clock = clock
+        self._send_view = send_view
+        self._waiting: dict[Connection, None] = {}
+        self._sending: asyncio.Task[None] | None = None
+
+    def add(self, connection: Connection) -> None:
+        self._waiting[connection] = None
+        self._sending = self._sending or asyncio.create_task(self._send())
+
+    def discard(self, connection: Connection) -> None:
+        self._waiting.pop(connection, None)
+
+    async def _send(self) -> None:
+        try:
+            while self._waiting:
+                self.discard(connection := next(iter(self._waiting)))
+                pause = self._send_view(connection) / BYTES_PER_SECOND
+                await (self._clock.sleep(pause) if self._clock else asyncio.sleep(0))
+        finally:
+            self._sending = None

@@ -8,47 +8,50 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from euchre.core.seats import Seat
+from euchre.core import Board
+from euchre.core.fields import write_trump
+from euchre.core.scoring import TRICKS
+from euchre.core.seats import SEATS, Seat, side_of
 from euchre.events import Event
 from euchre.night.duplicate import deals_of
 from euchre.night.seating import COMPUTER
 from euchre.server.nights import events
 from euchre.server.nights.live import LiveNight
-from euchre.server.nights.online_scores import outcome_of, score_of
 from euchre.server.nights.state import Night, Sitting
-from euchre.server.nights.values import Outcome
+from euchre.server.nights.values import DealResult, Score
 from euchre.server.reviews.replay_threads import REPLAYS
-from euchre.server.reviews.table_games import replay_games
 from euchre.server.tables.live import TABLE, LiveTable
 from euchre.server.tables.tables import Tables
 from euchre.table import night as night_table
 from euchre.table.kinds import FixedDeal, NightPlace
+from euchre.table.state import Table
 
-News = events.Admitted | events.Reported
+Update = events.Admitted | events.Reported
 
 
 class OnlineTables:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._seen: WeakKeyDictionary[LiveNight, dict[str, Hashable]] = WeakKeyDictionary()
-        """How each table stood at the last visit, so that a quiet one is not loaded again."""
+        """How each table stood when it was last synced, so that a quiet one is not loaded again."""
 
     async def sync(self, live: LiveNight) -> None:
         """Opens, closes and reads the tables of any round that is not settled."""
         for number, begun in enumerate(live.night.rounds, start=1):
             if live.night.online and not begun.settled:
-                await self._follow(live, number)
+                await self._sync_round(live, number)
                 if all(table.reported for table in live.night.rounds[number - 1].tables):
                     await self._settle(live, number)
 
-    async def _follow(self, live: LiveNight, number: int) -> None:
+    async def _sync_round(self, live: LiveNight, number: int) -> None:
         night, before = live.night, self._seen.get(live, {})
         sittings = night.rounds[number - 1].tables
-        lengths = await self._tables.context.log.last_numbers(TABLE, map(_code, sittings))
+        codes = [sitting.live_code for sitting in sittings]
+        lengths = await self._tables.context.log.last_numbers(TABLE, codes)
         seen: dict[str, Hashable] = {}
-        news: list[News] = []
+        updates: list[Update] = []
         for table, sitting in enumerate(sittings, start=1):
-            code = _code(sitting)
+            code = sitting.live_code
             seen[code] = (
                 lengths.get(code),
                 sitting.state,
@@ -58,9 +61,9 @@ class OnlineTables:
             if code not in lengths:
                 await self._tables.create(code, self._opening(night, number, table))
             if before.get(code) != seen[code]:
-                async with self._tables.using(code) as at:
-                    news += await _visit(at, night, number, table)
-        await live.change(partial(_still_news, news))
+                async with self._tables.using(code) as live_table:
+                    updates += await _sync_table(live_table, night, number, table)
+        await live.change(partial(_not_yet_logged, updates))
         self._seen[live] = seen
 
     def _opening(self, night: Night, number: int, table: int) -> list[Event]:
@@ -79,36 +82,31 @@ class OnlineTables:
         reports = []
         if begun.options.play == "duplicate":
             for table, sitting in enumerate(begun.tables, start=1):
-                async with self._tables.using(_code(sitting)) as at:
-                    await at.change(night_table.unseal)
-                    played = await _outcomes(at)
+                async with self._tables.using(sitting.live_code) as live_table:
+                    await live_table.change(night_table.unseal)
+                    played = await _deal_results(live_table)
                 reports.append(
-                    events.Reported(score_of(played), True, played, round=number, table=table)
+                    events.Reported(_score_of(played), True, played, round=number, table=table)
                 )
         settling = [*reports, events.RoundSettled(number)]
         await live.change(lambda night: [] if night.rounds[number - 1].settled else settling)
 
 
-async def _visit(at: LiveTable, night: Night, number: int, table: int) -> list[News]:
+async def _sync_table(live_table: LiveTable, night: Night, number: int, table: int) -> list[Update]:
     """Brings a table into line with the night, and says what the night should hear of it."""
     sitting = night.sitting(number, table)
-    await at.catch_up()
-    await at.change(partial(night_table.follow_browsers, guests=_guests(night, sitting)))
-    news: list[News] = [events.Admitted(night.browsers_at(sitting), round=number, table=table)]
+    await live_table.catch_up()
+    await live_table.change(partial(night_table.follow_browsers, guests=_guests(night, sitting)))
+    updates: list[Update] = [events.Admitted(night.browsers_at(sitting), round=number, table=table)]
     if sitting.state != "playing":
-        await at.change(night_table.close)
-    play, duplicate = at.table.play, bool(at.table.kind.deals)
+        await live_table.change(night_table.close)
+    play, duplicate = live_table.table.play, live_table.table.kind.duplicate
     final = play is None or play.ended
     shown = sitting.score.points if sitting.score else (0, 0)
     if final or (play and not duplicate and play.standing.score != shown):
-        score = None if duplicate else score_of(await _outcomes(at))
-        news.append(events.Reported(score, final, round=number, table=table))
-    return news
-
-
-def _code(sitting: Sitting) -> str:
-    assert sitting.code is not None
-    return sitting.code
+        score = None if duplicate else _score_of(await _deal_results(live_table))
+        updates.append(events.Reported(score, final, round=number, table=table))
+    return updates
 
 
 def _guests(night: Night, sitting: Sitting) -> dict[Seat, night_table.Guest]:
@@ -119,22 +117,46 @@ def _guests(night: Night, sitting: Sitting) -> dict[Seat, night_table.Guest]:
     }
 
 
-async def _outcomes(live: LiveTable) -> tuple[Outcome, ...]:
-    """Of the finished hands, which the table's own state has forgotten."""
-    code = live.table.code
-    entries = await live.context.log.read(TABLE, code)
-    games = await REPLAYS.run(lambda: list(replay_games(code, entries, first=1)))
-    return tuple(outcome_of(hand.deal.board) for game in games for hand in game.hands)
+async def _deal_results(live: LiveTable) -> tuple[DealResult, ...]:
+    """Replays a table's one game, since its state keeps only the hand that is being played."""
+    entries = await live.context.log.read(TABLE, live.code)
+
+    def replay() -> tuple[DealResult, ...]:
+        table, finished = Table(live.code), {}
+        for entry in entries:
+            table = TABLE.replay(table, [entry])
+            if (play := table.play) and play.deal and play.hand_over:
+                finished[play.game.hands_played] = play.deal.board
+        return tuple(map(_result_of, finished.values()))
+
+    return await REPLAYS.run(replay)
 
 
-def _still_news(news: Sequence[News], night: Night) -> list[Event]:
-    """This server or another may have told the night as much already, or more."""
+def _result_of(board: Board) -> DealResult:
+    assert board.result is not None
+    trump, points = write_trump(board), board.result.points
+    return DealResult(board.maker, trump, board.alone, board.tricks, points, board.redealt)
 
-    def is_news(event: News) -> bool:
+
+def _score_of(results: Sequence[DealResult]) -> Score:
+    ours, theirs = (sum(each.points[side] for each in results) for side in (0, 1))
+    loners = [
+        each.maker
+        for each in results
+        if each.alone and each.maker is not None and each.tricks[side_of(each.maker)] == TRICKS
+    ]
+    south, west, north, east = map(loners.count, SEATS)
+    return Score((ours, theirs), (south, west, north, east))
+
+
+def _not_yet_logged(updates: Sequence[Update], night: Night) -> list[Event]:
+    """Leaves out what this server or another has already told the night."""
+
+    def is_new(event: Update) -> bool:
         sitting = night.sitting(event.round, event.table)
         if isinstance(event, events.Admitted):
             return event.browsers != sitting.admitted
         told, known = (sum(each.points) if each else 0 for each in (event.score, sitting.score))
         return not sitting.reported and (event.final or told > known)
 
-    return [event for event in news if is_news(event)]
+    return [event for event in updates if is_new(event)]

@@ -1,136 +1,140 @@
-"""The commands that a night's pages send: web/night/protocol.d.ts."""
+"""What a night's pages may send, and how a command is refused."""
 
 from typing import Annotated, Any
 
 import msgspec
 
-from euchre.server.nights.values import Mark, Score
+from euchre.events import RefusedError
+from euchre.server.nights.values import Mark, Options, Score
 
 Number = Annotated[int, msgspec.Meta(gt=-1_000_000, lt=1_000_000)]
 """Short enough to be quoted in a refusal."""
+SomeOptions = Annotated[dict[str, Any], msgspec.Meta(extra={"partial": Options})]
+"""Any of the fields of `Options`. A missing one stays as it is."""
+
+NOT_ALLOWED = "not allowed"
+WRONG_KEY = "wrong key"
+CONFLICT = "conflict"
 
 
-class Command(msgspec.Struct, frozen=True, tag_field="type"):
+def require(holds: bool, otherwise: str, reason: str = "bad command") -> None:
+    if not holds:
+        raise RefusedError(reason, otherwise)
+
+
+class NewNight(msgspec.Struct, forbid_unknown_fields=True):
+    options: SomeOptions = {}
+
+
+class _Command(msgspec.Struct, frozen=True, tag_field="type"):
     pass
 
 
 # From anyone with the link
 
 
-class Join(Command, frozen=True, tag="join"):
+class Join(_Command, frozen=True, tag="join"):
     name: str
 
 
-class Claim(Command, frozen=True, tag="claim"):
+class Claim(_Command, frozen=True, tag="claim"):
+    """Says "That's me". If another browser has that player, `Release` must come first."""
+
     player: int
 
 
-class Organise(Command, frozen=True, tag="organise"):
+class Organise(_Command, frozen=True, tag="organise"):
     key: str
+    """What follows # in the private link."""
 
 
 # From anyone at that table, or the organiser
 
 
-class AtTable(Command, frozen=True):
+class _AtTable(_Command, frozen=True):
     round: Number
     table: Number
 
 
-class Enter(AtTable, frozen=True, tag="enter"):
+class Enter(_AtTable, frozen=True, tag="enter"):
     score: Score
     revision: int
 
 
-class MarkHand(AtTable, frozen=True, tag="mark"):
+class MarkHand(_AtTable, frozen=True, tag="mark"):
+    """A mark whose id has been sent before changes nothing."""
+
     mark: Mark
     revision: int
 
 
-class Unmark(AtTable, frozen=True, tag="unmark"):
+class Unmark(_AtTable, frozen=True, tag="unmark"):
     id: str
 
 
-class Dispute(AtTable, frozen=True, tag="dispute"):
+class Dispute(_AtTable, frozen=True, tag="dispute"):
     revision: int
 
 
-class Agree(AtTable, frozen=True, tag="agree"):
+class Agree(_AtTable, frozen=True, tag="agree"):
     revision: int
 
 
 # From the organiser
 
 
-class CloseTable(AtTable, frozen=True, tag="close table"):
+class CloseTable(_AtTable, frozen=True, tag="close table"):
     pass
 
 
-class Configure(Command, frozen=True, tag="configure"):
-    options: dict[str, Any]
+class Configure(_Command, frozen=True, tag="configure"):
+    options: SomeOptions
 
 
-class Add(Command, frozen=True, tag="add"):
+class Add(_Command, frozen=True, tag="add"):
     names: list[str]
 
 
-class AboutPlayer(Command, frozen=True):
+class _AboutPlayer(_Command, frozen=True):
     player: int
 
 
-class Rename(AboutPlayer, frozen=True, tag="rename"):
+class Rename(_AboutPlayer, frozen=True, tag="rename"):
     name: str
 
 
-class Presence(AboutPlayer, frozen=True, tag="presence"):
+class Presence(_AboutPlayer, frozen=True, tag="presence"):
     present: bool
 
 
-class Remove(AboutPlayer, frozen=True, tag="remove"):
+class Remove(_AboutPlayer, frozen=True, tag="remove"):
     pass
 
 
-class Release(AboutPlayer, frozen=True, tag="release"):
+class Release(_AboutPlayer, frozen=True, tag="release"):
     pass
 
 
-class KeepTable(AboutPlayer, frozen=True, tag="keep table"):
+class KeepTable(_AboutPlayer, frozen=True, tag="keep table"):
     keeps: bool
 
 
-class Pair(Command, frozen=True, tag="pair"):
+class Pair(_Command, frozen=True, tag="pair"):
     players: tuple[int, int]
 
 
-class StartRound(Command, frozen=True, tag="start round"):
+class StartRound(_Command, frozen=True, tag="start round"):
     round: int
 
 
-class Finish(Command, frozen=True, tag="finish"):
+class Finish(_Command, frozen=True, tag="finish"):
     pass
 
 
 RESEATING = (Join, Add, Presence, Remove, KeepTable, Pair, Configure)
 """The commands after which the rounds may have to be planned again."""
 
-AnyCommand = (
-    Join
-    | Claim
-    | Organise
-    | Enter
-    | MarkHand
-    | Unmark
-    | Dispute
-    | Agree
-    | CloseTable
-    | Configure
-    | Add
-    | Rename
-    | Presence
-    | Remove
-    | Release
-    | KeepTable
-    | Pair
-    | StartRound
-    | Finish
-)
+ScoreCommand = Enter | MarkHand | Unmark | Dispute | Agree | CloseTable
+PlayerCommand = Rename | Presence | Remove | Release | KeepTable
+NightCommand = Join | Claim | Organise | Configure | Add | Pair | StartRound | Finish
+Command = ScoreCommand | PlayerCommand | NightCommand

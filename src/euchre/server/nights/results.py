@@ -1,10 +1,12 @@
 """Each player's rounds, as the standings count them."""
 
+from fractions import Fraction
 from typing import Literal
 
+from euchre.core.seats import side_of
+from euchre.night.duplicate import against_the_field
 from euchre.night.seating import COMPUTER
 from euchre.night.standings import BYE, Line, Result, Standing, standings
-from euchre.server.nights.online_scores import scores_by_deal
 from euchre.server.nights.state import Night, Round
 
 
@@ -14,6 +16,7 @@ def lines_of(night: Night) -> dict[int, Line]:
 
 
 def standings_of(night: Night, lines: dict[int, Line]) -> list[Standing]:
+    """Fixed partners share a row if they are here together, or if neither has a partner here."""
     options = night.options
     here = [pair for pair in night.pairs if COMPUTER not in pair]
     gone = [
@@ -26,6 +29,13 @@ def standings_of(night: Night, lines: dict[int, Line]) -> list[Standing]:
     return standings(lines, options.bye, options.tie_breaks, pairs)
 
 
+def scores_by_deal(begun: Round) -> list[list[Fraction]]:
+    """By table and deal of a duplicate round, what side 0 scores against the other tables."""
+    return against_the_field(
+        [[each.points[0] - each.points[1] for each in table.outcomes] for table in begun.tables]
+    )
+
+
 def _results(begun: Round) -> dict[int, Result | Literal["bye"]]:
     results: dict[int, Result | Literal["bye"]] = dict.fromkeys(begun.byes, BYE)
     if begun.options.play == "duplicate":
@@ -33,7 +43,7 @@ def _results(begun: Round) -> dict[int, Result | Literal["bye"]]:
     for table in begun.tables:
         if score := table.result:
             for seat, member in enumerate(table.seats):
-                ours, theirs = score.points[seat % 2], score.points[1 - seat % 2]
+                ours, theirs = score.points[side_of(seat)], score.points[1 - side_of(seat)]
                 results[member] = Result(ours, ours - theirs, score.loners[seat])
     return results
 
@@ -46,6 +56,6 @@ def _duplicate_results(begun: Round) -> dict[int, Result]:
             played = sum(each.points[0] - each.points[1] for each in table.outcomes)
             total = sum(scores) + score.points[0] - score.points[1] - played
             for seat, member in enumerate(table.seats):
-                ours = -total if seat % 2 else total
+                ours = -total if side_of(seat) else total
                 results[member] = Result(ours, ours, score.loners[seat])
     return results

@@ -4,10 +4,10 @@ from typing import TypedDict
 
 from euchre.core import Rules
 from euchre.core.game import needed
+from euchre.core.seats import side_of
 from euchre.events import Event, RefusedError
 from euchre.server.nights import events, requests
-from euchre.server.nights.refusals import CONFLICT, NOT_ALLOWED, require
-from euchre.server.nights.replay_scores import name_at
+from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED, require
 from euchre.server.nights.state import Night, Sitting
 from euchre.server.nights.values import MAX_POINTS, Score
 
@@ -19,12 +19,14 @@ _NOT_YOURS = "It is for the other side, or the organiser, to agree to that."
 
 
 class _At(TypedDict):
+    """The fields that every event at a table has."""
+
     round: int
     table: int
     seat: int | None
 
 
-def decide_at_table(night: Night, browser: str, command: requests.AtTable) -> list[Event]:
+def decide_score(night: Night, browser: str, command: requests.ScoreCommand) -> list[Event]:
     require(1 <= command.round <= len(night.rounds), f"Round {command.round} has not started.")
     begun = night.rounds[command.round - 1]
     require(1 <= command.table <= len(begun.tables), f"There is no table {command.table}.")
@@ -53,7 +55,7 @@ def decide_at_table(night: Night, browser: str, command: requests.AtTable) -> li
 
 
 def _seat(night: Night, sitting: Sitting, browser: str) -> int | None:
-    """None is the organiser. Anybody else who is not at the table is refused."""
+    """The browser's seat, or None for the organiser. Anybody else is refused."""
     if browser in night.organisers:
         return None
     member = night.player_for(browser)
@@ -95,7 +97,7 @@ def _enter(sitting: Sitting, score: Score, at: _At, *, is_correction: bool) -> l
         return [] if settled else [events.Entered(score, **at)]
     if sitting.state == "playing":
         return [events.Entered(score, **at)]
-    if score in _open_to(sitting, seat):
+    if score in _may_agree_to(sitting, seat):
         return [] if sitting.agreed else [events.Agreed(score, **at)]
     if score in (sitting.score, sitting.rival):
         require(sitting.state != "disputed" or not is_correction, _NOT_YOURS, NOT_ALLOWED)
@@ -107,11 +109,11 @@ def _enter(sitting: Sitting, score: Score, at: _At, *, is_correction: bool) -> l
 
 
 def _same_side(seat: int, other: int | None) -> bool:
-    return other is not None and seat % 2 == other % 2
+    return other is not None and side_of(seat) == side_of(other)
 
 
-def _open_to(sitting: Sitting, seat: int) -> list[Score | None]:
-    """The scores that this seat's word would settle. No side settles an argument alone."""
+def _may_agree_to(sitting: Sitting, seat: int) -> list[Score | None]:
+    """The scores that would be settled if this seat agreed. No side settles a dispute alone."""
     wrote_score = _same_side(seat, sitting.entered_by)
     objects = _same_side(seat, sitting.disputed_by)
     if sitting.state != "disputed":
@@ -133,7 +135,7 @@ def _agree(sitting: Sitting, revision: int, at: _At) -> list[Event]:
     if sitting.agreed:
         return []
     _require_seen(sitting, revision)
-    offers = [sitting.score] if at["seat"] is None else _open_to(sitting, at["seat"])
+    offers = [sitting.score] if at["seat"] is None else _may_agree_to(sitting, at["seat"])
     if (score := next(iter(offers), None)) is None:
         raise RefusedError(NOT_ALLOWED, _NOT_YOURS)
     return [events.Agreed(score, **at)]
@@ -153,13 +155,13 @@ def _mark(night: Night, sitting: Sitting, command: requests.MarkHand, at: _At) -
     require(not night.online, "An online table keeps its own score.")
     require(sitting.state == "playing", "This table's result is in already.", CONFLICT)
     if mark.loner is not None:
-        fits = mark.loner % 2 == mark.side and mark.points == MOST_FOR_A_HAND
+        fits = side_of(mark.loner) == mark.side and mark.points == MOST_FOR_A_HAND
         require(fits, "A loner scores 4, for the side that made it.")
     for other, seat, revision in sitting.marks:
         unseen = revision > command.revision and seat != at["seat"]
         require(
             not unseen or (other.side, other.points) != (mark.side, mark.points),
-            f"{name_at(night, sitting, seat)} has just marked the same points. "
+            f"{night.name_at(sitting, seat)} has just marked the same points. "
             "If yours are for another hand, mark them again.",
             CONFLICT,
         )

@@ -3,10 +3,19 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from euchre.night.seating import COMPUTER
-from euchre.server.nights.values import Basis, Mark, Options, Outcome, Score, Seating
+from euchre.night.seating import COMPUTER, Seating
+from euchre.server.nights.values import (
+    Basis,
+    DealResult,
+    Mark,
+    Options,
+    Score,
+    TableState,
+    TrailLine,
+)
+from euchre.wording.grammar import listed
 
 FEWEST_PLAYERS = 4
 
@@ -20,18 +29,11 @@ class Player:
     browser: str | None = None
 
 
-class TrailLine(NamedTuple):
-    time: float
-    by: str
-    say: str
-    score: Score | None
-
-
 class MadeMark(NamedTuple):
     mark: Mark
     seat: int | None
     revision: int
-    """The table's, once the mark was made."""
+    """The table's revision just after the mark was made."""
 
 
 @dataclass(frozen=True)
@@ -40,25 +42,30 @@ class Sitting:
 
     seats: tuple[int, int, int, int]
     code: str | None = None
-    """Online, of its live table."""
-    state: Literal["planned", "playing", "entered", "disputed", "closed"] = "planned"
+    """At an online night, the code of its live table."""
+    state: TableState = "planned"
     score: Score | None = None
     rival: Score | None = None
     entered_by: int | None = None
     disputed_by: int | None = None
     agreed: bool = False
     by_marks: bool = False
-    """The score is the sum of the marks, so taking one back changes it."""
+    """Whether the score is the sum of the marks, so that taking one back changes it."""
     marks: tuple[MadeMark, ...] = ()
     mark_ids: frozenset[str] = frozenset()
-    """Including those taken back, so that a resent mark does not return."""
+    """This includes the marks that were taken back, so that a resent mark does not return."""
     revision: int = 0
     trail: tuple[TrailLine, ...] = ()
     admitted: tuple[str | None, ...] | None = None
     """The browsers that its live table knows, once that is open."""
     reported: bool = False
-    """Its live table has stopped, and sent its last word."""
-    outcomes: tuple[Outcome, ...] = ()
+    """Whether its live table has stopped and given its final score."""
+    outcomes: tuple[DealResult, ...] = ()
+
+    @property
+    def live_code(self) -> str:
+        assert self.code is not None
+        return self.code
 
     @property
     def result(self) -> Score | None:
@@ -69,18 +76,18 @@ class Sitting:
 @dataclass(frozen=True)
 class Round:
     options: Options
-    """As they were when it started."""
+    """The night's options as they were when the round started."""
     tables: tuple[Sitting, ...]
     byes: tuple[int, ...]
     settled: bool = False
-    """Online: nothing more will come from its tables, and its deals are no longer secret."""
+    """Whether all its live tables have reported, so that its deals are no longer secret."""
 
     @property
     def seating(self) -> Seating:
         return Seating(tuple(table.seats for table in self.tables), self.byes)
 
     @property
-    def still_out(self) -> list[int]:
+    def still_playing(self) -> list[int]:
         """The numbers of the tables that have no result yet."""
         return [n for n, table in enumerate(self.tables, start=1) if table.state == "playing"]
 
@@ -101,9 +108,9 @@ class Night:
     players: Mapping[int, Player] = field(default_factory=dict)
     players_added: int = 0
     rounds: tuple[Round, ...] = ()
-    """Those that have begun."""
+    """The rounds that have begun."""
     plans: Mapping[Basis, tuple[Seating, ...]] = field(default_factory=dict)
-    """The latest few, so that taking back a slip brings back the charts that were printed."""
+    """The latest few plans, so that taking back a slip restores the charts that were printed."""
     over: bool = False
 
     def player_for(self, browser: str) -> int | None:
@@ -112,11 +119,14 @@ class Night:
     def sitting(self, round_number: int, table: int) -> Sitting:
         return self.rounds[round_number - 1].tables[table - 1]
 
+    def name_at(self, sitting: Sitting, seat: int | None) -> str:
+        return "The organiser" if seat is None else self.players[sitting.seats[seat]].name
+
     def browsers_at(self, sitting: Sitting) -> tuple[str | None, ...]:
         return tuple(self.players[each].browser for each in sitting.seats if each != COMPUTER)
 
     def sittings(self) -> Iterator[tuple[int, int, Sitting]]:
-        """With the numbers of the round and of the table."""
+        """Every table of every round, after the numbers of its round and of its table."""
         for round_number, begun in enumerate(self.rounds, start=1):
             for table, sitting in enumerate(begun.tables, start=1):
                 yield round_number, table, sitting
@@ -146,7 +156,21 @@ class Night:
         return tuple(sorted([*pairs, *zip(single[::2], single[1::2], strict=False)]))
 
     @property
-    def cannot_seat(self) -> str | None:
+    def cannot_start(self) -> str | None:
+        """Why the next round cannot start, or None if it can."""
+        return self.still_playing or self._cannot_seat
+
+    @property
+    def still_playing(self) -> str | None:
+        """A sentence that names the tables which have no result yet, if there are any."""
+        if not (numbers := self.rounds and self.rounds[-1].still_playing):
+            return None
+        if len(numbers) == 1:
+            return f"Table {numbers[0]} is still playing."
+        return f"Tables {listed([*map(str, numbers)])} are still playing."
+
+    @property
+    def _cannot_seat(self) -> str | None:
         """Why there is no next round to plan, if there is none."""
         if self.over:
             return "The night is over."
@@ -166,7 +190,7 @@ class Night:
 
     @cached_property
     def basis(self) -> Basis | None:
-        if self.cannot_seat:
+        if self._cannot_seat:
             return None
         keepers = tuple(member for member in self.present if self.players[member].keeps_table)
         return Basis(self.present, self.options.rounds, keepers, self.pairs or None, self.online)

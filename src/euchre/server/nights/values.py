@@ -1,18 +1,21 @@
-"""The values that a night's commands and events have in common."""
+"""The values that a night's commands, events and messages have in common."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 from euchre.core import EuchreError, Rules
+from euchre.core.fields import Trump
 from euchre.night.standings import TieBreak
+from euchre.table.requests import SeatNumber
+from euchre.table.setup import SomeRules
 
 MAX_ROUNDS = 30
 MAX_LENGTH = 50
 MAX_TITLE = 80
 MAX_POINTS = 250
 
-Seat = Annotated[int, msgspec.Meta(ge=0, le=3)]
+TableState = Literal["planned", "playing", "entered", "disputed", "closed"]
 
 
 def _require(holds: bool, otherwise: str) -> None:
@@ -31,10 +34,13 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     partners: Literal["changing", "fixed"] = "changing"
     rounds: int = 6
     length: Length = Length()
-    rules: dict[str, Any] = {}
+    rules: SomeRules = {}
+    """The house rules. `length` takes the place of their `target` and `hands`."""
     bye: Literal["average"] | int = "average"
+    """What a bye scores: the player's own average, or so many points."""
     tie_breaks: tuple[TieBreak, ...] = ("wins", "loners")
     open: bool = True
+    """Whether people may add themselves by the link."""
 
     def __post_init__(self) -> None:
         unit, count = self.length.unit, self.length.count
@@ -68,14 +74,14 @@ class Score(msgspec.Struct, frozen=True):
     points: tuple[int, int]
     """By side."""
     loners: tuple[int, int, int, int] = (0, 0, 0, 0)
-    """By seat."""
+    """By seat: the lone hands that took all five tricks."""
 
 
-class Outcome(msgspec.Struct, frozen=True):
+class DealResult(msgspec.Struct, frozen=True):
     """What a live table made of one deal."""
 
     maker: int | None
-    trump: str | None
+    trump: Trump | None
     alone: bool
     tricks: tuple[int, int]
     points: tuple[int, int]
@@ -89,14 +95,17 @@ class Mark(msgspec.Struct, frozen=True):
     side: Literal[0, 1]
     points: Literal[1, 2, 4]
     renege: bool = False
-    loner: Seat | None = None
+    loner: SeatNumber | None = None
+    """The seat that made a loner."""
 
 
-class Seating(msgspec.Struct, frozen=True):
-    """Where everybody is in one round. A computer player is `night.seating.COMPUTER`."""
+class TrailLine(msgspec.Struct, frozen=True):
+    """One change to a table's score, as in "Ann entered the score"."""
 
-    tables: tuple[tuple[int, int, int, int], ...]
-    byes: tuple[int, ...]
+    time: float
+    by: str
+    say: str
+    score: Score | None
 
 
 class Basis(msgspec.Struct, frozen=True):
@@ -107,3 +116,4 @@ class Basis(msgspec.Struct, frozen=True):
     keep_table: tuple[int, ...]
     pairs: tuple[tuple[int, int], ...] | None
     fill: bool
+    """Whether computer players complete the last table, so that nobody sits out."""

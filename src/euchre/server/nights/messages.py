@@ -1,0 +1,179 @@
+"""What a night's pages are sent. `python -m tools.browser_types` gives the browser these types.
+
+A player is named by an id, which counts from 0 in the order in which people were added. Rounds and
+tables count from 1. A pair of numbers is by side: seats 0 and 2, then seats 1 and 3.
+"""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from euchre.night.standings import TieBreak
+from euchre.server.nights.values import DealResult, Mark, Options, Score, TableState, TrailLine
+from euchre.table.messages import Pong, Refused
+
+NightState = Literal["gathering", "playing", "over"]
+
+
+# The view of a night
+
+
+class You(Struct):
+    organiser: bool
+    player: int | None
+
+
+class Player(Struct):
+    id: int
+    name: str
+    """It differs from every other player's, as in "Pat" and "Pat (2)"."""
+    present: bool
+    keeps_table: bool
+    partner: int | None
+    """Set only where partners are fixed."""
+    has_phone: bool
+
+
+class NightTable(Struct, kw_only=True):
+    number: int
+    seats: list[int | None]
+    """Clockwise, so seat 0 partners seat 2. None is a computer player."""
+    dealer: int | None
+    """The seat that deals first, or None where a live table draws for it."""
+    state: TableState
+    score: Score | None
+    """The result, or the running score while the table is playing."""
+    rival: Score | None
+    """The other result that was entered, when two entries differ."""
+    revision: int
+    """Counts the changes to this table's score. A command names the one that it was made on."""
+
+    # The rest is filled in only for the table's own players and the organiser.
+    marks: tuple[Mark, ...] = ()
+    trail: tuple[TrailLine, ...] = ()
+    address: str | None = None
+    """Online, the address of the live table, if this browser may go there."""
+    agreed: bool | UnsetType = UNSET
+    """Whether both sides, or the organiser, have settled the score."""
+    entered_by: int | UnsetType | None = UNSET
+    """A seat, whose opponents may agree to the score. None is the organiser, or nobody."""
+    disputed_by: int | UnsetType | None = UNSET
+
+
+class Round(Struct):
+    number: int
+    state: Literal["planned", "playing", "finished"]
+    tables: list[NightTable]
+    """With real cards, a player is sent only their own table of an earlier round."""
+    byes: tuple[int, ...]
+
+
+class RoundPoints(Struct):
+    points: float
+    bye: bool
+
+
+class Standing(Struct):
+    place: int
+    """Shared by those whom no tie-break parts."""
+    players: tuple[int, ...]
+    """One player, or fixed partners."""
+    total: float
+    """Byes are counted. At a duplicate night it is the score against others with the same cards."""
+    by_round: list[RoundPoints | None]
+    """None where there is no result yet, or the player was away."""
+    wins: int
+    loners: int
+    parted_by: TieBreak | None
+    """The tie-break that decided this place, if one did."""
+
+
+class Winners(Struct):
+    top: list[int]
+    loners: list[int]
+
+
+class Commitment(Struct):
+    fingerprint: str
+    secret: str | None
+    """Told once the night is over."""
+
+
+class NightView(Struct, tag="night"):
+    """The reply to a look or a command, and what the socket sends after a change."""
+
+    code: str
+    number: int
+    """It only grows, so a page drops a view whose number is lower than that of the one on show."""
+    state: NightState
+    options: Options
+    rule_names: tuple[str, ...]
+    you: You
+    players: list[Player]
+    rounds: list[Round]
+    """Those begun. The organiser also gets the planned ones, and so does anyone before round 1."""
+    standings: list[Standing]
+    winners: Winners | None
+    """Set once the night is over."""
+    even_rounds: list[int]
+    """The numbers of rounds that would give everyone the same number of byes."""
+    cannot_start: str | None
+    """Why the next round cannot start, or None if it can."""
+    fairness: Commitment | None
+    """What a duplicate night's deals are shuffled from."""
+
+
+NightMessage = NightView | Pong | Refused
+
+
+# A duplicate round's deals
+
+
+class Outcome(DealResult, frozen=True, kw_only=True):
+    table: int
+    score: float
+    """Side 0's, against the other tables. Side 1 scores the opposite."""
+
+
+class ComparedDeal(Struct):
+    dealer: int
+    upcard: str
+    hands: list[list[str]]
+    outcomes: list[Outcome]
+
+
+class Comparison(Struct):
+    round: int
+    tables: list[str]
+    """The code of each live table, from which a review can be had."""
+    deals: list[ComparedDeal]
+
+
+# Other replies
+
+
+class OpenedNight(Struct):
+    night: str
+    key: str
+    """The secret in the organiser's private link. It is told only this once."""
+
+
+class NightSummary(Struct):
+    code: str
+    title: str
+    state: NightState
+    organiser: bool
+    players: int
+    time: float
+    """When the night was opened, in seconds since 1970."""
+
+
+class NightList(Struct):
+    nights: list[NightSummary]
+    """The newest first."""
+
+
+class NameList(Struct):
+    names: list[str]
+    notes: list[str]
+    """Sentences on what was left out or joined, for the organiser to check."""

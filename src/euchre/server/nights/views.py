@@ -1,0 +1,259 @@
+"""Builds what each browser is shown of a night."""
+
+from functools import cached_property
+from typing import TypeVar, cast
+
+import msgspec
+
+from euchre.core import Deal
+from euchre.core.fairness import fingerprint
+from euchre.core.fields import write_cards
+from euchre.events import RefusedError
+from euchre.night.duplicate import FIRST_DEALER, deals_of
+from euchre.night.seating import COMPUTER, Seating, even_round_counts
+from euchre.night.spreadsheet import Cell, write_csv
+from euchre.night.standings import Line, Points, Standing, winners
+from euchre.server.nights import messages
+from euchre.server.nights.results import lines_of, scores_by_deal, standings_of
+from euchre.server.nights.state import Night, Round, Sitting
+from euchre.server.nights.values import MAX_ROUNDS
+from euchre.wording.rules import rule_names
+
+T = TypeVar("T")
+
+
+class Scene:
+    """One moment of a night. Whatever many pages share is worked out and encoded only once."""
+
+    def __init__(self, night: Night) -> None:
+        self.night = night
+
+    def view(self, browser: str) -> messages.NightView:
+        you = messages.You(browser in self.night.organisers, self.night.player_for(browser))
+        rounds = self._organisers_rounds(browser) if you.organiser else self._rounds_for(browser)
+        return msgspec.structs.replace(self._shared, you=you, rounds=rounds)
+
+    def spreadsheet(self) -> str:
+        night = self.night
+        rounds = [f"Round {number}" for number in range(1, len(night.rounds) + 1)]
+        rows: list[list[Cell]] = [["Place", "Name", "Total", *rounds, "Byes", "Wins", "Loners"]]
+        for row in self._standings:
+            name = " & ".join(night.players[member].name for member in row.players)
+            points = [each and _rounded(each.points) for each in row.by_round]
+            byes = sum(each.bye for each in row.by_round if each)
+            rows.append([row.place, name, _rounded(row.total), *points, byes, row.wins, row.loners])
+        return write_csv(rows)
+
+    # What is the same for everybody
+
+    @cached_property
+    def _shared(self) -> messages.NightView:
+        night = self.night
+        prizes = messages.Winners(*winners(self._standings, self._lines)) if night.over else None
+        return messages.NightView(
+            code=night.code,
+            number=night.number,
+            state=_state(night),
+            options=_encoded(night.options),
+            rule_names=rule_names(night.options.round_rules),
+            you=messages.You(organiser=False, player=None),
+            players=_encoded(_players(night)),
+            rounds=[],
+            standings=_encoded([_standing(row) for row in self._standings]),
+            winners=prizes,
+            even_rounds=_even_rounds(night),
+            cannot_start=night.cannot_start,
+            fairness=_commitment(night),
+        )
+
+    @cached_property
+    def _lines(self) -> dict[int, Line]:
+        return lines_of(self.night)
+
+    @cached_property
+    def _standings(self) -> list[Standing]:
+        return standings_of(self.night, self._lines)
+
+    @cached_property
+    def _outlines(self) -> list[list[messages.NightTable]]:
+        """For each round, its tables as they are shown to people who do not sit at them."""
+        night = self.night
+        return [
+            [_encoded(_outline(night, n, table)) for n, table in enumerate(begun.tables, 1)]
+            for begun in night.rounds
+        ]
+
+    @cached_property
+    def _planned(self) -> list[messages.Round]:
+        numbered = enumerate(self.night.planned, start=len(self.night.rounds) + 1)
+        return [_encoded(_planned_round(self.night, n, seating)) for n, seating in numbered]
+
+    @cached_property
+    def _table_numbers(self) -> list[dict[int | None, int]]:
+        """For each round, the number of each player's table."""
+        return [
+            {member: n for n, table in enumerate(begun.tables, 1) for member in table.seats}
+            for begun in self.night.rounds
+        ]
+
+    # What depends on the browser
+
+    def _organisers_rounds(self, browser: str) -> list[messages.Round]:
+        rounds = []
+        for number, begun in enumerate(self.night.rounds, start=1):
+            tables = [self._in_detail(begun, n + 1, browser) for n in range(len(begun.tables))]
+            rounds.append(self._round(number, tables))
+        return [*rounds, *self._planned]
+
+    def _rounds_for(self, browser: str) -> list[messages.Round]:
+        night, rounds = self.night, []
+        member = night.player_for(browser)
+        for index, begun in enumerate(night.rounds):
+            tables = self._outlines[index]
+            if own := self._table_numbers[index].get(member):
+                detail = self._in_detail(begun, own, browser)
+                # Other tables' past rounds would be half of what a phone is sent in a large hall.
+                in_full = night.online or begun is night.rounds[-1]
+                tables = [*tables[: own - 1], detail, *tables[own:]] if in_full else [detail]
+            rounds.append(self._round(index + 1, tables))
+        return rounds or self._planned
+
+    def _round(self, number: int, tables: list[messages.NightTable]) -> messages.Round:
+        begun = self.night.rounds[number - 1]
+        playing = begun.still_playing or (self.night.online and not begun.settled)
+        return messages.Round(number, "playing" if playing else "finished", tables, begun.byes)
+
+    def _in_detail(self, begun: Round, number: int, browser: str) -> messages.NightTable:
+        sitting = begun.tables[number - 1]
+        table = _outline(self.night, number, sitting)
+        table.marks = tuple(made.mark for made in sitting.marks)
+        table.trail = sitting.trail
+        table.address = self._address(begun, sitting, browser)
+        table.agreed = sitting.agreed
+        table.entered_by = sitting.entered_by
+        table.disputed_by = sitting.disputed_by if sitting.state == "disputed" else None
+        return table
+
+    def _address(self, begun: Round, sitting: Sitting, browser: str) -> str | None:
+        """Given only if the live table would let this browser in, and in its own seat."""
+        if sitting.admitted is None:
+            return None
+        seated = browser in self.night.browsers_at(sitting)
+        may_watch = not seated and begun.options.play != "duplicate"
+        welcome = begun.settled or may_watch or (seated and browser in sitting.admitted)
+        return f"t/{sitting.code}" if welcome else None
+
+
+def _encoded(part: T) -> T:
+    """Encodes part of a message ahead of time. The result is good only for putting in a message."""
+    return cast(T, msgspec.Raw(msgspec.json.encode(part)))
+
+
+def _rounded(points: Points) -> float:
+    return int(points) if points.denominator == 1 else round(float(points), 2)
+
+
+def _state(night: Night) -> messages.NightState:
+    return "over" if night.over else "playing" if night.rounds else "gathering"
+
+
+def _players(night: Night) -> list[messages.Player]:
+    partners = dict(night.pairs) | {other: one for one, other in night.pairs}
+    fixed = night.options.partners == "fixed"
+    return [
+        messages.Player(
+            id=member,
+            name=player.name,
+            present=player.present,
+            keeps_table=player.keeps_table,
+            partner=_unless_computer(partners.get(member, player.partner)) if fixed else None,
+            has_phone=player.browser is not None,
+        )
+        for member, player in night.players.items()
+    ]
+
+
+def _unless_computer(member: int | None) -> int | None:
+    return None if member == COMPUTER else member
+
+
+def _planned_round(night: Night, number: int, seating: Seating) -> messages.Round:
+    tables = [_outline(night, n, Sitting(seats)) for n, seats in enumerate(seating.tables, 1)]
+    return messages.Round(number, "planned", tables, seating.byes)
+
+
+def _outline(night: Night, number: int, sitting: Sitting) -> messages.NightTable:
+    return messages.NightTable(
+        number=number,
+        seats=[_unless_computer(member) for member in sitting.seats],
+        dealer=None if night.options.play == "online" else FIRST_DEALER,
+        state=sitting.state,
+        score=sitting.score,
+        rival=sitting.rival,
+        revision=sitting.revision,
+    )
+
+
+def _standing(row: Standing) -> messages.Standing:
+    return messages.Standing(
+        place=row.place,
+        players=row.players,
+        total=_rounded(row.total),
+        by_round=[
+            each and messages.RoundPoints(_rounded(each.points), each.bye) for each in row.by_round
+        ],
+        wins=row.wins,
+        loners=row.loners,
+        parted_by=row.parted_by,
+    )
+
+
+def _even_rounds(night: Night) -> list[int]:
+    if night.online:
+        return list(range(1, MAX_ROUNDS + 1))
+    return even_round_counts(2 * len(night.pairs) or len(night.present), MAX_ROUNDS)
+
+
+def _commitment(night: Night) -> messages.Commitment | None:
+    if night.options.play != "duplicate":
+        return None
+    all_stopped = night.over and all(begun.settled for begun in night.rounds)
+    return messages.Commitment(fingerprint(night.secret), night.secret if all_stopped else None)
+
+
+def summary(night: Night, browser: str) -> messages.NightSummary:
+    return messages.NightSummary(
+        code=night.code,
+        title=night.options.title,
+        state=_state(night),
+        organiser=browser in night.organisers,
+        players=len(night.players),
+        time=night.opened,
+    )
+
+
+def comparison(night: Night, number: int) -> messages.Comparison:
+    """A duplicate round's deals. Until the night is over, nothing else shows a page its cards."""
+    if night.options.play != "duplicate":
+        raise RefusedError("not duplicate", "Each table of this night has its own cards.")
+    if not 1 <= number <= len(night.rounds):
+        raise RefusedError("no such game", "Give the number of a round that has been played.")
+    begun = night.rounds[number - 1]
+    if not begun.settled:
+        raise RefusedError("not revealed", "A round's deals are shown once every table is done.")
+    deals = list(map(_face_up, deals_of(night.secret, number, begun.options.round_rules)))
+    by_table = zip(begun.tables, scores_by_deal(begun), strict=True)
+    for table, (sitting, scores) in enumerate(by_table, start=1):
+        # A table that was closed early has fewer results than there are deals.
+        for deal, result, score in zip(deals, sitting.outcomes, scores, strict=False):
+            fields = msgspec.structs.astuple(result)
+            deal.outcomes.append(
+                messages.Outcome(*fields, table=table, score=round(float(score), 2))
+            )
+    return messages.Comparison(number, [table.live_code for table in begun.tables], deals)
+
+
+def _face_up(deal: Deal) -> messages.ComparedDeal:
+    board = deal.board
+    hands = [write_cards(sorted(hand.dealt, key=board.rules.deck.index)) for hand in deal.hands]
+    return messages.ComparedDeal(board.dealer, str(board.upcard), hands, outcomes=[])
