@@ -13,8 +13,8 @@ from euchre.cli.options import database_option
 def command(file: Path, db: str | None) -> None:
     """Copy the stored games to a new FILE. A server may be running."""
     from euchre.server.store.backup import back_up
+    from euchre.server.store.database import locate
     from euchre.server.store.errors import StorageError
-    from euchre.server.store.location import locate
 
     place = locate(db)
     if not isinstance(place, Path):

@@ -21,7 +21,7 @@ _OWNER = rf"(({_WHO}|your|what is your) ?)?"
 _FIRST = re.compile(rf"{_OWNER}((first|given|fore|f) ?names?|first)")
 _LAST = re.compile(rf"{_OWNER}((last|family|sur|l) ?names?|last( initial)?)")
 _WHOLE = re.compile(rf"{_WHO}|{_OWNER}((full|display|first (and )?last) ?)?names?( ?\d)?|who")
-_STAND_IN = re.compile(r"(player|guest|name) ?\d+", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"(player|guest|name) ?\d+", re.IGNORECASE)
 
 _LIST_MARK = re.compile(r"^(\(?#?\d{1,3}\s*[.):-]\s*|#?\d{1,3}\s+|[-*\u2013]\s+|[•◦▪·☐✓]\s*)(?=\D)")
 _ADDRESS = re.compile(r"\s*[<(]?(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.-]+[>)]?")
@@ -47,12 +47,12 @@ def read_names(data: bytes | str) -> NameList:
     if rows and _FOOTER.fullmatch(_first_cell(rows[-1])):
         notes.append(f"Left out the last row, “{_first_cell(rows.pop())}”.")
     found = _under_headings(rows) or _without_headings(rows, typed=", " in text)
-    names = [name for name in map(_bare, found.names) if name]
+    names = [name for name in map(_cleaned, found.names) if name]
     if not names:
         raise EuchreError("There are no names in that. Put one on each line.")
     if len(names) > MAX_PLAYERS:
         raise EuchreError(f"That is {len(names):,} names. A night takes {MAX_PLAYERS} players.")
-    return NameList(names, [*notes, *found.notes, *_doubles(names)])
+    return NameList(names, [*notes, *found.notes, *_repeat_notes(names)])
 
 
 def _rejoin_suffixes(row: Row) -> Row:
@@ -72,7 +72,9 @@ def _first_cell(row: Row) -> str:
 
 def _under_headings(rows: Sequence[Row]) -> NameList | None:
     # A title such as "Players" can look like a heading, so the widest candidate wins.
-    candidates = [number for number in range(len(rows))[:_TITLE_ROWS] if _heads(rows, number)]
+    candidates = [
+        number for number in range(len(rows))[:_TITLE_ROWS] if _is_heading_row(rows, number)
+    ]
     if not candidates:
         return None
     top = max(candidates, key=lambda number: sum(map(bool, rows[number])))
@@ -85,17 +87,17 @@ def _under_headings(rows: Sequence[Row]) -> NameList | None:
     used = " and ".join(f"“{headings[column]}”" for columns in people for column in columns)
     notes.append(f"Took the names from {used}.")
     names = [[_joined(row, columns) for columns in people] for row in body]
-    notes += _nameless(row for row, found in zip(body, names, strict=True) if not any(found))
+    notes += _nameless_notes(row for row, found in zip(body, names, strict=True) if not any(found))
     return NameList([name for found in names for name in found], notes)
 
 
-def _heads(rows: Sequence[Row], number: int) -> bool:
-    """Whether a row is headings. "Guest" among names is a player, and so is "Player 1"."""
+def _is_heading_row(rows: Sequence[Row], number: int) -> bool:
+    """ "Guest" among names is a player, and so is "Player 1"."""
     row, people = rows[number], _name_columns(rows[number])
     cells = [cell for cell in row if cell]
-    if any(map(_STAND_IN.fullmatch, cells)):
+    if any(map(_PLACEHOLDER.fullmatch, cells)):
         below = [cell for row in rows[number + 1 : number + 2] for cell in row]
-        pairs = len(people) == 2 and bool(below) and not any(map(_STAND_IN.fullmatch, below))
+        pairs = len(people) == 2 and bool(below) and not any(map(_PLACEHOLDER.fullmatch, below))
         return number == 0 and pairs
     if number > 0 and len(cells) == 1:
         return bool(people) and bool(re.search(r"name|s$", cells[0], re.IGNORECASE))
@@ -122,25 +124,25 @@ def _name_columns(row: Row) -> list[tuple[int, ...]]:
 def _without_headings(rows: Sequence[Row], *, typed: bool) -> NameList:
     """`typed` is whether commas have a space after them, as they do not in a saved file."""
     if len(rows) == 1:
-        return NameList(list(_run_on(rows[0])), [])
+        return NameList(list(_listed_in_a_sentence(rows[0])), [])
     if all(not any(row[1:]) for row in rows):
         return _one_to_a_line([row[0] for row in rows])
     columns = list(zip_longest(*rows, fillvalue=""))
     wanted = [number for number, cells in enumerate(columns) if _holds_names(cells)]
-    filled = [[_bare(cell) for cell in columns[number] if cell] for number in wanted]
+    filled = [[_cleaned(cell) for cell in columns[number] if cell] for number in wanted]
     in_full = [2 * sum(" " in cell for cell in cells) > len(cells) for cells in filled]
     if typed and len(wanted) == 2 and not any(in_full) and len(filled[1]) == len(rows):
         names = [_joined(row, wanted, ", ") for row in rows]
         return NameList(names, ["Took each line as one player. Give two players a line each."])
     if typed and len(wanted) > 1:
-        names = [name for row in rows for name in _run_on(row)]
+        names = [name for row in rows for name in _listed_in_a_sentence(row)]
         return NameList(names, ["Took the commas as dividing one player from the next."])
     if len(wanted) > 1 and all(in_full):
         names = [_joined(row, [column]) for row in rows for column in wanted]
         return NameList(names, ["Took each cell as a player."])
     used = wanted[: 1 if in_full[:1] == [True] else 2]
     where = " and ".join(f"column {column + 1}" for column in used)
-    notes = _nameless(row for row in rows if not _joined(row, used))
+    notes = _nameless_notes(row for row in rows if not _joined(row, used))
     return NameList([_joined(row, used) for row in rows], [f"Took the names from {where}.", *notes])
 
 
@@ -153,7 +155,7 @@ def _one_to_a_line(lines: Sequence[str]) -> NameList:
     return NameList([line for line in lines if line not in titles], notes)
 
 
-def _run_on(row: Row) -> Iterator[str]:
+def _listed_in_a_sentence(row: Row) -> Iterator[str]:
     """Names written as in a sentence: "Ann, Bob and Cy"."""
     *others, last = [cell for cell in row if cell]
     cells = [*others, *re.split(r"(?:^| )(?:and|&) ", last)] if others else [last]
@@ -166,24 +168,24 @@ def _holds_names(column: Row) -> bool:
 
 
 def _could_be_a_name(cell: str) -> bool:
-    return not _NO_NAME.fullmatch(_bare(cell))
+    return not _NO_NAME.fullmatch(_cleaned(cell))
 
 
 def _joined(row: Row, columns: Iterable[int], between: str = " ") -> str:
     return between.join(row[column] for column in columns if column < len(row) and row[column])
 
 
-def _bare(cell: str) -> str:
-    """Without its number or bullet, or an email address."""
+def _cleaned(cell: str) -> str:
+    """The cell without its number or bullet, or an email address."""
     name = _ADDRESS.sub("", _LIST_MARK.sub("", cell)).strip(" ,;")
     return "" if re.fullmatch(r"\d+[.)]|[-*•=_]+|```\w*", name) else name
 
 
-def _nameless(rows: Iterable[Row]) -> list[str]:
+def _nameless_notes(rows: Iterable[Row]) -> list[str]:
     return [f"Left out a row with no name, beginning “{_first_cell(row)}”." for row in rows]
 
 
-def _doubles(names: Sequence[str]) -> list[str]:
+def _repeat_notes(names: Sequence[str]) -> list[str]:
     times = Counter(name.casefold() for name in names)
     spelling = {name.casefold(): name for name in reversed(names)}
     return [f"{spelling[name]} is listed {n} times." for name, n in times.items() if n > 1]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 TieBreak = Literal["wins", "loners", "difference", "best round"]
 Points = int | Fraction
-"""Exact, so that two equal averages tie."""
+"""Points are exact, so that two equal averages tie."""
 
 
 class Result(NamedTuple):
@@ -15,7 +15,7 @@ class Result(NamedTuple):
 
     points: Points
     margin: Points
-    """Over the other side. A round is won when this is above nought."""
+    """The lead over the other side. A round is won when this is above zero."""
     loners: int
 
 
@@ -103,16 +103,18 @@ def _row(player: int, line: Line, bye: Literal["average"] | int) -> Standing:
     )
 
 
-def _placed(rows: list[Standing], tests: Sequence[TieBreak | None], first: int) -> list[Standing]:
-    """Orders the rows by the first test, where None is the total, and those level by the rest."""
-    if len(rows) < 2 or not tests:
+def _placed(
+    rows: list[Standing], criteria: Sequence[TieBreak | None], first: int
+) -> list[Standing]:
+    """Orders the rows by the first criterion, and ties by the rest. None stands for the total."""
+    if len(rows) < 2 or not criteria:
         return [row._replace(place=first) for row in rows]
-    test = tests[0]
-    measure = _MEASURES[test] if test else lambda row: row.total
+    criterion = criteria[0]
+    measure = _MEASURES[criterion] if criterion else lambda row: row.total
     placed: list[Standing] = []
     for _, group in groupby(sorted(rows, key=measure, reverse=True), key=measure):
         level = list(group)
         if len(level) < len(rows):
-            level = [row._replace(parted_by=test) for row in level]
-        placed += _placed(level, tests[1:], first + len(placed))
+            level = [row._replace(parted_by=criterion) for row in level]
+        placed += _placed(level, criteria[1:], first + len(placed))
     return placed

@@ -1,11 +1,11 @@
-"""A friends' table's code, which has to survive being read aloud and typed on a phone."""
+"""The short code of a table or a night, which must survive being read aloud and typed."""
 
 import re
 import unicodedata
 from random import Random
 
 ALPHABET = "CDFGHJKLMNPQRTVWXY234679"
-"""No vowels, so that a code spells nothing, and no two characters that look alike."""
+"""It has no vowels, so that a code spells nothing, and no two characters that look alike."""
 LENGTH = 6
 
 _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")

@@ -1,4 +1,4 @@
-"""Who sits with whom in each round of a night: docs/seating.md."""
+"""Who sits with whom in each round of a night. `planning.plan` is the way in."""
 
 from euchre.night.seating.byes import even_round_counts
 from euchre.night.seating.planning import MAX_PLAYERS, MAX_ROUNDS, plan

@@ -9,7 +9,7 @@ from typing import Self
 
 @dataclass(frozen=True, slots=True)
 class ByeQueue:
-    """Those who wait in it, players or fixed pairs, are numbered from 0."""
+    """The byes and games that each has had. Its players, or fixed pairs, are numbered from 0."""
 
     byes: Sequence[int]
     games: Sequence[int]
@@ -20,7 +20,7 @@ class ByeQueue:
         return cls([0] * size, [0] * size)
 
     def after(self, playing: Collection[int], resting: Collection[int]) -> Self:
-        """Anyone in neither was away, and comes back with no byes to catch up on."""
+        """The queue after a round. Anyone who was away comes back with no byes to catch up on."""
         byes = [had + (each in resting) for each, had in enumerate(self.byes)]
         fewest = min((byes[each] for each in (*playing, *resting)), default=0)
         return replace(
@@ -34,12 +34,12 @@ class ByeQueue:
         """Who plays in each round, so that byes are within one whenever the night stops."""
         queue, everyone, drawn = self, range(len(self.byes)), []
         for _ in range(rounds):
-            order = sorted(rng.sample(everyone, len(everyone)), key=queue._place)
+            order = sorted(rng.sample(everyone, len(everyone)), key=queue._priority)
             drawn.append(set(order[resting:]))
             queue = queue.after(drawn[-1], order[:resting])
         return drawn
 
-    def _place(self, each: int) -> tuple[int, bool, int]:
+    def _priority(self, each: int) -> tuple[int, bool, int]:
         """Of those with equal byes, the last to sit has just sat out, or has missed rounds."""
         return self.byes[each], each not in self.just_played, -self.games[each]
 

@@ -3,12 +3,38 @@
 from collections.abc import Sequence
 from random import Random
 
+from euchre.core import EuchreError
 from euchre.night.seating.byes import ByeQueue
 from euchre.night.seating.matching import fresh_pairings
 from euchre.night.seating.rounds import COMPUTER, Pair, Seating
 
 
+def teams_of(players: list[int], pairs: Sequence[Pair], fill: bool) -> list[Pair]:
+    """The pairs who are both here. With `fill`, anyone else has a computer player as partner."""
+    paired = [player for pair in pairs for player in pair if player != COMPUTER]
+    if len(set(paired)) < len(paired):
+        raise EuchreError("a player cannot have two fixed partners")
+    teams = [(a, b) for a, b in pairs if a in players and b in players]
+    alone = sorted(set(players).difference(*teams)) if fill else []
+    return teams + [(player, COMPUTER) for player in alone]
+
+
+def one_keeper_per_team(keepers: list[int], teams: list[Pair]) -> list[int]:
+    return [a if a in keepers else b for a, b in teams if a in keepers or b in keepers]
+
+
 def plan_fixed(
+    teams: list[Pair], players: list[int], rounds: int, played: Sequence[Seating], rng: Random
+) -> list[Seating]:
+    """Any of `players` who is in no team sits out."""
+    if len(teams) < 2:
+        return [Seating((), tuple(players))] * rounds
+    alone = tuple(set(players).difference(*teams))
+    planned = _round_robin(teams, rounds, played, rng)
+    return [Seating(round_.tables, round_.byes + alone) for round_ in planned]
+
+
+def _round_robin(
     teams: Sequence[Pair], rounds: int, played: Sequence[Seating], rng: Random
 ) -> list[Seating]:
     """Every team meets every other before it meets any again."""

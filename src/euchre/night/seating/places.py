@@ -7,7 +7,7 @@ from euchre.night.seating.rounds import COMPUTER, Seating, Table
 
 
 def home_tables(keepers: Iterable[int], tables: int, played: Sequence[Seating]) -> dict[int, int]:
-    """Each keeps the table last sat at, or else gets the first free one, while there are any."""
+    """The table that each keeper stays at: the last one sat at, or else the first that is free."""
     last = {
         player: number
         for round_ in played

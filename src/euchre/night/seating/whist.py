@@ -1,7 +1,7 @@
 """Whist designs: everyone partners everyone once and opposes everyone twice.
 
-Each is one starting round, turned. With 4n+1 players, round k adds k to every number, and player k
-sits out. With 4n, the last player stays put while the rest turn.
+Each is made by rotating one starting round. With 4n+1 players, round k adds k to every number, and
+player k sits out. With 4n, the last player stays put while the rest rotate.
 """
 
 from collections.abc import Callable
@@ -16,7 +16,7 @@ _STARTERS: dict[int, tuple[Table, ...]] = {
         (1, 2, 0, 4),
         (3, 7, 6, 5),
     ),
-    # No starter turns for nine, so these add as two digits of base three, with no carry.
+    # Nine has no starter that rotates, so these are added as two base-three digits with no carry.
     9: ((1, 3, 2, 6), (4, 5, 8, 7)),
     12: (
         (2, 3, 10, 11),

@@ -41,7 +41,7 @@ def copy_database(path: Path, beside: Path) -> Iterator[Path]:
     try:
         with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(copy)) as target:
             source.backup(target)
-            # One file, which can then be read from a disk that cannot be written.
+            # This makes it a single file, which can be read even from a read-only disk.
             target.execute("PRAGMA journal_mode=DELETE")
         yield copy
     finally:

@@ -1,6 +1,7 @@
-"""An open database, used from the event loop without ever blocking it."""
+"""Opening a database, and using it from the event loop without ever blocking the loop."""
 
 import asyncio
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -10,15 +11,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVarTuple
 
 import sqlalchemy as sa
+from platformdirs import user_data_path
 
 from euchre.server.store.backend import Backend, Batch, StreamKey, T
 from euchre.server.store.errors import NO_ANSWER, StorageError
-from euchre.server.store.location import locate
 from euchre.server.store.schema import streams
 from euchre.server.store.sqlite import open_sqlite
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
+
+_POSTGRES = re.compile(r"\s*postgres(?:ql)?(?:\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
+_NOT_A_PATH = re.compile(r"://|^\s*postgres(ql)?:|(^|\s)(host|dbname|password)\s*=", re.IGNORECASE)
 
 Columns = TypeVarTuple("Columns")
 
@@ -85,6 +89,23 @@ def open_database(location: str | None) -> Iterator[Database]:
     """Opens a path, or a `sqlite:///` or `postgresql://` URL, upgrading it if need be."""
     with _open(locate(location)) as backend, closing(Database(backend)) as database:
         yield database
+
+
+def locate(location: str | None) -> Path | str:
+    """The SQLite file or the PostgreSQL URL that `--db` names.
+
+    That text may hold a password, so no message repeats it.
+    """
+    if not location:
+        return (user_data_path("sugarbush-euchre", appauthor=False) / "euchre.db").resolve()
+    if url := _POSTGRES.fullmatch(location):
+        return f"postgresql://{url[1].strip()}"
+    path = location.removeprefix("sqlite:///")
+    if _NOT_A_PATH.search(path):
+        raise StorageError(
+            "--db takes a file's path, or a URL that starts with postgresql:// or sqlite:///"
+        )
+    return Path(path).expanduser().resolve()
 
 
 def _open(place: Path | str) -> AbstractContextManager[Backend]:

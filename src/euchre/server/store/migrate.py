@@ -11,7 +11,7 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 
 
 def stored_revision(connection: sa.Connection, name: str) -> str | None:
-    """None for an empty database. Refuses one that this version must not touch."""
+    """The database's format, or None if it is empty. Refuses one that must not be touched."""
     present = set(sa.inspect(connection).get_table_names())
     revision: str | None = None
     if "alembic_version" in present:

@@ -1,4 +1,4 @@
-"""One server owns a SQLite file, and leaves word of where it can be reached."""
+"""Only one server may use a SQLite file. It leaves its address for any other that tries."""
 
 import time
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ class DatabaseInUseError(StorageError):
 
 @contextmanager
 def owning(path: Path) -> Iterator[None]:
-    """The operating system lets go of the lock however the process ends."""
+    """Holds the file's lock, which the operating system releases however the process ends."""
     lock = FileLock(f"{path}.lock")
     try:
         # A server that was killed a moment ago may still be on its way out.

@@ -141,7 +141,7 @@ def _check_place(path: Path) -> None:
         raise StorageError(f"cannot write the database {path}: {blocker} is a file, not a folder")
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
-        # It holds the cards of games in progress.
+        # Only its owner may read it, since it holds the cards of games in progress.
         path.touch(mode=0o600)
     elif not os.access(path, os.R_OK | os.W_OK):
         raise StorageError(f"cannot write the database {path}: Permission denied")

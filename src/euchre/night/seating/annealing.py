@@ -8,13 +8,13 @@ from random import Random
 from euchre.night.seating.matching import Counts
 from euchre.night.seating.rounds import Seating
 
-# The price of a meeting, for each earlier one between the same two players.
+# The cost of a meeting, for each earlier one between the same two players.
 _OPPONENT_AGAIN = 12
 _OTHER_ROLE = 1
 _KEPT_APART = 10**9
 
 STRICT, LENIENT = 10_000, 24
-"""Prices for the same partner again. A lenient search passes through such plans to better ones."""
+"""Costs for the same partner again. A lenient search passes through such plans to better ones."""
 
 _HOT, _COLD = 5.0, 1.2
 _MOVES_PER_SEAT = 2
@@ -32,7 +32,7 @@ class Meetings:
             self.partnered[a][b] = self._as_partners[a][b] = self._as_opponents[a][b] = _KEPT_APART
 
     def add(self, round_: Seating, times: int = 1) -> None:
-        """Passes over negative numbers, which stand for players who have left."""
+        """Skips negative numbers, which stand for players who have left."""
         for a, b in _both_ways(round_.partners()):
             self.partnered[a][b] += times
             self._as_partners[a][b] += times * self._partner_again
@@ -44,7 +44,7 @@ class Meetings:
     def repeats(self, round_: Seating) -> int:
         return sum(self.partnered[a][b] for a, b in round_.partners())
 
-    def price(self, table: Sequence[int]) -> int:
+    def cost(self, table: Sequence[int]) -> int:
         p, q, r, s = table
         against_p, against_r = self._as_opponents[p], self._as_opponents[r]
         opposing = against_p[q] + against_p[s] + against_r[q] + against_r[s]
@@ -55,12 +55,15 @@ def _both_ways(pairs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
     return [way for a, b in pairs if a >= 0 and b >= 0 for way in ((a, b), (b, a))]
 
 
-def mix(rounds: Sequence[Seating], meetings: Meetings, moves: int, rng: Random) -> list[Seating]:
-    """The reseating with the fewest repeated partners, then the cheapest. `meetings` gains it."""
+def anneal(rounds: Sequence[Seating], meetings: Meetings, moves: int, rng: Random) -> list[Seating]:
+    """Returns the seating with the fewest repeated partners, and of those the cheapest.
+
+    The returned rounds are added to `meetings`.
+    """
     current, repeats, cost = list(rounds), 0, 0
     for round_ in current:
         repeats += meetings.repeats(round_)
-        cost += sum(map(meetings.price, round_.tables))
+        cost += sum(map(meetings.cost, round_.tables))
         meetings.add(round_)
     best, least = list(current), (repeats, cost)
     per_visit = _MOVES_PER_SEAT * len(current[0].seated)
@@ -69,13 +72,13 @@ def mix(rounds: Sequence[Seating], meetings: Meetings, moves: int, rng: Random) 
         if least == (0, 0):
             break
         number = visit % len(current)
-        heat = _HOT * (_COLD / _HOT) ** (visit / visits)
+        temperature = _HOT * (_COLD / _HOT) ** (visit / visits)
         meetings.add(current[number], -1)
-        stirred, change = _stir(current[number], meetings, per_visit, heat, rng)
-        repeats += meetings.repeats(stirred) - meetings.repeats(current[number])
+        swapped, change = _swap_seats(current[number], meetings, per_visit, temperature, rng)
+        repeats += meetings.repeats(swapped) - meetings.repeats(current[number])
         cost += change
-        meetings.add(stirred)
-        current[number] = stirred
+        meetings.add(swapped)
+        current[number] = swapped
         if (repeats, cost) < least:
             best, least = list(current), (repeats, cost)
     for dropped, kept in zip(current, best, strict=True):
@@ -84,17 +87,17 @@ def mix(rounds: Sequence[Seating], meetings: Meetings, moves: int, rng: Random) 
     return best
 
 
-def _stir(
-    round_: Seating, meetings: Meetings, moves: int, heat: float, rng: Random
+def _swap_seats(
+    round_: Seating, meetings: Meetings, moves: int, temperature: float, rng: Random
 ) -> tuple[Seating, int]:
     """Swaps players and pairs within a round, and says by how much its cost changed."""
-    price, chance = meetings.price, rng.random
+    cost, chance = meetings.cost, rng.random
     tables = [list(table) for table in round_.tables]
-    prices = [price(table) for table in tables]
-    before, seats = sum(prices), 4 * len(tables)
+    costs = [cost(table) for table in tables]
+    before, seats = sum(costs), 4 * len(tables)
     for move in range(moves):
         here, seat = divmod(move % seats, 4)
-        if not prices[here]:
+        if not costs[here]:
             continue
         there, other = divmod(int(chance() * seats), 4)
         ours = tables[here][:]
@@ -102,10 +105,10 @@ def _stir(
         ours[seat], theirs[other] = theirs[other], ours[seat]
         if there != here and chance() < 0.4:
             ours[seat ^ 2], theirs[other ^ 2] = theirs[other ^ 2], ours[seat ^ 2]
-        our_price, their_price = price(ours), price(theirs)
-        rise = our_price + their_price - prices[here] - prices[there]
-        if rise <= 0 or rise < -heat * log(1 - chance()):
+        our_cost, their_cost = cost(ours), cost(theirs)
+        rise = our_cost + their_cost - costs[here] - costs[there]
+        if rise <= 0 or rise < -temperature * log(1 - chance()):
             tables[here], tables[there] = ours, theirs
-            prices[here], prices[there] = our_price, their_price
-    stirred = Seating(tuple((p, q, r, s) for p, q, r, s in tables), round_.byes)
-    return stirred, sum(prices) - before
+            costs[here], costs[there] = our_cost, their_cost
+    swapped = Seating(tuple((p, q, r, s) for p, q, r, s in tables), round_.byes)
+    return swapped, sum(costs) - before
