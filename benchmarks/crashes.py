@@ -1,9 +1,8 @@
 """Whether killing the server at random moments loses a move, doubles one, or strands a game.
 
-python benchmarks/crashes.py [--kills N] [--tables N] [--seed N]
+python benchmarks/crashes.py [--kills N] [--tables N] [--seed N] [--save]
 
-docs/capacity.md gives the method. It needs the test tools, which `python3 run.py test` puts in
-.venv.
+It needs the test tools, which `python3 run.py test` puts in .venv.
 """
 
 import argparse
@@ -22,16 +21,24 @@ from benchmarks.crowd.process import (
     PATIENCE_SECONDS,
     Server,
     euchre,
-    machine,
     positive,
     run,
     serving,
 )
 from benchmarks.crowd.regulars import Regulars
+from benchmarks.saving import Benchmark, Figure, add_save_option
 
+BENCHMARK = Benchmark(
+    "crashes",
+    "Killing the server",
+    "Tables of one to four people play on while the server is killed at random moments and started "
+    "again. The people reconnect, and send again whatever went unanswered. Afterwards all that "
+    "they sent and saw is compared with the stored logs. As a control, the same comparison is made "
+    "with copies of the logs that each have a move removed, a move doubled or the ending cut off.",
+)
 PACE = 0.01
 LIFETIME_SECONDS = (0.1, 0.9)
-"""From when it listens, so that some kills fall among the reconnections."""
+"""Counted from when the server listens, so that some kills fall among the reconnections."""
 
 
 async def wait_until(condition: Callable[[], bool]) -> None:
@@ -68,32 +75,33 @@ async def play_through_kills(server: Server, options: argparse.Namespace) -> dic
     return {table.code: table.ledger for table in tables}
 
 
-def report(kills: int, ledgers: dict[str, Ledger], logs: dict[str, Log]) -> bool:
+def report(options: argparse.Namespace, ledgers: dict[str, Ledger], logs: dict[str, Log]) -> bool:
     """True if the logs are sound, and every tampered copy is found out."""
     audits = [audit(ledger, logs[code]) for code, ledger in ledgers.items()]
     faults = Faults(*map(sum, zip(*audits, strict=True)))
     entries = [entry for log in logs.values() for entry in log]
-    counts = {
-        "Kills": kills,
-        "People's moves acknowledged": sum(len(one.acknowledged) for one in ledgers.values()),
-        "Computer players' moves": sum(e.kind == "acted" and not e.by_person for e in entries),
-        "Moves resent": sum(one.resent for one in ledgers.values()),
-        "Of those, already stored": sum(one.resent_needlessly for one in ledgers.values()),
-        "Games finished": sum(entry.won for entry in entries),
-        **{name.capitalize(): count for name, count in faults._asdict().items()},
-    }
-    print("| Measure | Count |\n|---|---|")
-    for title, count in counts.items():
-        print(f"| {title} | {count:,} |")
-    if any(faults):
-        return False
     caught = [
         getattr(audit(ledger, copy), fault) > 0
         for code, ledger in ledgers.items()
+        # Only a sound log is sure to have the moves and the ending that are tampered with.
+        if not any(faults)
         for fault, copy in tampered(ledger, logs[code]).items()
     ]
-    print(f"\nControl: {sum(caught)} of {len(caught)} tampered copies of the logs were caught.")
-    return all(caught)
+    counts = {
+        "people's moves acknowledged": sum(len(one.acknowledged) for one in ledgers.values()),
+        "computer players' moves": sum(e.kind == "acted" and not e.by_person for e in entries),
+        "moves sent again": sum(one.resent for one in ledgers.values()),
+        "of those, already stored": sum(one.resent_needlessly for one in ledgers.values()),
+        "games finished": sum(entry.won for entry in entries),
+        "events lost": faults.lost,
+        "moves doubled": faults.doubled,
+        "games left unfinished": faults.unfinished,
+    }
+    sample = f"{options.kills:,} kills, {options.tables:,} tables"
+    figures = [Figure("Play", name, sample, count, spec=",.0f") for name, count in counts.items()]
+    control = Figure("Tampered logs", "caught", f"{len(caught)} logs", sum(caught), spec=",.0f")
+    BENCHMARK.report([*figures, control], save=options.save)
+    return not any(faults) and all(caught)
 
 
 def main() -> None:
@@ -104,13 +112,13 @@ def main() -> None:
     add("--kills", type=positive(int), default=100, help="how many times to kill the server")
     add("--tables", type=positive(int), default=24, help="each with one to four people")
     add("--seed", type=int, default=0, help="for the moments and the players' choices")
+    add_save_option(parser)
     options = parser.parse_args()
     with serving(euchre(PACE)) as server:
         ledgers = run(play_through_kills(server, options))
         server.kill()
         logs = read_logs(server.folder / DATABASE)
-    print(f"{options.tables} tables; {machine()}\n")
-    sys.exit(0 if report(options.kills, ledgers, logs) else 1)
+    sys.exit(0 if report(options, ledgers, logs) else 1)
 
 
 if __name__ == "__main__":

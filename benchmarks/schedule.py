@@ -1,21 +1,34 @@
 """The time and fairness of seating plans, beside drawing seats from a hat each round.
 
-python benchmarks/schedule.py [--rounds R] [--most N]
+python benchmarks/schedule.py [--rounds R] [--most N] [--save]
 """
 
 import argparse
 import random
+import sys
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import comb
-from statistics import mean, stdev
+from pathlib import Path
 from time import process_time
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.builds import mean
+from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.night.seating import MAX_PLAYERS, Seating, plan
 
 SHOWN = (8, 10, 14, 16, 22, 24, 31, 40, 100, 200)
 DRAWS = 30
+FAULTS = ("needless repeats of a partner", "spread of opponents", "spread of byes")
+BENCHMARK = Benchmark(
+    "schedule",
+    "Seating plans",
+    "A plan is made for each number of players, on one core, and compared with drawing the seats "
+    "from a hat each round. A repeat of a partner is needless if there were new partnerships to be "
+    "had. A spread is the most less the fewest: of meetings between two players, or of byes.",
+)
 
 
 def from_a_hat(players: int, rounds: int, rng: random.Random) -> list[Seating]:
@@ -33,7 +46,7 @@ def times_met(players: int, pairs: Iterable[tuple[int, int]]) -> list[int]:
 
 
 def faults(players: int, rounds: Sequence[Seating]) -> tuple[int, int, int]:
-    """Repeated partnerships beyond those that counting forces; the spread of opponents; of byes."""
+    """The measures that `FAULTS` names."""
     partners = times_met(players, (pair for each in rounds for pair in each.partners()))
     opponents = times_met(players, (pair for each in rounds for pair in each.opponents()))
     byes = [sum(player in each.byes for each in rounds) for player in range(players)]
@@ -41,45 +54,41 @@ def faults(players: int, rounds: Sequence[Seating]) -> tuple[int, int, int]:
     return needless, max(opponents) - min(opponents), max(byes) - min(byes)
 
 
-def timed(players: int, rounds: int) -> tuple[float, list[Seating]]:
-    began = process_time()
-    planned = plan(range(players), rounds)
-    return process_time() - began, planned
-
-
-def row(players: int, rounds: int, seconds: float, found: tuple[int, int, int]) -> str:
-    rng = random.Random(players)
-    hats = [faults(players, from_a_hat(players, rounds, rng)) for _ in range(DRAWS)]
-    cells = (
-        f"{ours} | {mean(hat):.1f} ± {1.96 * stdev(hat) / DRAWS**0.5:.1f}"
-        for ours, hat in zip(found, zip(*hats, strict=True), strict=True)
+def figures(rounds: int, most: int) -> Iterator[Figure]:
+    seconds, found = {}, {}
+    for players in range(4, most + 1):
+        began = process_time()
+        planned = plan(range(players), rounds)
+        seconds[players], found[players] = process_time() - began, faults(players, planned)
+        if players in SHOWN:
+            yield from beside_a_hat(players, rounds, found[players])
+    subject, sample = f"4 to {most} players, {rounds} rounds", f"{len(found)} plans"
+    yield Figure(
+        subject, "most seconds of processor time", sample, max(seconds.values()), spec=".2f"
     )
-    return f"| {players} | {seconds:.2f} | {' | '.join(cells)} |"
+    for name, values in zip(FAULTS, zip(*found.values(), strict=True), strict=True):
+        yield Figure(subject, f"worst {name}", sample, max(values), spec=".0f")
+
+
+def beside_a_hat(players: int, rounds: int, found: Sequence[int]) -> Iterator[Figure]:
+    subject, rng = f"{players} players, {rounds} rounds", random.Random(players)
+    hats = [faults(players, from_a_hat(players, rounds, rng)) for _ in range(DRAWS)]
+    for name, ours, hat in zip(FAULTS, found, zip(*hats, strict=True), strict=True):
+        yield Figure(subject, name, "1 plan", ours, spec=".0f")
+        yield mean(f"{subject}, from a hat", name, hat, "draws", ".1f")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=12)
-    parser.add_argument("--most", type=int, default=MAX_PLAYERS, help="Try 4 players up to these.")
+    parser.add_argument(
+        "--most", type=int, default=MAX_PLAYERS, help="the most players to plan for"
+    )
+    add_save_option(parser)
     options = parser.parse_args()
     if options.rounds < 1 or not 4 <= options.most <= MAX_PLAYERS:
         parser.error(f"--rounds must be 1 or more, and --most from 4 to {MAX_PLAYERS}")
-    print(
-        "| Players | Seconds | Needless repeats | Hat | Opponent spread | Hat | Bye spread | Hat |"
-    )
-    print("|---|---|---|---|---|---|---|---|")
-    times, found = {}, {}
-    for players in range(4, options.most + 1):
-        times[players], planned = timed(players, options.rounds)
-        found[players] = faults(players, planned)
-        if players in SHOWN:
-            print(row(players, options.rounds, times[players], found[players]), flush=True)
-    slowest = max(times, key=times.__getitem__)
-    print(f"\nSlowest of {len(times)}: {times[slowest]:.2f} s of CPU time, for {slowest} players.")
-    measures = ("Needless repeats", "Opponent spread", "Bye spread")
-    for name, values in zip(measures, zip(*found.values(), strict=True), strict=True):
-        tally = ", ".join(f"{value} in {n}" for value, n in sorted(Counter(values).items()))
-        print(f"{name}: {tally}.")
+    BENCHMARK.report(figures(options.rounds, options.most), save=options.save)
 
 
 if __name__ == "__main__":

@@ -31,21 +31,9 @@ def test_the_load_benchmark_makes_every_move_that_is_due_on_both_servers():
     assert "refused" not in output
 
 
-def test_the_crash_benchmark_passes_a_true_log_and_catches_tampered_ones():
-    output = output_of("crashes.py --tables 2 --kills 1")
-    assert "| Lost | 0 |\n| Doubled | 0 |\n| Unfinished | 0 |" in output
-    assert "6 of 6 tampered copies" in output
-
-
 def test_the_memory_benchmark_plays_in_every_cycle():
     output = output_of("memory.py --cycles 2 --tables 2 --seconds 0.5 --idle 0.1 --release ''")
     assert re.findall(r"cycle (\d): 2 moves", output) == ["1", "2"]
-
-
-def test_the_schedule_benchmark_judges_every_size():
-    output = output_of("schedule.py --rounds 3 --most 8")
-    assert re.search(r"^\| 8 \| [\d.]+ \| 0 \| [1-9]", output, re.MULTILINE)
-    assert "Needless repeats: 0 in 5." in output
 
 
 def test_the_soak_opens_tables_and_leaves_none_behind():

@@ -26,15 +26,15 @@ class Seen(NamedTuple):
 
 @dataclass
 class Ledger:
-    """The players' side of one table's story."""
+    """What the players of one table sent and saw."""
 
     sent: set[Sent] = field(default_factory=set)
     acknowledged: list[tuple[int, Sent]] = field(default_factory=list)
-    """With the number of the event in which its sender saw it."""
+    """Each move, after the number of the event in which its sender saw it."""
     seen: set[Seen] = field(default_factory=set)
     resent: int = 0
     resent_needlessly: int = 0
-    """The server had stored the move, and died before saying so."""
+    """How many of those the server had stored, before it died without saying so."""
 
 
 class Stored(NamedTuple):
@@ -100,9 +100,9 @@ def _doubled(ledger: Ledger, log: Log) -> int:
 
 
 def _unfinished(log: Log) -> int:
-    story = [entry for entry in log if entry.kind in ("dealt", "game ended")]
-    abandoned = sum(entry.kind == "game ended" and not entry.won for entry in story)
-    return abandoned + (not story or story[-1].kind == "dealt")
+    outline = [entry for entry in log if entry.kind in ("dealt", "game ended")]
+    abandoned = sum(entry.kind == "game ended" and not entry.won for entry in outline)
+    return abandoned + (not outline or outline[-1].kind == "dealt")
 
 
 def tampered(ledger: Ledger, log: Log) -> dict[str, Log]:

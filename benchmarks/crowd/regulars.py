@@ -35,7 +35,7 @@ class Regulars:
 
 class Regular:
     def __init__(self, table: Regulars, port: int, number: int, seat: int, chance: Random) -> None:
-        self.page = Page(port, number, self._hear)
+        self.page = Page(port, number, self._on_message)
         self.unanswered: Request | None = None
         self._table = table
         self._seat = seat
@@ -45,7 +45,7 @@ class Regular:
         self._thinking: asyncio.TimerHandle | None = None
 
     async def stay(self) -> None:
-        """Until cancelled."""
+        """Stays connected until it is cancelled."""
         try:
             while True:
                 self._new_socket = True
@@ -61,33 +61,33 @@ class Regular:
             pause = self._chance.uniform(0, MOST_THOUGHT_SECONDS)
             self._thinking = asyncio.get_running_loop().call_later(pause, self._decide)
 
-    def _hear(self, _page: Page, message: Message) -> None:
+    def _on_message(self, _page: Page, message: Message) -> None:
         ledger = self._table.ledger
         if self._new_socket and message.view:
-            self._pick_up(joined=message.view.you is not None)
+            self._on_reconnect(joined=message.view.you is not None)
         if event := message.event:
             ledger.seen.add(Seen(message.number, event.kind, event.seat, event.card))
             if self._move and event.kind == "acted" and event.seat == self._seat:
                 ledger.acknowledged.append((message.number, self._move))
-                self._await(None)
+                self._expect_answer(None)
             elif event.kind == "dealt":
                 self._asked_for_next = False
                 if not self._move:
-                    self._await(None)
+                    self._expect_answer(None)
         elif message.type == "refused":
             ledger.resent_needlessly += bool(self._move) and self._resent
             self._asked_for_next = False
-            self._await(None)
+            self._expect_answer(None)
         self.think()
 
-    def _pick_up(self, *, joined: bool) -> None:
+    def _on_reconnect(self, *, joined: bool) -> None:
         self._new_socket = self._asked_for_next = False
         if not joined:
             self.page.send({"type": "join", "name": f"Player {self._seat}", "seat": self._seat})
         elif self.page.view and self.page.view.game is None and self._seat == 0:
             self.page.send({"type": "configure", "setup": SHORT_GAME})
         if self.unanswered:
-            # Even if the view shows that it arrived: refusing it is the server's job.
+            # It is sent even if the view shows that it arrived, since the server must refuse it.
             self.page.send(self.unanswered)
             self._resent = True
             self._table.ledger.resent += bool(self._move)
@@ -100,14 +100,14 @@ class Regular:
         if view.legal:
             move = Sent(self._seat, at, pick(view.legal, self._chance))
             self._table.ledger.sent.add(move)
-            self._await({"type": "act", "at": at, "action": move.action}, move)
+            self._expect_answer({"type": "act", "at": at, "action": move.action}, move)
         elif view.can.next and not self._asked_for_next:
             self._asked_for_next = True
             self.page.send({"type": "next", "at": at})
         elif view.can.new_game and view.between_games and self._table.wants_a_game:
-            self._await({"type": "new_game", "at": at, "partners": "same"})
+            self._expect_answer({"type": "new_game", "at": at, "partners": "same"})
 
-    def _await(self, request: Request | None, move: Sent | None = None) -> None:
+    def _expect_answer(self, request: Request | None, move: Sent | None = None) -> None:
         self.unanswered, self._move, self._resent = request, move, False
         if request:
             self.page.send(request)

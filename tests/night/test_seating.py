@@ -6,6 +6,7 @@ import pytest
 from euchre.core import EuchreError
 from euchre.night.seating import COMPUTER, Seating, even_round_counts, plan
 from euchre.night.seating.whist import whist_design
+from tests.test_saved_benchmarks import figures_of
 
 
 def met(rounds, role, players):
@@ -151,3 +152,13 @@ def test_the_round_counts_that_make_byes_even():
     assert even_round_counts(10, 12) == [5, 10]
     assert even_round_counts(11, 12) == [11]
     assert even_round_counts(15, 12) == [5, 10]
+
+
+def test_the_schedule_benchmark_judges_every_size():
+    figures, repeats = (
+        figures_of("schedule.py --rounds 3 --most 8"),
+        "needless repeats of a partner",
+    )
+    assert figures["8 players, 3 rounds", repeats] == ("1 plan", "0")
+    assert float(figures["8 players, 3 rounds, from a hat", repeats][1].split()[0]) >= 1
+    assert figures["4 to 8 players, 3 rounds", f"worst {repeats}"] == ("5 plans", "0")
