@@ -37,7 +37,7 @@ def bot(tmp_path):
 
 
 def test_the_example_in_the_manual_plays_alike_in_any_number_of_jobs(bot):
-    manual = (Path(__file__).parents[2] / "docs/arena.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8")
     code = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     assert len(code.splitlines()) <= 20
     match = Match(Team.parse(f"cmd:{bot(code)}"), Team.parse("random"), 4)
