@@ -11,7 +11,6 @@ import ast
 import inspect
 import json
 import sys
-import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
 from importlib import import_module
@@ -131,8 +130,8 @@ class Declarations:
 
 
 def _alias(name: str, union: str) -> str:
-    lines = textwrap.wrap(f"export type {name} = {union};", 100, subsequent_indent="  ")
-    return "\n".join(lines) + "\n"
+    line = f"export type {name} = {union};\n"
+    return line if len(line) <= 100 else line.replace(" | ", "\n  | ")
 
 
 def _names_defined_in(module: ModuleType) -> Iterator[str]:

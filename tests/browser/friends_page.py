@@ -28,7 +28,7 @@ class FriendsPage(TablePage):
         self.name = page.get_by_role("textbox", name="Your name")
         self.invite = page.get_by_role("textbox", name="Invite link")
         self.seats = page.get_by_role("group", name="Seats")
-        self.bench = page.get_by_role("region", name="Watching")
+        self.watching = page.get_by_role("region", name="Watching")
 
     def press(self, *names):
         """Finds each button as the contract's checks do: it alone has those words in its name."""
@@ -50,7 +50,7 @@ class FriendsPage(TablePage):
         self.press("Close")
 
     def seat(self, place):
-        return self.page.locator(f"#seat-{place}")
+        return self.page.locator(f".seat.{place}")
 
     def move_if_asked(self):
         self.page.evaluate(MOVE, [ENABLED, self.stops_at])

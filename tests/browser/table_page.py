@@ -19,7 +19,7 @@ class TablePage:
         self.sign = self.button("Score:")
         self.dialog = page.get_by_role("dialog")
         self.breakdown = page.locator("#breakdown")
-        self.trick = page.locator("#trick").get_by_role("img")
+        self.trick = page.locator(".trick").get_by_role("img")
 
     def next_position(self):
         """Comes back as the owner of the next seeded table."""

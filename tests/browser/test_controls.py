@@ -61,9 +61,10 @@ def test_undo_takes_back_a_card_while_an_open_dialog_keeps_the_computers_waiting
     table.button("Ace of spades").focus()
     for key in ["Enter", "Enter", "t"]:
         table.page.keyboard.press(key)
+    expect(table.dialog).to_be_visible()
     assert names(table.dialog.get_by_role("img"))[:2] == ["Jack of hearts", "Jack of diamonds"]
     table.page.wait_for_timeout(2500)  # Longer than Opal would take to play.
-    expect(table.page.locator("#trick .card")).to_have_count(1)
+    expect(table.page.locator(".trick .card")).to_have_count(1)
     table.page.keyboard.press("t")
     table.page.keyboard.press("u")
     expect(table.button("Ace of spades")).to_be_enabled()
@@ -97,7 +98,7 @@ def test_house_rules_bring_their_own_controls(sit_at):
 
     table.next_position()
     table.bid("Defend alone")
-    expect(table.page.locator("#seat-north")).to_contain_text("Out")
+    expect(table.page.locator(".seat.north")).to_contain_text("Out")
 
 
 def test_the_breakdown_accounts_for_the_hand(sit_at):

@@ -29,15 +29,16 @@ def bare_page(site, open_page):
     return open_page(f"{site}/how-to-play")
 
 
-def note(page, fingerprint, *, game=1, contributed=False, me=0):
+def note(page, fingerprint, *, game=1, contributed=False, is_member=True):
     """Shows the page a view, and returns what it sent, with what it had stored at that moment."""
     coming = {"game": game, "fingerprint": fingerprint, "contributed": contributed}
-    view = {"table": "T", "solo": False, "me": me, "fair": {"next": coming, "revealed": 0}}
+    view = {"table": "T", "kind": "friends", "members": [], "can": {"contribute": is_member}}
+    view["fair"] = {"next": coming, "revealed": 0}
     return page.evaluate(
         f"""async (view) => {{
             const sent = [];
-            const {{ noteFairness }} = await import("./static/fair/index.js");
-            noteFairness(view, (message) => sent.push({{ ...message, stored: {NOTES} }}));
+            const {{ takeNotes }} = await import("./static/table/fair/notes.js");
+            takeNotes(view, (message) => sent.push({{ ...message, stored: {NOTES} }}));
             return sent;
         }}""",
         view,
@@ -62,7 +63,8 @@ def open_the_check(table):
 def test_the_pages_hash_is_sha_256_at_every_length_of_padding(bare_page):
     texts = [("é" + digits("text") * 4)[:length] for length in range(200)]
     hashed = bare_page.evaluate(
-        'async (texts) => texts.map((await import("./static/fair/deals.js")).fingerprintOf)', texts
+        'async (texts) => texts.map((await import("./static/table/fair/shuffle.js")).fingerprintOf)',
+        texts,
     )
     assert hashed == [sha256(text.encode()).hexdigest() for text in texts]
 
@@ -73,7 +75,7 @@ def test_the_page_and_the_command_agree_on_honest_and_tampered_proofs(bare_page)
     proofs += [*INNOCENT.values(), *(case[0] for case in [*CHEATS.values(), *DOUBTFUL.values()])]
     results = bare_page.evaluate(
         """async (text) => {
-            const { audit } = await import("./static/fair/audit.js");
+            const { audit } = await import("./static/table/fair/audit.js");
             return JSON.parse(text).map((proof) => audit(proof, proof.kept));
         }""",
         json.dumps(proofs),
@@ -88,7 +90,7 @@ def test_the_page_and_the_command_agree_on_honest_and_tampered_proofs(bare_page)
 
 def test_a_member_keeps_one_value_for_a_fingerprint_before_sending_it(bare_page):
     first, second = digits("first"), digits("second")
-    assert note(bare_page, first, me=None) == []
+    assert note(bare_page, first, is_member=False) == []
     [sent] = note(bare_page, first)
     assert sent["stored"][0]["values"] == [sent["value"]]
     assert note(bare_page, first, contributed=True) == []

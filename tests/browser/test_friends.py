@@ -7,14 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends_page import FriendsPage, play_until
+from tests.browser.layout import faults_on_every_screen
 from tests.browser.table_page import names
-from tests.browser.test_layout import faults_on_every_screen
 from tests.serving import free_port
 
 LONG_NAME = "Great-Aunt Wilhelmina"
 
 # These deals are random, so how bids and cards lie is left to test_layout, which fixes them.
-BY_CHANCE = re.compile(r"(: | on )(bid|card|upcard|tally) |overflows: message")
+BY_CHANCE = re.compile(r"(: | on )(bubble|card|tally) |overflows: message")
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_four_people_finish_a_game_and_one_who_returns_finds_the_rematch(site, g
     nan, ed, flo, gus = players
     assert re.fullmatch(rf"{site}t/\w{{6}}", link)
     nan.choose("5")
-    expect(gus.page.locator(".terms")).to_contain_text("Game to5")
+    expect(gus.page.locator(".setup-summary")).to_contain_text("Game to5")
     expect(gus.button("Start game")).to_have_count(0)
     start(*players)
     for player, partner in zip(players, ["Ed", "Nan", "Gus", "Flo"], strict=True):
@@ -69,7 +69,7 @@ def test_four_people_finish_a_game_and_one_who_returns_finds_the_rematch(site, g
     us, them = nan.score()
     assert max(us, them) >= 5
     expect(flo.sign).to_have_accessible_name(f"Score: us {them}, them {us}")
-    expect(flo.page.locator("#company")).to_contain_text(f"Ed {int(us > them)}")
+    expect(flo.page.locator("#readiness")).to_contain_text(f"Ed {int(us > them)}")
     expect(ed.button("Play again")).to_have_count(0)
 
     gus.page.goto("about:blank")
@@ -86,7 +86,7 @@ def test_four_people_finish_a_game_and_one_who_returns_finds_the_rematch(site, g
 def test_a_seat_survives_a_reload_help_a_private_link_and_a_change_of_browser(gather, visit):
     link, nan, ed = gather("Nan", "Ed")
     start(nan, ed)
-    ed.stops_at = "#camp:has(#trick .card) #hand .playable"
+    ed.stops_at = "#camp:has(.trick .card) #hand .playable"
     play_until([nan, ed], lambda: ed.shows(ed.stops_at))
     hand, trick = ed.card_names(), names(ed.trick)
     expect(ed.page).to_have_title(re.compile("^Your turn"))
@@ -138,7 +138,7 @@ def test_a_watcher_comes_by_a_copied_link_sees_no_hand_and_can_take_a_seat(site,
 
     watcher.press("I want to play")
     watcher.join("Ed")
-    expect(watcher.bench).to_contain_text(re.compile("You take Hollis.s seat"))
+    expect(watcher.watching).to_contain_text(re.compile("You take Hollis.s seat"))
     play_until([nan, watcher], lambda: watcher.cards.count())
     expect(nan.seat("north")).to_contain_text("Ed")
 
@@ -196,7 +196,7 @@ def test_names_in_any_script_stay_text_and_the_host_arranges_people(gather):
     markup = "<img src=x onerror=a()>"
     _, nan, guest, family = gather("محمد", markup, "👩‍👩‍👧 祖母")
     expect(nan.page.locator(".roster .name")).to_have_text(["محمد", markup, "👩‍👩‍👧 祖母"])
-    expect(nan.page.locator(".roster .round")).to_have_text(["م", "<", "👩‍👩‍👧"])
+    expect(nan.page.locator(".roster .initial")).to_have_text(["م", "<", "👩‍👩‍👧"])
 
     family.press("Sit here Chet")
     expect(nan.seats.locator(".east")).to_contain_text("👩‍👩‍👧 祖母")

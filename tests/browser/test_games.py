@@ -9,7 +9,7 @@ from tests.browser.table_page import TablePage
 def test_a_first_visit_deals_a_hand_and_a_whole_game_is_played_by_touch(start_server, open_page):
     table = TablePage(open_page(start_server().url, reduced_motion="reduce"))
     expect(table.cards).to_have_count(5)
-    expect(table.page.locator("#seat-east")).to_contain_text("Chet Dealer")
+    expect(table.page.locator(".seat.east")).to_contain_text("Chet Dealer")
     expect(table.button("Order up")).to_be_enabled()
 
     table.play_until("Play again", table.move_by_touch)

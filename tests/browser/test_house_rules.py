@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser import positions
+from tests.browser.layout import faults_here, faults_on_every_screen
 from tests.browser.table_page import TablePage, names
-from tests.browser.test_layout import FIND_FAULTS, faults_on_every_screen
 
 
 def test_a_turned_up_benny_is_called_blind_and_heads_the_order_of_the_cards(sit_at, axe_violations):
@@ -27,7 +27,7 @@ def test_a_turned_up_benny_is_called_blind_and_heads_the_order_of_the_cards(sit_
     trumps = names(table.dialog.get_by_role("img"))[:10]
     assert trumps[:3] == ["Benny", "Jack of hearts", "Jack of diamonds"]
     assert trumps[-2:] == ["Eight of hearts", "Seven of hearts"]
-    assert table.page.evaluate(FIND_FAULTS) == []
+    assert faults_here(table.page) == []
     table.tap("Close")
     table.tap("Rules in force")
     expect(table.dialog.locator("p")).to_have_count(9)
@@ -67,7 +67,7 @@ def test_a_poor_hand_is_redealt_or_goes_under(sit_at):
     assert faults_on_every_screen(table.page) == []
     table.bid("Next")
     expect(table.cards).to_have_count(5)
-    expect(table.page.locator("#seat-east")).to_contain_text("Dealer")
+    expect(table.page.locator(".seat.east")).to_contain_text("Dealer")
 
     table.next_position()
     table.page.clock.install(time=0)
@@ -103,7 +103,7 @@ def test_settings_open_on_presets_and_a_refused_mix_says_why(
     no_trump.tap()
     expect(table.dialog.get_by_text("The Benny and no trump do not mix")).to_be_in_viewport()
     expect(no_trump).not_to_be_checked()
-    assert table.page.evaluate(FIND_FAULTS) + axe_violations(table.page) == []
+    assert faults_here(table.page) + axe_violations(table.page) == []
 
     table.dialog.get_by_label("32 cards").check()
     expect(table.dialog.get_by_text("do not mix")).to_have_count(0)

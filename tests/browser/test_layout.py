@@ -1,13 +1,9 @@
-"""Every state of the table fits every screen, and passes axe."""
-
-from pathlib import Path
+"""Every state of the table fits every screen in a wide and a narrow font, and passes axe."""
 
 from playwright.sync_api import expect
 
 from tests.browser import positions
-
-FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
-SCREENS = [(320, 568), (568, 320), (375, 667), (667, 375), (1280, 800)]
+from tests.browser.layout import faults_here, faults_on_every_screen
 
 # A position, and the buttons to tap in it.
 STATES = {
@@ -20,16 +16,6 @@ STATES = {
     "full slab": (positions.LAST_TO_PLAY, ["Jack of diamonds"]),
     "game over": (positions.GAME_OVER, []),
 }
-
-
-def faults_on_every_screen(page):
-    faults = []
-    for width, height in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
-        for text in ["", "large-text"]:
-            page.evaluate("(text) => { document.documentElement.className = text; }", text)
-            faults += [f"{width}x{height} {text}: {each}" for each in page.evaluate(FIND_FAULTS)]
-    return faults
 
 
 def test_every_state_fits_every_screen_and_passes_axe(sit_at, axe_violations):
@@ -54,7 +40,7 @@ def test_every_dialog_fits_a_small_phone_and_passes_axe(sit_at, axe_violations):
         for name in route:
             table.tap(name)
         expect(table.dialog).to_be_visible()
-        assert table.page.evaluate(FIND_FAULTS) + axe_violations(table.page) == [], route
+        assert faults_here(table.page) + axe_violations(table.page) == [], route
         table.page.keyboard.press("Escape")
         expect(table.button(route[0])).to_be_focused()
 

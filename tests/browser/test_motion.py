@@ -22,7 +22,7 @@ def test_eight_passes_throw_the_hand_in_and_the_next_is_dealt(sit_at):
     table.bid("Pass")
     expect(table.breakdown).to_contain_text("thrown in")
     table.bid("Next")
-    expect(table.page.locator("#seat-west")).to_contain_text("Dealer")
+    expect(table.page.locator(".seat.west")).to_contain_text("Dealer")
     expect(table.cards).to_have_count(5)
     assert table.page.evaluate("window.flights") >= 20
     table.await_turn()
@@ -37,7 +37,7 @@ def test_a_trick_rests_with_its_winner_glowing_and_flies_only_if_motion_is_wante
     table.tap("Ace of spades")
     resting = table.page.wait_for_function(
         """() => {
-            const winner = document.querySelector("#trick .winner");
+            const winner = document.querySelector(".trick .winner");
             return winner && [winner.ariaLabel, winner.parentElement.childElementCount];
         }"""
     )

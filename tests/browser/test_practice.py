@@ -1,22 +1,17 @@
 """Practice on the real table page: the guided hand, the daily deal and trying a hand again."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.layout import faults_on_every_screen
 from tests.browser.table_page import TablePage
 
-LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 PHONES = [(320, 568), (667, 375), (375, 667)]
 
 
 def faults_on_phones(page):
-    faults = []
-    for width, height in PHONES:
-        page.set_viewport_size({"width": width, "height": height})
-        faults += [f"{width}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
-    return faults
+    return faults_on_every_screen(page, PHONES, text_sizes=[""])
 
 
 def post(page, server, path, **body):

@@ -79,14 +79,14 @@ def test_a_review_leads_from_its_summary_to_a_mistake_and_on_to_trying_again(
     expect(notes).to_contain_text("Mistake: costs about 0.4 points")
     expect(notes).to_contain_text("Better: Lead the ace of spades. It will probably win.")
     expect(notes.locator(".hindsight")).to_contain_text(HINDSIGHT)
-    expect(page.locator(".better")).to_have_accessible_name(re.compile("^Ace of spades"))
+    expect(page.locator(".card.best")).to_have_accessible_name(re.compile("^Ace of spades"))
     assert axe_violations(page) == []
     for width, height in [(320, 568), (568, 320), (667, 375), (1280, 800), (375, 667)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(HIDDEN_OR_SMALL) == [], (width, height)
 
     page.get_by_label("Hand", exact=True).select_option(index=0)
-    expect(page.locator("#seats .card")).to_have_count(20)
+    expect(page.locator(".seat .card")).to_have_count(20)
     press(page, "Next move")
     expect(notes).to_contain_text("Best choice")
     expect(notes).to_contain_text(COMMENT)
@@ -127,7 +127,7 @@ def test_a_shared_link_holds_the_hand_the_step_and_the_seat(review_url, open_pag
 def test_a_solo_hand_is_reviewed_from_its_breakdown_and_the_table_waits(sit_at):
     table = sit_at(positions.HAND_OVER)
     table.bid("Review")
-    expect(table.page.locator("#seats .card")).to_have_count(20)
+    expect(table.page.locator(".seat .card")).to_have_count(20)
     table.page.get_by_role("link", name="Back to the table").tap()
     expect(table.button("Next")).to_be_visible()
     assert table.score() == (1, 0)

@@ -40,7 +40,7 @@ def test_our_own_pages_can(host):
 
 def test_every_reply_forbids_inline_and_foreign_code(server):
     http = Browser(server).http
-    for path in ("", "t/ABCDEF", "static/main.js", "api/player", "missing"):
+    for path in ("", "t/ABCDEF", "static/table/main.js", "api/player", "missing"):
         policy = http.get(path).headers["content-security-policy"]
         assert "default-src 'self';" in policy
         assert "frame-ancestors 'none'" in policy
@@ -52,7 +52,7 @@ def test_a_prefix_works_whether_or_not_the_proxy_strips_it(host):
     assert browser.http.get("club").headers["location"] == "/club/"
     for root in (f"{server.url}/", f"{server.url}/club/"):
         browser.http.base_url = root
-        for path in ("", "static/main.js", "t/ABCDEF"):
+        for path in ("", "static/table/main.js", "t/ABCDEF"):
             assert browser.http.get(path).status_code == 200
         with browser.socket(browser.solo()) as socket:
             assert receive(socket)["type"] == "view"

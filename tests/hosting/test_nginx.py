@@ -78,7 +78,7 @@ def test_the_documented_public_server_works(start_server, tmp_path):
         page = http.get(f"{origin}/euchre", follow_redirects=True)
         assert (page.url.path, "Sugarbush Euchre" in page.text) == ("/euchre/", True)
         assert {"Path=/euchre/", "Secure"} <= set(page.headers["set-cookie"].split("; "))
-        assert http.get("static/main.js").status_code == 200
+        assert http.get("static/table/main.js").status_code == 200
         assert http.get("metrics").status_code == 403
 
         opened = http.post("api/tables", json={"name": "Nan"}, headers={"Origin": origin})

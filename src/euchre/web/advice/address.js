@@ -1,9 +1,14 @@
 // The page's address holds everything that has been tapped in. The server reads it.
 
-/** @import { Account } from "./types.js" */
+/** @import { Query } from "../protocol/advice.js" */
 
 /**
- * @param {Account} account
+ * Changes what has been tapped in. `edit` reopens a step that has been answered.
+ * @typedef {(changes: Partial<Query>, edit?: string) => void} Change
+ */
+
+/**
+ * @param {Query} query
  * @param {string} [edit]
  */
 export function queryFor({ hand, up, dealer, score, rules, actions }, edit) {
@@ -17,8 +22,8 @@ export function queryFor({ hand, up, dealer, score, rules, actions }, edit) {
     edit,
   };
   const given = Object.entries(values).filter(([, value]) => (value ?? "") !== "");
-  const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
-  return `?${query}`.replaceAll("%2C", ",");
+  const parameters = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+  return `?${parameters}`.replaceAll("%2C", ",");
 }
 
 export function stepBeingEdited() {

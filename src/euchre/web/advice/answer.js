@@ -1,14 +1,14 @@
 // Master's ranking of your choices.
 
 import { suitIcon } from "../art/cards.js";
-import { choiceButton } from "../position/draw.js";
+import { choiceButton } from "../position/position.js";
 import { messageOf, request } from "../ui/api.js";
 import { button, element } from "../ui/dom.js";
 import { WARMING_UP } from "../ui/words.js";
 import { queryFor } from "./address.js";
 
-/** @import { Suit } from "../protocol.js" */
-/** @import { Option, Reading } from "./types.js" */
+/** @import { Suit } from "../protocol/table.js" */
+/** @import { Advice, Option, Reading } from "../protocol/advice.js" */
 
 const SHOWN_AT_FIRST = 3;
 const KEY =
@@ -35,7 +35,7 @@ export function drawAdvice({ account, next }, title, take) {
     request("GET", `api/advice${queryFor(account)}`, undefined, {
       onSlow: () => status.replaceChildren(WARMING_UP),
     }).then(
-      (/** @type {{options: Option[]}} */ { options }) => {
+      (/** @type {Advice} */ { options }) => {
         const { label } = options[0];
         title.textContent = `${options.length > 1 ? "Best choice" : "Your only choice"}: ${label}`;
         status.className = "sr-only";
@@ -43,7 +43,7 @@ export function drawAdvice({ account, next }, title, take) {
         body.replaceChildren(...ranking(options, take));
       },
       (error) => {
-        status.className = "trouble";
+        status.className = "error";
         status.replaceChildren(
           `${messageOf(error)} `,
           button({ class: "button dark" }, ask, "Try again"),
@@ -94,7 +94,7 @@ function row(option, rank, take) {
     { class: rank ? "" : "best" },
     element(
       "div",
-      { class: "name" },
+      { class: "option-head" },
       element("h3", {}, suit && suitIcon(suit), label),
       element("span", { class: close ? "tag good" : "tag" }, rank ? standing : "Best"),
     ),

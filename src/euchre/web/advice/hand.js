@@ -1,12 +1,12 @@
 // The hand under way: what happened next, one step at a time, and the advice at each of your turns.
 
-import { choiceButton, drawPosition, drawStory } from "../position/draw.js";
+import { choiceButton, drawPosition, drawStory } from "../position/position.js";
 import { button, element } from "../ui/dom.js";
 import { drawAdvice } from "./answer.js";
-import { drawDeck } from "./deck.js";
+import { drawDeck } from "./setup.js";
 
-/** @import { Choice } from "../position/types.js" */
-/** @import { Change, Reading } from "./types.js" */
+/** @import { Choice, Reading } from "../protocol/advice.js" */
+/** @import { Change } from "./address.js" */
 
 /**
  * @param {Reading} reading
@@ -18,7 +18,7 @@ export function drawHand(reading, change) {
   /** @param {string} action */
   const take = (action) => change({ actions: [...account.actions, action] });
   /** @type {(label: string, onPress: () => void) => HTMLElement} */
-  const quiet = (label, onPress) => button({ class: "button" }, onPress, label);
+  const plainButton = (label, onPress) => button({}, onPress, label);
   const undo = () => change({ actions: account.actions.slice(0, -1) });
   const title = element("h2", { class: "step", tabindex: "-1" });
   title.textContent = next?.yours ? "Your turn" : (next?.question ?? "Nothing is left to choose");
@@ -35,15 +35,15 @@ export function drawHand(reading, change) {
         next && next.swaps.length > 0 && swapsByOthers(next.swaps, take),
         !next && element("p", {}, position.story.at(-1)),
         account.actions.length > 0 &&
-          element("div", { class: "actions" }, quiet("Take back a step", undo)),
+          element("div", { class: "actions" }, plainButton("Take back a step", undo)),
       ),
     ),
     element(
       "div",
       { class: "actions changes" },
-      quiet("Change cards", () => change({}, "hand")),
-      quiet("Change up-card", () => change({}, "up")),
-      quiet("Score or dealer", () => change({}, "seat")),
+      plainButton("Change cards", () => change({}, "hand")),
+      plainButton("Change up-card", () => change({}, "up")),
+      plainButton("Score or dealer", () => change({}, "seat")),
       element("a", { class: "button", href: "advice" }, "New hand"),
     ),
     drawStory(position),

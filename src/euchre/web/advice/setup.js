@@ -1,10 +1,13 @@
 // The three steps before the hand begins: your cards, the up-card, and the score and the dealer.
 
-import { picture } from "../position/draw.js";
-import { button, element } from "../ui/dom.js";
-import { drawDeck } from "./deck.js";
+import { suitIcon } from "../art/cards.js";
+import { faceUp, layOutAsRow } from "../board/cards.js";
+import { button, element, srOnly } from "../ui/dom.js";
+import { cardName } from "../ui/words.js";
 
-/** @import { Change, Reading } from "./types.js" */
+/** @import { Suit } from "../art/cards.js" */
+/** @import { Reading } from "../protocol/advice.js" */
+/** @import { Change } from "./address.js" */
 
 const DEALERS = { partner: "My partner", left: "On my left", right: "On my right", you: "I did" };
 
@@ -38,8 +41,8 @@ function heading(number, words) {
  */
 function tray(hand, size) {
   const gaps = Array.from({ length: size - hand.length }, () => element("span", { class: "gap" }));
-  const attributes = { class: "held tray", role: "group", "aria-label": "Your cards" };
-  return element("div", attributes, ...hand.map(picture), ...gaps);
+  const attributes = { class: "tray", role: "group", "aria-label": "Your cards" };
+  return layOutAsRow(element("div", attributes, ...hand.map(faceUp), ...gaps), size);
 }
 
 /**
@@ -47,7 +50,7 @@ function tray(hand, size) {
  * @param {Change} change
  */
 function handStep({ account, deck, hand_size: size }, change) {
-  // Kept here, so that quick taps add up before the server has answered the first.
+  // The hand is kept here, so that quick taps add up before the server has answered the first.
   let { hand, up } = account;
   /** @param {string} card */
   function toggle(card) {
@@ -119,4 +122,27 @@ function seatStep({ account: { dealer, score }, highest_score: highest }, change
  */
 function back(onPress, label) {
   return element("div", { class: "actions" }, button({ class: "button" }, onPress, label));
+}
+
+/**
+ * The deck as a keypad, with a row for each suit.
+ * @param {string[][]} deck
+ * @param {(card: string) => boolean} isOpen
+ * @param {(card: string, pressed: HTMLElement) => void} onCard
+ * @param {string[]} [chosen]
+ */
+export function drawDeck(deck, isOpen, onCard, chosen) {
+  /** @param {string} card */
+  function key(card) {
+    const suit = /** @type {Suit | undefined} */ (card[1]);
+    const attributes = { class: `key ${suit ? `art-${suit}` : "benny"}`, "data-key": card };
+    const rank = element("span", { "aria-hidden": "true" }, card[0].replace("T", "10"));
+    const face = suit ? [rank, suitIcon(suit), srOnly(cardName(card))] : [cardName(card)];
+    const made = button(attributes, () => onCard(card, made), ...face);
+    if (chosen) made.setAttribute("aria-pressed", String(chosen.includes(card)));
+    made.disabled = !isOpen(card);
+    return made;
+  }
+  const rows = deck.map((suit) => element("div", {}, ...suit.map(key)));
+  return element("div", { class: "deck", role: "group", "aria-label": "The deck" }, ...rows);
 }

@@ -1,6 +1,6 @@
 // A position to answer by tapping a card or a bid, as often as it takes.
 
-import { choiceButton, drawPosition, drawStory } from "../position/draw.js";
+import { choiceButton, drawPosition, drawStory } from "../position/position.js";
 import { messageOf, request } from "../ui/api.js";
 import { all, element, srOnly } from "../ui/dom.js";
 import { WARMING_UP } from "../ui/words.js";

@@ -1,6 +1,6 @@
 // The list of lessons, with the ways to practise.
 
-import { picture } from "../position/draw.js";
+import { faceUp } from "../board/cards.js";
 import { messageOf, request } from "../ui/api.js";
 import { button, element, srOnly } from "../ui/dom.js";
 
@@ -41,7 +41,7 @@ export function isDone(lesson) {
  * @param {boolean} isNext
  */
 function entry(lesson, isNext) {
-  const emblem = picture(lesson.emblem);
+  const emblem = faceUp(lesson.emblem);
   emblem.setAttribute("aria-hidden", "true");
   const solved = lesson.exercises.filter((exercise) => exercise.solved).length;
   const progress = isDone(lesson)

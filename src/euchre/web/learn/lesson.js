@@ -1,6 +1,6 @@
 // One lesson: its teaching first, and then its positions one at a time.
 
-import { picture } from "../position/draw.js";
+import { cardRow } from "../board/cards.js";
 import { element } from "../ui/dom.js";
 import { drawExercise, topLine } from "./exercise.js";
 import { isDone } from "./hub.js";
@@ -36,7 +36,7 @@ function introduction(lesson, lessons) {
     0,
     lesson.exercises.findIndex((exercise) => !exercise.solved),
   );
-  const cards = element("div", { class: "held" }, ...lesson.picture.map(picture));
+  const cards = cardRow(lesson.picture);
   const figure = element("figure", {}, cards, element("figcaption", {}, lesson.caption));
   const start = { class: "button primary", href: `#${lesson.key}/${first + 1}` };
   return [

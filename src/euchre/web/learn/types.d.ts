@@ -1,4 +1,4 @@
-import type { Choice, Position } from "../position/types.js";
+import type { Choice, Position } from "../protocol/advice.js";
 
 export interface Exercise {
   /** Where an answer is sent. */

@@ -287,6 +287,22 @@ export type PlayerCommand = Rename | Presence | Remove | Release | KeepTable;
 
 export type NightCommand = Join | Claim | Organise | Configure | Add | Pair | StartRound | Finish;
 
-export type Command = Enter | MarkHand | Unmark | Dispute | Agree | CloseTable | Rename | Presence |
-  Remove | Release | KeepTable | Join | Claim | Organise | Configure | Add | Pair | StartRound |
-  Finish;
+export type Command = Enter
+  | MarkHand
+  | Unmark
+  | Dispute
+  | Agree
+  | CloseTable
+  | Rename
+  | Presence
+  | Remove
+  | Release
+  | KeepTable
+  | Join
+  | Claim
+  | Organise
+  | Configure
+  | Add
+  | Pair
+  | StartRound
+  | Finish;

@@ -50,8 +50,13 @@ export interface SuitOrder {
   cards: string[];
 }
 
-export type Outcome = "thrown in" | "redealt" | "made" | "march" | "lone march" | "euchred" | "lone
-  euchre";
+export type Outcome = "thrown in"
+  | "redealt"
+  | "made"
+  | "march"
+  | "lone march"
+  | "euchred"
+  | "lone euchre";
 
 export interface Result {
   outcome: Outcome;
@@ -295,8 +300,16 @@ export interface Transfer {
   count: number;
 }
 
-export type Verb = "redeal" | "swap" | "keep" | "pass" | "order" | "call" | "discard" | "defend" |
-  "give" | "play";
+export type Verb = "redeal"
+  | "swap"
+  | "keep"
+  | "pass"
+  | "order"
+  | "call"
+  | "discard"
+  | "defend"
+  | "give"
+  | "play";
 
 export interface TableEvent {
   kind: string;
@@ -536,9 +549,41 @@ export interface Lookup {
 
 export type HostCommand = NewGame | Abandon | Configure | Move | Remove | Grant | MakeHost;
 
-export type Command = NewGame | Abandon | Configure | Move | Remove | Grant | MakeHost | Join |
-  Resume | Claim | Contribute | Act | Undo | Next | Sit | Say;
+export type Command = NewGame
+  | Abandon
+  | Configure
+  | Move
+  | Remove
+  | Grant
+  | MakeHost
+  | Join
+  | Resume
+  | Claim
+  | Contribute
+  | Act
+  | Undo
+  | Next
+  | Sit
+  | Say;
 
-export type ClientMessage = NewGame | Abandon | Configure | Move | Remove | Grant | MakeHost | Join
-  | Resume | Claim | Contribute | Act | Undo | Next | Sit | Say | AskHint | Link | Hold | Sync |
-  Ping;
+export type ClientMessage = NewGame
+  | Abandon
+  | Configure
+  | Move
+  | Remove
+  | Grant
+  | MakeHost
+  | Join
+  | Resume
+  | Claim
+  | Contribute
+  | Act
+  | Undo
+  | Next
+  | Sit
+  | Say
+  | AskHint
+  | Link
+  | Hold
+  | Sync
+  | Ping;

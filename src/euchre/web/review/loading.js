@@ -1,14 +1,14 @@
 // Fetches the review, and fetches it again until its analysis is finished.
 
 import { backoff, request } from "../ui/api.js";
-import { complain, state, update } from "./state.js";
+import { showFailure, state, update } from "./state.js";
 
-/** @import { Review } from "./types.js" */
+/** @import { Review } from "../protocol/reviews.js" */
 
 const POLL_MS = 800;
 const RETRY_AFTER_NOTICE_MS = 5000;
 
-/** Counts changes of seat, so that a late reply about an earlier one is dropped. */
+/** This counts changes of seat, so that a late reply about an earlier seat can be dropped. */
 let choices = 0;
 
 /**
@@ -25,9 +25,9 @@ export async function chooseSeat(seat) {
   const choice = ++choices;
   try {
     const review = await fetchReview(state.review.review, seat);
-    if (choice === choices) update({ review, trouble: "" });
+    if (choice === choices) update({ review, error: "" });
   } catch (error) {
-    complain(error);
+    showFailure(error);
   }
   if (choice === choices) await followAnalysis();
 }
@@ -45,12 +45,12 @@ export async function followAnalysis() {
         ? fetchReview(id, seat)
         : request("POST", `api/reviews/${id}/seats`, { seat }));
       if (choice !== choices) return;
-      update(failures ? { review, trouble: "" } : { review });
+      update(failures ? { review, error: "" } : { review });
       failures = 0;
       isAsked = true;
       await pause(review.notice ? RETRY_AFTER_NOTICE_MS : POLL_MS);
     } catch (error) {
-      if (!failures && choice === choices) complain(error);
+      if (!failures && choice === choices) showFailure(error);
       await pause(backoff(++failures + 2));
     }
   }

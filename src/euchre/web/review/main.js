@@ -1,13 +1,15 @@
-// Opens the review in the address, or else offers to read a file.
+// The review page. It opens the review in its address, or else offers to read a file.
 
-import { byId, setText } from "../ui/dom.js";
+import { showDialog } from "../ui/dialog.js";
+import { all, button, byId, element, fill, setText } from "../ui/dom.js";
+import { linkField } from "../ui/forms.js";
 import { siteHeader } from "../ui/header.js";
 import { currentPath } from "../ui/navigation.js";
-import { placeInAddress, seatInAddress } from "./address.js";
-import { draw, show } from "./draw.js";
-import { listen } from "./input.js";
-import { chooseSeat, fetchReview, followAnalysis } from "./loading.js";
-import { onUpdate, state, update } from "./state.js";
+import { chooseSeat, fetchReview, followAnalysis, isUnderWay } from "./loading.js";
+import { drawReplay } from "./replay.js";
+import { addressOf, onUpdate, placeInAddress, seatInAddress, state, update } from "./state.js";
+import { listenForSteps } from "./steps.js";
+import { drawSummary } from "./summary.js";
 import { listenForFiles } from "./upload.js";
 
 /** @param {string} id */
@@ -17,14 +19,17 @@ async function openReview(id) {
   byId("download").setAttribute("href", `api/reviews/${id}/game.egn`);
   onUpdate(draw);
   update({ review, place: placeInAddress(review) });
-  listen();
+  listenForSteps();
+  for (const opener of all("#share, #summary-share")) opener.addEventListener("click", showShare);
+  for (const opener of all("#change-seat, #summary-seat"))
+    opener.addEventListener("click", showSeats);
   addEventListener("popstate", followAddress);
   followAnalysis();
 }
 
 function followAddress() {
   const seat = seatInAddress();
-  update({ place: placeInAddress(state.review), trouble: "" });
+  update({ place: placeInAddress(state.review), error: "" });
   if (seat !== null && seat !== state.review.seat) chooseSeat(seat);
 }
 
@@ -34,11 +39,87 @@ function explainFailure({ message }) {
   byId("elsewhere").hidden = false;
 }
 
+/** Draws the replay or the summary, and keeps the address in step. */
+function draw() {
+  const { place, review, error } = state;
+  const part = place ? "replay" : "summary";
+  if (place) drawReplay(place);
+  else drawSummary();
+  drawError(byId(`${part}-error`), error);
+  drawProgress(byId(`${part}-progress`));
+  if (byId(part).hidden) {
+    const isFirstSight = !byId("opening").hidden;
+    showOnly(part);
+    // The control that was pressed has just been hidden, and the focus with it.
+    if (!isFirstSight) byId(place ? "forward" : "headline").focus({ preventScroll: true });
+  }
+  try {
+    history.replaceState(null, "", addressOf(place, review.seat));
+  } catch {
+    // Safari limits how often the address may change, and a held arrow key is faster.
+  }
+}
+
+/** @param {string} id that of the one `main` to show */
+function showOnly(id) {
+  for (const main of all("main")) main.hidden = main.id !== id;
+  document.body.classList.toggle("replaying", id === "replay");
+  scrollTo(0, 0);
+}
+
+/**
+ * @param {HTMLElement} line
+ * @param {string} error
+ */
+function drawError(line, error) {
+  const isNews = error && line.textContent !== error;
+  setText(line, error);
+  if (isNews) line.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLElement} parent */
+function drawProgress(parent) {
+  const { progress, notice } = state.review;
+  fill(parent, [progress, notice], () => {
+    if (notice) return [element("p", {}, notice)];
+    if (!isUnderWay(state.review)) return [];
+    const { done, total } = progress;
+    const bar = element("progress", { max: String(total), value: String(done) });
+    return [element("label", {}, `Master is studying the hands: ${done} of ${total}`, bar)];
+  });
+}
+
+function showShare() {
+  const { place, review } = state;
+  const link = linkField(place ? "Link to this move" : "Link to this review");
+  link.input.value = addressOf(place, review.seat);
+  const download = byId("download").getAttribute("href") ?? "";
+  const body = [
+    link.element,
+    element("p", {}, "Anyone with the link can see these hands and the players’ names."),
+    element("a", { class: "button", href: download, download: "" }, "Download EGN"),
+  ];
+  showDialog({ title: "Share", body });
+}
+
+function showSeats() {
+  const { players, seat: reviewed } = state.review;
+  const choices = players.map((name, seat) => {
+    const choose = () => {
+      dialog.close();
+      chooseSeat(seat);
+    };
+    const attributes = { class: "button", "aria-pressed": String(seat === reviewed) };
+    return button(attributes, choose, name);
+  });
+  const dialog = showDialog({ title: "Whose play?", body: choices });
+}
+
 siteHeader();
 const [, id] = currentPath().split("/");
 if (id) {
   openReview(id);
 } else {
-  show("upload");
+  showOnly("upload");
   listenForFiles();
 }

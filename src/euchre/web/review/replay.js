@@ -1,17 +1,25 @@
-// The replay: the hand picker, the board, and what there is to say of each move.
+// The replay: the hand picker, the board with every hand face up, and the commentary on each move.
 
-import { byId, element, fill, setAvailable } from "../ui/dom.js";
-import { isolated } from "../ui/words.js";
-import { drawBoard } from "./board.js";
-import { gradeLine, gradeSign } from "./grades.js";
+import { board } from "../board/board.js";
+import { trumpIcon } from "../board/cards.js";
+import { byId, element, fill, setAvailable, srOnly } from "../ui/dom.js";
+import { cardName, isolated, suitName } from "../ui/words.js";
 import { shownAt, state } from "./state.js";
 
-/** @import { Decision, Hand, Place } from "./types.js" */
+/** @import { Config } from "../board/board.js" */
+/** @import { Card } from "../board/cards.js" */
+/** @import { Decision, Frame, Hand, Place } from "../protocol/reviews.js" */
+
+/** Each grade has a word and a sign, so that none depends on its colour. */
+const SIGNS = { best: "★", fine: "✓", dubious: "?!", mistake: "?", blunder: "??" };
+
+const table = board(byId("board"), { seats: [] });
 
 /** @param {Place} place */
 export function drawReplay(place) {
   drawPicker(place);
   drawBoard(place);
+  drawCorners(place);
   drawTrack(place);
   drawCommentary(place);
   setAvailable(byId("back"), place.hand > 0 || place.step > 0);
@@ -25,6 +33,76 @@ function drawPicker(place) {
     hands.map((_, index) => element("option", {}, `Hand ${index + 1} of ${hands.length}`)),
   );
   if (picker.selectedIndex !== place.hand) picker.selectedIndex = place.hand;
+}
+
+/** @param {Place} place */
+function drawBoard(place) {
+  const { hand, frame, decision } = shownAt(place);
+  const better = decision?.better_cards ?? [];
+  table.update({
+    bottom: state.review.seat,
+    seats: state.review.players.map((name, seat) => {
+      const out = frame.out.includes(seat);
+      const text = out ? "Sits out" : frame.bids[seat];
+      const cards = frame.hands[seat].map((card) =>
+        better.includes(card) ? mastersChoice(card) : { card },
+      );
+      const bid = text ? { text } : null;
+      return { name, cards, bid, out, dealer: seat === hand.dealer, active: seat === frame.mover };
+    }),
+    kitty: kitty(hand, frame),
+    trick: frame.trick.map(({ seat, card }) => ({
+      seat,
+      card,
+      marks: [seat === frame.winner && "winner", seat === frame.mover && "latest"],
+    })),
+  });
+}
+
+/**
+ * @param {string} card
+ * @returns {Card}
+ */
+function mastersChoice(card) {
+  return { card, label: `${cardName(card)}, Master’s choice`, marks: ["best"] };
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Frame} frame
+ * @returns {Config["kitty"]}
+ */
+function kitty({ upcard: card }, { upcard_is }) {
+  if (!upcard_is || upcard_is === "taken") return null;
+  if (upcard_is !== "down") return { upcard: { card } };
+  return { upcard: { card, label: `Turned down: ${cardName(card)}`, marks: ["dimmed"] } };
+}
+
+/** @param {Place} place */
+function drawCorners(place) {
+  const { hand, frame } = shownAt(place);
+  const { trump, maker } = frame;
+  const isOver = place.step === hand.frames.length - 1;
+  drawFigures("score", "Score", isOver ? hand.score_after : hand.score);
+  drawFigures("tricks", "Tricks", trump && frame.side_tricks);
+  fill(byId("trump"), [trump, maker], () =>
+    trump && maker !== null
+      ? [
+          element("b", {}, trumpIcon(trump), suitName(trump)),
+          srOnly("called by"),
+          element("bdi", { class: "name" }, state.review.players[maker]),
+        ]
+      : [],
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {number[] | null} bySide
+ */
+function drawFigures(id, label, bySide) {
+  fill(byId(id), bySide, () => (bySide ? [`${label} `, element("b", {}, bySide.join("–"))] : []));
 }
 
 /** @param {Place} place a notch for each move of the hand, with a sign on those that went wrong */
@@ -52,7 +130,7 @@ function drawCommentary(place) {
       element("p", { class: "say" }, frame.say),
       aside && element("p", { class: "aside" }, aside),
       ...(decision ? judgement(decision) : []),
-      ...frame.comments.map((words) => setApart("comment", "The file’s comment:", words)),
+      ...frame.comments.map((words) => boxed("comment", "The file’s comment:", words)),
     ];
   });
 }
@@ -76,7 +154,7 @@ function judgement(decision) {
   return [
     element("p", {}, gradeLine(decision)),
     element("p", {}, advice, why),
-    hindsight && setApart("hindsight", "Hindsight.", hindsight),
+    hindsight && boxed("hindsight", "Hindsight.", hindsight),
     figures && element("p", { class: "aside" }, figures),
   ];
 }
@@ -86,7 +164,19 @@ function judgement(decision) {
  * @param {string} heading
  * @param {string} words
  */
-function setApart(kind, heading, words) {
+function boxed(kind, heading, words) {
   const text = element("span", { dir: "auto" }, words);
-  return element("p", { class: `apart ${kind}` }, element("b", {}, heading), " ", text);
+  return element("p", { class: `boxed ${kind}` }, element("b", {}, heading), " ", text);
+}
+
+/** @param {Decision} decision */
+export function gradeSign({ grade }) {
+  return element("span", { class: `sign grade-${grade}`, "aria-hidden": "true" }, SIGNS[grade]);
+}
+
+/** @param {Decision} decision */
+export function gradeLine(decision) {
+  const title = element("b", {}, decision.title);
+  const words = element("span", {}, title, decision.cost && `: ${decision.cost}`);
+  return element("span", { class: `grade grade-${decision.grade}` }, gradeSign(decision), words);
 }

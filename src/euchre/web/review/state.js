@@ -1,15 +1,17 @@
 // What the page is drawn from: the server's review, and where in it the reader is.
 
-/** @import { Place, Review } from "./types.js" */
+import { messageOf } from "../ui/api.js";
+
+/** @import { Place, Review } from "../protocol/reviews.js" */
 
 /**
  * @typedef {object} State
  * @property {Review} review
  * @property {Place | null} place null is the summary
- * @property {string} trouble why the last thing that the reader asked for did not happen
+ * @property {string} error why the last thing that the reader asked for did not happen
  */
 
-const current = /** @type {State} */ ({ place: null, trouble: "" });
+const current = /** @type {State} */ ({ place: null, error: "" });
 
 /** @type {Readonly<State>} */
 export const state = current;
@@ -35,7 +37,57 @@ export function shownAt({ hand: index, step }) {
   return { hand, frame: hand.frames[step], decision };
 }
 
-/** @param {unknown} error one from `request` */
-export function complain(error) {
-  update({ trouble: /** @type {Error} */ (error).message });
+/** @param {unknown} failure */
+export function showFailure(failure) {
+  update({ error: messageOf(failure) });
+}
+
+/** @param {Place | null} place */
+export function goTo(place) {
+  // The browser's Back button goes between the summary and the replay, not through every step.
+  if (!place !== !state.place) history.pushState(null, "", addressOf(place, state.review.seat));
+  update({ place, error: "" });
+}
+
+// The address's fragment says what is on show, as in "#hand=3&step=7&seat=1". With no hand it is
+// the summary, and "hand=last" is the latest hand.
+
+function fragment() {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+/** @returns {number | null} null leaves the choice to the server */
+export function seatInAddress() {
+  const seat = fragment().get("seat") ?? "";
+  return /^\d$/.test(seat) ? Number(seat) : null;
+}
+
+/**
+ * @param {Review} review
+ * @returns {Place | null} the nearest place that exists
+ */
+export function placeInAddress({ hands }) {
+  const named = fragment().get("hand");
+  if (named === null || !hands.length) return null;
+  const hand = clamp(named === "last" ? hands.length : Number(named), 1, hands.length) - 1;
+  return { hand, step: clamp(Number(fragment().get("step")), 0, hands[hand].frames.length - 1) };
+}
+
+/**
+ * @param {Place | null} place
+ * @param {number} seat
+ */
+export function addressOf(place, seat) {
+  const address = new URL(location.pathname, location.origin);
+  address.hash = `${place ? `hand=${place.hand + 1}&step=${place.step}&` : ""}seat=${seat}`;
+  return address.href;
+}
+
+/**
+ * @param {number} number
+ * @param {number} least
+ * @param {number} most
+ */
+function clamp(number, least, most) {
+  return Math.max(least, Math.min(Math.trunc(number) || 0, most));
 }

@@ -2,12 +2,11 @@
 
 import { button, byId, element, fill } from "../ui/dom.js";
 import { chanceChart, percent } from "./chart.js";
-import { gradeLine, gradeSign } from "./grades.js";
-import { goTo } from "./moves.js";
-import { shownAt, state } from "./state.js";
+import { gradeLine, gradeSign } from "./replay.js";
+import { goTo, shownAt, state } from "./state.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Decision, Hand, Place, Summary } from "./types.js" */
+/** @import { Decision, Hand, Place, Summary } from "../protocol/reviews.js" */
 
 /** @type {number | undefined} */
 let drawnSeat;

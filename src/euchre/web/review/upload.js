@@ -1,8 +1,9 @@
 // Sends an EGN file, chosen or dropped, and goes to its review.
 
+import { messageOf, request } from "../ui/api.js";
 import { byId, setText } from "../ui/dom.js";
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export function listenForFiles() {
   const input = /** @type {HTMLInputElement} */ (byId("file"));
@@ -21,18 +22,14 @@ export function listenForFiles() {
 /** @param {File | undefined} file */
 async function upload(file) {
   if (!file) return;
-  setText(byId("upload-trouble"), "");
+  setText(byId("upload-error"), "");
   setText(byId("upload-words"), `Reading ${file.name}…`);
-  // It goes as bytes, since the server works out the encoding.
-  const response = await fetch(new URL("api/reviews", document.baseURI), {
-    method: "POST",
-    headers: { "Content-Type": "application/octet-stream" },
-    body: file,
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => null);
-  const reply = await response?.json().catch(() => null);
+  try {
+    // The file goes as bytes, because the server works out its encoding.
+    const { review } = await request("POST", "api/reviews", file, { timeout: TIMEOUT_MS });
+    location.assign(`review/${review}`);
+  } catch (error) {
+    setText(byId("upload-error"), `${file.name} cannot be reviewed. ${messageOf(error)}`);
+  }
   setText(byId("upload-words"), "");
-  if (reply?.review) return location.assign(new URL(`review/${reply.review}`, document.baseURI));
-  const cause = reply?.error ?? "It could not be sent to the game's server.";
-  setText(byId("upload-trouble"), `${file.name} cannot be reviewed. ${cause}`);
 }

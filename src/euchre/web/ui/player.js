@@ -33,8 +33,13 @@ let lastSave = Promise.resolve();
 /** @type {Set<(preferences: Preferences) => void>} */
 const listeners = new Set();
 
-export async function loadPlayer() {
-  Object.assign(player, await request("GET", "api/player"));
+/** Preferences are saved to wherever they were loaded from. */
+let send = request;
+
+/** @param {typeof request} [through] for a page that has a transport of its own */
+export async function loadPlayer(through = request) {
+  send = through;
+  Object.assign(player, await send("GET", "api/player"));
   applyPreferences();
 }
 
@@ -45,7 +50,7 @@ export async function loadPlayer() {
 export function savePreferences(changes) {
   player.preferences = { ...player.preferences, ...changes };
   applyPreferences();
-  const save = () => request("PUT", "api/player/preferences", player.preferences);
+  const save = () => send("PUT", "api/player/preferences", player.preferences);
   lastSave = lastSave.then(save, save);
   return lastSave;
 }

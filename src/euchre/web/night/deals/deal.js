@@ -1,7 +1,7 @@
-// One deal of a duplicate round: the four hands, and what each table made of them.
+// One deal of a duplicate round: the hands, and what each table made of them.
 
-import { trumpIcon } from "../../draw/card.js";
-import { picture } from "../../position/draw.js";
+import { board } from "../../board/board.js";
+import { trumpIcon } from "../../board/cards.js";
 import { element, srOnly } from "../../ui/dom.js";
 import { counted, figure, suitName } from "../../ui/words.js";
 import { nameOf, sideName } from "../words.js";
@@ -27,7 +27,7 @@ const SIDES = ["North and South", "East and West"];
  */
 export function dealSection(deal, index, reader) {
   const sign = reader.seat % 2 ? -1 : 1;
-  const best = deal.outcomes.toSorted((one, other) => sign * (other.score - one.score));
+  const best = [...deal.outcomes].sort((one, other) => sign * (other.score - one.score));
   const headings = ["Table", SIDES[reader.seat % 2], "Score"];
   const outcomes = element(
     "table",
@@ -39,7 +39,7 @@ export function dealSection(deal, index, reader) {
     "section",
     { class: "deal" },
     element("h2", {}, `Deal ${index + 1}`),
-    layout(deal, reader),
+    dealtHands(deal, reader),
     best.length ? outcomes : element("p", {}, "No table finished this deal."),
   );
 }
@@ -53,23 +53,14 @@ function column(heading) {
  * @param {ComparedDeal} deal
  * @param {Reader} reader
  */
-function layout({ dealer, upcard, hands }, reader) {
-  const held = hands.map((cards, seat) => {
-    const notes = [reader.table && seat === reader.seat && "you", seat === dealer && "dealer"];
-    const label = [SEATS[seat], ...notes.filter(Boolean)].join(", ");
-    return pile(SEATS[seat].toLowerCase(), label, cards);
-  });
-  return element("div", { class: "compass" }, ...held, pile("up", "Up-card", [upcard]));
-}
-
-/**
- * @param {string} place
- * @param {string} label
- * @param {string[]} cards
- */
-function pile(place, label, cards) {
-  const fan = element("div", { class: "cards" }, ...cards.map(picture));
-  return element("div", { class: place }, element("p", {}, label), fan);
+function dealtHands({ dealer, upcard, hands }, reader) {
+  const seats = hands.map((cards, seat) => ({
+    name: reader.table && seat === reader.seat ? `${SEATS[seat]}, you` : SEATS[seat],
+    cards: cards.map((card) => ({ card })),
+    dealer: seat === dealer,
+  }));
+  const kitty = { upcard: { card: upcard, caption: "Up-card" } };
+  return board(element("div", {}), { seats, kitty }).root;
 }
 
 /**

@@ -1,0 +1,82 @@
+// One player's position on a small board, for the advice page, the lessons and the puzzles.
+
+import { board } from "../board/board.js";
+import { trumpIcon } from "../board/cards.js";
+import { button, element } from "../ui/dom.js";
+import { cardName, suitName } from "../ui/words.js";
+
+/** @import { Config } from "../board/board.js" */
+/** @import { HandConfig } from "../board/cards.js" */
+/** @import { Choice, Position } from "../protocol/advice.js" */
+
+/**
+ * @param {Position} position
+ * @param {object} [options]
+ * @param {HandConfig["onTap"]} [options.onCard] makes the hand's cards buttons
+ * @param {boolean} [options.portraits] the other seats are the computer players, by name
+ */
+export function drawPosition(position, { onCard, portraits = false } = {}) {
+  const table = element("div", {});
+  const hand = element("div", { role: "group", "aria-label": "Your cards" });
+  board(table, {
+    seats: position.seats.map(({ name, dealer, maker, out, turn, bid }, seat) => ({
+      name,
+      portrait: portraits && seat > 0 ? name.toLowerCase() : null,
+      dealer,
+      roles: maker ? [position.alone ? "Alone" : "Maker"] : out ? ["Out"] : [],
+      bid: bid ? { text: bid } : null,
+      active: turn,
+      out,
+    })),
+    kitty: kitty(position),
+    trick: position.seats.flatMap(({ card, led }, seat) => {
+      if (!card) return [];
+      return led ? { seat, card, label: `${cardName(card)}, led`, caption: "led" } : { seat, card };
+    }),
+    hand: { element: hand, cards: position.cards, onTap: onCard },
+  });
+  return element("div", { class: "position" }, facts(position), table, hand);
+}
+
+/**
+ * @param {Position} position
+ * @returns {Config["kitty"]}
+ */
+function kitty({ upcard: card, upcard_is, trump }) {
+  if (trump) return null;
+  if (upcard_is === "up") return { upcard: { card, caption: "up-card" } };
+  const label = `Turned down: ${cardName(card)}`;
+  return { upcard: { card, label, caption: "turned down", marks: ["dimmed"] } };
+}
+
+/** @param {Position} position */
+function facts({ trump, score, tricks }) {
+  const words = trump && (trump === "nt" ? suitName(trump) : `${suitName(trump)} are trump`);
+  return element(
+    "div",
+    { class: "facts" },
+    words && element("b", { class: "trump" }, trumpIcon(trump), words),
+    score && element("span", {}, `Us ${score[0]}, them ${score[1]}`),
+    tricks && element("span", {}, `Tricks: us ${tricks[0]}, them ${tricks[1]}`),
+  );
+}
+
+/**
+ * @param {Choice} choice
+ * @param {(pressed: HTMLElement) => void} onPress
+ */
+export function choiceButton({ action, label, suit }, onPress) {
+  const made = button({ "data-action": action }, () => onPress(made), trumpIcon(suit), label);
+  return made;
+}
+
+/** @param {Position} position */
+export function drawStory({ story, rules }) {
+  return element(
+    "details",
+    { class: "fold" },
+    element("summary", {}, "The hand so far"),
+    element("ol", {}, ...story.map((sentence) => element("li", {}, sentence))),
+    element("p", {}, rules.join(" · ")),
+  );
+}

@@ -1,0 +1,104 @@
+// Moving through the replay, by its buttons, the arrow keys or a swipe.
+
+import { request } from "../ui/api.js";
+import { byId } from "../ui/dom.js";
+import { isUnderWay } from "./loading.js";
+import { goTo, showFailure, shownAt, state, update } from "./state.js";
+
+const SWIPE_PX = 40;
+
+const BUTTONS = {
+  back: stepBack,
+  forward: stepForward,
+  retry: tryAgain,
+  "next-mistake": goToNextMistake,
+  "to-summary": () => goTo(null),
+  "to-replay": () => goTo({ hand: 0, step: 0 }),
+};
+
+/** @type {Record<string, (() => void) | undefined>} */
+const KEYS = { ArrowLeft: stepBack, ArrowRight: stepForward };
+
+export function listenForSteps() {
+  for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
+  const picker = /** @type {HTMLSelectElement} */ (byId("hand-picker"));
+  picker.addEventListener("change", () => goTo({ hand: picker.selectedIndex, step: 0 }));
+  document.addEventListener("keydown", onKey);
+  listenForSwipes(byId("board"));
+  listenForSwipes(byId("notes"));
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const action = KEYS[event.key];
+  const isShortcut = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!action || isShortcut || !state.place || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  action();
+}
+
+/** @param {HTMLElement} area a swipe to the left turns to the next move, as with a page */
+function listenForSwipes(area) {
+  /** @type {PointerEvent | null} */
+  let start = null;
+  area.addEventListener("pointerdown", (event) => {
+    // A mouse drags to select words, and a second finger pinches.
+    start = event.pointerType !== "mouse" && event.isPrimary ? event : null;
+  });
+  area.addEventListener("pointerup", ({ clientX, clientY }) => {
+    if (!start) return;
+    const [across, down] = [clientX - start.clientX, clientY - start.clientY];
+    start = null;
+    if (Math.abs(across) < Math.max(SWIPE_PX, Math.abs(down))) return;
+    if (across < 0) stepForward();
+    else stepBack();
+  });
+}
+
+function stepForward() {
+  if (!state.place) return;
+  const { hand, step } = state.place;
+  const { hands } = state.review;
+  if (step + 1 < hands[hand].frames.length) goTo({ hand, step: step + 1 });
+  else goTo(hand + 1 < hands.length ? { hand: hand + 1, step: 0 } : null);
+}
+
+function stepBack() {
+  if (!state.place) return;
+  const { hand, step } = state.place;
+  if (step) goTo({ hand, step: step - 1 });
+  else if (hand) goTo({ hand: hand - 1, step: state.review.hands[hand - 1].frames.length - 1 });
+}
+
+/** After the last one, it goes round to the first. */
+function goToNextMistake() {
+  const { place, review } = state;
+  if (!place) return;
+  const faults = review.hands.flatMap(({ decisions }, hand) =>
+    (decisions ?? []).filter(({ fault }) => fault).map(({ step }) => ({ hand, step })),
+  );
+  const later = faults.find(({ hand, step }) => (hand - place.hand || step - place.step) > 0);
+  const next = later ?? faults[0];
+  if (!next)
+    update({ error: `Master has found no mistakes${isUnderWay(review) ? " so far" : ""}.` });
+  else if (next.hand !== place.hand || next.step !== place.step) goTo(next);
+  else update({ error: "This is the only one that Master has found." });
+}
+
+/** Plays on from the table as it is shown, less the reviewed seat's own move if that was the last. */
+async function tryAgain() {
+  const { place, review } = state;
+  if (!place) return;
+  const { hand, frame } = shownAt(place);
+  const isOver = place.step === hand.frames.length - 1;
+  const onward = frame.mover === review.seat ? place.step - 1 : place.step;
+  // Nothing is left to try at the end of a hand, so that starts it afresh.
+  const action = isOver ? 0 : onward;
+  try {
+    const from = { review: review.review, deal: place.hand, action, seat: review.seat };
+    const { table } = await request("POST", "api/practice", from);
+    location.assign(`practice/${table}`);
+  } catch (error) {
+    showFailure(error);
+  }
+}

@@ -1,0 +1,102 @@
+// The panel above the player's cards: the bids, and the choices that house rules add.
+
+import { trumpIcon } from "../board/cards.js";
+import { all, button, byId, element, fill, setAvailable, setText } from "../ui/dom.js";
+import { suitName } from "../ui/words.js";
+import {
+  act,
+  chosenSwap,
+  isGoingAlone,
+  isSwapping,
+  makeTrump,
+  mayGoAlone,
+  openCalls,
+  swap,
+  toggleAlone,
+  whyBarred,
+  whyNotAlone,
+  withAlone,
+} from "./moves.js";
+import { isReady, state } from "./state.js";
+
+/** @import { Suit, View } from "../protocol/table.js" */
+
+const SUIT_CALLS = ["call s", "call h", "call d", "call c"];
+const PLAIN_CHOICES = {
+  pass: "Pass",
+  keep: "Keep",
+  redeal: "Redeal",
+  "defend alone": "Defend alone",
+};
+
+/** @param {View} view */
+export function drawChoices(view) {
+  const panel = byId("choices");
+  const isDealer = view.hand?.dealer === view.you;
+  fill(panel, [state.pause ? [] : view.legal, view.barred, isDealer], () =>
+    state.pause ? [] : rows(view, isDealer),
+  );
+  panel.hidden = !panel.hasChildNodes();
+  for (const control of all("button", panel)) updateButton(control);
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} isDealer
+ */
+function rows({ legal, barred }, isDealer) {
+  const calls = [...openCalls(), ...Object.keys(barred)];
+  const suits = SUIT_CALLS.filter((call) => calls.includes(call)).map(suitButton);
+  const others = [
+    calls.includes("call nt") && suitButton("call nt"),
+    ...Object.entries(PLAIN_CHOICES)
+      .filter(([action]) => legal.includes(action))
+      .map(([action, label]) => button({ "data-choice": action }, () => act(action), label)),
+    isSwapping() && button({ class: "button primary", "data-choice": "swap" }, swap, "Swap"),
+    calls.includes("order") && callButton("order", "primary", isDealer ? "Pick it up" : "Order up"),
+    (mayGoAlone() || Boolean(whyNotAlone())) &&
+      button({ "data-choice": "alone" }, toggleAlone, "Alone"),
+  ];
+  // Four suits are open under a turned-up Benny, which is too many for one row on a small phone.
+  const split = suits.length > 3 ? 2 : 3;
+  return [suits.slice(0, split), [...suits.slice(split), ...others]]
+    .filter((row) => row.some(Boolean))
+    .map((row) => element("div", {}, ...row));
+}
+
+/** @param {string} call */
+function suitButton(call) {
+  const trump = /** @type {Suit | "nt"} */ (call.split(" ")[1]);
+  return callButton(call, "", trumpIcon(trump), suitName(trump));
+}
+
+/**
+ * @param {string} call
+ * @param {string} look
+ * @param {...(Node | string | null)} label
+ */
+function callButton(call, look, ...label) {
+  return button(
+    { class: `button call ${look}`, "data-choice": call },
+    () => makeTrump(call),
+    element("span", {}, ...label),
+    element("span", { class: "alone" }),
+  );
+}
+
+/** @param {HTMLElement} control */
+function updateButton(control) {
+  const choice = control.dataset.choice ?? "";
+  const hinted = state.hint?.action ?? "";
+  const isHinted = choice === "alone" ? hinted.endsWith(" alone") : hinted.startsWith(choice);
+  const isComplete = choice !== "swap" || Boolean(chosenSwap());
+  control.classList.toggle("hinted", isHinted);
+  setAvailable(
+    control,
+    isReady() && !(choice === "alone" ? whyNotAlone() : whyBarred(choice)) && isComplete,
+  );
+  if (choice === "alone") control.setAttribute("aria-pressed", String(isGoingAlone()));
+  for (const note of all(".alone", control)) {
+    setText(note, withAlone(choice) === choice ? "" : " alone");
+  }
+}

@@ -1,0 +1,39 @@
+// The menu.
+
+import { closeDialog, showConfirmation, showDialog } from "../../ui/dialog.js";
+import { button, element } from "../../ui/dom.js";
+import { FRIENDS, PAGES, pageLinks } from "../../ui/navigation.js";
+import { showDealCheck } from "../fair/report.js";
+import { sendGameCommand } from "../session.js";
+import { isGameUnderWay, state } from "../state.js";
+import { showKeys, showOrder } from "./reference.js";
+
+export function showMenu() {
+  const { view, extension } = state;
+  const solo = { first: [view?.can.new_game && button({}, askForNewGame, "New game")], last: [] };
+  const { first, last } = view && extension ? extension.menu(view) : solo;
+  const entries = element(
+    "div",
+    { class: "menu-buttons" },
+    ...first,
+    view?.hand && button({}, showOrder, "Order of the cards"),
+    button({}, showKeys, "Keyboard"),
+    view?.fair && button({}, showDealCheck, "Check the deals"),
+    ...last,
+  );
+  const isWithOthers = view?.kind === "friends" || view?.kind === "night";
+  const pages = PAGES.filter((page) => page !== FRIENDS || !isWithOthers);
+  showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, pageLinks(pages)] });
+}
+
+function askForNewGame() {
+  const start = () => sendGameCommand("new_game");
+  if (isGameUnderWay()) {
+    const consequences = ["This game is not finished, and its score will be lost."];
+    const answers = { confirm: "Start a new game", cancel: "Keep playing" };
+    showConfirmation({ title: "Abandon this game?", consequences, ...answers }, start);
+  } else {
+    start();
+    closeDialog();
+  }
+}

@@ -1,0 +1,110 @@
+// The dialogs that are only read: the order of the cards, the last trick, the rules and the keys.
+
+import { cardRow, faceUp, trumpIcon } from "../../board/cards.js";
+import { explained } from "../../rules/words.js";
+import { showDialog } from "../../ui/dialog.js";
+import { element } from "../../ui/dom.js";
+import { player } from "../../ui/player.js";
+import { suitName, theCard } from "../../ui/words.js";
+import { refuse } from "../moves.js";
+import { nameOf, state } from "../state.js";
+
+/** @import { Hand } from "../../protocol/table.js" */
+
+const LONGEST_ROW = 7;
+
+const KEYS = [
+  ["← →", "Move along your hand"],
+  ["Enter Space", "Lift a card, then play it"],
+  ["P", "Pass"],
+  ["O", "Order up, or pick it up"],
+  ["A", "Turn Alone on or off"],
+  ["Tab", "Reach the suit buttons"],
+  ["T", "Order of the cards"],
+  ["N", "Next hand"],
+  ["L", "Last trick"],
+  ["U", "Undo"],
+  ["H", "Hint"],
+  ["?", "This list"],
+];
+
+export function showOrder() {
+  const hand = state.view?.hand;
+  if (!hand) return;
+  const suits = hand.order.flatMap(({ suit, trump, cards }) => [
+    element("h3", {}, trumpIcon(suit), ` ${suitName(suit)}${trump ? ": trump" : ""}`),
+    ...inRows(cards).map(cardRow),
+  ]);
+  const body = [
+    element("p", {}, orderInWords(hand, Boolean(state.view?.game?.rules.benny))),
+    ...suits,
+    element("p", {}, `The up-card is ${theCard(hand.upcard)}.`),
+  ];
+  showDialog({ name: "order", title: "Order of the cards", body });
+}
+
+/**
+ * A long suit takes two rows, so that every index can be read on a small phone.
+ * @param {string[]} cards
+ */
+function inRows(cards) {
+  const half = Math.ceil(cards.length / 2);
+  return cards.length > LONGEST_ROW ? [cards.slice(0, half), cards.slice(half)] : [cards];
+}
+
+/**
+ * @param {Hand} hand
+ * @param {boolean} hasBenny
+ */
+function orderInWords({ order, trump }, hasBenny) {
+  const top = order.find((each) => each.trump);
+  if (!top) {
+    const benny = hasBenny ? " The Benny will be the top trump, whatever the suit." : "";
+    return `Highest first${trump ? ", with no trump" : ", until trump is named"}.${benny}`;
+  }
+  const when = trump ? "" : `, if ${suitName(top.suit).toLowerCase()} become trump`;
+  const where = hasBenny ? "after the Benny" : "at the top";
+  return `Highest first${when}. Any trump beats every other card, and the two jacks ${where} are the right and left bowers.`;
+}
+
+export function showLastTrick() {
+  const { view } = state;
+  const trick = view?.hand?.last_trick;
+  if (!view || !trick) return refuse("No trick has been finished in this hand yet.");
+  const plays = trick.plays.map(({ seat, card }) =>
+    element(
+      "li",
+      {},
+      element("bdi", { class: "name" }, nameOf(view, seat)),
+      faceUp({ card, marks: [seat === trick.winner && "winner"] }),
+    ),
+  );
+  const [leader, winner] = [trick.plays[0].seat, trick.winner].map((seat) => nameOf(view, seat));
+  const body = [
+    element("ol", { class: "plays" }, ...plays),
+    element("p", {}, `${leader} led. ${winner} took the trick.`),
+  ];
+  showDialog({ name: "last-trick", title: "Last trick", body });
+}
+
+export function showRules() {
+  const game = state.view?.game;
+  if (!game) return;
+  const body = [
+    element("h3", {}, game.rule_names[0]),
+    ...explained(player.catalogue, { ...game.rules }),
+  ];
+  showDialog({ name: "rules", title: "Rules in force", body });
+}
+
+export function showKeys() {
+  const rows = KEYS.flatMap(([keys, meaning]) => [
+    element("dt", {}, ...keys.split(" ").map((key) => element("kbd", {}, key))),
+    element("dd", {}, meaning),
+  ]);
+  showDialog({
+    name: "keys",
+    title: "Keyboard",
+    body: [element("dl", { class: "keys" }, ...rows)],
+  });
+}

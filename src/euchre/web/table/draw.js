@@ -1,0 +1,278 @@
+// Draws the table page from the state. Each part leaves alone whatever has not changed.
+
+import { board } from "../board/board.js";
+import { trumpIcon } from "../board/cards.js";
+import { sameRules } from "../rules/words.js";
+import { all, byId, element, fill, setAvailable, setText, srOnly } from "../ui/dom.js";
+import { player } from "../ui/player.js";
+import { cardName, suitName } from "../ui/words.js";
+import { drawBreakdown } from "./breakdown.js";
+import { drawChoices } from "./choices.js";
+import { isSwapping, tapCard } from "./moves.js";
+import { isReady, nameOf, sidesOf, state } from "./state.js";
+
+/** @import { Suit } from "../art/cards.js" */
+/** @import { Config, Kitty } from "../board/board.js" */
+/** @import { HandConfig } from "../board/cards.js" */
+/** @import { Game, Hand, Seat, View } from "../protocol/table.js" */
+
+export const table = board(byId("table"), { seats: [] });
+
+export function draw() {
+  drawMessage();
+  const { view } = state;
+  if (!view) return;
+  keepingFocus(() => {
+    table.update(boardConfig(view));
+    drawSigns(view);
+    drawChoices(view);
+    drawBreakdown(view);
+    drawTools(view);
+    state.extension?.draw(view);
+  });
+}
+
+// The board
+
+/**
+ * @param {View} view
+ * @returns {Config}
+ */
+function boardConfig(view) {
+  const { hand, you } = view;
+  const hasPlayBegun = Boolean(hand?.trick.length || hand?.last_trick);
+  const resting = state.pause === "resting" ? hand?.last_trick : null;
+  return {
+    bottom: you ?? 0,
+    seats: view.seats.map((sitter, seat) => ({
+      name: nameOf(view, seat),
+      portrait: sitter.portrait,
+      cards: seat === you || sitter.out ? 0 : sitter.cards,
+      dealer: seat === hand?.dealer,
+      roles: sitter.out ? ["Out"] : [],
+      status: view.kind === "friends" || view.kind === "night" ? statusOf(sitter) : "",
+      // Once a card is led, the sign says all that matters of the bidding.
+      bid: hasPlayBegun ? null : sitter.bid,
+      active: seat === hand?.turn && !state.pause,
+      out: sitter.out,
+    })),
+    hand: { element: byId("hand"), cards: heldCards(view), onTap: tapCard },
+    kitty: hand && !hasPlayBegun ? kitty(view, hand) : null,
+    trick: (resting?.plays ?? hand?.trick ?? []).map(({ seat, card }) => ({
+      seat,
+      card,
+      marks: [seat === resting?.winner && "winner"],
+    })),
+  };
+}
+
+/**
+ * Who is playing a seat, when it is not simply the person named.
+ * @param {Seat} sitter
+ */
+export function statusOf({ member, away, stand_in }) {
+  if (member === null) return "Computer";
+  if (stand_in) return "Stand-in";
+  return away ? "Away" : "";
+}
+
+/**
+ * @param {View} view
+ * @returns {HandConfig["cards"]}
+ */
+function heldCards({ you, seats, hand, cards }) {
+  if (you === null) return [];
+  if (hand?.blind) return seats[you].cards;
+  if (seats[you].out) return hand?.result ? [] : seats[you].cards;
+  const isChoosing = !state.pause && (isSwapping() || cards.some(({ action }) => action));
+  return cards.map(({ card, bower, action, refusal }) => {
+    const isPlayable = isChoosing && (action !== null || (isSwapping() && !refusal));
+    return {
+      card,
+      label: cardName(card) + (bower ? `, ${bower} bower` : ""),
+      marks: [
+        isChoosing && (isPlayable ? "playable" : "dimmed"),
+        Boolean(state.hint?.cards.includes(card)) && "hinted",
+      ],
+      tag: bower && { text: bower[0].toUpperCase(), suit: hand?.trump ?? null },
+      lifted: state.lifted.includes(card),
+      disabled: !isPlayable || !isReady(),
+    };
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Hand} hand
+ * @returns {Kitty}
+ */
+function kitty(view, { kitty: size, upcard: card, upcard_is, shown }) {
+  return {
+    size,
+    upcard:
+      upcard_is === "down"
+        ? { card, label: `Turned down: ${cardName(card)}`, marks: ["face-down"] }
+        : { card, marks: [upcard_is === "taken" && "taken"] },
+    shown: shown && { name: nameOf(view, shown.seat), cards: shown.cards },
+  };
+}
+
+// The signs: the score, trump and its maker, the rules in force, and the tricks taken
+
+/** @param {View} view */
+function drawSigns(view) {
+  const { game, hand } = view;
+  byId("sign").hidden = !game;
+  byId("contract").hidden = !hand;
+  byId("in-force").hidden = !game || !hand;
+  byId("tally").hidden = !hand?.trump || !["play", "over"].includes(hand.phase);
+  if (!game || !hand) return;
+  drawScore(view, game);
+  drawContract(view, game, hand);
+  drawRules(game);
+  drawTally(view, hand);
+}
+
+/**
+ * @param {View} view
+ * @param {Game} game
+ */
+function drawScore(view, { score }) {
+  const sides = sidesOf(view);
+  const spoken = sides.map(({ side }, index) => `${index ? "them" : "us"} ${score[side]}`);
+  const written = sides.map(({ side, short }) => `${short} ${score[side]}`);
+  const forWatcher = view.you === null ? `. ${written.join(", ")}. Us is ${sides[0].label}` : "";
+  byId("sign").setAttribute("aria-label", `Score: ${spoken.join(", ")}${forWatcher}`);
+  fill(byId("sign"), written, () =>
+    sides.flatMap(({ side, short }) => [
+      element("span", {}, `${short} `, element("b", {}, String(score[side]))),
+      " ",
+    ]),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Game} game
+ * @param {Hand} hand
+ */
+function drawContract(view, game, { phase, upcard, blind, trump, maker, alone, result }) {
+  const name = maker === null ? "" : nameOf(view, maker);
+  const title = () => {
+    if (result?.outcome === "redealt") return ["New deal"];
+    if (!trump) return [result ? "Thrown in" : "Bidding"];
+    if (trump === "nt") return [suitName(trump)];
+    const rest = element("span", { class: "wide-only" }, " are trump");
+    return [suitDisc(trump), suitName(trump), rest];
+  };
+  const detail = () => {
+    if (name) return [element("bdi", { class: "name" }, name), alone ? " alone" : " called"];
+    if (blind) return ["Benny is up"];
+    const suit = /** @type {Suit} */ (upcard[1]);
+    if (phase === "call") return [suitDisc(suit), srOnly(suitName(suit)), " turned down"];
+    return [game.rules.hands ? `Hand ${game.hand} of ${game.rules.hands}` : game.rule_names[0]];
+  };
+  fill(byId("contract"), [phase, upcard, trump, name, alone, game], () => [
+    element("b", {}, ...title()),
+    " ",
+    element("span", { class: "maker" }, ...detail()),
+  ]);
+}
+
+/** @param {Suit} suit it goes on a pale disc, because a black suit is lost on dark wood */
+function suitDisc(suit) {
+  return element("span", { class: "suit-disc" }, trumpIcon(suit));
+}
+
+/**
+ * A narrow screen cuts the list short, so it begins with a preset's name or a count.
+ * @param {Game} game
+ */
+function drawRules({ rules, rule_names }) {
+  const presets = [...player.catalogue.presets, ...player.preferences.presets];
+  const standard = presets[0]?.rules;
+  const preset = presets.find((each) => sameRules({ ...standard, ...each.rules }, { ...rules }));
+  const [length, ...names] = rule_names;
+  const heading = preset?.name ?? (names.length > 1 && `${names.length} house rules`);
+  const [title, ...others] = [...(heading ? [heading] : []), ...names, length];
+  fill(byId("rule-names"), [title, rule_names], () => [
+    element("b", {}, element("bdi", {}, title)),
+    ...others.map((name) => element("span", {}, ` ${name}`)),
+  ]);
+}
+
+/**
+ * @param {View} view
+ * @param {Hand} hand
+ */
+function drawTally(view, { tricks }) {
+  const counts = sidesOf(view).map(({ side, short }) => [short, String(tricks[side])]);
+  fill(byId("tally"), counts, () => [
+    element("span", {}, "Tricks "),
+    element(
+      "span",
+      {},
+      ...counts.flatMap(([side, count]) => [` ${side} `, element("b", {}, count)]),
+    ),
+  ]);
+}
+
+// The message and the tools
+
+function drawMessage() {
+  const { view, status, pause, offline } = state;
+  byId("message").dataset.tone = offline ? "offline" : status.tone;
+
+  // The breakdown shows how the hand ended, so here that part is only spoken.
+  const { words } = status;
+  const outcome = view?.hand?.result?.why;
+  const cut = outcome ? words.indexOf(outcome) : -1;
+  fill(byId("status"), [words, cut], () =>
+    cut > 0 ? [words.slice(0, cut), srOnly(words.slice(cut))] : [words],
+  );
+
+  // A screen reader is told when to act, but not each time that somebody else is thinking.
+  const prompt = pause ? "" : (view?.prompt ?? "");
+  const isForYou = Boolean(view?.legal.length);
+  setText(byId("prompt"), isForYou ? prompt : "");
+  setText(byId("waiting"), isForYou ? "" : prompt);
+  setText(byId("offline"), offline ? "You are offline. Your game is saved. Reconnecting…" : "");
+}
+
+/** @param {View} view */
+function drawTools({ can, hand }) {
+  setAvailable(byId("hint"), can.hint && !state.offline);
+  setAvailable(byId("undo"), can.undo && !state.offline);
+  setAvailable(byId("last-trick"), Boolean(hand?.last_trick));
+}
+
+// The keyboard's focus
+
+/**
+ * If `redraw` removes the control that has the focus, the focus goes to the control that was
+ * rebuilt with the same `data-key`, or else to the likeliest next one.
+ * @param {() => void} redraw
+ */
+function keepingFocus(redraw) {
+  const before = document.activeElement;
+  const indexInHand = all("#hand button").findIndex((card) => card.matches(":focus"));
+  redraw();
+  if (!(before instanceof HTMLElement) || before === document.body) return;
+  // The empty hand holds the focus only until there is somewhere better.
+  const canStay = before.getClientRects().length > 0 && before !== byId("hand");
+  const rebuilt = all("[data-key]").find(({ dataset }) => dataset.key === before.dataset.key);
+  const target = canStay ? before : (rebuilt ?? nextControl(indexInHand));
+  if (target !== document.activeElement) target.focus({ preventScroll: true });
+}
+
+/** @param {number} indexInHand where in the hand the focus was, or -1 */
+function nextControl(indexInHand) {
+  const cards = all("#hand button");
+  return (
+    all("dialog[open] .dialog-body")[0] ??
+    all("#lobby:not([hidden])")[0] ??
+    all("#breakdown:not([hidden]) .button")[0] ??
+    cards[Math.min(Math.max(indexInHand, 0), cards.length - 1)] ??
+    byId("hand")
+  );
+}

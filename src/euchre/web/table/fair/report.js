@@ -1,0 +1,259 @@
+// Checks each game's deals when the game has ended, and shows the results in a dialog.
+
+import { cardIndex } from "../../board/cards.js";
+import { showDialog } from "../../ui/dialog.js";
+import { button, element } from "../../ui/dom.js";
+import { request } from "../session.js";
+import { state } from "../state.js";
+import { audit } from "./audit.js";
+import { loadAllNotes, loadNotes, saveNotes } from "./notes.js";
+import { HOW_IT_WORKS, LIMITS, verdict } from "./verdict.js";
+
+/** @import { Fairness, WrittenDeal, Proof, View } from "../../protocol/table.js" */
+/** @import { Audit } from "./audit.js" */
+/** @import { Notes } from "./notes.js" */
+
+/** @typedef {Audit & {proof: Proof}} Result */
+
+const PROOF_VERSION = 1;
+const RETRY_MS = 30_000;
+const GAMES_LISTED = 8;
+const FROM_YOU = ["You", "On your left", "Your partner", "On your right"];
+
+/** The table, and how many of its games had ended, when they were last looked over. */
+let lastSeen = "";
+
+export function checkEndedGames() {
+  if (!state.view?.fair) return;
+  const { table, fair } = state.view;
+  if (lastSeen === `${table} ${fair.revealed}`) return;
+  lastSeen = `${table} ${fair.revealed}`;
+  for (const notes of loadAllNotes()) {
+    if (notes.table !== table || notes.game > fair.revealed || notes.checked) continue;
+    saveNotes({ ...notes, ended: true });
+    checkQuietly(table, notes.game);
+  }
+}
+
+/**
+ * Tells the player only of a fault, and only once. A proof that cannot be had is asked for again.
+ * @param {string} table
+ * @param {number} game
+ */
+async function checkQuietly(table, game, tries = 3) {
+  try {
+    const { faults } = await checkGame(table, game);
+    if (faults.length) {
+      const advice = "Save the proof, and show it to whoever runs this server.";
+      const body = [gameReport({ table, game }, true), element("p", {}, advice)];
+      showDialog({ name: "fair", title: "A deal check failed", body });
+    }
+    const notes = loadNotes(table, game);
+    if (notes) saveNotes({ ...notes, checked: true });
+  } catch {
+    if (tries > 1) setTimeout(() => checkQuietly(table, game, tries - 1), RETRY_MS);
+  }
+}
+
+/**
+ * @param {string} table
+ * @param {number} game
+ * @returns {Promise<Result>} a failure is an Error whose message can be shown
+ */
+async function checkGame(table, game) {
+  const proof = await request("GET", `api/tables/${table}/games/${game}/proof`);
+  if (proof.version !== PROOF_VERSION) {
+    throw new Error("This page is too old to read it. Please reload.");
+  }
+  try {
+    return { proof, ...audit(proof, loadNotes(table, game)) };
+  } catch {
+    const say = "The server's proof is garbled, so it proves nothing.";
+    const faults = [{ kind: "garbled", hand: null, say }];
+    return { proof, faults, deals: [], own: "none", strangers: [] };
+  }
+}
+
+/** Lists recent games, and says how each one's deals checked. */
+export function showDealCheck() {
+  const { view } = state;
+  if (!view?.fair) return;
+  const reports = endedGames(view, view.fair).map((game, index) => gameReport(game, index === 0));
+  const steps = element("ol", {}, ...HOW_IT_WORKS.map((step) => element("li", {}, step)));
+  const summary = element("summary", {}, "How the check works");
+  const explanation = element("details", { class: "fair-fold" }, summary, steps);
+  explanation.open = !reports.length;
+  const current = aboutCurrentGame(view.table, view.fair);
+  const body = [
+    current && element("p", { class: "fair-aside" }, current),
+    ...reports,
+    explanation,
+    element("p", { class: "fair-aside" }, LIMITS),
+  ];
+  showDialog({ name: "fair", title: "Check the deals", body });
+}
+
+/**
+ * This table's games, the newest first and with notes or without, and then those noted elsewhere.
+ * @param {View} view
+ * @param {Fairness} fair
+ */
+function endedGames({ table, kind }, { revealed }) {
+  const here = Array.from({ length: Math.min(revealed, GAMES_LISTED) }, (_, back) => ({
+    table,
+    solo: kind === "solo",
+    game: revealed - back,
+  }));
+  const elsewhere = loadAllNotes().filter((notes) => notes.ended && notes.table !== table);
+  return [...here, ...elsewhere.slice(0, GAMES_LISTED)];
+}
+
+/**
+ * @param {string} table
+ * @param {Fairness} fair
+ */
+function aboutCurrentGame(table, { current, revealed }) {
+  if (!current || current.game <= revealed) {
+    return revealed ? null : "No game has ended at this table yet.";
+  }
+  const fingerprints = loadNotes(table, current.game)?.fingerprints ?? [];
+  return fingerprints.length > 1
+    ? "The server has changed its secret for the game being played, which it should never do."
+    : "The game being played will be checked when it ends.";
+}
+
+/**
+ * One game's report: the verdict, whose randomness went in, and the deals as they should have been.
+ * It shows at once, and is filled in when the proof comes.
+ * @param {{table: string, game: number, solo?: boolean}} which
+ * @param {boolean} open
+ */
+function gameReport({ table, game, solo }, open) {
+  const notes = loadNotes(table, game);
+  const title = element("strong", {}, "Checking…");
+  const where = (notes?.solo ?? solo) ? `Solo game ${game}` : `Game ${game} at ${table}`;
+  const caption = element("span", {}, notes ? `${where}, ${when(notes.time)}` : where);
+  const summary = element("summary", {}, element("span", { class: "fair-label" }, title, caption));
+  const report = element("details", { class: "fair-game" }, summary);
+  report.open = open;
+
+  /**
+   * @param {{tone: string, title: string, sentences: string[]}} said
+   * @param {HTMLElement[]} evidence
+   */
+  function show(said, evidence) {
+    report.dataset.tone = said.tone;
+    title.textContent = said.title;
+    const sentences = said.sentences.map((sentence) => element("p", {}, sentence));
+    report.append(element("div", { class: "fair-story" }, ...sentences, ...evidence));
+  }
+
+  checkGame(table, game).then(
+    (checked) => show(verdict(checked, notes), evidenceOf(checked, notes, `${table}-${game}`)),
+    ({ message }) => {
+      const sentences = ["This game's proof could not be had, so nothing is proved.", message];
+      show({ tone: "partial", title: "Not checked", sentences }, []);
+    },
+  );
+  return report;
+}
+
+/**
+ * @param {Result} checked
+ * @param {Notes | null} notes
+ * @param {string} name of the game, for its file
+ */
+function evidenceOf(checked, notes, name) {
+  const save = button(
+    {},
+    () => download({ ...checked.proof, kept: notes }, name),
+    "Save the proof",
+  );
+  if (!checked.deals.length) return [save];
+  const layouts = checked.deals.map((deal, index) => layout(deal, index + 1, checked, notes));
+  const deals = element(
+    "details",
+    { class: "fair-fold" },
+    element("summary", {}, "See the shuffled hands"),
+    element("div", { class: "fair-deals" }, ...layouts),
+  );
+  return [contributors(checked, notes), deals, save];
+}
+
+/**
+ * @param {Result} checked
+ * @param {Notes | null} notes
+ */
+function contributors({ proof, strangers }, notes) {
+  const names = proof.contributions.map((contribution) => {
+    const name = element("bdi", {}, contribution.name);
+    if (strangers.includes(contribution)) {
+      return element("li", { class: "fair-stranger" }, name, " (not from this browser)");
+    }
+    return element("li", {}, notes?.values.includes(contribution.value) ? "This browser" : name);
+  });
+  return element(
+    "div",
+    { class: "fair-sources" },
+    element("span", {}, "Randomness from"),
+    element("ul", {}, element("li", {}, "The server"), ...names),
+  );
+}
+
+/**
+ * @param {WrittenDeal} deal
+ * @param {number} hand
+ * @param {Result} checked
+ * @param {Notes | null} notes
+ */
+function layout({ dealer, hands, kitty, redeal }, hand, { faults, proof }, notes) {
+  const sighting = notes?.seen.find((seen) => seen.hand === hand && seen.seat !== null);
+  const you = sighting?.seat ?? (proof.solo ? 0 : null);
+  const rows = FROM_YOU.flatMap((place, step) => {
+    const seat = ((you ?? 0) + step) % hands.length;
+    const who = you === null ? `Seat ${seat + 1}` : place;
+    const notes = [seat === dealer && "dealer", seat === redeal && "redeal"];
+    return row(who, notes.filter(Boolean).join(", "), hands[seat]);
+  });
+  const isWrong = faults.some((fault) => fault.hand === hand);
+  return element(
+    "section",
+    { class: isWrong ? "fair-deal fair-wrong" : "fair-deal" },
+    element("h3", {}, isWrong ? `Hand ${hand}, as it should have been` : `Hand ${hand}`),
+    element("dl", {}, ...rows, ...row("Kitty", "up-card first", kitty)),
+  );
+}
+
+/**
+ * @param {string} who
+ * @param {string} note
+ * @param {string[]} cards
+ */
+function row(who, note, cards) {
+  return [
+    element("dt", {}, who, note && element("small", {}, ` ${note}`)),
+    element("dd", {}, ...cards.map(cardIndex)),
+  ];
+}
+
+/** @param {number} time */
+function when(time) {
+  return new Date(time).toLocaleString(undefined, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+/**
+ * @param {object} proof
+ * @param {string} name
+ */
+function download(proof, name) {
+  const file = new Blob([`${JSON.stringify(proof, null, 1)}\n`], { type: "application/json" });
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: `euchre-proof-${name}.json` }).click();
+  // Safari reads the file only once the person has agreed to save it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,110 @@
+// A table of friends, or of a euchre night: what it adds to the solo table's page, and its menu.
+
+import { closeDialog, showConfirmation } from "../../ui/dialog.js";
+import { button, byId, element } from "../../ui/dom.js";
+import { recall, remember } from "../../ui/player.js";
+import { sendGameCommand } from "../session.js";
+import { firstView, sounds, state } from "../state.js";
+import { askForPrivateLink, loadInvitation, takePrivateToken } from "./invitation.js";
+import { drawJoining } from "./joining.js";
+import { drawLobby, showPeople } from "./lobby.js";
+import { ask, isHost, memberOf, OFFLINE, showNoTable } from "./members.js";
+import { drawNight, nightMenu } from "./night.js";
+import { drawClaims, drawReadiness } from "./roster.js";
+import { codeForm } from "./start.js";
+import { drawTalk } from "./talk.js";
+import { drawTimer } from "./timer.js";
+
+/** @import { View } from "../../protocol/table.js" */
+/** @import { Extension } from "../state.js" */
+
+const SITE_TITLE = document.title;
+const STYLES = ["table/friends/lobby.css", "table/friends/play.css"];
+const PARTS = [
+  drawJoining,
+  drawLobby,
+  drawReadiness,
+  drawClaims,
+  drawTalk,
+  drawTimer,
+  drawTitle,
+  drawNight,
+];
+
+/** @returns {Extension} */
+export function friends() {
+  takePrivateToken();
+  firstView(() => true).then(({ table, kind }) => {
+    byId("help").setAttribute("href", `how-to-play?table=${table}`);
+    if (kind === "night") return;
+    remember("table", table);
+    loadInvitation(table);
+  });
+  return {
+    styles: STYLES,
+    draw(view) {
+      for (const drawPart of PARTS) drawPart(view);
+    },
+    menu: (view) => (view.night ? nightMenu(view.night) : menu(view)),
+    showNotFound,
+  };
+}
+
+/** @param {View} view */
+function drawTitle(view) {
+  const isYourTurn = view.legal.length > 0 && !state.pause;
+  const title = isYourTurn ? `Your turn · ${SITE_TITLE}` : SITE_TITLE;
+  if (document.title === title) return;
+  document.title = title;
+  // A hidden page skips the table's other sounds, but this is when the chime matters most.
+  if (isYourTurn && document.hidden) sounds.play("turn");
+}
+
+/** @param {View} view */
+function menu(view) {
+  const me = memberOf(view, view.me);
+  const hasSeat = me && (me.seat !== null || me.reserved !== null);
+  const isUnderWay = view.game?.over === false;
+  return {
+    first: [
+      view.game && button({}, showPeople, "People and invitation"),
+      me && button({}, askForPrivateLink, "Move to another device"),
+    ],
+    last: [
+      hasSeat && button({}, isUnderWay ? confirmLeaving : leaveSeat, "Leave my seat"),
+      isHost(view) && isUnderWay && button({}, confirmAbandoning, "Abandon this game"),
+      element("a", { class: "button", href: "./" }, "Back to my solo table"),
+    ],
+  };
+}
+
+function leaveSeat() {
+  ask({ type: "sit", seat: null });
+  closeDialog();
+}
+
+function confirmLeaving() {
+  const consequences = ["A computer player takes over, and you can stay and watch."];
+  const answers = { confirm: "Leave my seat", cancel: "Keep playing" };
+  showConfirmation({ title: "Leave your seat?", consequences, ...answers }, leaveSeat);
+}
+
+function confirmAbandoning() {
+  const consequences = ["The game ends for everybody, and you all go back to choosing seats."];
+  const answers = { confirm: "Abandon it", cancel: "Keep playing" };
+  showConfirmation({ title: "Abandon this game?", consequences, ...answers }, () => {
+    if (!sendGameCommand("abandon")) throw new Error(OFFLINE);
+  });
+}
+
+/** @param {string} table the code in the address */
+function showNotFound(table) {
+  if (recall("table") === table) remember("table", "");
+  closeDialog();
+  showNoTable(
+    "There is no such table",
+    "The link may have been cut short, or the table cleared away. Ask for it again.",
+    codeForm(),
+    element("a", { class: "button", href: "./" }, "Play against the computer"),
+  );
+}

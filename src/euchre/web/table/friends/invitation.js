@@ -1,0 +1,94 @@
+// The links to a table: the invitation that brings a friend, with its QR code and its short code,
+// and the private link that moves a player to another device.
+
+import { backoff } from "../../ui/api.js";
+import { openDialogName, showDialog } from "../../ui/dialog.js";
+import { element } from "../../ui/dom.js";
+import { linkField } from "../../ui/forms.js";
+import { onMessage, request, send } from "../session.js";
+import { ask } from "./members.js";
+
+/** @import { Invitation } from "../../protocol/http.js" */
+
+export const invitation = element("section", {});
+
+/** The link alone, for a latecomer, who has only the foot of the table to read it in. */
+export const briefInvitation = element("div", {});
+
+let tableAddress = location.origin + location.pathname;
+
+/** @type {string | null} the secret of a private link that has yet to be sent to the table */
+let token = null;
+
+/**
+ * @param {string} table a table's code
+ * @param {number} [failures]
+ */
+export async function loadInvitation(table, failures = 0) {
+  try {
+    drawInvitation(await request("GET", `api/tables/${table}/invitation`));
+  } catch {
+    setTimeout(() => loadInvitation(table, failures + 1), backoff(failures));
+  }
+}
+
+/** @param {Invitation} details */
+function drawInvitation({ link, code, qr, notice }) {
+  tableAddress = link;
+  briefInvitation.replaceChildren(linkField("Invite link", link).element);
+  invitation.replaceChildren(
+    linkField("Invite link", link).element,
+    notice ? element("p", { class: "notice" }, ...withOptionsInBold(notice)) : "",
+    element(
+      "div",
+      { class: "codes" },
+      element("img", { src: qr, alt: "QR code of the invitation" }),
+      element(
+        "p",
+        {},
+        "Or read out the code ",
+        element("b", { class: "code", translate: "no" }, code),
+        element("span", {}, " to type in under Play with friends."),
+      ),
+    ),
+  );
+}
+
+/** @param {string} words in which an option such as --lan must not break across lines */
+function withOptionsInBold(words) {
+  return words
+    .split(/(--[\w-]+)/)
+    .map((part, index) => (index % 2 ? element("b", {}, part) : part));
+}
+
+export function askForPrivateLink() {
+  ask({ type: "link" });
+}
+
+/** @param {string} secret */
+function showPrivateLink(secret) {
+  const body = [
+    element("p", {}, "Open this link on your other phone, tablet or computer to play there."),
+    linkField("Private link", `${tableAddress}#seat=${secret}`).element,
+    element("p", { class: "notice" }, "Keep it to yourself: whoever opens it sees your cards."),
+  ];
+  showDialog({ name: "private-link", title: "Move to another device", body });
+}
+
+/** The secret leaves the address at once, so that it is neither kept in history nor shared. */
+export function takePrivateToken() {
+  token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (token === null) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  sendToken();
+}
+
+function sendToken() {
+  if (token && send({ type: "resume", token })) token = null;
+}
+
+addEventListener("hashchange", takePrivateToken);
+onMessage((message) => {
+  sendToken();
+  if (message.type === "link" && openDialogName() === "menu") showPrivateLink(message.token);
+});

@@ -1,0 +1,159 @@
+// The people at a table: the list of everyone who has joined, what the host can do about each of
+// them, and the line in the breakdown that says who is ready.
+
+import { portrait } from "../../board/board.js";
+import { closeDialog, showDialog } from "../../ui/dialog.js";
+import { all, button, byId, element, fill, srOnly } from "../../ui/dom.js";
+import { isolated } from "../../ui/words.js";
+import { nameOf, sounds, state } from "../state.js";
+import { ask, isHost, memberOf } from "./members.js";
+
+/** @import { ClientMessage, Member, View } from "../../protocol/table.js" */
+
+const list = element("ul", { class: "roster" });
+
+export const roster = element("section", {}, element("h3", {}, "People"), list);
+
+/** @param {View} view */
+export function drawRoster(view) {
+  fill(list, [view.members, view.me, view.host], () =>
+    view.members.map((member) => {
+      const { id, name } = member;
+      const arrange = () => showArrange(id);
+      return element(
+        "li",
+        {},
+        portrait(name),
+        element("p", {}, element("bdi", { class: "name" }, name), " ", describe(view, member)),
+        isHost(view) &&
+          button({ "data-key": `arrange ${id}` }, arrange, "Arrange", srOnly(` ${name}`)),
+      );
+    }),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Member} member
+ */
+function describe(view, { id, seat, reserved, away, removed, wins, games }) {
+  const unseated = reserved === null ? "Watching" : "Plays from the next deal";
+  const facts = [
+    id === view.me && "You",
+    id === view.host && "Host",
+    removed ? "Removed" : seat === null && !away && unseated,
+    away && "Away",
+    games > 0 && `Won ${wins} of ${games}`,
+  ];
+  return element("span", {}, facts.filter(Boolean).join(" · ") || "Seated");
+}
+
+/** @param {number} id */
+function showArrange(id) {
+  const { view } = state;
+  const member = view && memberOf(view, id);
+  if (!view || !member) return;
+  /** @type {(label: string, message: ClientMessage) => HTMLElement} */
+  const choice = (label, message) => {
+    const choose = () => {
+      ask(message);
+      closeDialog();
+    };
+    return button({}, choose, label);
+  };
+  const verb = member.seat === null ? "Take the place of" : "Change places with";
+  const moves = view.seats.map(
+    ({ name }, seat) =>
+      seat !== member.seat &&
+      choice(`${verb} ${isolated(name)}`, { type: "move", member: id, seat }),
+  );
+  const isOther = id !== view.me && !member.removed;
+  const body = [
+    ...(view.can.arrange ? moves : [element("p", {}, "People can be moved between hands.")]),
+    isOther && choice("Make host", { type: "make_host", member: id }),
+    isOther && choice("Remove from the table", { type: "remove", member: id }),
+  ];
+  showDialog({ name: "arrange", title: member.name, body });
+}
+
+// A claim: somebody in another browser says that a seat is theirs, and the host is asked. The
+// question does not take the focus, because the host may be in the middle of a move.
+
+const claimsBanner = element("div", { id: "claims", "aria-live": "assertive" });
+byId("camp").prepend(claimsBanner);
+
+/** The same question for a dialog, which would put the banner out of reach. */
+export const claimsInDialog = element("div", { "aria-live": "assertive" });
+
+/** @param {View} view */
+export function drawClaims(view) {
+  const claim = isHost(view) ? view.claims[0] : undefined;
+  const name = memberOf(view, claim?.member ?? null)?.name;
+  if (claim && !claimsBanner.hasChildNodes()) sounds.play("turn");
+  for (const parent of [claimsBanner, claimsInDialog]) {
+    fill(parent, [claim?.id, name], () => [claim && name && claimQuestion(claim.id, name)]);
+  }
+}
+
+/**
+ * @param {number} claim
+ * @param {string} name
+ */
+function claimQuestion(claim, name) {
+  const who = element("bdi", {}, name);
+  return element(
+    "div",
+    { class: "question-bar" },
+    element("p", {}, "Someone says they are ", who, ". Give them that seat?"),
+    button({ class: "button primary" }, () => ask({ type: "grant", claim, agree: true }), "Agree"),
+    button({}, () => ask({ type: "grant", claim, agree: false }), "Refuse"),
+  );
+}
+
+// The breakdown says who is ready for the next hand or, after a game, how many each has won.
+
+const readiness = element("p", { id: "readiness" });
+
+/** @param {View} view */
+export function drawReadiness(view) {
+  const [nextSteps] = all(".next-steps", byId("breakdown"));
+  if (!nextSteps || !view.game) return;
+  if (!readiness.isConnected) nextSteps.before(readiness);
+  readiness.classList.toggle("wrapped", view.game.over);
+  if (!view.game.over) drawWhoIsReady(view);
+  else if (view.kind === "night") fill(readiness, null, () => []);
+  else drawGamesWon(view);
+}
+
+/** @param {View} view */
+function drawWhoIsReady(view) {
+  const people = view.seats.flatMap(({ member, ready, away }, seat) =>
+    member === null || away ? [] : [{ name: nameOf(view, seat), ready }],
+  );
+  fill(readiness, people, () =>
+    people.map(({ name, ready }) =>
+      chip(name, ready ? "ready" : "unready", srOnly(ready ? " ready. " : " not ready. ")),
+    ),
+  );
+}
+
+/** @param {View} view */
+function drawGamesWon(view) {
+  const players = view.members
+    .filter(({ games }) => games > 0)
+    .map(({ id, name, wins }) => ({ name: id === view.me ? "You" : name, wins }))
+    .sort((one, other) => other.wins - one.wins);
+  fill(readiness, players, () => [
+    element("span", {}, "Games won "),
+    ...players.map(({ name, wins }) => chip(name, "", element("b", {}, ` ${wins} `))),
+  ]);
+}
+
+/**
+ * @param {string} name
+ * @param {string} look
+ * @param {HTMLElement} note
+ */
+function chip(name, look, note) {
+  return element("span", { class: `chip ${look}` }, element("bdi", { class: "name" }, name), note);
+}

@@ -1,0 +1,33 @@
+// The countdown for a turn, an offer or the next deal.
+
+import { byId, element, setText } from "../../ui/dom.js";
+import { onMessage } from "../session.js";
+import { state } from "../state.js";
+
+/** @import { View } from "../../protocol/table.js" */
+
+const TICK_MS = 250;
+const HURRY_SECONDS = 5;
+
+/** @type {WeakMap<View, number>} A view's clock runs from its arrival, even if it is shown later. */
+const arrivalTimes = new WeakMap();
+const timer = element("span", { id: "timer", role: "timer" });
+let tick = 0;
+
+byId("waiting").after(" ", timer);
+onMessage((message) => {
+  if ("view" in message) arrivalTimes.set(message.view, performance.now());
+});
+
+/** @param {View} view */
+export function drawTimer(view) {
+  clearTimeout(tick);
+  if (!view.timer || state.pause || state.offline) return setText(timer, "");
+  const elapsed = (performance.now() - (arrivalTimes.get(view) ?? 0)) / 1000;
+  const left = Math.max(view.timer.left - elapsed, 0);
+  const seconds = `${Math.ceil(left)} s`;
+  setText(timer, view.timer.for === "next" ? `Dealing in ${seconds}` : seconds);
+  timer.style.setProperty("--left", `${Math.min(left / view.timer.total, 1) * 100}%`);
+  timer.classList.toggle("hurry", left <= HURRY_SECONDS && view.legal.length > 0);
+  if (left > 0) tick = setTimeout(() => drawTimer(view), TICK_MS);
+}

@@ -1,0 +1,181 @@
+// Puts the table page together: its buttons and keys, and which table it shows.
+//
+// A tap becomes a message in moves.js and leaves through session.js. Each message that comes back
+// is animated by scenes.js, which updates state.js, from which draw.js draws the page.
+
+import { backoff, messageOf } from "../ui/api.js";
+import { reloadWhenOnline } from "../ui/connection-watch.js";
+import { all, byId, loadStyles } from "../ui/dom.js";
+import { currentPath, rememberTable } from "../ui/navigation.js";
+import { loadPlayer, player } from "../ui/player.js";
+import { draw } from "./draw.js";
+import { takeNotes } from "./fair/notes.js";
+import { act, askForHint, makeTrump, nextHand, refuse, toggleAlone, undo } from "./moves.js";
+import { enqueue } from "./scenes.js";
+import { connect, onMessage, request, send, setTransport } from "./session.js";
+import { firstView, onUpdate, state, update } from "./state.js";
+
+/** @import { Transport } from "./session.js" */
+/** @import { Extension } from "./state.js" */
+
+/** @typedef {typeof import("./deferred.js")} Deferred */
+
+/** @type {Record<string, () => void>} by the id of the button */
+const BUTTONS = {
+  sign: () => openDialog("order"),
+  "show-rules": () => openDialog("rules"),
+  hint: askForHint,
+  undo,
+  "last-trick": () => openDialog("last-trick"),
+  settings: () => openDialog("settings"),
+  menu: () => openDialog("menu"),
+  friends: () => openDialog("start"),
+};
+
+/** @type {Record<string, (() => void) | undefined>} Cards are buttons, so Enter and Space work. */
+const KEYS = {
+  arrowleft: () => moveAlongHand(-1),
+  arrowright: () => moveAlongHand(1),
+  p: () => act("pass"),
+  o: () => makeTrump("order"),
+  a: toggleAlone,
+  n: nextHand,
+  u: undo,
+  h: askForHint,
+};
+
+/** @type {Record<string, keyof Deferred["DIALOGS"] | undefined>} Each opens and closes a dialog. */
+const DIALOG_KEYS = { t: "order", l: "last-trick", "?": "keys" };
+
+/** @param {Transport} transport */
+export async function startTable(transport) {
+  setTransport(transport);
+  onUpdate(draw);
+  onMessage((message) => "view" in message && takeNotes(message.view, send));
+  for (const [id, use] of Object.entries(BUTTONS)) byId(id).addEventListener("click", use);
+  document.addEventListener("keydown", onKey);
+  addEventListener("pagehide", () => {
+    // Nobody wants to come back to a practice hand that is over.
+    if (!state.view?.practice?.ending) rememberTable();
+  });
+  // The first hand does not wait for the rest, which is then fetched before anybody asks for it.
+  firstView((view) => !state.pause && (view.hand || view.kind !== "solo"))
+    .then(loadDeferred)
+    .catch(reloadWhenOnline);
+
+  const [section, code] = currentPath().split("/");
+  if (section === "t") await join(code, (await import("./friends/friends.js")).friends());
+  else if (section === "practice")
+    await join(code, (await import("./practice/practice.js")).practice());
+  else await playSolo();
+}
+
+async function playSolo() {
+  byId("friends").hidden = false;
+  addEventListener("hashchange", followLinkToFriends);
+  followLinkToFriends();
+  offerGuideToNewcomer();
+  onMessage(enqueue);
+  await joinSolo();
+}
+
+/** @param {number} [failures] how many times the table has been found and then lost again */
+async function joinSolo(failures = 0) {
+  const [{ table }] = await keepTrying(() =>
+    Promise.all([request("POST", "api/solo"), loadPlayer(request)]),
+  );
+  connect(table, () => setTimeout(() => joinSolo(failures + 1), backoff(failures)));
+}
+
+/**
+ * @param {string} table a table's code
+ * @param {Extension} extension
+ */
+async function join(table, extension) {
+  await Promise.all([loadStyles(...extension.styles), keepTrying(() => loadPlayer(request))]);
+  update({ extension });
+  onMessage(enqueue);
+  connect(table, () => extension.showNotFound(table));
+}
+
+/**
+ * @template Result
+ * @param {() => Promise<Result>} task
+ */
+async function keepTrying(task) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await task();
+    } catch (error) {
+      update({ status: { words: `${messageOf(error)} Trying again…`, tone: "refusal" } });
+      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+    }
+  }
+}
+
+/** Every menu's link to a table of friends leads to this page's "#friends". */
+function followLinkToFriends() {
+  if (location.hash !== "#friends") return;
+  history.replaceState(null, "", location.pathname);
+  openDialog("start");
+}
+
+async function offerGuideToNewcomer() {
+  const { fair, game } = await firstView((view) => view.game && !state.pause);
+  const isFirstHand = fair?.revealed === 0 && fair.current?.hand === 1;
+  if (player.preferences.guide_offered || !isFirstHand || game?.moved) return;
+  // If the offer cannot be fetched, the guided hand is still among the lessons.
+  const offer = await import("./practice/offer.js").catch(() => null);
+  await offer?.offerGuidedHand();
+}
+
+/** @type {Promise<Deferred> | undefined} */
+let deferred;
+
+function loadDeferred() {
+  deferred ??= Promise.all([
+    import("./deferred.js"),
+    loadStyles("rules/editor.css", "table/dialogs/dialogs.css", "table/fair/report.css"),
+  ]).then(([module]) => module);
+  return deferred;
+}
+
+/** @param {keyof Deferred["DIALOGS"]} name */
+function openDialog(name) {
+  loadDeferred().then(
+    ({ DIALOGS }) => DIALOGS[name](),
+    () => {
+      refuse("The game's server cannot be reached. Try again in a moment.");
+      reloadWhenOnline();
+    },
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  // Autofill sends this event with no key.
+  if (!event.key || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = event.key.toLowerCase();
+  const dialogName = DIALOG_KEYS[key];
+  const dialog = document.querySelector("dialog");
+  if (dialog?.open) {
+    if (dialog.dataset.name === dialogName && !event.repeat) dialog.close();
+  } else if (event.target instanceof HTMLInputElement) {
+    return;
+  } else if (event.repeat && !key.startsWith("arrow")) {
+    // A key that is held a little too long must not play the card that it lifted.
+    if (key === "enter") event.preventDefault();
+  } else if (dialogName || KEYS[key]) {
+    event.preventDefault();
+    if (dialogName) openDialog(dialogName);
+    KEYS[key]?.();
+  }
+}
+
+/** @param {1 | -1} step */
+function moveAlongHand(step) {
+  const cards = all("#hand button");
+  const from = cards.findIndex((card) => card.matches(":focus"));
+  const entry = step > 0 ? 0 : -1;
+  cards.at(from < 0 ? entry : (from + step) % cards.length)?.focus();
+}

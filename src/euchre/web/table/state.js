@@ -1,0 +1,132 @@
+// What the table is drawn from: the latest view, and the move that the player has begun to make.
+
+import { initialOf } from "../board/board.js";
+import { isolated } from "../ui/words.js";
+
+/** @import { Hint, View } from "../protocol/table.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+/**
+ * @typedef {object} State
+ * @property {View | null} view the view on screen, which may be behind the newest one received
+ * @property {number} number that view's number
+ * @property {"dealing" | "resting" | null} pause why the table takes no move at the moment
+ * @property {boolean} sent a move is on its way to the server
+ * @property {boolean} debouncing the next tap may be the second half of a double tap
+ * @property {boolean} offline
+ * @property {string[]} lifted the card lifted to play, or those picked for a swap
+ * @property {boolean} alone the Alone toggle
+ * @property {Pick<Hint, "action" | "cards"> | null} hint
+ * @property {{words: string, tone: "news" | "advice" | "refusal"}} status
+ * @property {Extension | null} extension
+ */
+
+/**
+ * What friends/ or practice/ adds to the solo table.
+ * @typedef {object} Extension
+ * @property {string[]} styles
+ * @property {(view: View) => void} draw called after the rest of the page has been drawn
+ * @property {(view: View) => {first: Child[], last: Child[]}} menu around every table's entries
+ * @property {(view: View) => Child[]} [breakdown] replaces the usual account of a hand
+ * @property {(table: string) => void} showNotFound
+ */
+
+/** @typedef {"deal" | "card" | "sweep" | "bid" | "turn" | "win" | "lose" | "refuse"} SoundName */
+
+/** @type {State} */
+const current = {
+  view: null,
+  number: -1,
+  pause: null,
+  sent: false,
+  debouncing: false,
+  offline: false,
+  lifted: [],
+  alone: false,
+  hint: null,
+  status: { words: "", tone: "news" },
+  extension: null,
+};
+
+/** @type {Readonly<State>} */
+export const state = current;
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  Object.assign(current, changes);
+  for (const listener of listeners) listener();
+}
+
+/**
+ * @param {() => void} listener called after every update
+ * @returns {() => void} stops the calls
+ */
+export function onUpdate(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/**
+ * @param {(view: View) => unknown} isWanted
+ * @returns {Promise<View>} the first view on screen, from the next update on, that is wanted
+ */
+export function firstView(isWanted) {
+  return new Promise((resolve) => {
+    const stop = onUpdate(() => {
+      if (!state.view || !isWanted(state.view)) return;
+      stop();
+      resolve(state.view);
+    });
+  });
+}
+
+/** The page is silent until sound.js has loaded and set `play`. */
+export const sounds = { play: (/** @type {SoundName} */ _name) => {} };
+
+/** Whether a move made now would be sent. */
+export function isReady() {
+  return !state.pause && !state.sent && !state.debouncing && !state.offline;
+}
+
+/** @param {View} view */
+export function canAskForNext({ can, seats, you }) {
+  return can.next && !(you !== null && seats[you].ready);
+}
+
+/** Whether a new game would throw away one that the player has begun. */
+export function isGameUnderWay() {
+  const game = state.view?.game;
+  return Boolean(game?.moved && !game.over);
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export function nameOf(view, seat) {
+  return seat === view.you ? "You" : view.seats[seat].name;
+}
+
+/**
+ * The sides, clockwise from the viewer's. A watcher sits behind seat 0 and has no side, so there
+ * each side is labelled with its players' names.
+ * @param {View} view
+ * @returns {{side: number, label: string, short: string, seats: number[]}[]}
+ */
+export function sidesOf({ seats: sitters, you }) {
+  const clockwise = sitters.map((_, steps) => ((you ?? 0) + steps) % sitters.length);
+  const sides = [...new Set(clockwise.map((seat) => sitters[seat].side))];
+  return sides.map((side, index) => {
+    const seats = clockwise.filter((seat) => sitters[seat].side === side);
+    if (you !== null && sides.length === 2) {
+      const label = index ? "Them" : "Us";
+      return { side, seats, label, short: label };
+    }
+    const names = seats.map((seat) => sitters[seat].name);
+    const short = names.map((name) => isolated(initialOf(name))).join("+");
+    return { side, seats, label: names.map(isolated).join(" & "), short };
+  });
+}

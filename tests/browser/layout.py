@@ -1,0 +1,75 @@
+"""Looks for faults of layout, in fonts that the tests bring, whatever this machine has."""
+
+from base64 import b64encode
+from pathlib import Path
+
+FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+SCREENS = [(320, 568), (568, 320), (375, 667), (667, 375), (1280, 800)]
+
+FONT_PACKAGES = Path(__file__).parents[2] / "node_modules" / "@fontsource"
+# DejaVu Sans is as wide as Verdana, and Roboto Condensed is narrower than any phone's own font.
+FONTS = {"DejaVu Sans": "dejavu-sans", "Roboto Condensed": "roboto-condensed"}
+WEIGHTS = [400, 700]
+
+ADD_FONT = """async ([family, faces]) => {
+    for (const [weight, data] of faces) {
+        const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+        document.fonts.add(await new FontFace(family, bytes, { weight }).load());
+    }
+}"""
+HAS_FONT = "(family) => [...document.fonts].some((face) => face.family.includes(family))"
+CHOOSE_FONT = """(family) => {
+    for (const token of ["--sans", "--serif"]) {
+        document.documentElement.style.setProperty(token, `"${family}"`);
+    }
+    // Measuring makes the browser lay the page out again at once.
+    document.body.getBoundingClientRect();
+}"""
+
+
+def use_font(page, font):
+    """Sets all of the page's text in this font, and checks that the browser draws with it."""
+    family = f"Test {font}"
+    if not page.evaluate(HAS_FONT, family):
+        package = FONTS[font]
+        faces = []
+        for weight in WEIGHTS:
+            file = FONT_PACKAGES / package / "files" / f"{package}-latin-{weight}-normal.woff2"
+            faces.append([weight, b64encode(file.read_bytes()).decode()])
+        page.evaluate(ADD_FONT, [family, faces])
+    page.evaluate(CHOOSE_FONT, family)
+    [drawn] = fonts_of_heading(page)
+    assert drawn["isCustomFont"]
+    assert drawn["familyName"].startswith(font)
+
+
+def fonts_of_heading(page):
+    """The fonts whose glyphs the browser has used for the page's heading."""
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("DOM.enable")
+    debugger.send("CSS.enable")
+    root = debugger.send("DOM.getDocument")["root"]["nodeId"]
+    heading = debugger.send("DOM.querySelector", {"nodeId": root, "selector": "h1"})
+    fonts = debugger.send("CSS.getPlatformFontsForNode", heading)["fonts"]
+    debugger.detach()
+    return fonts
+
+
+def faults_on_every_screen(page, screens=SCREENS, text_sizes=("", "large-text")):
+    """Leaves the page on the last screen, in the last text size and the narrow font."""
+    faults = []
+    for font in FONTS:
+        use_font(page, font)
+        for width, height in screens:
+            page.set_viewport_size({"width": width, "height": height})
+            for size in text_sizes:
+                page.evaluate("(size) => { document.documentElement.className = size; }", size)
+                where = f"{width}x{height} {font} {size}"
+                faults += [f"{where}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
+    return faults
+
+
+def faults_here(page):
+    """The faults in either font on the page's present screen, at the usual size of text."""
+    screen = page.viewport_size["width"], page.viewport_size["height"]
+    return faults_on_every_screen(page, [screen], text_sizes=[""])
