@@ -63,7 +63,10 @@ def open_the_check(table):
 def test_the_pages_hash_is_sha_256_at_every_length_of_padding(bare_page):
     texts = [("é" + digits("text") * 4)[:length] for length in range(200)]
     hashed = bare_page.evaluate(
-        'async (texts) => texts.map((await import("./static/table/fair/shuffle.js")).fingerprintOf)',
+        """async (texts) => {
+            const { fingerprintOf } = await import("./static/table/fair/shuffle.js");
+            return texts.map(fingerprintOf);
+        }""",
         texts,
     )
     assert hashed == [sha256(text.encode()).hexdigest() for text in texts]

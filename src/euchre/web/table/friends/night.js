@@ -31,15 +31,15 @@ export function drawNight({ night, game, you }) {
 /** @param {Night} night */
 function leaveWhenNextRoundBegins(night) {
   isFollowing = true;
-  follow(
-    night.night,
-    ({ rounds }) => {
-      const isLatest = rounds.findLast(({ state }) => state !== "planned")?.number === night.round;
-      if (wasHereDuringRound && !isLatest) location.assign(nightLink(night).href);
-      wasHereDuringRound ||= isLatest;
-    },
-    () => {},
-  );
+  let isLeaving = false;
+  follow(night.night, ({ rounds }) => {
+    const isLatest = rounds.findLast(({ state }) => state !== "planned")?.number === night.round;
+    wasHereDuringRound ||= isLatest;
+    // A second navigation would cancel the first, and views of the night can come in a burst.
+    if (isLatest || !wasHereDuringRound || isLeaving) return;
+    isLeaving = true;
+    location.assign(nightLink(night).href);
+  });
 }
 
 /** @param {Night} night */
