@@ -1,36 +1,47 @@
-"""Whether the coach's grades mean something, and how fast it gives them. Times are CPU time.
+"""Whether the coach's grades tell the levels apart, and how long grades and advice take.
 
-python benchmarks/coach.py [--scale X] [--seed S]
+python benchmarks/coach.py [--scale X] [--seed S] [--save]
 """
 
 import argparse
-import platform
+import sys
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from random import Random
 from time import process_time
 
 import numpy as np
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.arena import Estimate
 from euchre.bots import LEVELS, make_bot
-from euchre.coach.findings import Grade
-from euchre.coach.grading import grade_of, is_a_choice
-from euchre.coach.review import review_deal, steps
-from euchre.coach.transcript import PlayedDeal
-from euchre.coach.weighing import weigh
+from euchre.coach.grading import grade_of, is_a_choice, rank_actions
+from euchre.coach.review import review_deal
 from euchre.core import Deal, Game, View
 from euchre.core.seats import SEATS
 from euchre.core.shuffle import shuffled
+from euchre.core.transcript import PlayedDeal
 
-GAMES = 4
-"""For each level, at a scale of 1."""
+BENCHMARK = Benchmark(
+    "coach",
+    "The coach",
+    "Four players of one level play whole games under the standard rules, and every level gets the "
+    "same decks. The games are then reviewed, and the margins are taken over deals. A review never "
+    "marks down Master's own choice, so Master's decisions are graded by advice instead, which "
+    "tries every action in a longer search. Times are processor time on one core, once compiled.",
+)
+
+# These two are multiplied by --scale.
+GAMES_PER_LEVEL = 4
 POSITIONS = 120
+
 HANDS_IN_A_GAME = 12
-MISTAKES = (Grade.MISTAKE, Grade.BLUNDER)
 
 
 def play_game(level: str, seed: str) -> list[PlayedDeal]:
-    """Four of a level. Every level gets the same run of decks."""
+    """A game between four players of one level. The decks depend on the seed alone."""
     game, bot, rng, deals = Game(), make_bot(level), Random(f"players {seed}"), []
     while not game.is_over:
         deal = game.deal(shuffled(game.rules.deck, f"{seed} {game.hands_played}".encode()))
@@ -42,96 +53,76 @@ def play_game(level: str, seed: str) -> list[PlayedDeal]:
 
 
 def ratio(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
-    """The total for each count. Decisions in one deal go together, so deals are the samples."""
+    """The overall mean. Decisions in one deal are correlated, so the deals are the samples."""
     value = sum(totals) / sum(counts)
     residuals = np.array(totals) - value * np.array(counts)
     return Estimate(value, 1.96 * float(np.sqrt(residuals @ residuals)) / sum(counts))
 
 
-def verdict(met: bool | np.bool_) -> str:
-    return "yes" if met else "NO"
-
-
-def grade_levels(games: dict[str, list[PlayedDeal]]) -> Iterator[str]:
-    yield "| Level | Decisions | Loss a decision | Mistakes, % | One seat, s | Four seats, s |"
-    yield "|---|---|---|---|---|---|"
-    losses, slowest = [], np.zeros(2)
-    for level, deals in games.items():
-        some = deals[: max(1, len(deals) // 2)]
+def review_figures(level: str, deals: Sequence[PlayedDeal]) -> Iterator[Figure]:
+    subject = f"Reviews of {level.title()}"
+    for label, seats in (("one seat", [0]), ("four seats", SEATS)):
         start = process_time()
-        for played in some:
-            review_deal(played, [0])
-        middle = process_time()
-        found = [review_deal(played, SEATS).decisions for played in deals]
-        each = np.array([(middle - start) / len(some), (process_time() - middle) / len(deals)])
-        one, four = seconds = each * HANDS_IN_A_GAME
+        found = [review_deal(played, seats).decisions for played in deals]
+        seconds = (process_time() - start) / len(deals) * HANDS_IN_A_GAME
+        measure = f"seconds for {HANDS_IN_A_GAME} hands, {label}"
+        yield Figure(subject, measure, f"{len(deals):,} hands", seconds)
+    if level != "master":
         counts = [len(decisions) for decisions in found]
-        loss = ratio([sum(d.chosen.cost for d in decisions) for decisions in found], counts)
-        wrong = ratio([sum(d.grade in MISTAKES for d in decisions) for decisions in found], counts)
-        losses.append(loss.value)
-        slowest = np.maximum(slowest, seconds)
-        row = (level, f"{sum(counts):,}", f"{loss:.4f}", f"{wrong.times(100):.1f}")
-        yield f"| {' | '.join(row)} | {one:.1f} | {four:.1f} |"
-    yield "\n| Figure | Measured | Target | Met |\n|---|---|---|---|"
-    falls = losses == sorted(losses, reverse=True)
-    yield f"| The loss falls from level to level | | | {verdict(falls)} |"
-    for seats, took, target in zip(("one seat", "four seats"), slowest, (3, 10), strict=True):
-        figure = f"Twelve hands, {seats}, slowest level"
-        yield f"| {figure} | {took:.1f} s | {target} s | {verdict(took <= target)} |"
-    figure = "Master's decisions that reviews call mistakes"
-    yield f"| {figure} | {wrong.value:.1%} | 2% | {verdict(wrong.value < 0.02)} |"
+        costs = [sum(each.chosen.cost for each in decisions) for decisions in found]
+        mistakes = [sum(each.grade.is_mistake for each in decisions) for decisions in found]
+        sample = f"{sum(counts):,} decisions"
+        yield Figure(subject, "points lost a decision", sample, *ratio(costs, counts), ".4f")
+        yield Figure(subject, "% graded as mistakes", sample, *ratio(mistakes, counts).times(100))
 
 
-def advise_on(decisions: Sequence[tuple[View, str]]) -> Iterator[str]:
-    """A review takes Master's hint on trust. Advice tries every action, so it can find it out."""
-    times, mistakes, covered = [], [], []
+def advice_figures(decisions: Sequence[tuple[View, str]]) -> Iterator[Figure]:
+    times, mistakes, repeated = [], [], []
     for view, action in decisions:
         start = process_time()
-        first = {option.action: option for option in weigh(view)}
+        first = next(option for option in rank_actions(view) if option.action == action)
         times.append(1000 * (process_time() - start))
-        mistakes.append(grade_of(first[action]) in MISTAKES)
-        again = next(option for option in weigh(view, seed=1) if option.action == action)
-        margin = np.hypot(first[action].margin, again.margin)
-        covered.append(abs(first[action].points - again.points) <= margin)
-    wrong, inside = (ratio(flags, [1] * len(flags)).times(100) for flags in (mistakes, covered))
-    figure = f"Those that advice's longer search would, of {len(times)}"
-    yield f"| {figure} | {wrong:.1f}% | 2% | {verdict(wrong.value < 2)} |"
-    figure = "Points that a second seed repeats within the margins"
-    met = verdict(inside.value + (inside.margin or 0) >= 95)
-    yield f"| {figure} | {inside:.1f}% | about 95% | {met} |"
-    for name, share in (("median", 50), ("95th percentile", 95)):
-        took = np.percentile(times, share)
-        yield f"| Advice, {name} | {took:.0f} ms | 300 ms | {verdict(took <= 300)} |"
+        mistakes.append(grade_of(first).is_mistake)
+        second = next(option for option in rank_actions(view, seed=1) if option.action == action)
+        repeated.append(abs(first.points - second.points) <= np.hypot(first.margin, second.margin))
+    subject, sample = "Advice on Master's decisions", f"{len(decisions):,} positions"
+    for measure, flags in (
+        ("% graded as mistakes", mistakes),
+        ("% whose points a second seed repeats within the margins", repeated),
+    ):
+        yield Figure(subject, measure, sample, *ratio(flags, [1] * len(flags)).times(100))
+    for measure, percentile in (("ms, median", 50), ("ms, 95th percentile", 95)):
+        yield Figure(subject, measure, sample, float(np.percentile(times, percentile)), spec=".0f")
+
+
+def figures(scale: float, seed: int) -> Iterator[Figure]:
+    seeds = [f"{seed} {game}" for game in range(max(1, round(GAMES_PER_LEVEL * scale)))]
+    deals = {
+        level.key: [played for each in seeds for played in play_game(level.key, each)]
+        for level in LEVELS
+    }
+    # These two calls compile or load the engine, which is not to be timed.
+    rank_actions(Deal.shuffle(0).apply("pass").view())
+    review_deal(deals["master"][0], SEATS)
+    for level, played_deals in deals.items():
+        yield from review_figures(level, played_deals)
+    decisions = [
+        (before.view(), str(action))
+        for played in deals["master"]
+        for before, action in zip(played.deal.positions(), played.deal.actions, strict=False)
+        if is_a_choice(before.view())
+    ]
+    wanted = min(len(decisions), max(10, round(POSITIONS * scale)))
+    yield from advice_figures(Random(seed).sample(decisions, wanted))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the work")
     parser.add_argument("--seed", type=int, default=0)
+    add_save_option(parser)
     options = parser.parse_args()
-
-    count = max(1, round(GAMES * options.scale))
-    weigh(Deal.shuffle(0).apply("pass").view())
-    games = {
-        level.name: [
-            played for n in range(count) for played in play_game(level.key, f"{options.seed} {n}")
-        ]
-        for level in LEVELS
-    }
-    review_deal(games["Master"][0], SEATS)
-    print(f"{count} games a level, seed {options.seed}, 95% margins. CPU time on one core, warm.")
-    print(f"Python {platform.python_version()} on {platform.machine()}.\n")
-    for line in grade_levels(games):
-        print(line, flush=True)
-    decisions = [
-        (deal.view(), str(action))
-        for played in games["Master"]
-        for deal, action in steps(played.deal)
-        if is_a_choice(deal.view())
-    ]
-    wanted = min(len(decisions), max(10, round(POSITIONS * options.scale)))
-    for line in advise_on(Random(options.seed).sample(decisions, wanted)):
-        print(line, flush=True)
+    BENCHMARK.report(figures(options.scale, options.seed), save=options.save)
 
 
 if __name__ == "__main__":

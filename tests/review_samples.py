@@ -1,9 +1,9 @@
 """A short game with findings written by hand, so that a test knows what its review must show."""
 
 from euchre.coach.findings import DealReview, Decision, Grade, Option
-from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import load_record, parse_cards
 from euchre.core.rules import STANDARD
+from euchre.core.transcript import PlayedDeal, Transcript
 from tests.browser.positions import WHOLE_HAND, record
 
 COMMENT = "<b>Bold</b> & brave"

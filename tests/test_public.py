@@ -9,8 +9,8 @@ from starlette.routing import Match
 import euchre
 from euchre import arena
 from euchre.cli.app import app as command_line
-from euchre.coach.egn import shapes
 from euchre.core import proof
+from euchre.egn.schema import VERSION as EGN_VERSION
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import Feature, create_app
 from euchre.server.nights import events as night_events
@@ -76,5 +76,5 @@ def test_the_stored_formats_have_the_versions_listed():
         "Database": schema.REVISION,
         "Event": str(max(version for _, version in events)),
         "Proof": str(proof.VERSION),
-        "EGN": shapes.VERSION,
+        "EGN": EGN_VERSION,
     }

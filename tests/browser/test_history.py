@@ -4,7 +4,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from euchre.coach import egn
+from euchre import egn
 from euchre.server.http.identity import COOKIE
 from tests.finished_games import seed_history, whole_game
 

@@ -9,8 +9,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from euchre.coach import egn
-from euchre.server.reviews.queries import GameRow, Games, OwnShare
+from euchre import egn
+from euchre.server.reviews.queries import GameRow, Games, OwnerTotals
 from euchre.server.reviews.records import write_transcript
 from euchre.server.reviews.snapshots import new_id
 from euchre.server.store.database import open_database
@@ -45,7 +45,7 @@ def review_url(tmp_path, start_server):
         )
         review = await games.save(row)
         for deal, findings in enumerate(FINDINGS):
-            await games.save_review(review, 0, deal, findings, OwnShare())
+            await games.save_review(review, 0, deal, findings, OwnerTotals())
         return review
 
     db = tmp_path / "review.db"

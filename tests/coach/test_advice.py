@@ -5,30 +5,24 @@ import sys
 
 import pytest
 
-from euchre import cli
 from euchre.bots import hint
-from euchre.coach.advice import position
-from euchre.coach.typed import read_cards
-from euchre.coach.weighing import is_close, weigh
+from euchre.coach.grading import rank_actions
+from euchre.coach.position import read_position
+from euchre.coach.position_parser import read_cards
 from euchre.core import Deal, EuchreError, Rules, parse_cards
+from tests.cli.commands import run_here
 
 HAND = "Jh Jd Th As 9c"
 ROUND_ONE = "pass, pass, pass, pass"
 
 
 def third_seat(actions="", hand=HAND, upcard="9h", score=(0, 0), **rules):
-    return position(hand, upcard, 2, 3, score, Rules(**rules), actions)
+    return read_position(hand, upcard, 2, 3, score, Rules(**rules), actions)
 
 
 @pytest.fixture
-def advise(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["euchre", "advise", *arguments])
-        with pytest.raises(SystemExit) as ending:
-            cli.main()
-        return ending.value.code or 0, *capsys.readouterr()
-
-    return run
+def advise(capsys):
+    return lambda *arguments: run_here(["advise", *arguments], capsys)
 
 
 @pytest.mark.parametrize(
@@ -125,25 +119,25 @@ def test_every_legal_action_is_ranked_and_the_hint_leads_unless_it_is_clearly_wo
     deal = Deal.shuffle(1)
     while len(deal.actions) < 8:
         view = deal.view()
-        options = {option.action: option for option in weigh(view)}
+        options = {option.action: option for option in rank_actions(view)}
         assert sorted(options) == sorted(map(str, view.legal))
         costs = [option.cost for option in options.values()]
         assert costs == sorted(costs)
         assert costs[0] == 0
         hinted = str(hint(view).action)
-        assert hinted == next(iter(options)) or not is_close(options[hinted])
+        assert hinted == next(iter(options)) or not options[hinted].is_close
         deal = deal.apply(hinted)
 
 
 def test_a_hand_that_cannot_lose_a_trick_has_exact_figures():
-    alone, *rest = weigh(position("Jh Jd Ah Kh Qh", "9h", 3, 3, None, Rules(), ""))
+    alone, *rest = rank_actions(read_position("Jh Jd Ah Kh Qh", "9h", 3, 3, None, Rules(), ""))
     assert (alone.action, alone.points, alone.march, alone.euchre) == ("order alone", 4, 1, 0)
     assert alone.chance is None
     assert rest[0].points == pytest.approx(2, abs=0.05)
 
 
 def test_euchring_the_makers_is_not_counted_as_a_march():
-    best = weigh(third_seat("right orders, Ks, Qs", "Jh Jd Ah Kh As"))[0]
+    best = rank_actions(third_seat("right orders, Ks, Qs", "Jh Jd Ah Kh As"))[0]
     assert (best.points, best.march, best.euchre) == (2, 0, 1)
 
 

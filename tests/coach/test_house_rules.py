@@ -5,19 +5,19 @@ from random import Random
 
 import pytest
 
-from euchre.coach.advice import position
+from euchre.coach.grading import rank_actions
 from euchre.coach.hindsight import hindsight
+from euchre.coach.position import read_position
+from euchre.coach.position_parser import read_cards
 from euchre.coach.report import report
 from euchre.coach.review import review_deal
-from euchre.coach.transcript import PlayedDeal, Transcript
-from euchre.coach.typed import read_cards
-from euchre.coach.weighing import weigh
 from euchre.core import EuchreError, Rules, Verb, parse_cards
-from euchre.server.history.tally import bowers_dealt, tally_game
-from euchre.server.learn.position import question_json
+from euchre.core.transcript import PlayedDeal, Transcript
+from euchre.server.history.stats import bowers_dealt, game_stats
 from euchre.server.learn.puzzles import Puzzle
-from euchre.server.reviews.present import present_review
+from euchre.server.learn.views import exercise_view
 from euchre.server.reviews.records import OwnHand, read_transcript, write_transcript
+from euchre.server.reviews.views import review_view
 from tests.random_deals import random_course, random_rules
 
 RARE = {
@@ -63,7 +63,7 @@ def test_a_typed_account_gives_the_view_that_the_seat_had():
             seat, board = deal.turn, deal.board
             account = ", ".join(spoken(*pair, seat) for pair in pairwise(course[: at + 1]))
             cards = words(deal.hands[seat].dealt), str(board.upcard)
-            told = position(*cards, seat, board.dealer, (0, 0), board.rules, account)
+            told = read_position(*cards, seat, board.dealer, (0, 0), board.rules, account)
             assert told == deal.view(), account
 
 
@@ -75,7 +75,7 @@ def test_the_benny_and_low_cards_are_read_as_typed(text):
 
 
 def first_seat(account, hand="9s Ts 9c Jh Ah", upcard="9h", score=(0, 0), **rules):
-    return position(hand, upcard, 0, 3, score, Rules(**rules), account)
+    return read_position(hand, upcard, 0, 3, score, Rules(**rules), account)
 
 
 def test_what_goes_without_saying_is_filled_in():
@@ -87,7 +87,7 @@ def test_what_goes_without_saying_is_filled_in():
     assert first_seat("left orders, Qd", canadian_loner=True).board.alone
     assert first_seat("dealer calls clubs", upcard="joker", benny=True).phase == "play"
     assert first_seat("", score=(12, 11), win_by_two=True).legal
-    assert not position("", "B", 3, 3, (0, 0), Rules(benny=True), "").holding
+    assert not read_position("", "B", 3, 3, (0, 0), Rules(benny=True), "").holding
 
 
 @pytest.mark.parametrize(
@@ -115,17 +115,17 @@ def test_a_rare_deal_is_stored_reviewed_shown_and_set_as_a_puzzle(kind, said):
     game = read_transcript(write_transcript(Transcript(deal.board.rules, (PlayedDeal(deal),))))
     rare = next((d for d in course[:-1] if d.legal[-1].verb in (Verb.GIVE, Verb.REDEAL)), course[0])
     review = review_deal(game.deals[0], [rare.turn])
-    hand = present_review("r", game, rare.turn, [review], None)["hands"][0]
-    assert said in " ".join(frame["say"] for frame in hand["frames"])
-    assert len(rare.actions) + 1 in [decision["step"] for decision in hand["decisions"]]
+    hand = review_view("r", game, rare.turn, [review], None).hands[0]
+    assert said in " ".join(frame.say for frame in hand.frames)
+    assert len(rare.actions) + 1 in [decision.step for decision in hand.decisions]
     for decision in review.decisions:
         view = Puzzle.of(game.deals[0], decision).view
-        asked = question_json(view)
-        answers = [f"{asked['verb']} {card['card']}" for card in asked["position"]["cards"]]
-        assert decision.best.action in answers + [bid["action"] for bid in asked["bids"]]
+        asked = exercise_view("path", view)
+        answers = [f"{asked.verb} {card.card}" for card in asked.position.cards]
+        assert decision.best.action in answers + [bid.action for bid in asked.bids]
     assert "Final score" in "".join(report(game, [review], [rare.turn]))
-    assert tally_game(game, [OwnHand(0, 0, frozenset())], "sharp").hands == 1
-    assert {option.action for option in weigh(rare.view())} == set(map(str, rare.legal))
+    assert game_stats(game, [OwnHand(0, 0, frozenset())], "sharp").hands == 1
+    assert {option.action for option in rank_actions(rare.view())} == set(map(str, rare.legal))
 
 
 def test_hindsight_lets_the_maker_choose_the_discard_after_a_gift():

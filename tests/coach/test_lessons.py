@@ -2,8 +2,8 @@
 
 import pytest
 
+from euchre.coach.grading import rank_actions
 from euchre.coach.lessons import Mark, lessons
-from euchre.coach.weighing import weigh
 from euchre.core import Action
 
 CLEARLY_WORSE = 0.15
@@ -25,7 +25,7 @@ def test_there_are_nine_lessons_of_two_to_four_positions():
 
 @each_exercise
 def test_master_agrees_with_the_answer_by_a_clear_margin(exercise):
-    costs = {option.action: option.cost for option in weigh(exercise.view)}
+    costs = {option.action: option.cost for option in rank_actions(exercise.view)}
     assert all(costs.pop(answer) < AS_GOOD for answer in exercise.answers)
     assert all(cost > CLEARLY_WORSE for cost in costs.values()), costs
 

@@ -8,11 +8,11 @@ import pytest
 from euchre.bots import hint, make_bot
 from euchre.coach.findings import DealReview, Decision, Grade, Option
 from euchre.coach.grading import grade_of
-from euchre.coach.review import chance_of_winning, review_deal, steps
+from euchre.coach.review import chance_of_winning, review_deal
 from euchre.coach.summary import summarise
-from euchre.coach.transcript import PlayedDeal
-from euchre.core import Card, Deal, Rules, parse_cards
+from euchre.core import Card, Deal, Game, Rules, parse_cards
 from euchre.core.seats import SEATS
+from euchre.core.transcript import PlayedDeal
 
 JUNK, MIDDLING, ACES = "9s Ts 9c Tc 9d", "Qs Ks Qc Td Th", "Ac Kc Ad Kd Qd"
 POWERHOUSE, KITTY = "Jh Jd Ah Kh As", "9h Qh Js Jc"
@@ -115,11 +115,10 @@ def test_points_that_the_cards_promised_and_the_play_threw_away_are_told_apart()
 
 
 def test_the_chance_of_winning_follows_the_score_and_the_deal():
-    rules = Rules()
-    assert 0.5 < chance_of_winning(rules, (0, 0), 0) < 0.55
-    assert chance_of_winning(rules, (9, 9), 0) > 0.6
-    assert chance_of_winning(rules, (3, 8), 1) == pytest.approx(
-        1 - chance_of_winning(rules, (8, 3), 0)
+    assert 0.5 < chance_of_winning(Game(dealer=0, score=(0, 0))) < 0.55
+    assert chance_of_winning(Game(dealer=0, score=(9, 9))) > 0.6
+    assert chance_of_winning(Game(dealer=1, score=(3, 8))) == pytest.approx(
+        1 - chance_of_winning(Game(dealer=0, score=(8, 3)))
     )
     assert review_deal(played(LONE_MARCH, score=(9, 7)), []).chance_after == 0
 
@@ -132,7 +131,7 @@ def test_under_every_house_rule_a_review_can_be_stored_and_names_legal_choices()
         deal = deal.apply(action)
     while deal.turn is not None:
         deal = deal.apply(make_bot("random").choose(deal.view(), Random(0)).action)
-    review, before = review_deal(PlayedDeal(deal), SEATS), [now for now, _ in steps(deal)]
+    review, before = review_deal(PlayedDeal(deal), SEATS), list(deal.positions())
     assert [decision.index for decision in review.decisions][:9] == list(range(9))
     for decision in review.decisions:
         assert decision.best.action in map(str, before[decision.index].legal)
@@ -162,7 +161,7 @@ def test_a_summary_is_from_the_seats_side_and_picks_the_errors_that_cost_most_of
 
 def test_the_server_can_import_the_coach_without_loading_numba():
     code = (
-        "import sys, euchre.coach.summary, euchre.coach.advice; print('numpy' in sys.modules);"
+        "import sys, euchre.coach.summary, euchre.coach.position; print('numpy' in sys.modules);"
         "import euchre.coach.review; print('numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False"] * 2

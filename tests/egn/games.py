@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from euchre.coach import egn
-from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre import egn
 from euchre.core import Deal, Game, Verb
+from euchre.core.transcript import PlayedDeal, Transcript
 from tests.random_deals import random_deal, random_rules
 from tests.records import deal, played_out
 

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from euchre.coach.report_words import doing
 from euchre.core import Action
+from euchre.wording.actions import doing
 from tests.cli.commands import run_here
 from tests.egn.games import one_deal
 

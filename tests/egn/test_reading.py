@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from euchre.coach import egn
+from euchre import egn
 from euchre.core import Card, EuchreError, Rules
 from tests.egn.games import load, one_deal
 
@@ -126,6 +126,7 @@ def bidding(**phase):
         (about(title="\ud800"), "UTF-8"),
         (bidding(calls=["Pass"] * 4 + ["h"]), "call 5, h: Hearts were turned down"),
         (bidding(calls=["Order", "Pass"]), "call 2, Pass: The bidding is already over"),
+        (bidding(type=None), r"got `null` - at `\$.deals\[0\].phases\[0\].type`"),
         (bidding(calls=["Pass"]), "Nobody has made trump"),
         (bidding(aloneDefender=1), "Seat 1 cannot defend alone"),
         (lambda file: file.update(version="2.0"), "version '2.0'"),

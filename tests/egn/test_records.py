@@ -5,7 +5,7 @@ import json
 import pytest
 from jsonschema import Draft7Validator
 
-from euchre.coach import egn
+from euchre import egn
 from euchre.core import EuchreError
 from tests.egn.games import SHARED, any_rules, load, outside_records, random_game, without_hands
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from euchre.coach import egn
+from euchre import egn
+from euchre.coach.egn import dump as dump_with_grades
 from euchre.coach.findings import DealReview, Decision, Grade, Option
 from euchre.core import EuchreError, Rules, Verb
 from tests.egn.games import any_rules, load, one_deal, random_game, sorted_kitty, without_hands
@@ -72,11 +73,11 @@ def test_a_review_adds_each_graded_comment_once_at_the_index_of_its_card():
         for index, grade in ((0, Grade.FINE), (1, Grade.DUBIOUS), (6, Grade.BLUNDER))
     ]
     reviews = [DealReview(tuple(decisions), 0.5, 0.5, None, None)]
-    once = egn.dump(load(one_deal()), reviews)
+    once = dump_with_grades(load(one_deal()), reviews)
     bidding, play = json.loads(once)["deals"][0]["phases"]
     assert [text[:4] for text in bidding["callAnnotations"]["0"]] == ["[?!]"]
     assert [text[:4] for text in play["playAnnotations"]["4"]] == ["[??]"]
-    assert egn.dump(egn.load(once.encode()), reviews) == once
+    assert dump_with_grades(egn.load(once.encode()), reviews) == once
 
 
 def test_only_a_rule_without_a_key_travels_in_the_description():

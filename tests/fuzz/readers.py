@@ -6,10 +6,10 @@ from random import Random
 
 import msgspec
 
+from euchre import egn
 from euchre.bots import make_bot
-from euchre.coach import advice, egn
-from euchre.coach.transcript import PlayedDeal, Transcript
-from euchre.coach.typed import read_cards
+from euchre.coach.position import read_position
+from euchre.coach.position_parser import read_cards
 from euchre.core import (
     Action,
     EuchreError,
@@ -20,13 +20,14 @@ from euchre.core import (
     load_record,
     parse_cards,
 )
+from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.master import FULL_BUDGET, Master
 from euchre.night.roster import read_names
-from euchre.server.learn.advice_query import Account
-from euchre.server.learn.advice_steps import SEAT_WORDS
-from euchre.server.learn.position import position_json
-from euchre.server.reviews.present import present_review
+from euchre.server.advice.query import AdviceQuery
+from euchre.server.advice.views import position_view
 from euchre.server.reviews.records import read_transcript, write_transcript
+from euchre.server.reviews.views import review_view
+from euchre.wording.grammar import PLACES
 from tests.egn.games import without_hands
 from tests.fuzz.mutations import ACTIONS, CARDS, mutate_json, mutate_message, mutate_text, saved
 from tests.random_deals import random_course, random_rules
@@ -133,28 +134,28 @@ def typed_advice(chance):
 
 def _typed_advice(typed, seat, dealer, rules):
     hand, upcard, steps = typed["hand"], typed["up"], typed["actions"]
-    _ask_everyone(advice.position(hand, upcard, seat, dealer, (0, 0), rules, steps))
+    _ask_everyone(read_position(hand, upcard, seat, dealer, (0, 0), rules, steps))
 
 
 def advice_addresses(chance):
     """Taps through a hand as the page offers it, damaging the address at every step."""
     view = _course(chance)[0].view(0)
     rules = {key: str(value).lower() for key, value in view.board.rules.to_dict().items()}
-    query = _as_typed(view) | rules | {"dealer": SEAT_WORDS[view.board.dealer], "score": "3-9"}
-    while (progress := Account.read(query).progress()) and (asked := progress.next_json()):
+    query = _as_typed(view) | rules | {"dealer": PLACES[view.board.dealer], "score": "3-9"}
+    while (tapped := AdviceQuery.read(query).replay()) and (asked := tapped.next_step()):
         key = chance.choice([*query, "actions", "actions"])
         yield partial(_address, query | {key: mutate_text(chance, query[key], ACTIONS + CARDS)})
-        if not (taps := asked["choices"] + asked["swaps"]):
+        if not (taps := asked.choices + asked.swaps):
             return
-        query["actions"] += f",{chance.choice(taps)['action']}"
+        query["actions"] += f",{chance.choice(taps).action}"
         yield partial(_address, dict(query))
 
 
 def _address(query):
-    if progress := Account.read(query).progress():
-        msgspec.json.encode([position_json(progress.seen), progress.next_json()])
-        if progress.is_yours:
-            _ask_everyone(progress.seen)
+    if tapped := AdviceQuery.read(query).replay():
+        msgspec.json.encode([position_view(tapped.view.as_seen), tapped.next_step()])
+        if tapped.is_your_turn:
+            _ask_everyone(tapped.view.as_seen)
 
 
 def egn_files(chance):
@@ -171,7 +172,7 @@ def _egn_file(data):
     except EuchreError as error:
         raise AssertionError(f"It was read, but not once it was written again: {error}") from error
     stored = read_transcript(write_transcript(document.transcript))
-    msgspec.json.encode(present_review("id", stored, 0, [None] * len(stored.deals), None))
+    msgspec.json.encode(review_view("id", stored, 0, [None] * len(stored.deals), None))
 
 
 def _two_deals(chance):

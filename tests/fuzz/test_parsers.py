@@ -7,7 +7,7 @@ from functools import partial
 import msgspec
 import pytest
 
-from euchre.coach import egn
+from euchre import egn
 from euchre.core import EuchreError
 from euchre.server.nights.requests import Command
 from tests.egn.games import one_deal

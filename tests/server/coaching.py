@@ -9,9 +9,8 @@ from euchre.coach.findings import DealReview, Decision, Grade, Option
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
 from euchre.server.http.identity import COOKIE, player_id
-from euchre.server.reviews.reviews import shared_desk
 from euchre.server.services import Services
-from euchre.server.workers.job_queue import Desk
+from euchre.server.workers.job_queue import JobQueue
 from tests.serving import PATIENCE_SECONDS
 
 COST = 0.25
@@ -51,7 +50,7 @@ class Coaching:
     def __init__(self, world, workers, tables=None):
         site = Site("127.0.0.1", 80)
         services = Services(tables or world.tables, world.database, site)
-        services.made[shared_desk] = Desk(workers)
+        services.made[JobQueue.of] = JobQueue(workers)
         self._app = create_app(services)
 
     def browser(self, name):

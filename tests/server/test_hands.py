@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from euchre import egn
 from euchre.arena import Match, Team
 from euchre.bots import LEVELS, make_bot
-from euchre.coach import egn
 from euchre.coach.review import chance_of_winning
 from euchre.core import EuchreError, Game, Rules
 from euchre.core.audit import audit
@@ -56,7 +56,7 @@ def test_a_match_counts_a_tie_as_a_game_and_half_a_win():
 
 def test_the_chance_of_winning_counts_the_hands_that_are_left():
     def chance(score, played, dealer=0):
-        return chance_of_winning(Rules(hands=8), score, dealer, played)
+        return chance_of_winning(Game(Rules(hands=8), dealer, score, played))
 
     assert [chance(score, 8) for score in ((12, 11), (3, 3), (11, 12))] == [1, 0.5, 0]
     assert 0.5 < chance((12, 10), 2) < chance((12, 10), 6) < chance((15, 10), 7) == 1

@@ -6,9 +6,8 @@ from random import Random
 import msgspec
 import pytest
 
-from euchre import Rules, parse_cards
+from euchre import Rules, egn, parse_cards
 from euchre.bots import Choice
-from euchre.coach import egn
 from euchre.core.actions import KEEP
 from euchre.core.audit import audit
 from euchre.core.proof import load_proof

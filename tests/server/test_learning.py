@@ -7,17 +7,17 @@ from random import Random
 
 import pytest
 
-from euchre.coach.weighing import is_close, weigh
+from euchre.coach.grading import rank_actions
 from euchre.core import Verb
 from euchre.events import Entry
+from euchre.server.advice.query import AdviceQuery
 from euchre.server.eventlog.log import EventLog
 from euchre.server.http import limits
-from euchre.server.learn.advice_query import Account
-from euchre.server.learn.advice_steps import SEAT_WORDS
 from euchre.server.learn.puzzles import Puzzle
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.tables.live import TABLE
-from euchre.server.workers.job_queue import Desk
+from euchre.server.workers.job_queue import JobQueue
+from euchre.wording.grammar import PLACES
 from tests.finished_games import solo_log, whole_game
 from tests.random_deals import random_course, random_rules
 from tests.server.coaching import Coaching, player
@@ -65,7 +65,9 @@ async def test_a_mistake_is_a_puzzle_until_it_is_solved_or_the_history_is_delete
     ada = site.browser("ada")
     await ada.history()
     shown = (await ada.get("puzzles")).json()["puzzles"]
-    mistakes = await Reviews(world.database, Desk(None), world.clock).mistakes_of(player("ada"), 30)
+    mistakes = await Reviews(world.database, JobQueue(None), world.clock).mistakes_of(
+        player("ada"), 30
+    )
     assert len(shown) == len(mistakes) > 0
 
     for sent, mistake in zip(shown, mistakes, strict=True):
@@ -79,8 +81,8 @@ async def test_a_mistake_is_a_puzzle_until_it_is_solved_or_the_history_is_delete
     assert await answer(ada, path, puzzle.decision.chosen.action) == "wrong"
     others = await site.browser("bea").post(path.removeprefix("api/"), json={"action": "pass"})
     assert others.status_code == 404
-    for option in weigh(puzzle.view):
-        assert (await answer(ada, path, option.action) == "right") == is_close(option)
+    for option in rank_actions(puzzle.view):
+        assert (await answer(ada, path, option.action) == "right") == option.is_close
     after = (await ada.get("puzzles")).json()
     assert (after["puzzles"], after["solved"]) == (shown[1:], 1)
 
@@ -96,7 +98,7 @@ def taps_for(before, after):
     if action.verb is Verb.SWAP and seat == 0:
         return [str(action), *(f"draw {card}" for card in after.hands[0].received)]
     if action.verb is Verb.SWAP:
-        return [f"{SEAT_WORDS[seat]} swaps", *(f"show {card}" for card in board.shown.cards)]
+        return [f"{PLACES[seat]} swaps", *(f"show {card}" for card in board.shown.cards)]
     is_told = seat == 0 or (action.verb is Verb.GIVE and board.maker == 0)
     return (
         [str(action)] if is_told or action.verb not in (Verb.KEEP, Verb.DISCARD, Verb.GIVE) else []
@@ -111,18 +113,18 @@ def test_every_step_of_a_real_hand_is_among_those_offered_under_any_rules():
         query = {key: str(value).lower() for key, value in rules.to_dict().items()} | {
             "hand": ",".join(map(str, course[0].hands[0].dealt)),
             "up": str(course[0].board.upcard),
-            "dealer": SEAT_WORDS[course[0].board.dealer],
+            "dealer": PLACES[course[0].board.dealer],
         }
-        progress = Account.read(query).progress()
+        hand = AdviceQuery.read(query).replay()
         for before, after in pairwise(course[:-1]):
             if before.turn == 0:
-                assert (progress.is_yours, progress.seen) == (True, before.view())
+                assert (hand.is_your_turn, hand.view.as_seen) == (True, before.view())
             for tap in taps_for(before, after):
-                if asked := progress.next_json():
-                    assert tap in [step["action"] for step in asked["choices"] + asked["swaps"]]
+                if asked := hand.next_step():
+                    assert tap in [step.action for step in asked.choices + asked.swaps]
                 else:
                     assert 0 in before.board.sitting_out
-                progress = progress.after(tap)
+                hand = hand.after(tap)
                 tapped.update(tap.split())
     assert tapped >= {"draw", "swaps", "show", "give", "keep", "B"}
 
@@ -159,7 +161,7 @@ async def test_advice_is_ranked_and_ignores_what_other_sites_add_to_a_link(world
 async def test_advice_says_that_there_is_no_engine_and_is_rationed(world, monkeypatch):
     monkeypatch.setattr(limits, "QUESTIONS", limits.Rate(1, 0))
     # Importing this on the event loop would hold up every table.
-    monkeypatch.setitem(sys.modules, "euchre.coach.weighing", None)
+    monkeypatch.setitem(sys.modules, "euchre.coach.grading", None)
     ada = Coaching(world, None).browser("ada")
     assert "Numba" in (await ada.get(f"advice?{LONER}")).json()["error"]
     assert (await ada.get(f"advice?{LONER}")).status_code == 429

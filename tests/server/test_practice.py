@@ -7,11 +7,13 @@ import msgspec
 import pytest
 
 from euchre.bots import make_bot
-from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Deal, Rules, Verb, parse_cards
+from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import RefusedError
 from euchre.server.learn import daily
-from euchre.server.learn.practice import PracticeTables, Wanted
+from euchre.server.learn.messages import Daily
+from euchre.server.learn.practice import PracticeTables
+from euchre.server.learn.requests import NewPractice
 from euchre.table import events
 from euchre.table.kinds import FixedDeal
 from euchre.table.names import CHARACTERS
@@ -38,7 +40,9 @@ def tables_of(world, *played):
 
 
 async def practise(world, *played, player="ada", **wanted):
-    return await world.visit(player, await tables_of(world, *played).open(player, Wanted(**wanted)))
+    return await world.visit(
+        player, await tables_of(world, *played).open(player, NewPractice(**wanted))
+    )
 
 
 async def finish(world, page, choose):
@@ -168,20 +172,20 @@ async def test_playing_the_daily_deal_as_master_does_gives_the_same_hand(world):
 
 async def test_the_first_attempt_at_the_daily_deal_counts_and_has_no_help(world):
     tables = tables_of(world)
-    assert await tables.today("ada") == {"date": "1970-01-01", "table": None, "result": None}
-    codes = await asyncio.gather(*(tables.open("ada", Wanted(daily=True)) for _ in range(2)))
+    assert await tables.today("ada") == Daily("1970-01-01", table=None, result=None)
+    codes = await asyncio.gather(*(tables.open("ada", NewPractice(daily=True)) for _ in range(2)))
     assert codes[0] == codes[1]
     page = await world.visit("ada", codes[0])
     await world.play_on([page], until=lambda view: view["legal"])
     assert await page.ask("hint") == "no hint"
     await page.act(page.view["legal"][0])
     assert await page.ask("undo") == "no undo"
-    assert (await tables.today("ada"))["result"] is None
+    assert (await tables.today("ada")).result is None
     await world.play_on([page], until=hand_over)
 
     world.restart()
     assert (await practise(world, daily=True)).view == page.view
-    result, points = (await tables_of(world).today("ada"))["result"], page.live.table.deal.points
+    result, points = (await tables_of(world).today("ada")).result, page.live.table.deal.points
     assert result.you == points[0] - points[1]
     assert result.master == page.view["practice"]["ending"]["rows"][1]["points"]
 

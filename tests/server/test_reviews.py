@@ -4,14 +4,14 @@ from itertools import count
 
 import pytest
 
-from euchre.coach import egn
-from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre import egn
 from euchre.core import Deal, Rules
+from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.server.http import limits
-from euchre.server.reviews import analyst
+from euchre.server.reviews import analysis
 from euchre.server.reviews.records import read_transcript, write_transcript
 from euchre.server.reviews.reviews import Reviews
-from euchre.server.workers.job_queue import Desk
+from euchre.server.workers.job_queue import JobQueue
 from euchre.table import events
 from tests.finished_games import solo_log, whole_game
 from tests.server.coaching import Coaching, Examiner, player
@@ -38,7 +38,7 @@ def ada(site):
 
 @pytest.fixture
 def reviews(world):
-    return Reviews(world.database, Desk(None), world.clock)
+    return Reviews(world.database, JobQueue(None), world.clock)
 
 
 async def deals_in(reviews, review):
@@ -170,7 +170,7 @@ async def test_another_seat_is_analysed_only_when_it_is_asked_for(world, ada, ex
 
 
 async def test_a_full_queue_says_so_and_takes_the_review_later(world, monkeypatch):
-    monkeypatch.setattr(analyst, "MOST_REVIEWS", 1)
+    monkeypatch.setattr(analysis, "MOST_REVIEWS", 1)
     ada = Coaching(world, examiner := Examiner(allowed=0)).browser("ada")
     files = [file_of(whole_game(seed)[1][:1]) for seed in (1, 2)]
     first, second = [(await ada.post("reviews", content=file)).json()["review"] for file in files]

@@ -12,7 +12,7 @@ import pytest
 
 from euchre.events import RefusedError
 from euchre.server.workers import pool as pools
-from euchre.server.workers.job_queue import MOST_WAITING, Desk, Turn
+from euchre.server.workers.job_queue import MOST_WAITING, JobQueue, Priority
 from euchre.server.workers.pool import FIRST_BACKOFF, HUNG_AFTER, WARM_UP_LIMIT, Pool
 from tests.server import errands
 from tests.server.processes import has_ended
@@ -183,12 +183,14 @@ def test_a_busy_worker_ends_when_its_server_is_killed(tmp_path):
 
 async def test_the_coach_waits_for_a_cold_worker_and_goes_after_every_table(clock, tmp_path):
     pool, gate, diary = Pool(errands.ready, 1, clock), tmp_path / "gate", tmp_path / "diary"
-    desk = Desk(pool)
-    first = asyncio.create_task(desk.ask(partial(errands.wait_for, gate, "cold")))
+    queue = JobQueue(pool)
+    first = asyncio.create_task(
+        queue.run(partial(errands.wait_for, gate, "cold"), Priority.QUESTION)
+    )
     await until(gate.with_suffix(".reached").exists)
     asked = [
-        asyncio.create_task(desk.ask(partial(errands.note, diary, turn.name, 1), turn))
-        for turn in reversed(Turn)
+        asyncio.create_task(queue.run(partial(errands.note, diary, priority.name, 1), priority))
+        for priority in reversed(Priority)
     ]
     await settle()
     search = await queued(pool, partial(errands.note, diary, "TABLE"))
@@ -198,14 +200,16 @@ async def test_the_coach_waits_for_a_cold_worker_and_goes_after_every_table(cloc
 
 
 async def test_the_coach_refuses_when_its_queue_is_full_and_recovers(clock, tmp_path):
-    desk, gate = Desk(Pool(errands.ready, 1, clock)), tmp_path / "gate"
+    queue, gate = JobQueue(Pool(errands.ready, 1, clock)), tmp_path / "gate"
     work = partial(errands.wait_for, gate, 1)
-    waiting = [asyncio.create_task(desk.ask(work)) for _ in range(MOST_WAITING)]
+    waiting = [asyncio.create_task(queue.run(work, Priority.QUESTION)) for _ in range(MOST_WAITING)]
     await settle()
     with pytest.raises(RefusedError, match="busy"):
-        await desk.ask(work)
+        await queue.run(work, Priority.QUESTION)
     gate.touch()
-    assert [*await asyncio.gather(*waiting), await desk.ask(work)] == [1] * (MOST_WAITING + 1)
+    assert [*await asyncio.gather(*waiting), await queue.run(work, Priority.QUESTION)] == [1] * (
+        MOST_WAITING + 1
+    )
 
 
 @pytest.mark.parametrize(
@@ -219,4 +223,4 @@ async def test_the_coach_refuses_when_its_queue_is_full_and_recovers(clock, tmp_
 )
 async def test_the_coach_says_why_it_has_no_answer(clock, warm_up, work, message):
     with pytest.raises(RefusedError, match=message):
-        await Desk(Pool(warm_up, 1, clock)).ask(partial(work, 1))
+        await JobQueue(Pool(warm_up, 1, clock)).run(partial(work, 1), Priority.QUESTION)

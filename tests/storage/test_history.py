@@ -7,13 +7,13 @@ import zipfile
 import pytest
 import sqlalchemy as sa
 
-from euchre.coach import egn
+from euchre import egn
 from euchre.core.scoring import Outcome
 from euchre.server.history import history
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.store import schema
 from euchre.server.store.retention import forget_idle_streams, forget_old_games
-from euchre.server.workers.job_queue import Desk
+from euchre.server.workers.job_queue import JobQueue
 from euchre.table import events
 from euchre.table.kinds import Practice
 from euchre.table.setup import Setup
@@ -81,7 +81,7 @@ async def test_each_friend_has_their_own_side_and_only_their_own_moves(world, si
     assert (hers["opponents"], hers["level"]) == (["Bea", "Chet"], None)
     assert (hers["loss"], theirs["loss"]) == (COST, None)
     assert (await site.browser("cy").history())["games"] == []
-    reviews = Reviews(world.database, Desk(None), world.clock)
+    reviews = Reviews(world.database, JobQueue(None), world.clock)
     assert [decision.seat for _, decision in await reviews.mistakes_of(ADA, 7)] == [0] * 7
     assert await reviews.mistakes_of(BEA, 7) == []
 
@@ -91,7 +91,7 @@ async def test_practice_stays_out_of_a_history_and_goes_with_it(world, ada):
     await world.store("retry", [opened, *solo_log(ADA, GAMES[:1])[1:]])
     await ada.read(await ada.review_of("retry"))
     assert (await ada.history())["games"] == []
-    assert await Reviews(world.database, Desk(None), world.clock).mistakes_of(ADA, 5) == []
+    assert await Reviews(world.database, JobQueue(None), world.clock).mistakes_of(ADA, 5) == []
     await ada.delete("history")
     assert rows(world, schema.events) == []
 

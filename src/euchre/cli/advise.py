@@ -1,20 +1,21 @@
 """`euchre advise`: the ranked choices for a position typed on the command line."""
 
-from typing import TYPE_CHECKING
-
 import click
+import msgspec
 
 from euchre.cli.console import compiled_engine, print_json
 from euchre.cli.options import json_option, preset_option, read_rules, read_score, rule_option
-from euchre.core import Action, EuchreError, Phase, View, dump_question
+from euchre.coach.findings import Option
+from euchre.coach.position import BIDDING_ORDER, read_position
+from euchre.core import Action, EuchreError, View, dump_question
 from euchre.core.errors import quoted
-
-if TYPE_CHECKING:
-    from euchre.coach.findings import Option
+from euchre.core.question import Question
+from euchre.core.seats import Seat, own_side_first
+from euchre.wording.actions import short_instruction
 
 DEALER = 3
+"""With this dealer, a seat's number is its place in the bidding."""
 TABLE_WIDTH = 80
-_PLACES = ("first", "second", "third", "dealer")
 _SEATS = {
     name: seat
     for seat, names in enumerate(
@@ -22,6 +23,13 @@ _SEATS = {
     )
     for name in names.split()
 }
+
+
+class Advice(msgspec.Struct):
+    """What `--json` prints."""
+
+    position: Question
+    choices: list[Option]
 
 
 @click.command()
@@ -66,25 +74,22 @@ def command(
 
     CARDS are the five that you were dealt.
     """
-    from euchre.coach.advice import position
-
-    place = _read_seat(seat)
+    asker = _read_seat(seat)
     points = None if score.strip().lower() == "none" else read_score(score)
-    by_side = (points[1], points[0]) if points and place % 2 else points
+    by_side = points and own_side_first(points, asker)
     rules = read_rules(rule, preset)
-    hand, account = " ".join(cards), ", ".join(after)
-    view = position(hand, upcard, place, DEALER, by_side, rules, account)
+    view = read_position(" ".join(cards), upcard, asker, DEALER, by_side, rules, ", ".join(after))
     with compiled_engine():
-        from euchre.coach.weighing import weigh
+        from euchre.coach.grading import rank_actions
 
-        options = weigh(view, seed)
+        options = rank_actions(view, seed)
     if as_json:
-        print_json({"position": dump_question(view), "choices": options})
+        print_json(Advice(dump_question(view), options))
     else:
         _print_advice(view, options)
 
 
-def _read_seat(text: str) -> int:
+def _read_seat(text: str) -> Seat:
     if (name := text.lower().removesuffix("seat").strip()) in _SEATS:
         return _SEATS[name]
     raise EuchreError(
@@ -92,12 +97,10 @@ def _read_seat(text: str) -> int:
     )
 
 
-def _print_advice(view: View, options: list["Option"]) -> None:
+def _print_advice(view: View, options: list[Option]) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
-
-    from euchre.coach.weighing import is_close
 
     console, best = Console(highlight=False, markup=False), options[0]
     # A narrow terminal may fold the rows, which is better than cutting the figures short.
@@ -107,11 +110,11 @@ def _print_advice(view: View, options: list["Option"]) -> None:
     columns = (Column(heading, justify="right", no_wrap=True) for heading in headings)
     table = Table("Choice", *columns, box=box.SIMPLE_HEAD, pad_edge=False)
     for option in options:
-        mark = "~" if is_close(option) else ""
+        mark = "~" if option.is_close else ""
         cost = f"{mark}{option.cost:.2f} {plus_or_minus} {option.cost_margin:.2f}"
         chances = (option.march, option.euchre, option.chance)
         table.add_row(
-            _choice_in_words(view, Action.parse(option.action)),
+            short_instruction(view, Action.parse(option.action)),
             f"{option.points:+.2f} {plus_or_minus} {option.margin:.2f}",
             "best" if option is best else cost,
             *(_percent(chance) for chance in chances if chance is not None),
@@ -129,32 +132,21 @@ def _print_advice(view: View, options: list["Option"]) -> None:
 
 
 def _percent(chance: float) -> str:
-    """Never rounds a doubt into a certainty."""
+    """A chance that is not quite 0 or 1 is never shown as 0% or 100%."""
     rounded = f"{chance:.0%}"
     return rounded if chance in (0, 1) else {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)
 
 
 def _position_in_words(view: View) -> str:
-    """All that was understood and assumed, so that a misreading shows."""
-    place = "Dealer" if view.seat == DEALER else f"{_PLACES[view.seat].title()} seat"
+    """Repeats all that was understood and assumed, so that a misreading shows."""
+    place = "Dealer" if view.seat == DEALER else f"{BIDDING_ORDER[view.seat].title()} seat"
     cards = f"holding {' '.join(map(str, view.holding))}" if view.holding else "cards unseen"
     words = f"{place}, {cards}, with {view.board.upcard} up"
     if view.score:
-        words += f", at {view.score[view.seat % 2]}-{view.score[1 - view.seat % 2]}"
+        words += ", at {}-{}".format(*own_side_first(view.score, view.seat))
     steps = ", ".join(
-        f"{'you' if seat == view.seat else _PLACES[seat]} " + str(action).removeprefix("play ")
+        f"{'you' if seat == view.seat else BIDDING_ORDER[seat]} "
+        + str(action).removeprefix("play ")
         for seat, action in view.history
     )
     return f"{words}.\nSo far: {steps}." if steps else f"{words}."
-
-
-def _choice_in_words(view: View, action: Action) -> str:
-    from euchre.wording.cards import trump_in_words
-
-    if action.cards or view.phase not in (Phase.ORDER, Phase.CALL) or str(action) == "pass":
-        return f"{str(action)[0].upper()}{str(action)[1:]}"
-    if view.phase is Phase.CALL:
-        bid = f"Call {trump_in_words(action.suit)}"
-    else:
-        bid = "Pick it up" if view.seat == DEALER else "Order up"
-    return f"{bid}, alone" if action.alone else bid

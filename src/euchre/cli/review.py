@@ -5,19 +5,21 @@ import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from euchre.cli.console import compiled_engine, print_json, print_text, progress_bar, read_file
 from euchre.cli.options import json_option
+from euchre.coach import egn
+from euchre.coach.findings import DealReview
+from euchre.coach.report import report
+from euchre.coach.report_json import report_json
 from euchre.core import EuchreError
 from euchre.core.errors import quoted
 from euchre.core.seats import SEATS, Seat
-
-if TYPE_CHECKING:
-    from euchre.coach.findings import DealReview
-    from euchre.coach.transcript import Transcript
+from euchre.core.transcript import Transcript
+from euchre.egn.parsing import MAX_BYTES, REFUSED_SUFFIXES
+from euchre.egn.reading import one_line
 
 WIDEST = 100
 
@@ -43,15 +45,11 @@ def command(
 
     FILE is an .egn file of up to 1 MB, or - for standard input.
     """
-    from euchre.coach import egn
-    from euchre.coach.report import report
-    from euchre.coach.report_json import report_json
-
     if as_json and as_egn:
         raise EuchreError("give --json or --egn, not both")
     document = egn.load(_read(file))
     game = document.transcript
-    seats = sorted({_seat(text, game.players) for text in seat}) if seat else SEATS
+    seats = sorted({_read_seat(text, game.players) for text in seat}) if seat else SEATS
     reviews = [] if no_analysis else _analyse(game, seats, seed)
     if as_json:
         print_json(report_json(game, reviews, seats))
@@ -62,14 +60,12 @@ def command(
 
 
 def _read(name: str) -> bytes:
-    from euchre.coach.egn.parsing import BINARY, MATCH, MAX_BYTES
-
-    if refusal := {".egnb": BINARY, ".emn": MATCH}.get(Path(name).suffix.lower()):
+    if refusal := REFUSED_SUFFIXES.get(Path(name).suffix.lower()):
         raise EuchreError(refusal)
     return read_file(name, MAX_BYTES)
 
 
-def _seat(text: str, players: Sequence[str]) -> Seat:
+def _read_seat(text: str, players: Sequence[str]) -> Seat:
     wanted = text.strip().casefold()
     found = [seat for seat in SEATS if wanted == str(seat)]
     found = found or [seat for seat in SEATS if wanted == players[seat].casefold()]
@@ -79,7 +75,7 @@ def _seat(text: str, players: Sequence[str]) -> Seat:
     return found[0]
 
 
-def _analyse(game: "Transcript", seats: Sequence[Seat], seed: int) -> list["DealReview"]:
+def _analyse(game: Transcript, seats: Sequence[Seat], seed: int) -> list[DealReview]:
     from euchre.coach.review import review_deal
 
     with compiled_engine(), progress_bar() as bar:
@@ -88,8 +84,6 @@ def _analyse(game: "Transcript", seats: Sequence[Seat], seed: int) -> list["Deal
 
 
 def _print(lines: Iterable[str]) -> None:
-    from euchre.coach.egn.reading import one_line
-
     width = min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns)
     for line in lines:
         indent = " " * (len(line) - len(line.lstrip(" ")))

@@ -1,1 +1,1 @@
-"""Reviews, advice and lessons, and Euchre Game Notation."""
+"""Advice, reviews and lessons: what Master makes of a person's choices."""

@@ -1,11 +1,15 @@
-"""What the coach makes of a position or a deal. Reviews are stored, so a new field needs a default.
+"""What the coach finds in a position or a deal.
 
-Points are net points for the side concerned, and a margin is 95%.
+Points are net points for the side concerned, and a margin is half of a 95% interval. Reviews are
+stored in this form, so a new field needs a default.
 """
 
 from enum import StrEnum
 
 import msgspec
+
+NEGLIGIBLE_COST = 0.05
+"""A cost, in points, that is too small to hold against a choice however well it is measured."""
 
 
 class Grade(StrEnum):
@@ -16,46 +20,61 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
+    @property
+    def is_error(self) -> bool:
+        """Whether the choice measurably cost something."""
+        return self not in (Grade.BEST, Grade.FINE)
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it cost enough to be worth setting as a puzzle."""
+        return self in (Grade.MISTAKE, Grade.BLUNDER)
+
 
 class Option(msgspec.Struct, frozen=True):
-    """One legal action, weighed from the seat's own view."""
+    """One legal action and its figures, measured from the seat's own view."""
 
     action: str
     points: float
     margin: float
     chance: float | None
-    """Of winning the game, or None where there is no score."""
+    """The chance of winning the game, or None where there is no score."""
     march: float
     """The chance that this seat's side takes all five tricks as makers."""
     euchre: float
     """The chance that the makers are euchred."""
     cost: float
-    """What it gives away beside the best, which has 0, on the scale of points early in a game."""
+    """How much worse it is than the best option, on the scale of points early in a game."""
     cost_margin: float
     why: str
 
+    @property
+    def is_close(self) -> bool:
+        """Whether the cost is negligible, or within its margin."""
+        return self.cost <= max(NEGLIGIBLE_COST, self.cost_margin)
+
 
 class Decision(msgspec.Struct, frozen=True):
-    """A real choice: one between actions that could end differently."""
+    """A graded choice between actions that could end differently."""
 
     index: int
-    """Its place in the deal's actions."""
+    """The index of the chosen action among the deal's actions."""
     seat: int
     chosen: Option
     best: Option
     grade: Grade
     hindsight: str | None = None
-    """What the open cards say, as a sentence. It has no part in the grade."""
+    """A sentence on what the solver finds with every card open. It has no part in the grade."""
 
 
 class DealReview(msgspec.Struct, frozen=True):
-    """Every figure is side 0's."""
+    """Every figure is for side 0."""
 
     decisions: tuple[Decision, ...]
-    """Of the seats that were asked for, where their hands are known."""
+    """The decisions of the seats that were asked for, where their hands are known."""
     chance_before: float
     chance_after: float
-    """Of winning the game."""
+    """The chance of winning the game, before the deal and after it."""
     from_cards: float | None
     """The points that four Masters would expect from these cards. None if cards are unknown."""
     from_play: float | None

@@ -1,23 +1,28 @@
-"""How good one choice was. Only a view comes in, so no hidden card can sway a grade."""
+"""Ranks the choices in a position, and grades the one that was made.
+
+Only a view comes in, so no hidden card can sway advice or a grade.
+"""
 
 from random import Random
 from typing import NamedTuple
 
+from euchre import engine
 from euchre.bots import hint
-from euchre.coach.findings import Grade, Option
-from euchre.coach.trial import Look, Trial
-from euchre.coach.weighing import TINY, is_close
+from euchre.coach.action_values import ActionValues, Budget
+from euchre.coach.findings import NEGLIGIBLE_COST, Grade, Option
 from euchre.core import Action, View
 from euchre.master.prior import equivalent_actions
 
-# The least that each costs, in points.
+# The least that a choice must cost, in points, to get each of these grades.
 MISTAKE = 0.15
 BLUNDER = 0.5
 
-GLANCE = Look(batch=128, actions_read=0, play_outs=48)
-"""For the figures of a choice that was Master's too."""
-FIRST_LOOK = Look(batch=384, actions_read=0, play_outs=256)
-SECOND_LOOK = Look(batch=1024, actions_read=20_000, play_outs=1024)
+ADVICE = Budget(batch=1024, actions_read=45_000, play_outs=2400)
+FIGURES_ONLY = Budget(batch=128, actions_read=0, play_outs=48)
+"""For a choice that was Master's too, whose grade is already known."""
+FIRST_PASS = Budget(batch=384, actions_read=0, play_outs=256)
+SECOND_PASS = Budget(batch=1024, actions_read=20_000, play_outs=1024)
+"""For a choice that may be an error, going by the first pass."""
 
 
 class Graded(NamedTuple):
@@ -26,33 +31,46 @@ class Graded(NamedTuple):
     grade: Grade
 
 
+def rank_actions(view: View, seed: int = 0) -> list[Option]:
+    """Every legal action, best first. Master's hint leads unless it is clearly worse."""
+    engine.require()
+    hinted = hint(view).action
+    actions = [hinted, *(action for action in view.legal if action != hinted)]
+    values = ActionValues(view, actions, ADVICE, Random(f"advice {seed}").getrandbits(63))
+    ranked = sorted(actions, key=lambda action: values.advantage(hinted, action))
+    top = ranked[0]
+    if values.advantage(top, hinted) <= max(NEGLIGIBLE_COST, values.margin(top, hinted)):
+        ranked.sort(key=lambda action: action != hinted)
+    return [values.option(action, ranked[0]) for action in ranked]
+
+
 def is_a_choice(view: View) -> bool:
-    """Not a forced move, a pick among touching cards, or a card once the points are settled."""
+    """False for a forced move, for touching cards, and once the points are settled."""
     return len(set(equivalent_actions(view).values())) > 1
 
 
-def judge(view: View, action: Action, seed: int = 0) -> Graded:
-    """Sets the action against Master's hint, so that taking a hint is never marked down."""
-    hinted, twins = hint(view).action, equivalent_actions(view)
+def grade_action(view: View, action: Action, seed: int = 0) -> Graded:
+    """Compares the action with Master's hint, so that taking a hint is never marked down."""
+    hinted, equivalent = hint(view).action, equivalent_actions(view)
     seeds = Random(f"review {seed}")
-    if twins[action] == twins[hinted]:
-        option = Trial(view, [action], GLANCE, seeds.getrandbits(63)).option(action, action)
+    if equivalent[action] == equivalent[hinted]:
+        values = ActionValues(view, [action], FIGURES_ONLY, seeds.getrandbits(63))
+        option = values.option(action, action)
         return Graded(option, option, Grade.BEST)
-    trial = Trial(view, [hinted, action], FIRST_LOOK, seeds.getrandbits(63))
-    cost = trial.lead(hinted, action)
-    if cost > TINY / 2 or cost + trial.noise(hinted, action) / 2 > MISTAKE:
-        # Fresh deals, since those that raised the suspicion would tend to bear it out.
-        trial = Trial(view, [hinted, action], SECOND_LOOK, seeds.getrandbits(63))
-    best = hinted if trial.lead(hinted, action) > -trial.noise(hinted, action) else action
-    chosen = trial.option(action, best)
-    return Graded(
-        chosen, trial.option(best, best), Grade.BEST if best == action else grade_of(chosen)
-    )
+    values = ActionValues(view, [hinted, action], FIRST_PASS, seeds.getrandbits(63))
+    cost = values.advantage(hinted, action)
+    if cost > NEGLIGIBLE_COST / 2 or cost + values.margin(hinted, action) / 2 > MISTAKE:
+        # These are fresh deals, since those that raised the suspicion would tend to bear it out.
+        values = ActionValues(view, [hinted, action], SECOND_PASS, seeds.getrandbits(63))
+    best = hinted if values.advantage(hinted, action) > -values.margin(hinted, action) else action
+    chosen = values.option(action, best)
+    grade = Grade.BEST if best == action else grade_of(chosen)
+    return Graded(chosen, values.option(best, best), grade)
 
 
 def grade_of(option: Option) -> Grade:
-    """For an option other than the best."""
-    if is_close(option):
+    """The grade of an option other than the best."""
+    if option.is_close:
         return Grade.FINE
     if option.cost < MISTAKE:
         return Grade.DUBIOUS

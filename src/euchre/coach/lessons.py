@@ -32,7 +32,7 @@ class Exercise(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     actions: str = ""
     score: tuple[int, int] = (0, 0)
     wrong: dict[str, str] = {}
-    """Why not, by action. `other` speaks for every legal action that is not named."""
+    """Why each other action is wrong. The key `other` covers every one that is not named."""
 
     @property
     def view(self) -> View:
@@ -59,7 +59,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     summary: str
     emblem: str
-    """The card that stands for it in the list."""
+    """The card that stands for the lesson in the list."""
     teaching: tuple[str, ...]
     exercises: tuple[Exercise, ...]
     picture: tuple[str, ...] = ()
@@ -68,6 +68,6 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def lessons() -> dict[str, Lesson]:
-    """By key, in the order in which they are taught."""
+    """Every lesson by its key, in the order in which they are taught."""
     text = files("euchre.coach").joinpath("lessons.toml").read_bytes()
     return msgspec.toml.decode(text, type=dict[str, Lesson])

@@ -1,4 +1,4 @@
-"""Deals played to their end by Master's network. Importing this loads Numba."""
+"""Draws deals that fit a view, and plays them out by the network. Importing this loads Numba."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,25 +21,26 @@ from euchre.master.rollout import play_out, to_next_choice
 from euchre.master.search import likelihood_of
 
 REPLAYS = 64
-WAVERING = 0.02
-"""Choices that are about this many points apart go now one way and now the other."""
+"""How many times a deal is played in order to value its cards."""
+CHOICE_NOISE = 0.02
+"""In those replays, choices within about this many points of each other are both tried."""
 
 _BLAS = ThreadpoolController()
 
 
 class Sample(NamedTuple):
-    """Complete deals as they would stand now, and how much each counts. The shares add up to 1."""
+    """Complete deals as they would stand now, with weights that add up to 1."""
 
     states: Ints
-    shares: NDArray[np.float64]
+    weights: NDArray[np.float64]
     size: float
-    """The number of independent, equally likely deals that would measure as well."""
+    """The effective sample size: how many independent deals would measure as well."""
 
 
 def likely_deals(view: View, batch: int, most_batches: int, kept: int, seed: int) -> Sample:
-    """As Master's search draws them, but keeping count of the error, which margins need.
+    """Draws deals as Master's search does, and also tracks the error that margins need.
 
-    After telling bids and plays few deals fit well, so it draws more until enough do.
+    Few deals fit well after a revealing bid or card, so more batches are drawn until enough do.
     """
     seeds, drawn, likelihoods = Random(seed), [], []
     for _ in range(most_batches):
@@ -49,20 +50,20 @@ def likely_deals(view: View, batch: int, most_batches: int, kept: int, seed: int
         drawn.append(samples.states)
         with _BLAS.limit(limits=1):
             likelihoods.append(likelihood_of(samples, view.seat, network_for(view.board.rules)))
-        weights = _tamed(np.concatenate(likelihoods))
+        weights = _truncated_weights(np.concatenate(likelihoods))
         if weights @ weights < 2 / kept:
             break
-    return _thinned(np.concatenate(drawn), weights, kept)
+    return _resampled(np.concatenate(drawn), weights, kept)
 
 
-def _tamed(likelihood: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Truncated importance weights: no one lucky deal may speak for all the rest."""
-    weights = np.minimum(likelihood, likelihood.mean() * np.sqrt(len(likelihood)))
-    shares: NDArray[np.float64] = weights / weights.sum()
-    return shares
+def _truncated_weights(likelihood: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Importance weights, capped so that one very likely deal cannot outweigh all the rest."""
+    capped = np.minimum(likelihood, likelihood.mean() * np.sqrt(len(likelihood)))
+    weights: NDArray[np.float64] = capped / capped.sum()
+    return weights
 
 
-def _thinned(states: Ints, weights: NDArray[np.float64], kept: int) -> Sample:
+def _resampled(states: Ints, weights: NDArray[np.float64], kept: int) -> Sample:
     # Late in a hand the same deal is drawn many times, and once is enough to play it out.
     rows = states.view(np.dtype((np.void, 8 * s.SIZE))).ravel()
     _, firsts, same = np.unique(rows, return_index=True, return_inverse=True)
@@ -73,8 +74,8 @@ def _thinned(states: Ints, weights: NDArray[np.float64], kept: int) -> Sample:
     return Sample(states[firsts[picks > 0]], picks[picks > 0] / kept, float(1 / variance))
 
 
-def endings_after(view: View, states: Ints, actions: Sequence[Action]) -> tuple[Ints, Ints]:
-    """By action and deal: side 0's net points, and the side that made trump, or NOBODY."""
+def play_out_after(view: View, states: Ints, actions: Sequence[Action]) -> tuple[Ints, Ints]:
+    """Two arrays by action and deal: side 0's net points, and the makers' side or NOBODY."""
     branches = np.tile(states, (len(actions), 1))
     numbers = np.array([action_number(action, view.hand.dealt) for action in actions])
     apply_rows(branches, np.arange(len(branches)), numbers.repeat(len(states)))
@@ -85,13 +86,13 @@ def endings_after(view: View, states: Ints, actions: Sequence[Action]) -> tuple[
     return points.reshape(len(actions), -1), sides.reshape(len(actions), -1)
 
 
-def worth_of_cards(deal: Deal, seed: int) -> float:
+def expected_points(deal: Deal, seed: int) -> float:
     """Side 0's mean net points when the deal is bid and played afresh, each seat from its view."""
     states = np.tile(pack_deal(replace(deal, actions=())), (REPLAYS, 1))
     states[:, s.NEEDS : s.NEEDS + 2] = needs_of(deal.view(0))
     rows, rng = np.arange(REPLAYS), np.random.default_rng(seed)
     with _BLAS.limit(limits=1):
         while len(rows := to_next_choice(states, rows)):
-            worth = action_values(network_for(deal.board.rules), states, rows)
-            apply_rows(states, rows, (worth + rng.gumbel(0, WAVERING, worth.shape)).argmax(1))
+            values = action_values(network_for(deal.board.rules), states, rows)
+            apply_rows(states, rows, (values + rng.gumbel(0, CHOICE_NOISE, values.shape)).argmax(1))
     return float(points_all(states).mean())

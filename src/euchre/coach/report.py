@@ -2,31 +2,25 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from euchre.coach.findings import DealReview
-from euchre.coach.report_words import comparison, doing
-from euchre.coach.summary import ERRORS, summarise
-from euchre.coach.transcript import PlayedDeal, Transcript
-from euchre.core import Verb
-from euchre.core.scoring import Outcome
+from euchre.coach.findings import DealReview, Decision
+from euchre.coach.summary import summarise
+from euchre.core import Action, Verb
 from euchre.core.seats import SEATS, Seat
-
-_ENDINGS = {
-    Outcome.MADE: "made it",
-    Outcome.MARCH: "marched",
-    Outcome.LONE_MARCH: "marched",
-    Outcome.EUCHRED: "was euchred",
-    Outcome.LONE_EUCHRE: "was euchred by a lone defender",
-}
+from euchre.core.transcript import PlayedDeal, Transcript
+from euchre.wording.actions import doing
+from euchre.wording.grammar import Voice
+from euchre.wording.narration import tell_in_brief
 
 
 def report(
     game: Transcript, reviews: Sequence[DealReview], seats: Collection[Seat]
 ) -> Iterator[str]:
-    """Without reviews, it only tells what happened."""
+    """The lines of the report. Without reviews, it only tells what happened."""
     names = game.players
     if game.title or game.date:
         yield ", ".join(filter(None, (game.title, game.date[:10])))
-    yield f"{names[0]} and {names[2]} against {names[1]} and {names[3]}"
+    voice = Voice(dict(enumerate(names)), listener=None)
+    yield f"{voice.side(0)} against {voice.side(1)}"
     for number, played in enumerate(game.deals):
         yield ""
         yield from _deal(number, played, names)
@@ -43,29 +37,17 @@ def _deal(number: int, played: PlayedDeal, names: Sequence[str]) -> Iterator[str
     board = played.deal.board
     upcard = "a card that is not recorded" if board.upcard in played.unknown else board.upcard
     yield f"Deal {number + 1}: {names[board.dealer]} turned up {upcard}."
-    if board.redealt and board.shown:
-        story = f"{names[board.shown.seat]} showed an ace and no face, and asked for a redeal"
-    elif board.maker is None:
-        story = "Everyone passed" if board.result else "The record stops in the bidding"
-    else:
-        verb = "ordered up" if board.trump and board.trump is board.upcard.suit else "called"
-        trump = board.trump.word if board.trump else "no trump"
-        story = f"{names[board.maker]} {verb} {trump}{' alone' if board.alone else ''}"
-        if board.result:
-            story += f" and {_ENDINGS[board.result.outcome]}"
-        else:
-            story += ", but the record stops short, so nothing is scored"
-    yield "  {}. Score {}-{}.".format(story, *played.score_after)
-    for place, comment in played.comments:
-        action = "a card" if place in played.guessed else doing(played.deal.actions[place])
-        yield f"  Comment on {_when(played, place)}, {action}: {comment}"
+    yield "  {} Score {}-{}.".format(tell_in_brief(board, names), *played.game_after.score)
+    for index, comment in played.comments:
+        action = "a card" if index in played.guessed else doing(played.deal.actions[index])
+        yield f"  Comment on {_when(played, index)}, {action}: {comment}"
 
 
 def _findings(
     played: PlayedDeal, review: DealReview, names: Sequence[str], seats: Collection[Seat]
 ) -> Iterator[str]:
     for decision in review.decisions:
-        if decision.grade in ERRORS:
+        if decision.grade.is_error:
             who = f"{names[decision.seat]}, {_when(played, decision.index)}"
             yield f"  {decision.grade.title()} ({who}): {comparison(decision)}"
             yield f"    {decision.best.why}"
@@ -99,8 +81,15 @@ def _summary(game: Transcript, reviews: Sequence[DealReview], seat: Seat) -> Ite
         yield f"  Mattered most: deal {moment.deal + 1}, {when}: {comparison(moment.decision)}"
 
 
-def _when(played: PlayedDeal, place: int) -> str:
-    action = played.deal.actions[place]
+def comparison(decision: Decision) -> str:
+    """What the choice cost, and against what."""
+    chosen, best = (doing(Action.parse(each.action)) for each in (decision.chosen, decision.best))
+    cost = f"{decision.chosen.cost:.2f} ± {decision.chosen.cost_margin:.2f}"
+    return f"{chosen} cost {cost} points, compared with {best}."
+
+
+def _when(played: PlayedDeal, index: int) -> str:
+    action = played.deal.actions[index]
     for number, trick in enumerate(played.deal.board.all_tricks, start=1):
         if action.verb is Verb.PLAY and any(card == action.card for _, card in trick.plays):
             return f"trick {number}"

@@ -1,49 +1,92 @@
-"""A reviewed game as JSON, for programs. A card that is not known is null."""
+"""A reviewed game for programs to read, as `euchre review --json` prints it."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any
 
-from msgspec import to_builtins
+from msgspec import Struct
+from msgspec.structs import asdict
 
-from euchre.coach.findings import DealReview
-from euchre.coach.summary import summarise
-from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre.coach.findings import DealReview, Decision
+from euchre.coach.summary import Summary, summarise
 from euchre.core import Card
+from euchre.core.fields import Trump, write_trump
+from euchre.core.rules import RuleValue
 from euchre.core.seats import Seat
+from euchre.core.transcript import PlayedDeal, Transcript
+
+
+class Comment(Struct):
+    index: int
+    text: str
+
+
+class ReplayedDeal(Struct):
+    dealer: int
+    hands: list[list[str | None]]
+    """A card that is not known is None, here and in the kitty."""
+    kitty: list[str | None]
+    actions: list[str]
+    """An action whose cards are not known is its bare verb."""
+    comments: list[Comment]
+    maker: int | None
+    trump: Trump | None
+    alone: bool
+    tricks: tuple[int, ...]
+    points: tuple[int, ...] | None
+    score: tuple[int, ...]
+    """The score after the deal."""
+
+
+class AnalysedDeal(ReplayedDeal):
+    """It adds the fields of a `DealReview`."""
+
+    decisions: tuple[Decision, ...]
+    chance_before: float
+    chance_after: float
+    from_cards: float | None
+    from_play: float | None
+
+
+class GameReport(Struct, omit_defaults=True):
+    score: tuple[int, ...]
+    deals: list[ReplayedDeal]
+    title: str
+    players: tuple[str, ...]
+    rules: dict[str, RuleValue]
+    seats: list[Summary] = []
 
 
 def report_json(
     game: Transcript, reviews: Sequence[DealReview], seats: Collection[Seat]
-) -> dict[str, Any]:
-    deals = [_deal(played) for played in game.deals]
-    for deal, review in zip(deals, reviews, strict=False):
-        deal.update(to_builtins(review))
-    about = {"title": game.title, "players": game.players, "rules": game.rules.to_dict()}
-    report = {"score": game.score, "deals": deals, **about}
+) -> GameReport:
+    """Without reviews, it only tells what happened."""
+    deals = [_replayed(played) for played in game.deals]
+    report = GameReport(game.score, deals, game.title, game.players, game.rules.to_dict())
     if reviews:
-        report["seats"] = [{"seat": s, **to_builtins(summarise(reviews, s))} for s in seats]
+        analysed = zip(deals, reviews, strict=True)
+        report.deals = [AnalysedDeal(**asdict(deal), **asdict(review)) for deal, review in analysed]
+        report.seats = [summarise(reviews, seat) for seat in seats]
     return report
 
 
-def _deal(played: PlayedDeal) -> dict[str, Any]:
+def _replayed(played: PlayedDeal) -> ReplayedDeal:
     deal, board = played.deal, played.deal.board
 
     def known(cards: Iterable[Card]) -> list[str | None]:
         return [None if card in played.unknown else str(card) for card in cards]
 
-    return {
-        "dealer": board.dealer,
-        "hands": [known(hand.dealt) for hand in deal.hands],
-        "kitty": known(deal.kitty),
-        "actions": [
-            action.verb.value if place in played.guessed else str(action)
-            for place, action in enumerate(deal.actions)
+    return ReplayedDeal(
+        dealer=board.dealer,
+        hands=[known(hand.dealt) for hand in deal.hands],
+        kitty=known(deal.kitty),
+        actions=[
+            action.verb.value if index in played.guessed else str(action)
+            for index, action in enumerate(deal.actions)
         ],
-        "comments": [{"index": place, "text": text} for place, text in played.comments],
-        "maker": board.maker,
-        "trump": None if board.maker is None else board.trump or "nt",
-        "alone": board.alone,
-        "tricks": deal.tricks,
-        "points": deal.points,
-        "score": played.score_after,
-    }
+        comments=[Comment(*comment) for comment in played.comments],
+        maker=board.maker,
+        trump=write_trump(board),
+        alone=board.alone,
+        tricks=deal.tricks,
+        points=deal.points,
+        score=played.game_after.score,
+    )

@@ -1,4 +1,4 @@
-"""A game in brief, for one seat. It needs neither NumPy nor the engine."""
+"""Sums up a game's reviews for one seat. It needs neither NumPy nor the engine."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -9,25 +9,24 @@ from euchre.coach.findings import DealReview, Decision, Grade
 from euchre.core.seats import Seat, side_of
 
 KEY_MOMENTS = 3
-ERRORS = frozenset({Grade.DUBIOUS, Grade.MISTAKE, Grade.BLUNDER})
-"""The grades of choices that measurably cost something."""
 
 
 class Moment(msgspec.Struct, frozen=True):
     deal: int
-    """Its place among the reviews."""
+    """The deal's index in the game."""
     decision: Decision
     chance_lost: float | None
-    """Of winning the game, or None where there is no score."""
+    """How far the chance of winning the game fell, or None where there is no score."""
 
 
 class Summary(msgspec.Struct, frozen=True):
     """Every figure is for the seat's own side."""
 
+    seat: Seat
     chances: tuple[float, ...]
-    """Of winning: before the first deal, and then after each."""
+    """The chance of winning before the first deal, and then after each."""
     moments: tuple[Moment, ...]
-    """The errors that cost the most chance of winning, from the worst. Good play leaves none."""
+    """The errors that cost the most chance of winning, with the worst first."""
     from_cards: float | None
     """Net points, over the finished deals whose cards are all known. None if there are none."""
     from_play: float | None
@@ -49,12 +48,13 @@ def summarise(reviews: Sequence[DealReview], seat: Seat) -> Summary:
         for decision in review.decisions
         if decision.seat == seat
     ]
-    errors = [moment for moment in moments if moment.decision.grade in ERRORS]
+    errors = [moment for moment in moments if moment.decision.grade.is_error]
     errors.sort(key=lambda error: (error.chance_lost or 0, error.decision.chosen.cost))
     counted = [review for review in reviews if review.from_play is not None]
     grades = Counter(moment.decision.grade for moment in moments)
     costs = [moment.decision.chosen.cost for moment in moments]
     return Summary(
+        seat=seat,
         chances=tuple(1 - chance if side_of(seat) else chance for chance in chances),
         moments=tuple(errors[::-1][:KEY_MOMENTS]),
         from_cards=_total((review.from_cards for review in counted), sign),

@@ -2,10 +2,10 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 
 from euchre.core.actions import REDEAL, Action
 from euchre.core.board import Board, Move, Pile
@@ -151,6 +151,10 @@ class Deal:
         hands = tuple(Hand.of(hand.dealt) for hand in self.hands)
         dealt = Deal(board, hands, self.kitty, self.score)
         return reduce(Deal.apply, self.actions[:actions], dealt)
+
+    def positions(self) -> Iterator["Deal"]:
+        """The deal as it stood before each of its actions, and then after the last."""
+        return accumulate(self.actions, Deal.apply, initial=self.rewound())
 
     def _top_of(self, pile: Seat | Pile, size: int) -> tuple[Card, ...]:
         return self.kitty[:1] if pile is Pile.UPCARD else self.kitty[1 : 1 + size]

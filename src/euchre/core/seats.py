@@ -23,3 +23,8 @@ def side_of(seat: Seat) -> Side:
 
 def clockwise_from(seat: Seat) -> tuple[Seat, ...]:
     return SEATS[seat:] + SEATS[:seat]
+
+
+def own_side_first(pair: BySide, seat: Seat) -> BySide:
+    """A score or a count of tricks, turned so that the seat's side comes first."""
+    return pair[side_of(seat)], pair[1 - side_of(seat)]

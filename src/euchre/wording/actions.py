@@ -71,6 +71,17 @@ def label(board: Board, seat: Seat | None, action: Action) -> str:
     return f"{words} alone" if action.alone else words
 
 
+def short_instruction(view: View, action: Action) -> str:
+    """For a narrow column, as in "Call clubs, alone" and "Play Jh"."""
+    if action.verb is Verb.ORDER:
+        words = label(view.board, view.seat, action._replace(alone=False))
+    elif action.verb is Verb.CALL:
+        words = f"Call {trump_in_words(action.suit)}"
+    else:
+        return str(action).replace(action.verb, action.verb.title(), 1)
+    return f"{words}, alone" if action.alone else words
+
+
 def doing(action: Action) -> str:
     """As in "calling clubs alone"."""
     what = trump_in_words(action.suit) if action.verb is Verb.CALL else cards_in_words(action.cards)

@@ -3,8 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from euchre.core.seats import Seat, Side, partner_of, side_of
+from euchre.core.seats import Seat, Side, clockwise_from, partner_of, side_of
 
+PLACES = ("you", "left", "partner", "right")
+"""A word for each seat, clockwise from the listener's, for when nobody has a name."""
+
+_PLACES_IN_FULL = ("you", "the player on your left", "your partner", "the player on your right")
 _IRREGULAR = {"pass": "passes", "are": "is", "go": "goes"}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
@@ -32,6 +36,11 @@ class Voice(NamedTuple):
 
     def is_ours(self, side: Side) -> bool:
         return self.listener is not None and side_of(self.listener) == side
+
+
+def name_by_place(seat: Seat, listener: Seat) -> str:
+    """As in "your partner"."""
+    return _PLACES_IN_FULL[clockwise_from(listener).index(seat)]
 
 
 def count(number: int, noun: str) -> str:

@@ -1,9 +1,12 @@
 """The course of a hand in sentences: the deal, each move and what came of it, and the result."""
 
+from collections.abc import Sequence
+
 from euchre.core import Board, Game, Verb
 from euchre.core.scoring import Outcome, Result
 from euchre.core.seats import side_of
 from euchre.wording.actions import tell_action
+from euchre.wording.cards import trump_in_words
 from euchre.wording.grammar import Voice, count
 
 
@@ -83,3 +86,25 @@ def explain_result(board: Board, result: Result, voice: Voice) -> str:
     else:
         defence = f"{voice.does(board.lone_defender, 'score')} {points} for defending alone"
     return f"{makers} needed three tricks and took {took}. {defence}."
+
+
+_ENDINGS = {
+    Outcome.MADE: "made it",
+    Outcome.MARCH: "marched",
+    Outcome.LONE_MARCH: "marched",
+    Outcome.EUCHRED: "was euchred",
+    Outcome.LONE_EUCHRE: "was euchred by a lone defender",
+}
+
+
+def tell_in_brief(board: Board, names: Sequence[str]) -> str:
+    """A recorded hand in one sentence, as in "Ann called clubs alone and marched"."""
+    if board.redealt and board.shown:
+        return f"{names[board.shown.seat]} showed an ace and no face, and asked for a redeal."
+    if board.maker is None:
+        return "Everyone passed." if board.result else "The record stops in the bidding."
+    verb = "ordered up" if board.trump and board.trump is board.upcard.suit else "called"
+    bid = f"{names[board.maker]} {verb} {trump_in_words(board.trump)}{' alone' * board.alone}"
+    if board.result is None:
+        return f"{bid}, but the record stops short, so nothing is scored."
+    return f"{bid} and {_ENDINGS[board.result.outcome]}."

@@ -1,10 +1,12 @@
-"""Each browser's finished games. They are copied from the logs on request, never during a move."""
+"""Stores each browser's finished games, and its bookmarks in the tables' logs."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import msgspec
 import sqlalchemy as sa
 
+from euchre.server.history.stats import GameStats
 from euchre.server.reviews.queries import GameRow, Games
 from euchre.server.store import schema
 from euchre.server.store.database import Database
@@ -16,7 +18,7 @@ ROWS_PER_WRITE = 20
 """Deleting goes a little at a time, so that no move waits long behind it."""
 
 
-class Unread(NamedTuple):
+class UnreadTable(NamedTuple):
     """A table where games have ended since a history last read its log."""
 
     code: str
@@ -24,21 +26,26 @@ class Unread(NamedTuple):
     last_ending: int
 
 
-class Listed(NamedTuple):
+class ListedGame(NamedTuple):
     id: str
     time: float
-    tally: str
+    stats: GameStats
     hands_analysed: int
     decisions: int
     loss: float
+    """The total cost of those decisions, in points."""
+
+    @property
+    def is_analysed(self) -> bool:
+        return self.hands_analysed >= self.stats.hands
 
 
-class Histories:
+class HistoryQueries:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._games = Games(database)
 
-    async def unread(self, player: str) -> list[Unread]:
+    async def unread_tables(self, player: str) -> list[UnreadTable]:
         table = members.c.stream_kind, members.c.stream_code
         marked = sa.select(bookmarks.c.number).where(
             in_stream(bookmarks, *table), bookmarks.c.player == player
@@ -51,7 +58,7 @@ class Histories:
             members.c.browser == player, members.c.stream_kind == TABLE.name
         )
         rows = await self._database.rows(query)
-        return [Unread(*row) for row in rows if row[2] is not None]
+        return [UnreadTable(*row) for row in rows if row[2] is not None]
 
     async def add(self, player: str, code: str, until: int, found: Sequence[GameRow] = ()) -> None:
         """Moves the bookmark on. If another request or a deletion got there first, adds nothing."""
@@ -71,8 +78,8 @@ class Histories:
 
         await self._database.write(write)
 
-    async def listing(self, player: str) -> list[Listed]:
-        """From the latest."""
+    async def list_games(self, player: str) -> list[ListedGame]:
+        """The history's games, latest first."""
         query = (
             sa.select(
                 games.c.id,
@@ -87,13 +94,16 @@ class Histories:
             .group_by(games.c.id)
             .order_by(games.c.time.desc(), games.c.id)
         )
-        rows = await self._database.read(lambda connection: connection.execute(query).all())
-        return [Listed(*row) for row in rows]
+        rows = await self._database.rows(query)
+        return [
+            ListedGame(game_id, time, msgspec.json.decode(stats, type=GameStats), *totals)
+            for game_id, time, stats, *totals in rows
+        ]
 
-    async def everything(self, player: str) -> list[str]:
+    async def all_game_ids(self, player: str) -> list[str]:
         """The ids of the history's games, and of whatever else the browser has had reviewed."""
         query = sa.select(games.c.id).where(games.c.owner == player).order_by(games.c.time)
-        return await self._database.read(lambda connection: list(connection.scalars(query)))
+        return [row.id for row in await self._database.rows(query)]
 
     async def delete_games(self, player: str) -> None:
         await self._database.execute(schema.solved.delete().filter_by(player=player, kind="puzzle"))

@@ -22,13 +22,13 @@ from euchre.server.http.replies import reply_to_error
 from euchre.server.services import Services
 
 FEATURES = {
-    "euchre.server.reviews.routes": r"/api/(reviews|history|tables/[^/]*/reviews)",
+    "euchre.server.reviews.routes": r"/api/(reviews|tables/[^/]*/reviews)",
+    "euchre.server.history.routes": r"/api/history",
     "euchre.server.tables.routes": r"/api/(solo|tables|lookup)",
     "euchre.server.players.routes": r"/api/player",
     "euchre.server.nights.routes": r"/api/nights",
-    "euchre.server.learn.lesson_routes": r"/api/(lessons|puzzles)",
-    "euchre.server.learn.advice_routes": r"/api/advice",
-    "euchre.server.learn.practice_routes": r"/api/(practice|daily)",
+    "euchre.server.learn.routes": r"/api/(lessons|puzzles|practice|daily)",
+    "euchre.server.advice.routes": r"/api/advice",
     "euchre.server.http.monitoring": r"/(healthz|metrics)",
 }
 """Each module that has `routes(services)`, and how its paths begin. The first match is taken."""

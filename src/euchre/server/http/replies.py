@@ -38,6 +38,11 @@ def reply(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
+def download(content: bytes, name: str, media_type: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type=media_type)
+
+
 async def read_bytes(request: Request, limit: int, what: str) -> bytes:
     body = bytearray()
     async for chunk in request.stream():

@@ -1,1 +1,1 @@
-"""Lessons, puzzles, advice and practice tables."""
+"""Lessons, puzzles and practice tables."""

@@ -14,15 +14,16 @@ from euchre.table.timers import REPEATABLE_SEED
 
 SEAT = 0
 FEWEST_CHOICES = 4
+"""A deal is passed over if it leaves the person fewer choices than this."""
 
 
 def day_at(time: float) -> str:
-    """In UTC, so that servers in different places agree."""
+    """The date in UTC, so that servers in different places agree."""
     return datetime.fromtimestamp(time, UTC).date().isoformat()
 
 
 def table_code(day: str, player: str) -> str:
-    """A code can be used once, and so a browser has one attempt however many servers it asks."""
+    """A code can be used only once, so a browser has one attempt however many servers it asks."""
     return sha256(f"daily {day} {player}".encode()).hexdigest()[:24]
 
 
@@ -33,25 +34,27 @@ def deal_for(day: str) -> Deal:
 
 
 async def played_by_master(deal: Deal, computer: Computer) -> Deal:
-    """With the same three others as a person meets."""
+    """The deal played out with Master in the person's seat, and the same three other players."""
     while deal.turn is not None:
         mine = deal.turn == SEAT
-        deal = deal.apply((await computer.by_policy(deal.view())).action if mine else _usual(deal))
+        deal = deal.apply(
+            (await computer.by_policy(deal.view())).action if mine else _computers_action(deal)
+        )
     return deal
 
 
 def _first_draw(day: str) -> int:
-    """Moves the first dealer tried round the table from day to day."""
+    """Where the search for a deal starts, which moves the dealer round from day to day."""
     return datetime.fromisoformat(day).toordinal() % 4
 
 
 def _is_worth_playing(deal: Deal) -> bool:
-    """The seat has a say in the bidding, several choices, and a card that changes the score."""
+    """Whether the seat has a say in the bidding, several choices, and a card that matters."""
     choices = []
     while deal.turn is not None:
         if deal.turn == SEAT and len(deal.legal) > 1:
             choices.append(deal)
-        deal = deal.apply(_usual(deal))
+        deal = deal.apply(_computers_action(deal))
     if len(choices) < FEWEST_CHOICES or choices[0].board.phase is not Phase.ORDER:
         return False
     return any(
@@ -64,9 +67,9 @@ def _is_worth_playing(deal: Deal) -> bool:
 
 def _played_out(deal: Deal) -> Deal:
     while deal.turn is not None:
-        deal = deal.apply(_usual(deal))
+        deal = deal.apply(_computers_action(deal))
     return deal
 
 
-def _usual(deal: Deal) -> Action:
+def _computers_action(deal: Deal) -> Action:
     return make_bot(REPEATABLE_LEVEL).choose(deal.view(), Random(REPEATABLE_SEED)).action

@@ -2,38 +2,21 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Annotated
 
-import msgspec
-
-from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import Deal
 from euchre.core.rules import SWAPPED
 from euchre.core.seats import Seat
+from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import RefusedError
 from euchre.server.learn import daily
+from euchre.server.learn.messages import Daily
+from euchre.server.learn.requests import NewPractice
 from euchre.server.tables.live import TABLE
 from euchre.server.tables.tables import Tables
 from euchre.table.kinds import Practice
 from euchre.table.practice import open_practice
-from euchre.table.requests import SeatNumber, Short
 from euchre.table.views import guide
 from euchre.table.views.practice import daily_result
-
-_Place = Annotated[int, msgspec.Meta(ge=0)]
-
-
-class Wanted(msgspec.Struct, forbid_unknown_fields=True):
-    daily: bool = False
-    guided: bool = False
-    review: Short | None = None
-    deal: _Place = 0
-    action: _Place = 0
-    seat: SeatNumber = 0
-
-    def __post_init__(self) -> None:
-        if self.daily + self.guided + (self.review is not None) != 1:
-            raise ValueError("ask for one of daily, guided and review")
 
 
 class PracticeTables:
@@ -41,7 +24,7 @@ class PracticeTables:
         self._tables = tables
         self._transcript = transcript
 
-    async def open(self, player: str, wanted: Wanted) -> str:
+    async def open(self, player: str, wanted: NewPractice) -> str:
         if wanted.daily:
             return await self._open_daily(player)
         code = self._tables.private_code()
@@ -52,14 +35,14 @@ class PracticeTables:
             await self._open(code, player, wanted.seat, position, practice)
         return code
 
-    async def today(self, player: str) -> dict[str, object]:
+    async def today(self, player: str) -> Daily:
         day = daily.day_at(self._tables.context.clock.now())
         code = daily.table_code(day, player)
         if not await self._exists(code):
-            return {"date": day, "table": None, "result": None}
+            return Daily(day, table=None, result=None)
         async with self._tables.using(code) as live:
             await live.catch_up()
-            return {"date": day, "table": code, "result": daily_result(live.table, daily.SEAT)}
+            return Daily(day, code, daily_result(live.table, daily.SEAT))
 
     async def _open_daily(self, player: str) -> str:
         day = daily.day_at(self._tables.context.clock.now())
@@ -71,17 +54,20 @@ class PracticeTables:
             await self._open(code, player, daily.SEAT, deal, practice)
         return code
 
-    async def _open(self, code: str, player: str, seat: Seat, at: Deal, why: Practice) -> None:
+    async def _open(
+        self, code: str, player: str, seat: Seat, deal: Deal, practice: Practice
+    ) -> None:
         speed = (await self._tables.own_setup(player)).speed
         # A beginner needs time to see each card.
-        speed = "relaxed" if why.kind == "guided" else speed
-        await self._tables.create(code, open_practice(player, seat, at, why, speed))
+        speed = "relaxed" if practice.kind == "guided" else speed
+        await self._tables.create(code, open_practice(player, seat, deal, practice, speed))
 
     async def _exists(self, code: str) -> bool:
         return bool(await self._tables.context.log.last_numbers(TABLE, [code]))
 
 
-def _retry(transcript: Transcript, wanted: Wanted) -> tuple[Deal, Practice]:
+def _retry(transcript: Transcript, wanted: NewPractice) -> tuple[Deal, Practice]:
+    """The position from which to play again, and what its table will say about it."""
     if wanted.deal >= len(transcript.deals):
         raise RefusedError("no such hand", f"That review has no hand {wanted.deal + 1}.")
     played = transcript.deals[wanted.deal]
@@ -101,7 +87,7 @@ def _retry(transcript: Transcript, wanted: Wanted) -> tuple[Deal, Practice]:
 
 
 def _uses_made_up_cards(played: PlayedDeal, action: int) -> bool:
-    """Unknown cards that stay in the kitty make no difference."""
+    """Whether a retry rests on a card that its file left out, other than one never drawn."""
     deal = played.deal
     buried = deal.kitty[1 + SWAPPED * deal.board.rules.has_swaps :]
     return bool(played.unknown.difference(buried)) or any(at < action for at in played.guessed)

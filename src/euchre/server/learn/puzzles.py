@@ -1,4 +1,4 @@
-"""A player's own mistakes, set again from what that player could see."""
+"""Sets a player's own mistakes as puzzles, showing only what that player could see."""
 
 import hashlib
 from typing import NamedTuple
@@ -7,36 +7,25 @@ import msgspec
 
 from euchre.coach.findings import Decision, Option
 from euchre.coach.lessons import Mark, Verdict
-from euchre.coach.transcript import PlayedDeal
-from euchre.core import Action, Deal, View, dump_question
-from euchre.server.learn.ranking import rank_choices
-from euchre.server.workers.job_queue import Desk
+from euchre.core import Action, View, dump_question
+from euchre.core.transcript import PlayedDeal
+from euchre.server.workers.job_queue import JobQueue
 
 
 class Puzzle(NamedTuple):
     key: str
-    """Made from the view, so that one position is one puzzle in however many games it is kept."""
+    """A hash of the view, so that a position is one puzzle however many stored games hold it."""
     view: View
     decision: Decision
 
     @classmethod
     def of(cls, played: PlayedDeal, decision: Decision) -> "Puzzle":
-        whole = played.deal
-        deal = Deal.from_hands(
-            [hand.dealt for hand in whole.hands],
-            whole.kitty,
-            dealer=whole.board.dealer,
-            rules=whole.board.rules,
-            score=whole.score,
-        )
-        for action in whole.actions[: decision.index]:
-            deal = deal.apply(action)
-        view = deal.view(decision.seat)
+        view = played.deal.rewound(decision.index).view(decision.seat)
         key = hashlib.sha256(msgspec.json.encode(dump_question(view))).hexdigest()[:16]
         return cls(key, view, decision)
 
-    async def judge(self, action: Action, desk: Desk) -> Verdict:
-        """The review has weighed two of the answers already, and those need no worker."""
+    async def judge(self, action: Action, queue: JobQueue) -> Verdict:
+        """The review has measured two of the answers already, and those need no worker."""
         if refusal := self.view.refusal(action):
             return Verdict(Mark.ILLEGAL, str(refusal))
         best, chosen = self.decision.best, self.decision.chosen
@@ -44,9 +33,9 @@ class Puzzle(NamedTuple):
             return Verdict(Mark.RIGHT, best.why)
         if str(action) == chosen.action:
             return Verdict(Mark.WRONG, f"That is what you chose in the game. {_cost(chosen)}")
-        ranking = await rank_choices(self.view, desk)
-        option, close = next(each for each in ranking if each.option.action == str(action))
-        if close:
+        ranked = await queue.rank_actions(self.view)
+        option = next(option for option in ranked if option.action == str(action))
+        if option.is_close:
             return Verdict(Mark.RIGHT, f"That is as good as any. {option.why}")
         return Verdict(Mark.WRONG, _cost(option))
 

@@ -1,4 +1,4 @@
-"""Which lessons' positions and which puzzles a browser has solved."""
+"""Stores which exercises and which puzzles each browser has solved."""
 
 from typing import Literal
 
@@ -16,10 +16,8 @@ class Solved:
 
     async def keys(self, player: str, kind: Kind) -> set[str]:
         query = sa.select(solved.c.key).filter_by(player=player, kind=kind)
-        return await self._database.read(lambda connection: set(connection.scalars(query)))
+        return {row.key for row in await self._database.rows(query)}
 
     async def add(self, player: str, kind: Kind, key: str) -> None:
         insert = self._database.insert(solved).values(player=player, kind=kind, key=key)
-        await self._database.write(
-            lambda connection: connection.execute(insert.on_conflict_do_nothing())
-        )
+        await self._database.execute(insert.on_conflict_do_nothing())

@@ -19,9 +19,9 @@ from euchre.server.nights import events
 from euchre.server.nights.live import LiveNight
 from euchre.server.nights.state import Night, Sitting
 from euchre.server.nights.values import DealResult, Score
-from euchre.server.reviews.replay_threads import REPLAYS
 from euchre.server.tables.live import TABLE, LiveTable
 from euchre.server.tables.tables import Tables
+from euchre.server.workers.replay_threads import REPLAYS
 from euchre.table import night as night_table
 from euchre.table.kinds import FixedDeal, NightPlace
 from euchre.table.state import Table

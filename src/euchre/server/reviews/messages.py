@@ -25,7 +25,7 @@ class Frame(Struct):
     hands: list[list[str]]
     """By seat. A card that nobody recorded is "?"."""
     bids: list[str | None]
-    tricks: list[int]
+    tricks: tuple[int, ...]
     """By seat."""
     side_tricks: tuple[int, ...]
     out: list[int]

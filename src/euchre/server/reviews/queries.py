@@ -1,4 +1,4 @@
-"""Games that are kept for review, and what the coach has found in them."""
+"""Stores games for review, and what the coach has found in them."""
 
 from typing import NamedTuple
 
@@ -17,16 +17,17 @@ class GameRow(NamedTuple):
     id: str
     owner: str
     source: str
-    """The same for every copy of one game, however far it had got."""
+    """Identifies the game. Snapshots of one game at different stages have the same source."""
     time: float
     seat: int
     deals: int
     own_hands: str
+    """The hands that the owner played, as a JSON list of `OwnHand`."""
     tally: str | None
-    """Only a game that belongs in its owner's history has one."""
+    """The game's statistics as JSON, if it belongs in its owner's history."""
     transcript: str
     egn: str | None = None
-    """An uploaded file, with its comments and other lines."""
+    """The file, if the game was uploaded, so that its alternative lines are not lost."""
     seats_asked: int = 0
     """A bit for each seat whose analysis somebody has asked for."""
 
@@ -34,10 +35,11 @@ class GameRow(NamedTuple):
         return seat == self.seat or bool(self.seats_asked & 1 << seat)
 
 
-class OwnShare(NamedTuple):
-    """What a game's owner did in one deal."""
+class OwnerTotals(NamedTuple):
+    """The decisions of a game's owner in one deal, which a history adds up."""
 
     decisions: int | None = None
+    """None if the owner did not play that seat in that deal."""
     loss: float = 0
     mistakes: int = 0
 
@@ -47,7 +49,7 @@ class Games:
         self._database = database
 
     async def save(self, game: GameRow) -> str:
-        """The id of the owner's copy of this game, which may be older than `game.id`."""
+        """Returns the stored id, which is not `game.id` if the owner had this game already."""
         return await self._database.write(lambda connection: self.upsert(connection, game))
 
     def upsert(self, connection: sa.Connection, game: GameRow) -> str:
@@ -69,33 +71,33 @@ class Games:
         if not storable(game_id):
             return None
         query = sa.select(games).where(games.c.id == game_id)
-        row = await self._database.read(lambda connection: connection.execute(query).first())
-        return GameRow(*row) if row else None
+        rows = await self._database.rows(query)
+        return GameRow(*rows[0]) if rows else None
 
     async def ask_for(self, game_id: str, seat: int) -> None:
         asked = games.c.seats_asked.bitwise_or(1 << seat)
         update = games.update().filter_by(id=game_id).values(seats_asked=asked)
-        await self._database.write(lambda connection: connection.execute(update))
+        await self._database.execute(update)
 
     async def reviews(self, game_id: str, seat: int) -> dict[int, DealReview]:
-        """By deal."""
+        """The reviews that have been stored so far, by the deal's index."""
         query = sa.select(findings.c.deal, findings.c.review).filter_by(game=game_id, seat=seat)
-        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        rows = await self._database.rows(query)
         return {deal: msgspec.json.decode(review, type=DealReview) for deal, review in rows}
 
     async def lacks_review(self, game_id: str, seat: int, deal: int) -> bool:
-        """False too once the game has been deleted."""
+        """Whether the deal is still to be analysed, which it is not once the game is deleted."""
         found = sa.select(findings.c.deal).filter_by(game=game_id, seat=seat, deal=deal)
         query = sa.select(games.c.id).where(games.c.id == game_id, ~found.exists())
-        return await self._database.read(lambda connection: bool(connection.scalar(query)))
+        return bool(await self._database.rows(query))
 
     async def save_review(
-        self, game_id: str, seat: int, deal: int, review: DealReview, share: OwnShare
+        self, game_id: str, seat: int, deal: int, review: DealReview, totals: OwnerTotals
     ) -> None:
         """Stores nothing if the game has been deleted meanwhile."""
         still_kept = sa.select(games.c.id).filter_by(id=game_id).with_for_update(read=True)
         insert = self._database.insert(findings).values(
-            game=game_id, seat=seat, deal=deal, review=to_json(review), **share._asdict()
+            game=game_id, seat=seat, deal=deal, review=to_json(review), **totals._asdict()
         )
 
         def write(connection: sa.Connection) -> None:
@@ -113,5 +115,5 @@ class Games:
             .order_by(games.c.time.desc(), findings.c.deal.desc())
             .limit(limit)
         )
-        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        rows = await self._database.rows(query)
         return [(game, seat, deal) for game, seat, deal in rows]

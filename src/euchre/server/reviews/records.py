@@ -1,17 +1,15 @@
-"""How a game is written in the database. Rows are kept, so a new field needs a default."""
+"""The JSON in which a game is stored. Old rows must still open, so a new field needs a default."""
 
 from functools import lru_cache, reduce
-from typing import Any
 
 import msgspec
 
-from euchre.coach.findings import DealReview, Decision, Grade
-from euchre.coach.transcript import PlayedDeal, Transcript
+from euchre.coach.findings import DealReview, Decision
 from euchre.core import Card, Deal, Rules, parse_cards
+from euchre.core.rules import RuleValue
+from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.server.reviews.queries import GameRow
 from euchre.server.store.text import to_json
-
-MISTAKES = frozenset({Grade.MISTAKE, Grade.BLUNDER})
 
 
 class OwnHand(msgspec.Struct, frozen=True):
@@ -20,7 +18,7 @@ class OwnHand(msgspec.Struct, frozen=True):
     deal: int
     seat: int
     by_computer: frozenset[int]
-    """Places in its actions. The computer stands in for somebody who is away or out of time."""
+    """Indexes of the computer's actions. It stands in for somebody who is away or out of time."""
 
     def decisions_in(self, review: DealReview) -> list[Decision]:
         return [
@@ -30,7 +28,7 @@ class OwnHand(msgspec.Struct, frozen=True):
         ]
 
 
-class _Deal(msgspec.Struct, omit_defaults=True):
+class _StoredDeal(msgspec.Struct, omit_defaults=True):
     dealer: int
     score: tuple[int, int] | None
     hands: list[str]
@@ -41,9 +39,9 @@ class _Deal(msgspec.Struct, omit_defaults=True):
     comments: tuple[tuple[int, str], ...] = ()
 
 
-class _Game(msgspec.Struct):
-    rules: dict[str, Any]
-    deals: list[_Deal]
+class _StoredGame(msgspec.Struct):
+    rules: dict[str, RuleValue]
+    deals: list[_StoredDeal]
     players: tuple[str, ...]
     title: str
     date: str
@@ -54,22 +52,22 @@ def own_hands(game: GameRow) -> tuple[OwnHand, ...]:
 
 
 def write_transcript(game: Transcript) -> str:
-    deals = [_written(played) for played in game.deals]
-    return to_json(_Game(game.rules.to_dict(), deals, game.players, game.title, game.date))
+    deals = [_stored(played) for played in game.deals]
+    return to_json(_StoredGame(game.rules.to_dict(), deals, game.players, game.title, game.date))
 
 
 @lru_cache(maxsize=32)
 def read_transcript(stored: str) -> Transcript:
     """Replays every deal, so call it on a thread. A page that polls finds it in the cache."""
-    game = msgspec.json.decode(stored, type=_Game)
+    game = msgspec.json.decode(stored, type=_StoredGame)
     rules = Rules.from_dict(game.rules)
     deals = tuple(_replayed(deal, rules) for deal in game.deals)
     return Transcript(rules, deals, game.players, game.title, game.date)
 
 
-def _written(played: PlayedDeal) -> _Deal:
+def _stored(played: PlayedDeal) -> _StoredDeal:
     deal = played.deal
-    return _Deal(
+    return _StoredDeal(
         dealer=deal.board.dealer,
         score=deal.score,
         hands=[_cards(*hand.dealt) for hand in deal.hands],
@@ -81,7 +79,7 @@ def _written(played: PlayedDeal) -> _Deal:
     )
 
 
-def _replayed(stored: _Deal, rules: Rules) -> PlayedDeal:
+def _replayed(stored: _StoredDeal, rules: Rules) -> PlayedDeal:
     hands, kitty = [parse_cards(hand) for hand in stored.hands], parse_cards(stored.kitty)
     dealt = Deal.from_hands(hands, kitty, dealer=stored.dealer, rules=rules, score=stored.score)
     deal = reduce(Deal.apply, stored.actions, dealt)

@@ -1,38 +1,42 @@
 """Stored reviews. Whoever knows one's id may read it, and learns nothing of its table or owner."""
 
 import hashlib
-from typing import Any
+from datetime import UTC, datetime
 
+from euchre import egn
 from euchre.coach.findings import Decision
-from euchre.coach.transcript import PlayedDeal, Transcript
 from euchre.core import EuchreError
 from euchre.core.seats import SEATS
+from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import RefusedError
 from euchre.server.clock import Clock
-from euchre.server.reviews.analyst import Analyst
-from euchre.server.reviews.present import present_review
+from euchre.server.reviews.analysis import Analysis
+from euchre.server.reviews.messages import Review
 from euchre.server.reviews.queries import GameRow, Games
-from euchre.server.reviews.records import MISTAKES, own_hands, read_transcript, write_transcript
-from euchre.server.reviews.replay_threads import FILES, REPLAYS
-from euchre.server.reviews.snapshots import copy_for_review, new_id
+from euchre.server.reviews.records import own_hands, read_transcript, write_transcript
+from euchre.server.reviews.snapshots import new_id, snapshot_for_review
+from euchre.server.reviews.views import review_view
 from euchre.server.services import Services
 from euchre.server.store.database import Database
 from euchre.server.tables.live import LiveTable
-from euchre.server.workers.job_queue import Desk
+from euchre.server.workers.job_queue import JobQueue
+from euchre.server.workers.replay_threads import FILES, REPLAYS
 
 
 class Reviews:
-    def __init__(self, database: Database, desk: Desk, clock: Clock) -> None:
+    def __init__(self, database: Database, queue: JobQueue, clock: Clock) -> None:
         self._games = Games(database)
         self._clock = clock
-        self.analyst = Analyst(self._games, desk)
+        self.analysis = Analysis(self._games, queue)
 
-    async def of_table(self, live: LiveTable, player: str, number: int | None) -> str:
-        game = await copy_for_review(live, player, number)
-        # Only a history takes a game in, as it alone knows which have been deleted.
-        return await self._games.save(game._replace(tally=None))
+    @classmethod
+    def of(cls, services: Services) -> "Reviews":
+        return cls(services.database, services.shared(JobQueue.of), services.clock)
 
-    async def of_file(self, data: bytes, player: str) -> str:
+    async def add_from_table(self, live: LiveTable, player: str, number: int | None) -> str:
+        return await self._games.save(await snapshot_for_review(live, player, number))
+
+    async def add_from_file(self, data: bytes, player: str) -> str:
         game = await FILES.run(_uploaded, data, player, self._clock.now())
         return await self._games.save(game)
 
@@ -48,20 +52,20 @@ class Reviews:
         if not (await self.find(review_id)).is_wanted_for(seat):
             await self._games.ask_for(review_id, seat)
 
-    async def present(self, review_id: str, seat: int | None) -> dict[str, Any]:
+    async def view(self, review_id: str, seat: int | None) -> Review:
         """Also resumes the seat's analysis, if it was asked for and is unfinished."""
         game = await self.find(review_id)
         seat = game.seat if seat is None else seat
         found = await self._games.reviews(game.id, seat)
         reviews = [found.get(deal) for deal in range(game.deals)]
         unfinished = len(found) < game.deals and game.is_wanted_for(seat)
-        notice = self.analyst.review(game, seat) if unfinished else None
+        notice = self.analysis.start_review(game, seat) if unfinished else None
         return await REPLAYS.run(
-            lambda: present_review(game.id, read_transcript(game.transcript), seat, reviews, notice)
+            lambda: review_view(game.id, read_transcript(game.transcript), seat, reviews, notice)
         )
 
     async def mistakes_of(self, player: str, limit: int) -> list[tuple[PlayedDeal, Decision]]:
-        """The player's own, in the hands that have been analysed, from the latest."""
+        """The player's own mistakes in the hands that have been analysed, latest first."""
         mistakes: list[tuple[PlayedDeal, Decision]] = []
         for game_id, seat, deal in await self._games.with_mistakes(player, limit):
             game, reviews = await self._games.get(game_id), await self._games.reviews(game_id, seat)
@@ -69,7 +73,7 @@ class Reviews:
                 played = (await REPLAYS.run(read_transcript, game.transcript)).deals[deal]
                 hand = next(hand for hand in own_hands(game) if hand.deal == deal)
                 decisions = hand.decisions_in(reviews[deal])
-                mistakes += [(played, each) for each in decisions if each.grade in MISTAKES]
+                mistakes += [(played, each) for each in decisions if each.grade.is_mistake]
         return mistakes[:limit]
 
 
@@ -79,16 +83,16 @@ def no_such_review() -> RefusedError:
     )
 
 
-def as_egn(game: GameRow) -> str:
-    """Slow enough for a thread."""
-    from euchre.coach import egn
+def file_name(game: GameRow) -> str:
+    return f"euchre-{datetime.fromtimestamp(game.time, UTC):%Y-%m-%d-%H%M%S}.egn"
 
+
+def as_egn(game: GameRow) -> str:
+    """This replays the game, so call it on a thread."""
     return game.egn or egn.dump(read_transcript(game.transcript))
 
 
 def _uploaded(data: bytes, player: str, now: float) -> GameRow:
-    from euchre.coach import egn
-
     try:
         document = egn.load(data)
     except EuchreError as error:
@@ -108,11 +112,3 @@ def _uploaded(data: bytes, player: str, now: float) -> GameRow:
         transcript=write_transcript(document.transcript),
         egn=egn.dump(document),
     )
-
-
-def shared_desk(services: Services) -> Desk:
-    return Desk(services.tables.computer.pool)
-
-
-def shared_reviews(services: Services) -> Reviews:
-    return Reviews(services.database, services.shared(shared_desk), services.clock)

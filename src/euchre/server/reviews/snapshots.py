@@ -1,56 +1,73 @@
-"""From a table's log to a browser's own copy of a game."""
+"""Takes a browser's own snapshot of a game from a table's log, so that it outlives the table."""
 
 import secrets
+from datetime import UTC, datetime
+from typing import NamedTuple
 
+from euchre.bots import LEVELS
+from euchre.core.seats import SEATS, Seat
+from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import Event, RefusedError
-from euchre.server.history.tally import FRIENDS, tally_game
 from euchre.server.reviews.queries import GameRow
-from euchre.server.reviews.records import write_transcript
-from euchre.server.reviews.replay_threads import REPLAYS
-from euchre.server.reviews.table_games import TableGame, replay_games
+from euchre.server.reviews.records import OwnHand, write_transcript
 from euchre.server.store.text import to_json
 from euchre.server.tables.live import TABLE, LiveTable
+from euchre.server.tables.past_games import TableGame, replay_games
+from euchre.server.workers.replay_threads import REPLAYS
 from euchre.table import events
+from euchre.table.names import CHARACTERS
 from euchre.table.state import Table
+
+SOLO_NAME = "You"
+
+
+class Snapshot(NamedTuple):
+    row: GameRow
+    """What is stored. The rest is what it was made from."""
+    game: TableGame
+    transcript: Transcript
+    own_hands: list[OwnHand]
+    """Empty for practice, whose decisions do not count in a history."""
 
 
 def new_id() -> str:
     return secrets.token_urlsafe(16)
 
 
-async def copy_for_review(live: LiveTable, player: str, number: int | None) -> GameRow:
+async def snapshot_for_review(live: LiveTable, player: str, number: int | None) -> GameRow:
     """The finished hands of the table's game with this number, or of its latest."""
     await live.refresh()
     span = 0, 0
 
-    def seal(table: Table) -> list[Event]:
+    def prevent_undo(table: Table) -> list[Event]:
+        """Otherwise Undo could reopen a hand whose cards have all been shown."""
         nonlocal span
         span = _span(table, number)
-        # Otherwise Undo could reopen a hand whose cards have all been shown.
         play = table.play
         reopens = play and play.hand_over and play.takebacks and not play.ended
         return [events.Reviewed()] if reopens and span[1] == table.number else []
 
-    await live.change(seal)
-    copies = await copy_games(live, player, *span)
-    if not copies:
+    await live.change(prevent_undo)
+    snapshots = await snapshot_games(live, player, *span)
+    if not snapshots:
         raise RefusedError("no finished hand", "That game has no finished hand to review.")
-    return copies[0]
+    return snapshots[0].row
 
 
-async def copy_games(live: LiveTable, player: str, first: int, last: int) -> list[GameRow]:
+async def snapshot_games(live: LiveTable, player: str, first: int, last: int) -> list[Snapshot]:
     """The games between these two entries of the log."""
     code, member = live.table.code, live.table.member_for(player)
     entries = await live.context.log.read_span(TABLE, code, first, last)
 
-    def replay() -> list[GameRow]:
+    def replay() -> list[Snapshot]:
         games = replay_games(code, entries, first)
-        return [_row(game, player, member.id if member else None) for game in games]
+        return [_snapshot(game, player, member.id if member else None) for game in games]
 
     return await REPLAYS.run(replay)
 
 
 def _span(table: Table, number: int | None) -> tuple[int, int]:
+    """The first and last entries of the game, if it may be reviewed yet."""
     if table.kind.sealed:
         raise RefusedError("not revealed", "These deals can be reviewed once every table is done.")
     ended = len(table.past_games)
@@ -67,21 +84,48 @@ def _span(table: Table, number: int | None) -> tuple[int, int]:
     return current.first_entry, table.number
 
 
-def _row(game: TableGame, player: str, member: int | None) -> GameRow:
-    transcript, played = game.transcript(), game.hands_of(member)
-    own = played if game.table.kind.counts_in_history else ()
-    tally = None
-    if own and game.played_out:
-        level = FRIENDS if game.table.kind.shared else game.level
-        tally = to_json(tally_game(transcript, own, level))
-    return GameRow(
+def _snapshot(game: TableGame, player: str, member: int | None) -> Snapshot:
+    transcript = Transcript(
+        rules=game.hands[-1].deal.board.rules,
+        deals=tuple(PlayedDeal(hand.deal) for hand in game.hands),
+        players=tuple(_name_at(game, seat) for seat in SEATS),
+        title=_title(game),
+        date=f"{datetime.fromtimestamp(int(game.time), UTC):%Y-%m-%dT%H:%M:%SZ}",
+    )
+    played = [
+        OwnHand(index, hand.dealt_to.index(member), hand.by_computer)
+        for index, hand in enumerate(game.hands)
+        if member is not None and member in hand.dealt_to
+    ]
+    own_hands = played if game.table.kind.counts_in_history else []
+    row = GameRow(
         id=new_id(),
         owner=player,
         source=game.source,
         time=game.time,
         seat=played[-1].seat if played else 0,
         deals=len(transcript.deals),
-        own_hands=to_json(own),
-        tally=tally,
+        own_hands=to_json(own_hands),
+        tally=None,
         transcript=write_transcript(transcript),
     )
+    return Snapshot(row, game, transcript, own_hands)
+
+
+def _name_at(game: TableGame, seat: Seat) -> str:
+    """The name of whoever was last dealt cards in that seat."""
+    table = game.table
+    for hand in reversed(game.hands):
+        if (member := hand.dealt_to[seat]) is not None and member in table.members:
+            return table.members[member].name if table.kind.shared else SOLO_NAME
+    return CHARACTERS[seat]
+
+
+def _title(game: TableGame) -> str:
+    kind = game.table.kind
+    if kind.practice:
+        return "A practice hand"
+    if kind.night:
+        return f"{kind.night.title}, round {kind.night.round}"
+    level = next(level.name for level in LEVELS if level.key == game.level)
+    return "A game with friends" if kind.shared else f"A game against {level}"

@@ -1,0 +1,92 @@
+"""Reads the advice page's query string, which holds a hand as far as it has been tapped in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from euchre.core import Board, Card, EuchreError, Game, Rules, fields, parse_cards
+from euchre.core.deal import check_distinct
+from euchre.core.errors import quoted
+from euchre.core.game import highest_open_score
+from euchre.core.observer import opening_view
+from euchre.core.rules import HOUSE_RULES, RuleValue
+from euchre.core.seats import BySide, Seat
+from euchre.server.advice.steps import TappedHand
+from euchre.wording.grammar import PLACES
+
+LONGEST_FIELD = 600
+HIGHEST_SCORE = 99
+"""The highest score that the page offers when the rules set no limit."""
+
+
+@dataclass(frozen=True)
+class AdviceQuery:
+    """The player who asks is always seat 0."""
+
+    rules: Rules
+    hand: tuple[Card, ...]
+    upcard: Card | None
+    dealer: Seat | None
+    score: BySide
+    steps: tuple[str, ...]
+
+    @classmethod
+    def read(cls, query: Mapping[str, str]) -> "AdviceQuery":
+        """Unknown keys are ignored, since sites that carry a link add their own."""
+        known = ("hand", "up", "dealer", "score", "actions", *HOUSE_RULES)
+        given = {key: query[key].strip() for key in known if query.get(key, "").strip()}
+        for key, text in given.items():
+            if len(text) > LONGEST_FIELD:
+                raise EuchreError(f"{key} is longer than {LONGEST_FIELD} characters")
+        rules = Rules.from_dict({key: _read_rule(given[key]) for key in given.keys() & HOUSE_RULES})
+        hand = parse_cards(given.get("hand", ""))
+        if len(hand) > rules.hand_size:
+            raise EuchreError(f"a hand has {rules.hand_size} cards, not {len(hand)}")
+        upcard = Card.parse(given["up"]) if "up" in given else None
+        check_distinct([*hand, upcard] if upcard else hand, rules)
+        return cls(
+            rules,
+            hand,
+            upcard,
+            _read_dealer(given["dealer"]) if "dealer" in given else None,
+            _read_score(given.get("score", "0-0"), rules),
+            tuple(step.strip() for step in given.get("actions", "").split(",") if step.strip()),
+        )
+
+    def replay(self) -> TappedHand | None:
+        """The hand after the query's steps, or None until the cards and the dealer are known."""
+        if len(self.hand) < self.rules.hand_size or self.upcard is None or self.dealer is None:
+            return None
+        board = Board.start(self.rules, self.dealer, self.upcard)
+        tapped = TappedHand(opening_view(board, 0, self.hand, self.score))
+        for number, text in enumerate(self.steps, start=1):
+            with fields.at(f"step {number} ({quoted(text)})"):
+                tapped = tapped.after(text)
+        return tapped
+
+
+def highest_score(rules: Rules) -> int:
+    limit = highest_open_score(rules)
+    return max(HIGHEST_SCORE, rules.target) if limit is None else limit
+
+
+def _read_rule(text: str) -> RuleValue:
+    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text, text)
+
+
+def _read_dealer(text: str) -> Seat:
+    if text.lower() not in PLACES:
+        raise EuchreError(f"the dealer must be you, left, partner or right, not {quoted(text)}")
+    return PLACES.index(text.lower())
+
+
+def _read_score(text: str, rules: Rules) -> BySide:
+    ours, _, theirs = text.partition("-")
+    limit = highest_score(rules) + 1
+    if not all(part.isdecimal() and int(part) < limit for part in (ours, theirs)):
+        raise EuchreError(
+            f"the score must be two numbers below {limit}, such as 0-0, not {quoted(text)}"
+        )
+    score = int(ours), int(theirs)
+    if Game(rules, score=score).is_over:
+        raise EuchreError(f"at {ours}-{theirs} the game is already won")
+    return score

@@ -1,0 +1,87 @@
+"""The routes for "Should I have called it?". Both take the page's own query, and store nothing."""
+
+from functools import partial
+
+from msgspec.structs import asdict
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from euchre.coach import findings
+from euchre.core import Action, Board, EuchreError, Rules
+from euchre.core.cards import BENNY
+from euchre.core.fields import write_cards
+from euchre.core.ranking import by_suit
+from euchre.server.advice.messages import Advice, Option, Query, Reading
+from euchre.server.advice.query import AdviceQuery, highest_score
+from euchre.server.advice.steps import TappedHand
+from euchre.server.advice.views import choice_view, position_view
+from euchre.server.http.limits import address_of
+from euchre.server.http.replies import reply
+from euchre.server.services import Services
+from euchre.server.workers.job_queue import JobQueue
+from euchre.wording.grammar import PLACES, name_by_place
+from euchre.wording.rules import rule_names
+
+
+def routes(services: Services) -> list[BaseRoute]:
+    advice = AdviceRoutes(services)
+    return [Route("/api/advice/position", advice.position), Route("/api/advice", advice.advise)]
+
+
+class AdviceRoutes:
+    def __init__(self, services: Services) -> None:
+        self._queue = services.shared(JobQueue.of)
+        self._questions = services.limits.questions
+
+    async def position(self, request: Request) -> Response:
+        query, tapped = _read(request)
+        return reply(
+            Reading(
+                account=Query(
+                    hand=write_cards(query.hand),
+                    up=query.upcard and str(query.upcard),
+                    dealer=None if query.dealer is None else PLACES[query.dealer],
+                    score=query.score,
+                    rules=query.rules.to_dict(),
+                    actions=query.steps,
+                ),
+                every_rule=query.rules,
+                rule_names=rule_names(query.rules),
+                hand_size=query.rules.hand_size,
+                highest_score=highest_score(query.rules),
+                deck=_deck_in_rows(query.rules),
+                position=position_view(tapped.view.as_seen) if tapped else None,
+                next=tapped.next_step() if tapped else None,
+            )
+        )
+
+    async def advise(self, request: Request) -> Response:
+        _, tapped = _read(request)
+        if tapped is None or not tapped.is_your_turn:
+            raise HTTPException(400, "It is not your turn in that position.")
+        view = tapped.view.as_seen
+        self._questions.spend(address_of(request))
+        ranked = await self._queue.rank_actions(view)
+        return reply(Advice([_option(view.board, option) for option in ranked]))
+
+
+def _read(request: Request) -> tuple[AdviceQuery, TappedHand | None]:
+    try:
+        query = AdviceQuery.read(request.query_params)
+        return query, query.replay()
+    except EuchreError as error:
+        cause = error.describe(partial(name_by_place, listener=0))
+        message = f"This address does not describe a hand: {cause.rstrip('.')}."
+        raise HTTPException(400, message) from None
+
+
+def _deck_in_rows(rules: Rules) -> list[list[str]]:
+    suits = by_suit((card for card in rules.deck if card != BENNY), None).values()
+    return [write_cards(row) for row in (*suits, [BENNY] * rules.benny) if row]
+
+
+def _option(board: Board, option: findings.Option) -> Option:
+    choice = choice_view(board, Action.parse(option.action))
+    return Option(**(asdict(option) | asdict(choice)), close=option.is_close)

@@ -1,0 +1,60 @@
+"""Builds the still picture of one seat's view that advice, lessons and puzzles show."""
+
+from collections.abc import Iterator, Sequence
+
+from euchre.core import Action, Board, Game, View
+from euchre.core.fields import write_trump
+from euchre.core.seats import clockwise_from, own_side_first
+from euchre.server.advice.messages import CardInHand, Choice, Place, Position
+from euchre.table.views.board import held_cards, latest_bids, upcard_is
+from euchre.wording.actions import label
+from euchre.wording.grammar import PLACES, Voice
+from euchre.wording.narration import tell_deal, tell_move
+from euchre.wording.rules import rule_names
+
+BY_PLACE = tuple(place.title() for place in PLACES)
+
+
+def position_view(view: View, names: Sequence[str] = BY_PLACE) -> Position:
+    """`names` run clockwise from the viewer, who is always called "You"."""
+    board, around = view.board, clockwise_from(view.seat)
+    voice = Voice(dict(zip(around, names, strict=True)), view.seat)
+    bids = latest_bids(board)
+    played = dict(board.trick.plays) if board.trick else {}
+    return Position(
+        seats=[
+            Place(
+                name=voice.name(seat),
+                dealer=seat == board.dealer,
+                maker=seat == board.maker,
+                turn=seat == board.turn,
+                out=board.is_out(seat),
+                bid=bids[seat].text if seat in bids else None,
+                card=str(played[seat]) if seat in played else None,
+                led=seat == next(iter(played), None),
+            )
+            for seat in around
+        ],
+        upcard=str(board.upcard),
+        upcard_is=upcard_is(board),
+        trump=write_trump(board),
+        alone=board.alone,
+        score=view.score and own_side_first(view.score, view.seat),
+        tricks=own_side_first(board.tricks, view.seat) if board.finished_tricks else None,
+        rules=rule_names(board.rules),
+        cards=[CardInHand(held.card, held.bower) for held in held_cards(view, asked=False)],
+        story=list(_story(board, voice)),
+    )
+
+
+def choice_view(board: Board, action: Action) -> Choice:
+    card = str(action.card) if len(action.cards) == 1 else None
+    return Choice(str(action), label(board, board.turn, action), action.suit, card)
+
+
+def _story(board: Board, voice: Voice) -> Iterator[str]:
+    replayed = Board.start(board.rules, board.dealer, board.upcard)
+    yield tell_deal(replayed, voice)
+    for seat, action in board.history:
+        replayed = replayed.after(seat, action, board.shown.cards if board.shown else ())
+        yield tell_move(replayed, Game(board.rules), voice)

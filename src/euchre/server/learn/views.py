@@ -1,0 +1,40 @@
+"""Builds the messages that show lessons and puzzles. They never hold an answer."""
+
+from collections.abc import Container, Sequence
+
+from msgspec.structs import replace
+
+from euchre.coach.lessons import Lesson
+from euchre.core import Phase, View
+from euchre.server.advice.views import BY_PLACE, choice_view, position_view
+from euchre.server.learn import messages
+from euchre.table.names import CHARACTERS
+
+
+def lesson_view(key: str, lesson: Lesson, solved: Container[str]) -> messages.Lesson:
+    exercises = [
+        replace(
+            exercise_view(f"api/lessons/{key}/{number}", exercise.view, CHARACTERS),
+            question=exercise.question,
+            solved=f"{key}/{number}" in solved,
+        )
+        for number, exercise in enumerate(lesson.exercises, start=1)
+    ]
+    return messages.Lesson(
+        key=key,
+        title=lesson.title,
+        summary=lesson.summary,
+        emblem=lesson.emblem,
+        teaching=lesson.teaching,
+        picture=lesson.picture,
+        caption=lesson.caption,
+        exercises=exercises,
+    )
+
+
+def exercise_view(path: str, view: View, names: Sequence[str] = BY_PLACE) -> messages.Exercise:
+    position = position_view(view, names)
+    if view.phase in (Phase.PLAY, Phase.DISCARD, Phase.GIVE):
+        return messages.Exercise(path, position, verb=view.phase.value, bids=[])
+    bids = [choice_view(view.board, action) for action in view.legal]
+    return messages.Exercise(path, position, verb=None, bids=bids)

@@ -1,0 +1,196 @@
+"""Builds a review's message: its hands, each graded decision in a player's words, and a summary."""
+
+from collections.abc import Sequence
+
+from euchre.coach.findings import DealReview, Decision, Grade
+from euchre.coach.summary import Summary, summarise
+from euchre.core import Action
+from euchre.core.fields import write_cards
+from euchre.core.seats import Seat, own_side_first, side_of
+from euchre.core.transcript import PlayedDeal, Transcript
+from euchre.server.reviews import messages
+from euchre.server.reviews.frames import frames, positions, voice_of
+from euchre.wording.actions import instruction
+from euchre.wording.grammar import Voice, count
+from euchre.wording.narration import result_title
+from euchre.wording.rules import rule_names
+
+_TITLES = {
+    Grade.BEST: "Best choice",
+    Grade.FINE: "Fine",
+    Grade.DUBIOUS: "Dubious",
+    Grade.MISTAKE: "Mistake",
+    Grade.BLUNDER: "Blunder",
+}
+_ABOUT_EVEN = 0.5
+"""Over a whole game, a difference of fewer points than this is not worth mentioning."""
+
+
+def review_view(
+    review_id: str,
+    game: Transcript,
+    seat: Seat,
+    reviews: Sequence[DealReview | None],
+    notice: str | None,
+) -> messages.Review:
+    """`reviews` has an entry for each deal, which is None while it is still to come."""
+    done = [review for review in reviews if review is not None]
+    voice = voice_of(game.players)
+    return messages.Review(
+        review=review_id,
+        title=game.title,
+        date=game.date,
+        rules=rule_names(game.rules),
+        headline=_headline(game, seat, voice),
+        players=game.players,
+        seat=seat,
+        notice=notice,
+        progress=messages.Progress(len(done), len(game.deals)),
+        hands=[
+            _hand(played, game.players, seat, review)
+            for played, review in zip(game.deals, reviews, strict=True)
+        ],
+        summary=_summary(done, seat, voice) if done and len(done) == len(reviews) else None,
+    )
+
+
+def _headline(game: Transcript, seat: Seat, voice: Voice) -> str:
+    ours, theirs = own_side_first(game.score, seat)
+    if not game.is_over:
+        verb = "lead" if ours > theirs else "trail" if ours < theirs else "are level"
+    else:
+        verb = "won" if ours > theirs else "lost" if ours < theirs else "tied"
+    return f"{voice.side(side_of(seat))} {verb}, {ours}\N{EN DASH}{theirs}"
+
+
+def _hand(
+    played: PlayedDeal, players: tuple[str, ...], seat: Seat, review: DealReview | None
+) -> messages.Hand:
+    board = played.deal.board
+    voice = voice_of(players)._replace(listener=seat)
+    decisions = None
+    if review:
+        decisions = [_decision(played, each) for each in review.decisions if each.seat == seat]
+    return messages.Hand(
+        dealer=board.dealer,
+        upcard=str(board.upcard),
+        score=own_side_first(played.game_before.score, seat),
+        score_after=own_side_first(played.game_after.score, seat),
+        outcome=result_title(board.result, voice) if board.result else "Unfinished",
+        known=played.knows_hand_of(seat),
+        frames=frames(played, players, seat),
+        decisions=decisions,
+    )
+
+
+# A decision
+
+
+def _decision(played: PlayedDeal, decision: Decision) -> messages.Decision:
+    grade = decision.grade
+    best = decision.chosen if grade is Grade.BEST else decision.best
+    best_action = Action.parse(best.action)
+    better = instruction(positions(played)[decision.index].view(), best_action)
+    # A reason opens with its instruction, which the page shows separately.
+    reason = best.why.removeprefix(f"{better}: ")
+    shown = messages.Decision(
+        step=decision.index + 1,
+        grade=grade,
+        title=_TITLES[grade],
+        fault=grade.is_error,
+        why=reason[:1].upper() + reason[1:],
+        hindsight=decision.hindsight,
+    )
+    if grade is not Grade.BEST:
+        shown.better, shown.better_cards = better, write_cards(best_action.cards)
+        shown.cost, shown.figures = _cost(decision), _figures(decision)
+    return shown
+
+
+def _cost(decision: Decision) -> str:
+    if decision.grade is Grade.FINE:
+        return "too close to call"
+    return f"costs about {decision.chosen.cost:.1f} points"
+
+
+def _figures(decision: Decision) -> str:
+    chosen, best = decision.chosen, decision.best
+    points = (
+        f"On average Master's choice scores {_signed(best.points)} and this one "
+        f"{_signed(chosen.points)}. The cost is {chosen.cost:.2f} ± {chosen.cost_margin:.2f}."
+    )
+    if best.chance is None or chosen.chance is None:
+        return points
+    if f"{best.chance:.0%}" == f"{chosen.chance:.0%}":
+        return points
+    return f"{points} The chance of winning goes from {best.chance:.0%} to {chosen.chance:.0%}."
+
+
+def _signed(points: float, places: int = 2) -> str:
+    return f"{points:+z.{places}f}".replace("-", "\N{MINUS SIGN}")
+
+
+# The summary
+
+
+def _summary(reviews: Sequence[DealReview], seat: Seat, voice: Voice) -> messages.Summary:
+    summary = summarise(reviews, seat)
+    shares = {"The cards": summary.from_cards, "The play": summary.from_play}
+    return messages.Summary(
+        chances=summary.chances,
+        turning_points=[
+            messages.Place(moment.deal, moment.decision.index + 1) for moment in summary.moments
+        ],
+        record=_record(summary, voice.name(seat)),
+        shares=[
+            messages.Share(name, points, _signed(points, places=1))
+            for name, points in shares.items()
+            if points is not None
+        ],
+        luck=_luck(summary, len(reviews)),
+    )
+
+
+def _record(summary: Summary, name: str) -> str:
+    if not summary.decisions:
+        return f"{name} made no decision that can be graded."
+    errors = sum(number for grade, number in summary.grades.items() if grade.is_error)
+    made = (
+        f"{name} had {count(summary.decisions, 'real decision')}, "
+        f"and chose as Master would in {summary.grades[Grade.BEST] or 'none'}."
+    )
+    if not errors:
+        return f"{made} Master finds no fault."
+    found = f"{made} Master finds fault with {errors}"
+    if errors == len(summary.moments):
+        return f"{found}."
+    return f"{found}, and these did most harm to the chance of winning."
+
+
+def _luck(summary: Summary, deals: int) -> str:
+    cards, play = summary.from_cards, summary.from_play
+    if cards is None or play is None:
+        return "This can be told only for finished hands in which every card is known."
+    if abs(cards) < _ABOUT_EVEN:
+        dealt = "The cards were about even."
+    else:
+        dealt = (
+            f"The cards were {'kind' if cards > 0 else 'unkind'}: with four Masters playing, "
+            f"this side would expect to finish {_points(cards)} "
+            f"{'ahead' if cards > 0 else 'behind'}."
+        )
+    if abs(play) < _ABOUT_EVEN:
+        played = "The result was much as they promised."
+    else:
+        played = (
+            f"The result was {_points(play)} {'better' if play > 0 else 'worse'} than that, "
+            "which is down to the play of all four, lucky guesses included."
+        )
+    if summary.deals_counted == deals:
+        return f"{dealt} {played}"
+    counted = count(summary.deals_counted, "finished hand")
+    return f"{dealt} {played} This covers only the {counted} in which every card is known."
+
+
+def _points(points: float) -> str:
+    return f"{abs(points):.1f} points"

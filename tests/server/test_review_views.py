@@ -1,0 +1,66 @@
+"""What the review page is told."""
+
+from dataclasses import replace
+
+from euchre.core import load_record
+from euchre.core.transcript import PlayedDeal
+from euchre.server.reviews.frames import frames
+from euchre.server.reviews.messages import Progress
+from euchre.server.reviews.views import review_view
+from tests.browser.positions import FARMERS_HAND, record
+from tests.review_samples import FINDINGS, GAME, PATCHY
+
+
+def test_a_card_that_was_only_filled_in_is_never_shown_or_named():
+    hand = review_view("r", replace(GAME, deals=(PATCHY,)), 1, [None], None).hands[0]
+    assert not hand.known
+    for frame in hand.frames:
+        assert frame.hands[1] == ["?"] * 5
+        assert "9s" not in frame.hands[3]
+    assert hand.frames[-1].say == (
+        "Chet discards, but the record does not say what. The record of this hand stops here."
+    )
+
+
+def test_a_known_discard_is_named_and_a_finished_trick_stays_on_show():
+    steps = review_view("r", GAME, 0, FINDINGS, None).hands[0].frames
+    assert steps[2].say == "Chet discards the nine of spades."
+    assert [play.card for play in steps[6].trick] == ["Jh", "9h", "Th", "Qh"]
+    assert (steps[6].winner, steps[7].winner, len(steps[7].trick)) == (0, None, 1)
+
+
+def test_a_choice_within_the_noise_is_given_no_cost_and_is_no_fault():
+    fine, mistake = review_view("r", GAME, 0, FINDINGS, None).hands[1].decisions
+    assert (fine.fault, fine.cost) == (False, "too close to call")
+    assert (mistake.fault, mistake.cost) == (True, "costs about 0.4 points")
+
+
+def test_the_other_side_sees_every_figure_from_its_own_seat():
+    review = review_view("r", GAME, 1, FINDINGS, None)
+    assert review.headline == "Opal and Chet lost, 6\N{EN DASH}10"
+    assert review.hands[0].score == (6, 8)
+    assert review.hands[1].decisions == []
+    assert [share.points for share in review.summary.shares] == [-3.5, 1.5]
+    assert "3.5 points behind" in review.summary.luck
+    assert "1.5 points better" in review.summary.luck
+
+
+def test_the_replay_is_whole_while_the_summary_waits_for_the_last_hand():
+    review = review_view("r", GAME, 0, [FINDINGS[0], None], None)
+    assert review.progress == Progress(done=1, total=2)
+    assert review.summary is None
+    assert (review.hands[1].decisions, len(review.hands[1].frames)) == (None, 23)
+
+
+def frames_of(position):
+    return frames(PlayedDeal(load_record(position)), ("You", "Opal", "Hollis", "Chet"), 0)
+
+
+def test_swapped_cards_are_told_as_a_list():
+    swap = frames_of({**FARMERS_HAND, "actions": ["swap 9s 9h 9c"]})[1]
+    assert "swap the nine of spades, the nine of hearts and the nine of clubs." in swap.say
+
+
+def test_a_lone_makers_partner_sits_out_only_after_giving_a_card():
+    steps = frames_of(record("order alone", "discard 9s", "give Th", partners_best=True))
+    assert [frame.out for frame in steps] == [[], [], [], [2]]
