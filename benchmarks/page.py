@@ -10,6 +10,7 @@ A page quotes a figure between two comments, the first of which names it and giv
 import re
 import sys
 import textwrap
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -46,8 +47,14 @@ class MissingFigureError(LookupError):
 
 def render(results: Results) -> str:
     names = sorted(results, key=lambda name: ORDER.index(name) if name in ORDER else len(ORDER))
-    blocks = [block for name in names for block in _section(results[name])]
-    return "\n\n".join([INTRODUCTION, *(blocks or ["No results have been saved."])]) + "\n"
+    machines = Counter(run.machine for name in names for run in results[name].runs)
+    if not machines:
+        return f"{INTRODUCTION}\n\nNo results have been saved.\n"
+    [(usual_machine, _)] = machines.most_common(1)
+    blocks = [INTRODUCTION, f"Unless another is named, the machine is {usual_machine}."]
+    for name in names:
+        blocks += _section(results[name], usual_machine)
+    return "\n\n".join(blocks) + "\n"
 
 
 def fill_quotations(text: str, results: Results) -> str:
@@ -74,12 +81,12 @@ def _figures(saved: Saved) -> list[Figure]:
     return [figure for run in saved.runs for figure in run.figures]
 
 
-def _section(saved: Saved) -> Iterator[str]:
+def _section(saved: Saved, usual_machine: str) -> Iterator[str]:
     yield f"## {saved.title}"
     yield textwrap.fill(saved.method, _WIDTH, break_on_hyphens=False)
     for table in _tables(_figures(saved)):
         yield _markdown(_pivot(table))
-    yield from _origins(saved.runs)
+    yield from _origins(saved.runs, usual_machine)
 
 
 def _tables(figures: Sequence[Figure]) -> Iterator[Table]:
@@ -143,11 +150,12 @@ def _markdown(grid: Sequence[Sequence[str]]) -> str:
     return "\n".join([heading, "|---|" + "--:|" * (len(grid[0]) - 1), *rows])
 
 
-def _origins(runs: Iterable[Run]) -> Iterator[str]:
+def _origins(runs: Iterable[Run], usual_machine: str) -> Iterator[str]:
     """Runs of one commit, on one machine and day, are listed together."""
     commands: dict[str, list[str]] = {}
     for run in runs:
-        origin = f"Measured {run.day} at commit {run.commit} ({run.machine}):"
+        machine = "" if run.machine == usual_machine else f" ({run.machine})"
+        origin = f"Measured {run.day} at commit {run.commit}{machine}:"
         commands.setdefault(origin, []).append(run.command)
     for origin, lines in commands.items():
         yield origin

@@ -10,8 +10,8 @@ from benchmarks.saving import Figure, Run, Saved, load_all
 QUOTATION = "It wins <!-- figure trial: Ann: wins: .0f -->{}<!-- end -->%."
 
 
-def run_of(*figures, command="python trial.py", commit="abc1234"):
-    return Run(command, "a laptop", commit, date(2026, 1, 2), list(figures))
+def run_of(*figures, command="python trial.py", commit="abc1234", machine="a laptop"):
+    return Run(command, machine, commit, date(2026, 1, 2), list(figures))
 
 
 def results_of(*runs):
@@ -68,12 +68,15 @@ def test_a_section_gives_the_method_and_the_origin_of_every_run():
         results_of(
             run_of(Figure("Ann", "wins", "1 game", 1), command="a"),
             run_of(Figure("Bob", "wins", "1 game", 1), command="b"),
-            run_of(Figure("Cy", "wins", "1 game", 1), command="c", commit="fff0000"),
+            run_of(
+                Figure("Cy", "wins", "1 game", 1), command="c", commit="fff0000", machine="a rack"
+            ),
         )
     )
+    assert "Unless another is named, the machine is a laptop." in page
     assert "## A trial\n\nIt is counted.\n" in page
-    assert "Measured 2026-01-02 at commit abc1234 (a laptop):\n\n```sh\na\nb\n```" in page
-    assert "Measured 2026-01-02 at commit fff0000 (a laptop):\n\n```sh\nc\n```" in page
+    assert "Measured 2026-01-02 at commit abc1234:\n\n```sh\na\nb\n```" in page
+    assert "Measured 2026-01-02 at commit fff0000 (a rack):\n\n```sh\nc\n```" in page
 
 
 def test_a_quotation_is_replaced_by_the_saved_figure_in_its_own_format():
