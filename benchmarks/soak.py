@@ -2,8 +2,9 @@
 
 python benchmarks/soak.py [--minutes M] [--tables N] [--seed N]
 
-docs/capacity.md gives the method. It needs the test tools, which `python3 run.py test` puts in
-.venv, and Linux to count open files.
+Solo tables, friends' tables and a night are kept going at a person's pace, under random rules,
+while the server's tasks, open files and memory are read. It needs the test tools, which
+`python3 run.py test` puts in .venv, and Linux to count open files.
 """
 
 import argparse
