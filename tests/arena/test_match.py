@@ -57,6 +57,13 @@ def test_the_totals_are_those_of_the_deals_played(deals_played):
     assert totals.points[0] == sum(sharp_points)
     assert totals.lone_marches == [sharp_points.count(4), 0]
     assert totals.loners == [sum(deal.board.alone for deal, _ in deals_played), 0]
+    sharps_calls = [
+        deal.tricks[deal.board.maker % 2]
+        for deal, seats in deals_played
+        if deal.board.maker is not None and seats[deal.board.maker] == "Sharp"
+    ]
+    assert totals.marches[0] == sharps_calls.count(5)
+    assert totals.euchred[0] == sum(tricks < 3 for tricks in sharps_calls)
     assert sum(totals.wins) == totals.games == 20
     assert totals.wins[0] > totals.wins[1]
 

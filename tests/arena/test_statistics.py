@@ -60,3 +60,16 @@ def test_split_pairs_are_exact_only_between_teams_known_to_play_alike():
     assert splits.rate("win_share") == pytest.approx((0.5, 0.1542), abs=1e-4)
     splits.mirrored = True
     assert splits.rate("win_share") == (0.5, 0)
+
+
+def test_a_tie_is_half_a_win():
+    results = Results.of([Counter({("wins", 0): 1, ("ties", None): 1})])
+    assert [results.rate("win_share", team).value for team in (0, 1)] == [0.75, 0.25]
+
+
+def test_the_summary_gives_each_figure_apart_from_its_margin():
+    pairs = [Counter({("wins", 0): wins, ("wins", 1): 2 - wins}) for wins in [2, 2, 2, 0] * 25]
+    summary = Results.of(pairs).summary()
+    assert (summary.wins, summary.win_share) == ([150, 50], [0.75, 0.25])
+    assert summary.margins["wins"] == [17.1, 17.1]
+    assert summary.margins["win_share"] == pytest.approx([0.0853, 0.0853], abs=1e-4)

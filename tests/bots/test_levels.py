@@ -128,6 +128,12 @@ def test_one_loser_keeps_steady_from_going_alone_but_not_sharp(name, action):
 
 @pytest.mark.parametrize("name", ["steady", "sharp"])
 class TestUnderHouseRules:
+    @pytest.mark.parametrize(
+        ("hand", "action"), [("Jh Jd Ah As 9c", "order alone"), ("Jd Th 9h As 9c", "pass")]
+    )
+    def test_the_canadian_loner_takes_more_than_a_plain_call(self, name, hand, action):
+        assert chosen(name, view_of(hand, "Qh", "pass", seat=2, canadian_loner=True)) == action
+
     def test_three_aces_are_a_call_of_no_trump(self, name):
         view = view_of("As Ad Ac Kh Qh", "9h", "pass," * 4, no_trump=True)
         assert chosen(name, view) == "call nt"

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from euchre.bots import make_bot
+from euchre.bots.memory import Memory
+from euchre.core import Card, Suit
 from tests.bots.positions import view_of
 
 TURNED_DOWN = "pass, pass, pass, pass,"
@@ -129,3 +131,13 @@ def test_trump_is_not_led_once_both_opponents_have_shown_out():
 def test_a_suit_that_an_opponent_will_trump_is_not_led_again():
     actions = "pass, order, discard, play As, play 9d, play 9s, play Ts"
     assert chosen("As Ks Qd Td 9c", "9h", actions) == "play 9c"
+
+
+def test_it_blocks_a_loner_only_when_it_needs_one_point():
+    assert chosen("9s Ts Qd Kc 9c", "Jh", score=(6, 9)) == "order"
+    assert chosen("9s Ts Qd Kc 9c", "Jh", score=(6, 8)) == "pass"
+
+
+def test_it_knows_that_only_the_dealer_can_hold_the_up_card():
+    memory, upcard = Memory(view_of("9s Ts Qd Kc 9c", "Ah", "order, discard")), Card.parse("Ah")
+    assert [seat for seat in (0, 2, 3) if upcard in memory.may_hold(seat, Suit.HEARTS)] == [0]

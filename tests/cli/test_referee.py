@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.cli.commands import EUCHRE
 from tests.records import record
 
 COMMAND = [sys.executable, "-m", "euchre", "referee"]
@@ -50,3 +51,12 @@ def test_a_reply_is_flushed_before_the_next_line_arrives():
         process.stdin.write(f"{GOOD}\n".encode())
         process.stdin.flush()
         assert json.loads(process.stdout.readline()) == VERDICT
+
+
+def test_a_reader_that_leaves_early_ends_the_command_in_silence():
+    pipe = subprocess.PIPE
+    with subprocess.Popen([*EUCHRE, "referee"], stdin=pipe, stdout=pipe, stderr=pipe) as process:
+        process.stdout.close()
+        process.stdin.write(b"{}\n")
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)

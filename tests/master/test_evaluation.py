@@ -1,0 +1,105 @@
+"""The parts of a decision: equivalent actions, the weighting of deals, payoffs and the blend."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from euchre.bots.position import points_are_settled
+from euchre.core import Action, Deal
+from euchre.engine import state as s
+from euchre.engine.sampler import sample_deals
+from euchre.master import FULL_BUDGET, Master, search
+from euchre.master.evaluation import blend, by_search
+from euchre.master.network import network_for
+from euchre.master.prior import equivalent_actions
+from euchre.master.tie_breaks import break_tie
+from euchre.master.win_chance import MOST_POINTS, payoffs
+from tests.bots.positions import random_positions, view_of
+
+HAND = ("Jh 9h As Kc 9d", "Qh")
+PASS, ORDER, ALONE = map(Action.parse, ("pass", "order", "order alone"))
+
+
+def network_of(view):
+    return network_for(view.board.rules)
+
+
+@pytest.mark.parametrize(
+    ("plays", "touching"),
+    [
+        ("play Qs, play 9s", False),
+        ("play Ts, play 9s", False),
+        ("play Ac, play Qs, play 9c, play Tc, play Ts, play 9s", True),
+    ],
+    ids=["the queen on the table", "the queen unseen", "the queen in an earlier trick"],
+)
+def test_a_king_and_a_jack_are_equivalent_once_the_queen_is_out_of_the_way(plays, touching):
+    view = view_of("Ks Js 9c Td 9d", "9h", f"order, discard, {plays}", seat=3)
+    assert len(view.legal) == 2
+    assert len(set(equivalent_actions(view).values())) == (1 if touching else 2)
+
+
+def test_the_points_are_settled_by_a_euchre_or_once_a_made_hand_cannot_be_a_march():
+    met = set()
+    for board in (deal.board for deal in random_positions() if deal.board.maker is not None):
+        makers = board.maker % 2
+        if points_are_settled(board):
+            met.add((board.tricks[makers], board.tricks[1 - makers]))
+    assert met == {(0, 3), (1, 3), (0, 4), (3, 1)}
+
+
+def test_of_equal_gifts_a_partner_gets_the_highest():
+    view = view_of(*HAND, "order alone, discard", seat=3, partners_best=True)
+    assert str(break_tie(view, view.legal)) == "give Jh"
+
+
+def test_only_the_other_seats_choices_weigh_a_deal():
+    view = Deal.shuffle(1).apply("order").view(0)
+    samples = sample_deals(view, 50, seed=0)
+    assert (search.likelihood_of(samples, 0, network_of(view)) == 1).all()
+    assert (search.likelihood_of(samples, 1, network_of(view)) < 1).all()
+
+
+def test_the_deals_that_are_played_out_carry_the_score():
+    view = view_of(*HAND, score=(9, 6))
+    states, _ = search.likely_deals(view, network_of(view), 32, 8, seed=0)
+    assert {tuple(needs) for needs in states[:, s.NEEDS : s.NEEDS + 2].tolist()} == {(1, 4)}
+
+
+@pytest.mark.parametrize(("dealer", "we_deal_next"), [(0, True), (3, False)])
+def test_at_nine_all_a_throw_in_favours_the_side_that_deals_next(dealer, we_deal_next):
+    view = Deal.shuffle(1, dealer=dealer, score=(9, 9)).view(1)
+    chances, _ = payoffs(view, network_of(view))
+    assert (chances[MOST_POINTS] > 0.5) == we_deal_next
+
+
+@pytest.mark.parametrize(("seat", "chance"), [(0, 1), (1, 0)])
+def test_in_a_game_that_is_already_won_no_hand_changes_the_chance(seat, chance):
+    view = Deal.shuffle(1, score=(10, 3)).view(seat)
+    assert set(payoffs(view, network_of(view))[0]) == {chance}
+
+
+@pytest.mark.parametrize(("seat", "we_deal"), [(2, True), (1, False)])
+def test_at_nine_all_a_redeal_favours_the_side_that_keeps_the_deal(seat, we_deal):
+    view = view_of("Ah Td 9c 9s Ts", "Kd", seat=seat, score=(9, 9), ace_no_face=True)
+    values = Master(values_always=True).choose(view, Random(0)).values
+    assert (values[Action.parse("redeal")] > 0.5) == we_deal
+
+
+def test_an_action_that_the_prior_pruned_is_not_chosen_on_a_few_lucky_deals(monkeypatch):
+    def try_actions(view, network, states, actions):
+        return np.array([[4 if action == PASS else -2] * len(states) for action in actions])
+
+    monkeypatch.setattr(search, "try_actions", try_actions)
+    view = view_of("Jh Jd Ah Kh As", "9h")
+    costs, _ = by_search(view, network_of(view), FULL_BUDGET, seed=0)
+    assert min(costs[ORDER], costs[ALONE]) == 0 < costs[PASS]
+
+
+@pytest.mark.parametrize(("deals", "expected"), [(10_000, 0.5), (4, -0.1)])
+def test_a_large_search_overrules_the_prior_and_a_small_one_hardly_moves_it(deals, expected):
+    differences = np.array([[0, 0] * (deals // 2), [2.5, -1.5] * (deals // 2)])
+    shares = np.full(deals, 1 / deals)
+    leads = blend(differences, shares, [PASS, ORDER], {PASS: 0, ORDER: -0.1}, error_of_prior=0.1)
+    assert leads == pytest.approx({PASS: 0, ORDER: expected}, abs=0.02)
