@@ -4,13 +4,15 @@ from functools import cache
 from itertools import product
 from random import Random
 
+import pytest
+
 from euchre.bots import make_bot
 from euchre.core import Deal, Rank, Rules, load_question
 from euchre.master import FULL_BUDGET, Master
 from tests.random_deals import random_deal, random_rules
 
 NAMES = ("gentle", "steady", "sharp", "beginner", "random")
-EVERY_PLAYER = (*NAMES, "master", "network")
+EVERY_PLAYER = (*NAMES, "network", pytest.param("master", marks=pytest.mark.slow))
 
 RULE_MIXES = [
     Rules(

@@ -38,6 +38,7 @@ def bar(monkeypatch):
     return add
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", BARS)
 def test_every_player_bids_legally_and_every_legal_bid_has_a_true_reason(bar, rule):
     deals = [deal for deal in random_positions() if deal.view().phase in (Phase.ORDER, Phase.CALL)]
@@ -53,7 +54,9 @@ def test_every_player_bids_legally_and_every_legal_bid_has_a_true_reason(bar, ru
             check_reason(deal, choice)
 
 
-@pytest.mark.parametrize("name", ["steady", "sharp", "master"])
+@pytest.mark.parametrize(
+    "name", ["steady", "sharp", pytest.param("master", marks=pytest.mark.slow)]
+)
 @pytest.mark.parametrize("score", [(0, 0), (8, 0)])
 def test_a_dealer_who_may_not_go_alone_picks_up_a_lone_hand_with_its_partner(bar, name, score):
     bar(BARS["the dealer may not go alone"])

@@ -23,6 +23,7 @@ def explanations():
     ]
 
 
+@pytest.mark.slow
 def test_every_claim_about_every_legal_action_is_true_and_every_check_is_used():
     check_reason = checker(CLAIMS | PURPOSES)
     met = set().union(*(check_reason(deal, choice) for deal, _, choice in explanations()))

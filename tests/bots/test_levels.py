@@ -1,4 +1,4 @@
-"""What holds for every computer player, and the habits that set the levels apart."""
+"""What holds for every computer player, and what sets the levels apart."""
 
 from random import Random
 
@@ -34,6 +34,7 @@ def test_every_choice_is_legal_in_the_random_positions(name):
         assert choice.action in deal.legal
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_best_levels_choice_from_the_question_alone():
     for deal in random_positions()[::200]:
         choice = make_bot("master").choose(deal.view(), Random(0))

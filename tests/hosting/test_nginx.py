@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 import socket
 import ssl
 import subprocess
@@ -10,19 +9,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
-import pytest
 from websockets.sync.client import connect
 
 from euchre.server.http.identity import COOKIE
 from tests.server.client import receive
-from tests.serving import eventually, free_port
+from tests.serving import eventually, free_port, require
+from tools.programs import NGINX, OPENSSL
 
 PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-
-pytestmark = pytest.mark.skipif(
-    not (NGINX and shutil.which("openssl")), reason="This needs nginx and openssl."
-)
 
 
 def block(language, replacements):
@@ -43,7 +37,9 @@ def nginx(folder, port, upstream):
     """Yields the TLS settings of a client that trusts it."""
     certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=euchre"
     certificate += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-    subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
+    subprocess.run(
+        [require(OPENSSL), *certificate.split()], cwd=folder, check=True, capture_output=True
+    )
     here = {
         "listen 443": f"listen 127.0.0.1:{port}",
         "/etc/letsencrypt/live/example.org": str(folder),
@@ -56,7 +52,9 @@ def nginx(folder, port, upstream):
         + block("nginx", here)
         + "}"
     )
-    with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+    with subprocess.Popen(
+        [require(NGINX), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    ) as process:
         try:
             eventually(lambda: is_listening(port) or process.poll() is not None)
             yield ssl.create_default_context(cafile=folder / "fullchain.pem")

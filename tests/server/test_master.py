@@ -18,9 +18,9 @@ from euchre.server.tables import computer as computers
 from euchre.server.tables.computer import Computer
 from euchre.server.tables.socket_requests import answer
 from euchre.server.workers.pool import Pool
+from tests.processes import is_running
 from tests.records import deal, record
 from tests.server.client import Browser, first_turn, receive, send
-from tests.server.processes import has_ended
 from tests.server.world import StillClock, game_over, hand_over, until
 from tests.serving import eventually
 from tests.test_benchmarks import output_of
@@ -207,9 +207,10 @@ def test_a_server_starts_a_worker_only_for_a_hint_and_never_loads_numba_itself(s
     [worker] = eventually(process.children)
     assert (has_loaded("numpy"), has_loaded("llvmlite")) == (True, False)
     server.kill()
-    assert eventually(lambda: has_ended(worker))
+    assert eventually(lambda: not is_running(worker.pid))
 
 
+@pytest.mark.slow
 def test_the_benchmark_times_moves_at_both_levels():
     output = output_of("master_tables.py --tables 10 --seconds 3 --settle 0.1")
     rows = re.findall(r"^\| (steady|master) \| \w+ \| (\d+) \|", output, re.MULTILINE)

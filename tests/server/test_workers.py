@@ -14,8 +14,8 @@ from euchre.events import RefusedError
 from euchre.server.workers import pool as pools
 from euchre.server.workers.job_queue import MOST_WAITING, JobQueue, Priority
 from euchre.server.workers.pool import FIRST_BACKOFF, HUNG_AFTER, WARM_UP_LIMIT, Pool
-from tests.server import errands
-from tests.server.processes import has_ended
+from tests.processes import is_running
+from tests.server import worker_jobs
 from tests.server.world import StillClock, settle, until
 from tests.serving import eventually
 
@@ -40,14 +40,14 @@ def started(monkeypatch):
 
 
 async def warm(pool):
-    assert await pool.run(errands.share_given, 5) is None
+    assert await pool.run(worker_jobs.share_given, 5) is None
     await until(lambda: pool.warm)
     return pool
 
 
 async def at_work(pool, gate, seconds=5):
     """Keeps a worker busy until the gate exists."""
-    job = asyncio.create_task(pool.run(partial(errands.wait_for, gate), seconds))
+    job = asyncio.create_task(pool.run(partial(worker_jobs.wait_for, gate), seconds))
     await until(gate.with_suffix(".reached").exists)
     return job
 
@@ -59,42 +59,48 @@ async def queued(pool, work, seconds=5):
 
 
 async def test_a_worker_starts_at_the_first_need_that_it_could_have_met(clock, started):
-    pool = Pool(errands.ready, 4, clock)
-    assert await pool.run(errands.share_given, 0) is None
+    pool = Pool(worker_jobs.ready, 4, clock)
+    assert await pool.run(worker_jobs.share_given, 0) is None
     assert not pool._supervisors
     await warm(pool)
-    assert [await pool.run(errands.share_given, 5) for _ in range(3)] == [1, 1, 1]
+    assert [await pool.run(worker_jobs.share_given, 5) for _ in range(3)] == [1, 1, 1]
     assert len(started) == 1
 
 
 async def test_a_worker_has_the_lowest_priority_and_one_thread_for_arithmetic(clock):
-    pool = await warm(Pool(errands.ready, 1, clock))
-    assert await pool.run(errands.circumstances, 5) == (19, "1")
+    pool = await warm(Pool(worker_jobs.ready, 1, clock))
+    assert await pool.run(worker_jobs.priority_and_threads, 5) == (19, "1")
 
 
 async def test_more_workers_start_under_load_but_never_too_many(clock, started, tmp_path):
-    pool, gate = await warm(Pool(errands.ready, 2, clock)), tmp_path / "gate"
-    jobs = [await queued(pool, partial(errands.wait_for, gate)) for _ in range(10)]
+    pool, gate = await warm(Pool(worker_jobs.ready, 2, clock)), tmp_path / "gate"
+    jobs = [await queued(pool, partial(worker_jobs.wait_for, gate)) for _ in range(10)]
     await until(lambda: pool.warm == 2)
-    jobs += [await queued(pool, partial(errands.wait_for, gate)) for _ in range(10)]
+    jobs += [await queued(pool, partial(worker_jobs.wait_for, gate)) for _ in range(10)]
     gate.touch()
     assert all(await asyncio.gather(*jobs))
     assert len(started) == len(pool._supervisors) == 2
 
 
-async def test_effort_shrinks_as_the_queue_grows(clock, tmp_path):
-    pool, gate = await warm(Pool(errands.ready, 1, clock)), tmp_path / "gate"
+async def test_the_search_budget_shrinks_as_the_queue_grows(clock, tmp_path):
+    pool, gate = await warm(Pool(worker_jobs.ready, 1, clock)), tmp_path / "gate"
     await at_work(pool, gate)
-    jobs = [await queued(pool, errands.share_given) for _ in range(5)]
+    jobs = [await queued(pool, worker_jobs.share_given) for _ in range(5)]
     gate.touch()
     assert await asyncio.gather(*jobs) == [2 / 5, 2 / 4, 2 / 3, 1, 1]
 
 
 async def test_the_most_urgent_job_is_next_and_a_late_or_unwanted_one_is_dropped(clock, tmp_path):
-    pool, gate, diary = await warm(Pool(errands.ready, 1, clock)), tmp_path / "g", tmp_path / "d"
+    pool, gate, diary = (
+        await warm(Pool(worker_jobs.ready, 1, clock)),
+        tmp_path / "g",
+        tmp_path / "d",
+    )
     slow = await at_work(pool, gate, seconds=1)
     seconds = {"leisurely": 9, "urgent": 3, "unwanted": 2, "late": 1, "hopeless": 1.05}
-    jobs = {w: await queued(pool, partial(errands.note, diary, w), s) for w, s in seconds.items()}
+    jobs = {
+        w: await queued(pool, partial(worker_jobs.note, diary, w), s) for w, s in seconds.items()
+    }
     jobs["unwanted"].cancel()
     await clock.advance(0.99)
     assert not slow.done()
@@ -106,49 +112,49 @@ async def test_the_most_urgent_job_is_next_and_a_late_or_unwanted_one_is_dropped
 
 
 async def test_a_job_that_fails_is_logged_and_its_worker_is_kept(clock, caplog):
-    pool = await warm(Pool(errands.ready, 1, clock))
-    before = await pool.run(errands.process_id, 5)
-    assert await pool.run(errands.fail, 5) is None
-    assert "no luck" in caplog.text
-    assert await pool.run(errands.process_id, 5) == before
+    pool = await warm(Pool(worker_jobs.ready, 1, clock))
+    before = await pool.run(worker_jobs.process_id, 5)
+    assert await pool.run(worker_jobs.fail, 5) is None
+    assert "the job failed" in caplog.text
+    assert await pool.run(worker_jobs.process_id, 5) == before
 
 
 @pytest.mark.parametrize("fate", ["dies at work", "dies at rest", "hangs"])
 async def test_a_lost_worker_is_replaced(clock, started, tmp_path, fate):
-    pool = await warm(Pool(errands.ready, 1, clock))
+    pool = await warm(Pool(worker_jobs.ready, 1, clock))
     if fate == "hangs":
         await at_work(pool, tmp_path / "gate")
         await clock.advance(HUNG_AFTER)
     else:
         if fate == "dies at rest":
             started[0].kill()
-        assert await pool.run(errands.die, 5) is None
+        assert await pool.run(worker_jobs.die, 5) is None
     await until(lambda: not pool._supervisors)
     assert started[0].returncode is not None
     await clock.advance(FIRST_BACKOFF)
     await warm(pool)
-    assert await pool.run(errands.process_id, 5) == started[1].pid
+    assert await pool.run(worker_jobs.process_id, 5) == started[1].pid
 
 
 async def test_a_worker_that_never_warms_up_is_given_up(clock, started, tmp_path):
-    pool = Pool(partial(errands.wait_for, tmp_path / "gate", 1), 4, clock)
-    await pool.run(errands.share_given, 5)
+    pool = Pool(partial(worker_jobs.wait_for, tmp_path / "gate", 1), 4, clock)
+    await pool.run(worker_jobs.share_given, 5)
     await until((tmp_path / "gate.reached").exists)
-    assert await pool.run(errands.share_given, 5) is None
+    assert await pool.run(worker_jobs.share_given, 5) is None
     await clock.advance(WARM_UP_LIMIT)
     await until(lambda: not pool._supervisors)
     assert [process.returncode for process in started] == [-9]
 
 
 @pytest.mark.parametrize(
-    ("warm_up", "starts"), [(errands.broken, [0, 1, 3, 7]), (errands.useless, [0])]
+    ("warm_up", "starts"), [(worker_jobs.broken, [0, 1, 3, 7]), (worker_jobs.useless, [0])]
 )
 async def test_failing_workers_start_ever_more_rarely_and_useless_ones_once(
     clock, started, warm_up, starts
 ):
     pool, seen = Pool(warm_up, 4, clock), []
     for second in range(10):
-        assert await pool.run(errands.share_given, 5) is None
+        assert await pool.run(worker_jobs.share_given, 5) is None
         await until(lambda: not pool._supervisors)
         seen += [second] * (len(started) - len(seen))
         await clock.advance(1)
@@ -157,7 +163,7 @@ async def test_failing_workers_start_ever_more_rarely_and_useless_ones_once(
 
 def test_a_busy_worker_ends_with_the_event_loop(clock, started, tmp_path):
     async def leave_at_work():
-        await at_work(await warm(Pool(errands.ready, 1, clock)), tmp_path / "gate")
+        await at_work(await warm(Pool(worker_jobs.ready, 1, clock)), tmp_path / "gate")
 
     # Playwright may hold this thread's loop.
     with ThreadPoolExecutor(1) as thread:
@@ -167,7 +173,7 @@ def test_a_busy_worker_ends_with_the_event_loop(clock, started, tmp_path):
 
 def test_a_busy_worker_ends_when_its_server_is_killed(tmp_path):
     code = (
-        "import functools, pathlib, sys; from tests.server.errands import wait_for;"
+        "import functools, pathlib, sys; from tests.server.worker_jobs import wait_for;"
         "from euchre.server.workers.worker import Worker;"
         "Worker().call(functools.partial(wait_for, pathlib.Path(sys.argv[1]), 1))"
     )
@@ -178,30 +184,30 @@ def test_a_busy_worker_ends_when_its_server_is_killed(tmp_path):
             [worker] = psutil.Process(server.pid).children()
         finally:
             server.kill()
-    assert eventually(lambda: has_ended(worker))
+    assert eventually(lambda: not is_running(worker.pid))
 
 
 async def test_the_coach_waits_for_a_cold_worker_and_goes_after_every_table(clock, tmp_path):
-    pool, gate, diary = Pool(errands.ready, 1, clock), tmp_path / "gate", tmp_path / "diary"
+    pool, gate, diary = Pool(worker_jobs.ready, 1, clock), tmp_path / "gate", tmp_path / "diary"
     queue = JobQueue(pool)
     first = asyncio.create_task(
-        queue.run(partial(errands.wait_for, gate, "cold"), Priority.QUESTION)
+        queue.run(partial(worker_jobs.wait_for, gate, "cold"), Priority.QUESTION)
     )
     await until(gate.with_suffix(".reached").exists)
     asked = [
-        asyncio.create_task(queue.run(partial(errands.note, diary, priority.name, 1), priority))
+        asyncio.create_task(queue.run(partial(worker_jobs.note, diary, priority.name, 1), priority))
         for priority in reversed(Priority)
     ]
     await settle()
-    search = await queued(pool, partial(errands.note, diary, "TABLE"))
+    search = await queued(pool, partial(worker_jobs.note, diary, "TABLE"))
     gate.touch()
     assert (await asyncio.gather(first, search, *asked))[0] == "cold"
     assert diary.read_text().split() == ["TABLE", "QUESTION", "REVIEW", "HISTORY"]
 
 
 async def test_the_coach_refuses_when_its_queue_is_full_and_recovers(clock, tmp_path):
-    queue, gate = JobQueue(Pool(errands.ready, 1, clock)), tmp_path / "gate"
-    work = partial(errands.wait_for, gate, 1)
+    queue, gate = JobQueue(Pool(worker_jobs.ready, 1, clock)), tmp_path / "gate"
+    work = partial(worker_jobs.wait_for, gate, 1)
     waiting = [asyncio.create_task(queue.run(work, Priority.QUESTION)) for _ in range(MOST_WAITING)]
     await settle()
     with pytest.raises(RefusedError, match="busy"):
@@ -215,10 +221,10 @@ async def test_the_coach_refuses_when_its_queue_is_full_and_recovers(clock, tmp_
 @pytest.mark.parametrize(
     ("warm_up", "work", "message"),
     [
-        (errands.useless, errands.share_given, "Numba is not installed"),
-        (errands.broken, errands.share_given, "could not work that out"),
-        (errands.ready, errands.fail, "could not work that out"),
-        (errands.ready, errands.die, "could not work that out"),
+        (worker_jobs.useless, worker_jobs.share_given, "Numba is not installed"),
+        (worker_jobs.broken, worker_jobs.share_given, "could not work that out"),
+        (worker_jobs.ready, worker_jobs.fail, "could not work that out"),
+        (worker_jobs.ready, worker_jobs.die, "could not work that out"),
     ],
 )
 async def test_the_coach_says_why_it_has_no_answer(clock, warm_up, work, message):

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TextIO
@@ -20,6 +20,7 @@ from euchre.arena.stderr_capture import capture_stderr
 from euchre.cli.console import compiled_engine, print_json, progress_bar
 from euchre.cli.options import json_option, preset_option, read_rules, read_score, rule_option
 from euchre.core import EuchreError
+from euchre.core.rules import RuleValue
 from euchre.core.seats import BySide
 
 _RATES = {
@@ -46,7 +47,7 @@ class MatchSummary(Summary):
     sides: tuple[str, str]
     seed: int
     score: BySide | None
-    rules: Mapping[str, object]
+    rules: dict[str, RuleValue]
 
 
 @click.command()

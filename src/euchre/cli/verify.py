@@ -3,7 +3,7 @@
 import json
 import sys
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import click
 import msgspec
@@ -12,7 +12,7 @@ from euchre.cli.console import print_json, print_text, read_file
 from euchre.cli.options import json_option
 from euchre.core import EuchreError
 from euchre.core.audit import Audit, audit
-from euchre.core.proof import Proof, load_proof
+from euchre.core.proof import Proof, WrittenDeal, load_proof
 from euchre.core.seats import SEATS
 
 MAX_BYTES = 2_000_000
@@ -31,15 +31,26 @@ _STRANGERS = (
 )
 
 
+class WordedFault(msgspec.Struct):
+    kind: str
+    hand: int | None
+    say: str
+
+
+class Stranger(msgspec.Struct):
+    name: str
+    value: str
+
+
 class Verification(msgspec.Struct):
     ok: bool
     table: str
     game: int
-    faults: list[Mapping[str, object]]
+    faults: list[WordedFault]
     kept: bool
     own: str
-    strangers: list[Mapping[str, object]]
-    deals: list[Mapping[str, object]]
+    strangers: list[Stranger]
+    deals: list[WrittenDeal]
 
 
 @click.command()
@@ -84,10 +95,10 @@ def _verification(proof: Proof, found: Audit) -> Verification:
         ok=not found.faults,
         table=proof.table,
         game=proof.game,
-        faults=[{**fault._asdict(), "say": str(fault)} for fault in found.faults],
+        faults=[WordedFault(*fault, say=str(fault)) for fault in found.faults],
         kept=proof.kept is not None,
         own=found.own,
-        strangers=[stranger._asdict() for stranger in found.strangers],
+        strangers=[Stranger(*stranger) for stranger in found.strangers],
         deals=[deal.to_dict() for deal in found.deals],
     )
 

@@ -22,7 +22,7 @@ from euchre.server.tables.computer import Computer
 from euchre.server.tables.tables import Tables
 
 PING_SECONDS = 15
-"""Both between pings and to answer one, so a dead phone is noticed within twice this."""
+"""The time between pings, and to answer one. A dead phone is noticed within twice this."""
 
 
 def serve(
@@ -37,8 +37,7 @@ def serve(
     app = create_app(
         Services(tables, database, site), keep_days, [partial(collect_sparingly, tables)]
     )
-    with suppress(KeyboardInterrupt):
-        server_for(app).run([listener])
+    server_for(app).run([listener])
 
 
 def server_for(app: ASGIApp) -> uvicorn.Server:

@@ -1,4 +1,4 @@
-"""Where this server is, and so which link to give a friend."""
+"""This server's addresses, and the choice of the one to give a friend."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -45,12 +45,12 @@ class Site:
         return is_loopback(self.host)
 
     def home_url(self) -> str | None:
-        """Looked up each time, since a laptop moves from one network to another."""
+        """The address on the home network. It is looked up each time, since a laptop moves."""
         host = self.find_home() if self.host in _EVERYWHERE else self.host
         return http_url(host, self.port) if host and not is_loopback(host) else None
 
     def for_friends(self, scheme: str, authority: str, *, proxied: bool) -> tuple[str, str | None]:
-        """The root of the links for someone who came by this address, and who cannot use it."""
+        """The root of the links that a visitor by this address can share, and any warning."""
         if public := self.public:
             return str(public), None
         root = f"{scheme}://{authority}/"

@@ -1,4 +1,4 @@
-"""Work that goes on for as long as the server does."""
+"""Background jobs that run for as long as the server does."""
 
 import asyncio
 import logging
@@ -19,7 +19,8 @@ _log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def running(jobs: Iterable[Job], clock: Clock) -> AsyncIterator[None]:
-    tasks = [asyncio.create_task(_persist(job, clock)) for job in jobs]
+    """Runs the jobs until the block ends."""
+    tasks = [asyncio.create_task(_restart_on_failure(job, clock)) for job in jobs]
     try:
         yield
     finally:
@@ -41,7 +42,7 @@ async def forget_hourly(database: Database, keep_days: int, clock: Clock) -> Non
         await clock.sleep(HOUR)
 
 
-async def _persist(job: Job, clock: Clock) -> None:
+async def _restart_on_failure(job: Job, clock: Clock) -> None:
     while True:
         try:
             return await job()

@@ -30,7 +30,7 @@ def main() -> None:
 
 
 def _listen(requests: BufferedReader, calls: Calls) -> None:
-    """On a thread of its own, so that the server's end is noticed in the middle of a long call."""
+    """Runs on its own thread, so that the server's end is noticed even during a long call."""
     try:
         while requests.peek(1):
             calls.put(pickle.load(requests))

@@ -24,7 +24,7 @@ class WorkerLostError(Exception):
 
 
 class CallFailedError(Exception):
-    """The function raised an error, and the process is none the worse."""
+    """The function raised an error, and the process can still be used."""
 
 
 class Worker:
@@ -53,14 +53,14 @@ class Worker:
 
 
 def _start(command: list[str]) -> subprocess.Popen[bytes]:
-    """In a process group of its own, so that Ctrl+C reaches only the server."""
+    """Starts it in a process group of its own, so that Ctrl+C reaches only the server."""
     pipe = subprocess.PIPE
     env = os.environ | dict.fromkeys(_THREAD_LIMITS, "1")
     env["PYTHONPATH"] = os.pathsep.join(sys.path)
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.IDLE_PRIORITY_CLASS
         return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, creationflags=flags)
-    # Not a new session: Linux shares the processor equally among those, whatever their priority.
+    # A new session would undo the low priority, as Linux shares time equally among sessions.
     process = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, process_group=0)
     with suppress(OSError):
         os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)

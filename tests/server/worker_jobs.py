@@ -13,7 +13,7 @@ def useless():
 
 
 def broken():
-    raise RuntimeError("no warmth")
+    raise RuntimeError("the warm-up failed")
 
 
 def share_given(share):
@@ -24,8 +24,8 @@ def process_id(_share):
     return os.getpid()
 
 
-def circumstances(_share):
-    print("Chatter must not get into the reply.", flush=True)
+def priority_and_threads(_share):
+    print("This must not get into the reply.", flush=True)
     return os.nice(0), os.environ["OPENBLAS_NUM_THREADS"]
 
 
@@ -48,4 +48,4 @@ def die(_share):
 
 
 def fail(_share):
-    raise RuntimeError("no luck")
+    raise RuntimeError("the job failed")
