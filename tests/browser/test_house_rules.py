@@ -1,5 +1,7 @@
 """Each step that a further house rule adds can be played, and the rules can be chosen and read."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser import positions
@@ -45,6 +47,31 @@ def test_a_bid_that_a_rule_bars_says_why(sit_at):
     expect(table.button("Alone")).to_have_attribute("aria-pressed", "true")
     table.bid("Order up alone")
     expect(table.page.locator("#contract")).to_contain_text("You alone")
+
+
+def test_the_alone_toggle_says_why_if_a_rule_bars_going_alone(sit_at):
+    table = sit_at(positions.FIRST_BID)
+    why = "The first to speak may not go alone."
+
+    # No house rule does this, so the view is changed on its way to the page.
+    def bar_going_alone(socket):
+        def to_page(text):
+            message = json.loads(text)
+            if "order alone" in message.get("view", {}).get("legal", []):
+                message["view"]["legal"].remove("order alone")
+                message["view"]["barred"] = {"order alone": why}
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(to_page)
+
+    table.page.route_web_socket("**/socket", bar_going_alone)
+    table.reload()
+    expect(table.button("Alone")).to_be_disabled()
+    table.tap("Alone")
+    expect(table.status).to_have_text(why)
+    expect(table.button("Alone")).to_have_attribute("aria-pressed", "false")
+    table.bid("Order up")
+    expect(table.page.locator("#contract")).to_contain_text("You called")
 
 
 def test_partners_best_is_given_and_received(sit_at):

@@ -121,6 +121,7 @@ def test_a_shared_link_holds_the_hand_the_step_and_the_seat(review_url, open_pag
     friend = open_page(page.get_by_label("Link to this move").input_value())
     expect(friend.locator(".seat.south")).to_have_accessible_name("Opal")
     expect(friend.locator("#score")).to_have_text("Score 6\u20139")
+    expect(friend.locator("#tricks")).to_have_text("Tricks 0\u20130")
     expect(friend.locator(".say")).to_contain_text("You lead the jack of hearts")
 
 

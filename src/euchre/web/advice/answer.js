@@ -4,6 +4,7 @@ import { suitIcon } from "../art/cards.js";
 import { choiceButton } from "../position/position.js";
 import { messageOf, request } from "../ui/api.js";
 import { button, element } from "../ui/dom.js";
+import { disclosure } from "../ui/forms.js";
 import { WARMING_UP } from "../ui/words.js";
 import { queryFor } from "./address.js";
 
@@ -11,7 +12,7 @@ import { queryFor } from "./address.js";
 /** @import { Advice, Option, Reading } from "../protocol/advice.js" */
 
 const SHOWN_AT_FIRST = 3;
-const KEY =
+const EXPLANATION =
   "Points are your side's less theirs, on average, from this hand. " +
   "The ± is the margin of error, at 95%. Master sees only what you saw.";
 
@@ -62,16 +63,14 @@ export function drawAdvice({ account, next }, title, take) {
 function ranking(options, take) {
   const rows = options.map((option, rank) => row(option, rank, take));
   const rest = rows.splice(SHOWN_AT_FIRST);
-  const more = element(
-    "details",
-    { class: "fold" },
-    element("summary", {}, `${rest.length} more`),
+  const more = disclosure(
+    `${rest.length} more`,
     element("ol", { class: "ranking", start: String(SHOWN_AT_FIRST + 1) }, ...rest),
   );
   return [
     element("ol", { class: "ranking" }, ...rows),
     ...(rest.length ? [more] : []),
-    element("p", { class: "aside" }, KEY),
+    element("p", { class: "aside" }, EXPLANATION),
   ];
 }
 
@@ -84,14 +83,14 @@ function row(option, rank, take) {
   const { label, points, margin, chance, march, euchre, cost, close, why, action } = option;
   const suit = option.suit ?? /** @type {Suit | undefined} */ (option.card?.[1]);
   const standing = close ? "About as good" : `Costs ${cost.toFixed(2)}`;
-  const goOn = {
+  const attributes = {
     class: "button",
     "aria-label": `I did this: ${label}`,
     "data-action": action,
   };
   return element(
     "li",
-    { class: rank ? "" : "best" },
+    { class: rank ? "panel" : "panel best" },
     element(
       "div",
       { class: "option-head" },
@@ -112,7 +111,7 @@ function row(option, rank, take) {
       chance !== null && share("We win the game", chance),
     ),
     (rank === 0 || close) && element("p", {}, why),
-    button(goOn, () => take(action), "I did this"),
+    button(attributes, () => take(action), "I did this"),
   );
 }
 

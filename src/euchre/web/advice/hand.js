@@ -2,6 +2,7 @@
 
 import { choiceButton, drawPosition, drawStory } from "../position/position.js";
 import { button, element } from "../ui/dom.js";
+import { disclosure } from "../ui/forms.js";
 import { drawAdvice } from "./answer.js";
 import { drawDeck } from "./setup.js";
 
@@ -56,10 +57,8 @@ export function drawHand(reading, change) {
  */
 function swapsByOthers(swaps, take) {
   const buttons = swaps.map((choice) => choiceButton(choice, () => take(choice.action)));
-  return element(
-    "details",
-    { class: "fold" },
-    element("summary", {}, "Somebody else swapped cards"),
+  return disclosure(
+    "Somebody else swapped cards",
     element("div", { class: "choices" }, ...buttons),
   );
 }

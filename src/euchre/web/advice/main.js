@@ -90,7 +90,7 @@ function showFailure(error) {
 function rulesField(parent, choose) {
   const summary = element("summary", {});
   const body = element("div", {});
-  parent.append(element("details", { class: "fold" }, summary, body));
+  parent.append(element("details", { class: "disclosure" }, summary, body));
   /** @type {Rules} as last chosen, which may be ahead of the reading */
   let rules = {};
   /** @type {Field | undefined} */

@@ -16,7 +16,7 @@ import { faceDown } from "./cards.js";
  * Where the cards of a board were before it was drawn again.
  * @typedef {object} Snapshot
  * @property {Map<HTMLElement, DOMRect>} hand
- * @property {Map<string | undefined, DOMRect>} byCode those of the hand and the up-card
+ * @property {Map<string | undefined, DOMRect>} byCode those of the kitty, the trick and the hand
  */
 
 const SETTLE = "cubic-bezier(.2, .7, .3, 1)";
@@ -43,7 +43,7 @@ export function finishAnimations() {
  */
 export function snapshot(board) {
   const held = heldCards(board);
-  const faces = [...all(".upcard", board.kitty), ...held];
+  const faces = [...all("[data-card]", board.kitty), ...all(".card", board.trick), ...held];
   return {
     hand: new Map(held.map((card) => [card, boxOf(card)])),
     byCode: new Map(faces.map((card) => [card.dataset.card, boxOf(card)])),
@@ -63,10 +63,17 @@ export function deal(board, packets, duration) {
   const undealt = board.config.seats.map((_, seat) =>
     all(".card", handOf(board, seat) ?? board.seatElement(seat)),
   );
-  for (const [turn, [seat, count]] of packets.entries()) {
-    for (const [index, card] of undealt[seat].splice(0, count).entries()) {
-      flyFrom(card, deck, { delay: (turn + index * PACKET_SPREAD) * beat, duration: 2 * beat });
-    }
+  // Every card is measured before any is moved, so that the browser lays the page out only once.
+  const flights = packets.flatMap(([seat, count], turn) =>
+    undealt[seat].splice(0, count).map((card, index) => ({
+      card,
+      start: over(card, deck),
+      delay: (turn + index * PACKET_SPREAD) * beat,
+    })),
+  );
+  for (const { card, start, delay } of flights) {
+    animate(card, [{ opacity: 0 }, { opacity: 0 }], { duration: delay });
+    animate(card, [{ ...start, offset: 0 }], { delay, duration: 2 * beat });
   }
   for (const card of [...heldCards(board), ...all(".upcard", board.kitty)]) {
     flip(card, { delay: duration - 2 * beat, duration: 2 * beat });
@@ -135,17 +142,18 @@ export function sweep(board, seat, duration) {
  */
 function placeBox(board, place) {
   if (typeof place === "string") return boxOf(all(".pile", board.kitty)[0] ?? board.root);
-  return boxOf(handOf(board, place) ?? all(".figure", board.seatElement(place))[0]);
+  // The bottom seat has no portrait, and no hand either for a viewer who is only watching.
+  const parts = [handOf(board, place), ...all(".figure, .plate", board.seatElement(place))];
+  return boxOf(parts.find((part) => part?.offsetHeight) ?? board.root);
 }
 
 /**
  * @param {HTMLElement} card
  * @param {DOMRect} box
- * @param {Span} span the card is out of sight during any delay
+ * @param {Span} span
  */
 function flyFrom(card, box, span) {
   animate(card, [{ ...over(card, box), offset: 0 }], span);
-  if (span.delay) animate(card, [{ opacity: 0 }, { opacity: 0 }], { duration: span.delay });
 }
 
 /**

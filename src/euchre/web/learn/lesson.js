@@ -15,7 +15,7 @@ import { isDone } from "./hub.js";
 export function drawLesson(lesson, step, lessons) {
   const exercise = lesson.exercises[step - 1];
   if (!exercise) return introduction(lesson, lessons);
-  const reminder = element("details", { class: "fold" }, element("summary", {}, "Remind me"));
+  const reminder = element("details", { class: "disclosure" }, element("summary", {}, "Remind me"));
   reminder.append(...paragraphs(lesson));
   return [
     topLine(lesson.title, `${step} of ${lesson.exercises.length}`),

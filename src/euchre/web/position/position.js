@@ -3,6 +3,7 @@
 import { board } from "../board/board.js";
 import { trumpIcon } from "../board/cards.js";
 import { button, element } from "../ui/dom.js";
+import { disclosure } from "../ui/forms.js";
 import { cardName, suitName } from "../ui/words.js";
 
 /** @import { Config } from "../board/board.js" */
@@ -72,10 +73,8 @@ export function choiceButton({ action, label, suit }, onPress) {
 
 /** @param {Position} position */
 export function drawStory({ story, rules }) {
-  return element(
-    "details",
-    { class: "fold" },
-    element("summary", {}, "The hand so far"),
+  return disclosure(
+    "The hand so far",
     element("ol", {}, ...story.map((sentence) => element("li", {}, sentence))),
     element("p", {}, rules.join(" · ")),
   );

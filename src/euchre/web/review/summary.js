@@ -93,7 +93,7 @@ function row(place, ...lines) {
   return element(
     "li",
     {},
-    button({ class: "row" }, () => goTo(place), ...lines),
+    button({ class: "row panel" }, () => goTo(place), ...lines),
   );
 }
 

@@ -81,7 +81,7 @@ function outcomeRow(outcome, { view, tables, table: own, seat }) {
       {},
       element("b", {}, sideName(view, table, side)),
       ` ${result}`,
-      element("small", {}, ...story(outcome, view, table)),
+      element("small", {}, ...describeHand(outcome, view, table)),
     ),
     element("td", {}, signed(side ? -outcome.score : outcome.score)),
   );
@@ -92,7 +92,7 @@ function outcomeRow(outcome, { view, tables, table: own, seat }) {
  * @param {NightView} view
  * @param {NightTable} table
  */
-function story({ maker, trump, alone, tricks, points, redealt }, view, table) {
+function describeHand({ maker, trump, alone, tricks, points, redealt }, view, table) {
   if (redealt) return ["Given up: ace, no face."];
   if (maker === null || !trump) return ["Thrown in."];
   const ending = points[maker % 2] ? "" : ", euchred";

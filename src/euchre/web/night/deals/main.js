@@ -1,6 +1,6 @@
 // The page that compares what each table of a duplicate night did with the same cards.
 
-import { request } from "../../ui/api.js";
+import { messageOf, request } from "../../ui/api.js";
 import { button, byId, element, fill, setText } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
 import { nightCode as code, followNight } from "../client.js";
@@ -29,20 +29,20 @@ async function draw() {
   setText(byId("about"), night.options.title);
   fill(byId("rounds"), [numbers, wanted], () => numbers.map((each) => roundLink(each, wanted)));
   drawFairness(night);
-  if (!wanted) return tell(isDuplicate ? NOT_YET : NOT_DUPLICATE);
+  if (!wanted) return showNotice(isDuplicate ? NOT_YET : NOT_DUPLICATE);
   try {
     if (shown?.round !== wanted) {
       shown = await request("GET", `api/nights/${code}/deals?round=${wanted}`);
     }
-    tell("");
+    showNotice("");
     if (shown) drawDeals(night, shown);
   } catch (error) {
-    tell(/** @type {Error} */ (error).message);
+    showNotice(messageOf(error));
   }
 }
 
 /** @param {string} words */
-function tell(words) {
+function showNotice(words) {
   setText(byId("notice"), words);
   byId("notice").hidden = !words;
 }
@@ -84,9 +84,9 @@ function reviewButton(table, index) {
   const open = async () => {
     try {
       const { review } = await request("POST", `api/tables/${table}/reviews`, { game: 1 });
-      location.assign(new URL(`review/${review}`, document.baseURI));
+      location.assign(`review/${review}`);
     } catch (error) {
-      setText(byId("problem"), /** @type {Error} */ (error).message);
+      setText(byId("problem"), messageOf(error));
     }
   };
   return button({ class: "button dark" }, open, `Review table ${index + 1}`);

@@ -3,10 +3,10 @@
 import { placeOf, portrait, putAt } from "../../board/board.js";
 import { explained } from "../../rules/words.js";
 import { closeDialog, openDialogName, showDialog } from "../../ui/dialog.js";
-import { button, byId, element, fill, setAvailable, setText, srOnly } from "../../ui/dom.js";
+import { all, button, byId, element, fill, setAvailable, setText, srOnly } from "../../ui/dom.js";
 import { errorLine } from "../../ui/forms.js";
 import { player } from "../../ui/player.js";
-import { isolated } from "../../ui/words.js";
+import { isolated, listed } from "../../ui/words.js";
 import { showSettings } from "../dialogs/settings.js";
 import { statusOf } from "../draw.js";
 import { refuse } from "../moves.js";
@@ -112,7 +112,7 @@ function drawSeatPicker(view) {
   ]);
   // Before a game the picture does not turn, so that a player sees themselves move.
   const bottom = view.game ? (view.you ?? 0) : 0;
-  const chairs = /** @type {NodeListOf<HTMLElement>} */ (seatPicker.querySelectorAll(".chair"));
+  const chairs = all(".chair", seatPicker);
   for (const [seat, root] of chairs.entries()) {
     const { side } = view.seats[seat];
     root.className = side === view.seats[bottom].side ? "chair near-side" : "chair";
@@ -139,7 +139,7 @@ function chairFacts(view, seat) {
     note: status || role,
     isYours: seat === view.you,
     isOpen: canTake(view, seat),
-    partners: partners.map(({ name }) => isolated(name)).join(" and "),
+    partners: listed(partners.map(({ name }) => isolated(name))),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { closeDialog } from "../../ui/dialog.js";
 import { button, byId, element, setText } from "../../ui/dom.js";
+import { counted } from "../../ui/words.js";
 import { figureTable, MAIN_BUTTON, signed } from "../breakdown.js";
 import { goToPractice, goToReview } from "../moves.js";
 import { firstView, onUpdate, state, update } from "../state.js";
@@ -53,7 +54,7 @@ function breakdown({ table, practice, hand }) {
   for (const step of steps) step.setAttribute("aria-describedby", MAIN_BUTTON["aria-describedby"]);
   const comparison = figureTable(rows, {
     Trump: ({ call }) => [call],
-    "We took": ({ tricks }) => [`${tricks} ${tricks === 1 ? "trick" : "tricks"}`],
+    "We took": ({ tricks }) => [counted(tricks, "trick")],
     Points: ({ points }) => [signed(points)],
   });
   return [
