@@ -49,7 +49,8 @@ def fonts_of_heading(page):
     debugger.send("DOM.enable")
     debugger.send("CSS.enable")
     root = debugger.send("DOM.getDocument")["root"]["nodeId"]
-    heading = debugger.send("DOM.querySelector", {"nodeId": root, "selector": "h1"})
+    selector = ":not([hidden]) > h1"
+    heading = debugger.send("DOM.querySelector", {"nodeId": root, "selector": selector})
     fonts = debugger.send("CSS.getPlatformFontsForNode", heading)["fonts"]
     debugger.detach()
     return fonts

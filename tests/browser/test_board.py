@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.layout import use_font
+from tests.browser.layout import SCREENS, use_font
 from tests.browser.table_page import names
 
 NAMES = ["You", "Opal", "Hollis", "Chet", "Maple", "Ruth"]
@@ -72,7 +72,7 @@ def trick(count):
 def overlapping(locator):
     """The pairs of these elements that lie on each other."""
     boxes = locator.evaluate_all(
-        "(all) => all.map((each) => [each.textContent, each.getBoundingClientRect()])"
+        "(all) => all.map((one) => [one.ariaLabel ?? one.innerText, one.getBoundingClientRect()])"
     )
     return [
         (one, other)
@@ -137,3 +137,28 @@ def test_boards_on_one_page_are_independent(page):
     expect(first.get_by_role("img")).to_have_count(2)
     expect(second.locator(".name")).to_have_text(NAMES[:4])
     expect(second.get_by_role("img")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "actions",
+    [
+        "pass,pass,pass,pass,pass,pass",
+        "pass,pass,order alone",
+        "pass,pass,pass,order,discard As,play Ks,play Qs,play Ts",
+        "pass,pass,pass,order,discard As,play Ks,play Qs,play Ts,play 9h,play Jh,play Th",
+    ],
+)
+def test_a_position_on_the_advice_page_is_clear_on_every_screen(start_server, open_page, actions):
+    query = f"hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions={actions}"
+    page = open_page("about:blank", reduced_motion="reduce")
+    page.route("**/api/advice?*", lambda _: None)  # Master's answer is slow, and is not needed.
+    page.goto(f"{start_server().url}/advice?{query}")
+    expect(page.locator(".seat")).to_have_count(4)
+    use_font(page, "DejaVu Sans")
+    parts = page.locator(":is(.plate, .portrait, .bubble):visible, .facts, .hand")
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert overlapping(parts) == [], (width, height)
+        # The cards of a trick may touch each other, but nothing else.
+        for card in page.locator(".board .card").all():
+            assert overlapping(parts.or_(card)) == [], (width, height)

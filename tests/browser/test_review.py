@@ -15,6 +15,7 @@ from euchre.server.reviews.records import write_transcript
 from euchre.server.reviews.snapshots import new_id
 from euchre.server.store.database import open_database
 from tests.browser import positions
+from tests.browser.layout import FONTS, use_font
 from tests.browser.table_page import names
 from tests.review_samples import COMMENT, FINDINGS, GAME, HINDSIGHT
 
@@ -81,9 +82,11 @@ def test_a_review_leads_from_its_summary_to_a_mistake_and_on_to_trying_again(
     expect(notes.locator(".hindsight")).to_contain_text(HINDSIGHT)
     expect(page.locator(".card.best")).to_have_accessible_name(re.compile("^Ace of spades"))
     assert axe_violations(page) == []
-    for width, height in [(320, 568), (568, 320), (667, 375), (1280, 800), (375, 667)]:
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(HIDDEN_OR_SMALL) == [], (width, height)
+    for font in FONTS:
+        use_font(page, font)
+        for width, height in [(320, 568), (568, 320), (667, 375), (1280, 800), (375, 667)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(HIDDEN_OR_SMALL) == [], (font, width, height)
 
     page.get_by_label("Hand", exact=True).select_option(index=0)
     expect(page.locator(".seat .card")).to_have_count(20)

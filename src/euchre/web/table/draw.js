@@ -9,7 +9,7 @@ import { cardName, suitName } from "../ui/words.js";
 import { drawBreakdown } from "./breakdown.js";
 import { drawChoices } from "./choices.js";
 import { isSwapping, tapCard } from "./moves.js";
-import { isReady, nameOf, sidesOf, state } from "./state.js";
+import { isReady, isShared, nameOf, sidesOf, state } from "./state.js";
 
 /** @import { Suit } from "../art/cards.js" */
 /** @import { Config, Kitty } from "../board/board.js" */
@@ -50,7 +50,7 @@ function boardConfig(view) {
       cards: seat === you || sitter.out ? 0 : sitter.cards,
       dealer: seat === hand?.dealer,
       roles: sitter.out ? ["Out"] : [],
-      status: view.kind === "friends" || view.kind === "night" ? statusOf(sitter) : "",
+      status: isShared(view) ? statusOf(sitter) : "",
       // Once a card is led, the sign says all that matters of the bidding.
       bid: hasPlayBegun ? null : sitter.bid,
       active: seat === hand?.turn && !state.pause,

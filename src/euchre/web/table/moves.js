@@ -4,7 +4,7 @@ import { messageOf } from "../ui/api.js";
 import { player } from "../ui/player.js";
 import { theCard } from "../ui/words.js";
 import { request, send, sendMove } from "./session.js";
-import { canAskForNext, isReady, sounds, state, update } from "./state.js";
+import { canAskForNext, isReady, isShared, sounds, state, update } from "./state.js";
 
 /** @import { Origin } from "../protocol/table.js" */
 
@@ -149,7 +149,7 @@ export function toggleAlone() {
 /** @param {"hints" | "undo"} aid */
 function isTurnedOffByHost(aid) {
   const { view } = state;
-  return (view?.kind === "friends" || view?.kind === "night") && !view.setup[aid];
+  return view && isShared(view) && !view.setup[aid];
 }
 
 export function askForHint() {

@@ -96,6 +96,11 @@ export function canAskForNext({ can, seats, you }) {
   return can.next && !(you !== null && seats[you].ready);
 }
 
+/** @param {View} view whether other people can sit at this table */
+export function isShared({ kind }) {
+  return kind === "friends" || kind === "night";
+}
+
 /** Whether a new game would throw away one that the player has begun. */
 export function isGameUnderWay() {
   const game = state.view?.game;

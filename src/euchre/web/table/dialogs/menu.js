@@ -5,7 +5,7 @@ import { button, element } from "../../ui/dom.js";
 import { FRIENDS, PAGES, pageLinks } from "../../ui/navigation.js";
 import { showDealCheck } from "../fair/report.js";
 import { sendGameCommand } from "../session.js";
-import { isGameUnderWay, state } from "../state.js";
+import { isGameUnderWay, isShared, state } from "../state.js";
 import { showKeys, showOrder } from "./reference.js";
 
 export function showMenu() {
@@ -21,8 +21,7 @@ export function showMenu() {
     view?.fair && button({}, showDealCheck, "Check the deals"),
     ...last,
   );
-  const isWithOthers = view?.kind === "friends" || view?.kind === "night";
-  const pages = PAGES.filter((page) => page !== FRIENDS || !isWithOthers);
+  const pages = PAGES.filter((page) => page !== FRIENDS || !(view && isShared(view)));
   showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, pageLinks(pages)] });
 }
 
