@@ -43,3 +43,15 @@ def test_partners_share_a_row_unless_one_came_later():
 def test_no_prize_goes_to_somebody_who_did_not_play_or_made_no_loner():
     lines = {0: [lost(-2)], 1: [None], 2: [lost(-2)]}
     assert winners(standings(lines, 0, []), lines) == ([0, 2], [])
+
+
+def test_a_tie_can_be_broken_by_the_difference_or_by_the_best_round():
+    lines = {0: [Result(5, 4, 0), Result(5, 0, 0)], 1: [Result(9, 1, 0), Result(1, 2, 0)]}
+    for tie_break, first in ("difference", 0), ("best round", 1), ("wins", 1):
+        assert places(standings(lines, 0, [tie_break]))[0] == (1, first, tie_break)
+        assert standings(lines, 0, [tie_break])[1].place == 2
+
+
+def test_the_prize_for_loners_is_shared_by_those_who_made_the_most():
+    lines = {0: [won(8, 1), lost(4, 1)], 1: [won(9, 1), won(9)], 2: [lost(8, 2), None]}
+    assert winners(standings(lines, 0, []), lines) == ([1], [0, 2])

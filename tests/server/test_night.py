@@ -6,8 +6,9 @@ import json
 import pytest
 
 from euchre.events import RefusedError
+from euchre.night.seating import plan, planning
 from euchre.server.eventlog.live import Connection
-from euchre.server.nights import planner
+from euchre.server.nights import commands, planner
 from euchre.server.nights.live import BYTES_PER_SECOND, NIGHT
 from euchre.server.nights.values import Basis
 from euchre.server.tables.live import TABLE
@@ -49,12 +50,23 @@ async def test_a_restart_replays_the_night_without_planning_again(world, monkeyp
     assert await Hall(world.tables, hall.code).do("organise", key=hall.key) == before
 
 
-async def test_a_large_plan_made_in_another_process_is_the_same(monkeypatch):
-    basis = Basis(tuple(range(14)), 2, keep_table=(3,), pairs=None, fill=True)
-    monkeypatch.setattr(planner, "FEW_PLAYERS", 13)
-    apart = await planner.plan(basis, ())
-    monkeypatch.setattr(planner, "FEW_PLAYERS", 14)
-    assert apart == await planner.plan(basis, ())
+LARGE = Basis(tuple(range(planner.FEW_PLAYERS + 2)), 2, keep_table=(3,), pairs=None, fill=True)
+
+
+async def test_a_large_plan_is_made_in_another_process_and_is_the_same(monkeypatch):
+    expected = plan(LARGE.present, 2, keep_table=[3], fill=True)
+    # Only a process that imports the planner afresh can now make a plan.
+    monkeypatch.delattr(planning, "place")
+    assert list(await planner.plan(LARGE, ())) == expected
+
+
+async def test_a_large_plan_is_made_in_the_server_if_no_process_will_start(monkeypatch, caplog):
+    def no_process():
+        raise OSError("too many processes")
+
+    monkeypatch.setattr(planner, "worker_process", no_process)
+    assert list(await planner.plan(LARGE, ())) == plan(LARGE.present, 2, keep_table=[3], fill=True)
+    assert "too many processes" in caplog.text
 
 
 async def test_rounds_come_in_order_and_a_second_tap_starts_nothing(world):
@@ -136,6 +148,10 @@ async def test_a_player_moves_to_a_new_phone_once_released(world):
         ("add", {"names": ["Pat"] * 197}, "holds 200 players, and that makes 201"),
         ("add", {"names": ["Pat", "x" * 61]}, "up to 60 characters"),
         ("rename", {"player": 0, "name": " \u200b"}, "type your name"),
+        ("configure", {"options": {"length": {"count": 0}}}, "A round is 1 to"),
+        ("configure", {"options": {"play": "duplicate", "length": {"unit": "points"}}}, "in hands"),
+        ("pair", {"players": [0, 1]}, "Partners change every round"),
+        ("finish", {}, "No round has been played"),
         ("rename", {"player": -1, "name": "Pat"}, "not on the list"),
     ],
 )
@@ -149,7 +165,6 @@ async def test_a_night_and_a_table_never_open_as_each_other(world):
     table = await world.tables.open_friends(ORGANISER, "Nan")
     for opening in (
         world.tables.using(hall.code),
-        world.tables.using(f"night:{hall.code}"),
         hall.nights.using(table),
     ):
         with pytest.raises(RefusedError, match="There is no"):
@@ -234,3 +249,75 @@ async def test_the_night_ends_with_its_winners(world):
     view = await hall.do("finish")
     assert view["winners"] == {"top": sorted(seats[::2]), "loners": [seats[3]]}
     assert [row["total"] for row in view["standings"]] == [9, 9, 4, 4, 3]
+    assert view["cannot_start"] == await hall.refusal("add", names=["Pat"]) == "The night is over."
+
+
+async def test_the_spreadsheet_has_each_round_and_the_byes(world):
+    hall = await Hall(world.tables).open(5, rounds=1, bye=3)
+    seats = await hall.start()
+    await hall.at_table("enter", score=score(9, 4, loners=(1, 0, 0, 0)))
+    [resting] = {f"Player {number}" for number in range(5)} - set(seats)
+    async with hall.nights.using(hall.code) as live:
+        heading, first, *_, last = live.scene.spreadsheet().splitlines()
+    assert heading == '"Place","Name","Total","Round 1","Byes","Wins","Loners"'
+    assert (first, last) == (f'1,"{seats[0]}",9,9,0,1,1', f'5,"{resting}",3,3,1,0,0')
+
+
+@pytest.mark.parametrize(
+    ("players", "play", "reason", "even_rounds"),
+    [
+        (3, "cards", "A round needs 4 players, and has 3 so far.", []),
+        (5, "cards", None, [5, 10]),
+        (0, "online", "Nobody is here yet.", [1, 2]),
+        (4, "duplicate", "Duplicate compares tables, so it needs at least 5 players.", [1, 2]),
+    ],
+)
+async def test_the_organiser_is_told_whether_enough_are_here(
+    world, players, play, reason, even_rounds
+):
+    view = await (await Hall(world.tables).open(players, play=play, rounds=1)).view()
+    assert (view["cannot_start"], view["even_rounds"][:2]) == (reason, even_rounds)
+
+
+async def test_the_rounds_that_have_begun_can_be_added_to_but_not_taken_away(world):
+    hall = await Hall(world.tables).open(4, rounds=2)
+    for number in 1, 2:
+        await hall.play(number)
+    assert "cannot be fewer" in await hall.refusal("configure", options={"rounds": 1})
+    assert "last round" in await hall.refusal("start round", round=3)
+    assert len((await hall.do("configure", options={"rounds": 3}))["rounds"]) == 3
+
+
+async def test_a_new_pair_or_a_removal_frees_the_former_partners(world):
+    hall = await Hall(world.tables).open(4, partners="fixed", rounds=1)
+    assert "needs two players" in await hall.refusal("pair", players=[1, 1])
+    await hall.do("pair", players=[0, 3])
+    view = await hall.do("pair", players=[0, 2])
+    assert [player["partner"] for player in view["players"]] == [2, 3, 0, 1]
+    view = await hall.do("remove", player=2)
+    assert [player["partner"] for player in view["players"]] == [1, 0, None]
+
+
+async def test_a_player_keeps_a_table_and_a_name_that_is_their_own(world):
+    hall = await Hall(world.tables).open(8, rounds=3)
+    view = await hall.do("keep table", player=5, keeps=True)
+    assert [5 in tables[0] for tables in seating(view)] == [True] * 3
+    for member, name in (5, "Player 0 (2)"), (0, "Player 0"):
+        view = await hall.do("rename", player=member, name="Player 0")
+        assert view["players"][member]["name"] == name
+
+
+async def test_a_phone_speaks_for_one_player(world):
+    hall = await Hall(world.tables).open(2)
+    await hall.do("release", player=1)
+    await hall.do("claim", by="Player 0", player=1)
+    view = await hall.do("join", by="Player 0", name="Pat")
+    assert [player["has_phone"] for player in view["players"]] == [False, True]
+
+
+async def test_the_last_of_a_nights_changes_are_kept_for_its_organiser(world, monkeypatch):
+    hall = await Hall(world.tables).open(0)
+    monkeypatch.setattr(commands, "MAX_EVENTS", (await hall.view())["number"] + 1)
+    assert "all the changes" in await hall.refusal("join", by="new", name="Pat")
+    await hall.do("add", names=["Pat"])
+    assert "all the changes" in await hall.refusal("add", names=["Sam"])

@@ -4,13 +4,14 @@ import asyncio
 
 import pytest
 
+from euchre.server.nights import scores
 from tests.server.nights import ORGANISER, Hall, mark, score
 
 AT = {"round": 1, "table": 1, "revision": 0}
 
 
 async def started(world, **options):
-    hall = await Hall(world.tables).open(9, **options)
+    hall = await Hall(world.tables).open(9, rounds=2, **options)
     return hall, await hall.start()
 
 
@@ -137,3 +138,80 @@ async def test_a_game_that_must_be_won_by_two_goes_past_the_target(world):
     assert (await hall.table())["state"] == "entered"
     assert "ends by 12 points" in await hall.refusal("enter", seats[1], score=score(13, 7), **AT)
     assert (await hall.at_table("enter", seats[1], score=score(9, 7)))["rival"] == score(9, 7)
+
+
+@pytest.mark.parametrize(
+    ("kind", "keys", "cause"),
+    [
+        ("close table", {}, "Only the organiser can close a table."),
+        ("dispute", {}, "No score has been entered yet."),
+        ("agree", {}, "No score has been entered yet."),
+        ("agree", {"round": 0}, "Round 0 has not started."),
+        ("agree", {"round": 2}, "Round 2 has not started."),
+        ("agree", {"table": 0}, "There is no table 0."),
+        ("agree", {"table": 3}, "There is no table 3."),
+        ("mark", {"mark": mark("a", side=0, points=4, loner=1)}, "A loner scores 4"),
+        ("mark", {"mark": mark("a", side=0, points=2, loner=0)}, "A loner scores 4"),
+    ],
+)
+async def test_a_players_command_that_does_not_fit_is_refused(world, kind, keys, cause):
+    hall, seats = await started(world)
+    assert cause in await hall.refusal(kind, seats[0], **AT | keys)
+
+
+async def test_an_entry_is_agreed_only_by_the_other_side(world):
+    hall, seats = await started(world)
+    table = await hall.at_table("enter", seats[1], score=score(7, 5))
+    assert (table["agreed"], table["entered_by"], table["disputed_by"]) == (False, 1, None)
+    assert "other side" in await hall.refusal("agree", seats[3], **AT | {"revision": 1})
+    assert (await hall.at_table("dispute", seats[2]))["disputed_by"] == 2
+    table = await hall.at_table("agree", seats[0])
+    assert (table["agreed"], table["entered_by"], table["disputed_by"]) == (True, 1, None)
+    assert await hall.at_table("agree", seats[2], revision=0) == table
+
+
+async def test_a_side_cannot_correct_its_own_entry_once_the_next_round_has_started(world):
+    hall, seats = await started(world)
+    await hall.at_table("enter", seats[0], score=score(7, 5))
+    await hall.do("close table", round=1, table=2)
+    await hall.start(2)
+    table = await hall.at_table("enter", seats[0], score=score(9, 5))
+    assert (table["state"], table["score"]) == ("disputed", score(7, 5))
+
+
+async def test_the_last_mark_is_the_result_and_can_be_taken_back_until_the_next_round(world):
+    hall, seats = await started(world, length={"unit": "hands", "count": 1})
+    assert (await hall.at_table("mark", seats[0], mark=mark("a")))["state"] == "entered"
+    assert "in already" in await hall.refusal("mark", seats[0], mark=mark("b"), **AT)
+    table = await hall.at_table("unmark", seats[1], id="a")
+    assert (table["state"], table["score"]) == ("playing", None)
+    assert [line["say"] for line in table["trail"]] == ["marked the last hand", "took back a hand"]
+    await hall.at_table("mark", seats[0], mark=mark("c"))
+    await hall.do("close table", round=1, table=2)
+    await hall.start(2)
+    assert "Enter the right score" in await hall.refusal("unmark", seats[0], id="c", **AT)
+
+
+async def test_a_running_score_does_not_count_and_an_entered_one_outranks_the_marks(world):
+    hall, seats = await started(world)
+    await hall.at_table("mark", seats[0], mark=mark("a"))
+    assert {row["total"] for row in (await hall.view())["standings"]} == {0}
+    await hall.at_table("enter", seats[0], score=score(7, 5))
+    assert "Enter the right score" in await hall.refusal("unmark", seats[0], id="a", **AT)
+
+
+async def test_the_organiser_may_go_beyond_a_rounds_length_and_its_limit_of_changes(
+    world, monkeypatch
+):
+    monkeypatch.setattr(scores, "MAX_REVISIONS", 1)
+    hall, seats = await started(world)
+    await hall.at_table("mark", seats[0], mark=mark("a"))
+    assert "very often" in await hall.refusal("mark", seats[0], mark=mark("b"), **AT)
+    assert (await hall.at_table("enter", score=score(88, 3)))["score"] == score(88, 3)
+
+
+async def test_nobody_types_a_score_for_an_online_table_that_is_playing(world):
+    hall, seats = await started(world, play="online")
+    assert "its own score" in await hall.refusal("enter", seats[0], score=score(7, 5), **AT)
+    assert "its own score" in await hall.refusal("mark", mark=mark("a"), **AT)
+    assert "Close it first" in await hall.refusal("enter", score=score(7, 5), **AT)

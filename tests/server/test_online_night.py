@@ -10,9 +10,10 @@ from euchre.core import Rules
 from euchre.night.duplicate import against_the_field, deals_of
 from euchre.server.nights import requests
 from euchre.server.nights.live import Nights
-from euchre.server.nights.online import OnlineTables
-from euchre.server.nights.values import Length, Options
+from euchre.server.nights.online import OnlineTables, score_of
+from euchre.server.nights.values import DealResult, Length, Options, Score
 from tests.server.client import receive, send
+from tests.server.nights import Hall
 from tests.server.online_night import Evening, hands
 from tests.server.world import game_over, hand_over, until
 from tests.serving import Server, eventually
@@ -31,6 +32,7 @@ def test_a_result_is_scored_against_the_others_who_held_those_cards():
     assert scores == [[Fraction(9, 2), -3, 0], [0, 3], [Fraction(-9, 2)]]
 
 
+@pytest.mark.slow
 def test_twelve_play_a_duplicate_night_across_a_restart(server):
     night = Evening(server, 12, play="duplicate", rounds=2, length=hands(2))
     promised = night.view()["fairness"]
@@ -162,3 +164,30 @@ async def test_two_servers_report_once_and_the_computer_stands_in_for_absentees(
             sitting = live.night.sitting(1, 1)
             assert list(sitting.result.points) == page.view["game"]["score"]
             assert [line.say for line in sitting.trail] == ["reported the score"]
+
+
+def test_only_a_lone_hand_that_takes_every_trick_counts_as_a_loner():
+    results = [
+        DealResult(1, "h", alone=True, tricks=(0, 5), points=(0, 4)),
+        DealResult(1, "h", alone=True, tricks=(1, 4), points=(0, 1)),
+        DealResult(2, "s", alone=True, tricks=(0, 5), points=(0, 2)),
+        DealResult(0, "nt", alone=False, tricks=(5, 0), points=(2, 0)),
+        DealResult(None, None, alone=False, tricks=(0, 0), points=(0, 0)),
+    ]
+    assert score_of(results) == Score((2, 7), loners=(0, 1, 0, 0))
+
+
+async def test_a_tables_running_score_reaches_the_night_after_each_hand(world):
+    hall = await Hall(world.tables).open(1, play="online", rounds=1, length=hands(3))
+    online = OnlineTables(world.tables)
+    await hall.do("start round", round=1)
+    async with hall.nights.using(hall.code) as live:
+        await online.sync(live)
+        page = await world.visit("Player 0", live.night.sitting(1, 1).code)
+        for number, state in enumerate(["playing", "playing", "entered"], start=1):
+            await world.play_on(
+                [page], lambda view, n=number: view["game"]["hand"] == n and hand_over(view)
+            )
+            await online.sync(live)
+            table = await hall.table()
+            assert (table["state"], table["score"]["points"]) == (state, page.view["game"]["score"])

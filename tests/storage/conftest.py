@@ -3,7 +3,7 @@ import pytest
 from euchre.server.eventlog.log import EventLog
 from euchre.server.store import errors
 from euchre.server.store.database import open_database
-from tests.postgres import running_cluster
+from tests.postgres import run_sql, running_cluster
 
 
 @pytest.fixture(scope="session")
@@ -19,9 +19,16 @@ def own_cluster():
         yield running
 
 
-@pytest.fixture
-def url(cluster):
+@pytest.fixture(scope="session")
+def reused_url(cluster):
     return cluster.new_database()
+
+
+@pytest.fixture
+def url(reused_url):
+    """An empty database. Emptying one is much cheaper than making and deleting its 300 files."""
+    run_sql(reused_url, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    return reused_url
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -86,7 +86,7 @@ class OnlineTables:
                     await live_table.change(night_table.unseal)
                     played = await _deal_results(live_table)
                 reports.append(
-                    events.Reported(_score_of(played), True, played, round=number, table=table)
+                    events.Reported(score_of(played), True, played, round=number, table=table)
                 )
         settling = [*reports, events.RoundSettled(number)]
         await live.change(lambda night: [] if night.rounds[number - 1].settled else settling)
@@ -104,7 +104,7 @@ async def _sync_table(live_table: LiveTable, night: Night, number: int, table: i
     final = play is None or play.ended
     shown = sitting.score.points if sitting.score else (0, 0)
     if final or (play and not duplicate and play.standing.score != shown):
-        score = None if duplicate else _score_of(await _deal_results(live_table))
+        score = None if duplicate else score_of(await _deal_results(live_table))
         updates.append(events.Reported(score, final, round=number, table=table))
     return updates
 
@@ -138,7 +138,7 @@ def _result_of(board: Board) -> DealResult:
     return DealResult(board.maker, trump, board.alone, board.tricks, points, board.redealt)
 
 
-def _score_of(results: Sequence[DealResult]) -> Score:
+def score_of(results: Sequence[DealResult]) -> Score:
     ours, theirs = (sum(each.points[side] for each in results) for side in (0, 1))
     loners = [
         each.maker
