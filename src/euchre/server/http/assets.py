@@ -14,6 +14,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 import euchre
+from euchre.server.http.messages import Version
 from euchre.server.http.replies import reply
 
 WEB = Path(euchre.__file__).parent / "web"
@@ -49,7 +50,7 @@ class Assets:
         ]
 
     async def _report_version(self, _request: Request) -> Response:
-        return reply({"edition": self.version})
+        return reply(Version(self.version))
 
     async def _service_worker(self, _request: Request) -> Response:
         # A browser reinstalls the worker, which renews its offline page, only if its text changes.

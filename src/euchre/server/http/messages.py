@@ -22,3 +22,8 @@ class Health(Struct, omit_defaults=True):
     app: str
     ok: bool
     error: str | None = None
+
+
+class Version(Struct):
+    edition: str
+    """The hash of the browser's files. An open page reloads when it changes."""

@@ -81,7 +81,7 @@ export function lossChart(latestFirst) {
   if (games.length === 0) return [];
   const recent = games.slice(-GAMES_AVERAGED);
   const over = recent.length === 1 ? "in your last game" : `over your last ${recent.length} games`;
-  const figure = element("span", { class: "figure" }, average(recent).toFixed(2));
+  const figure = element("span", { class: "big-number" }, average(recent).toFixed(2));
   const headline = element("p", { class: "headline" }, figure, ` ${over}`);
   if (games.length === 1) return [headline, paragraph("One more game starts your chart.")];
   const caption = `A dot is a game. The line averages the last ${GAMES_AVERAGED}.`;

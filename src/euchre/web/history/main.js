@@ -92,7 +92,7 @@ function tile(figure, name, detail) {
   return element(
     "li",
     { class: "panel" },
-    element("span", { class: "figure" }, String(figure)),
+    element("span", { class: "big-number" }, String(figure)),
     element("b", {}, name),
     aside(detail),
   );
@@ -112,9 +112,9 @@ function drawGames({ games }) {
 }
 
 async function drawWelcome() {
-  const { cardFace } = await import("../art/cards.js");
+  const { cardRow } = await import("../board/cards.js");
   const hand = ["Jh", "Jd", "Ah", "Kh", "Qh"];
-  fill(byId("welcome-cards"), hand, () => hand.map((card) => element("div", {}, cardFace(card))));
+  fill(byId("welcome-cards"), hand, () => [cardRow(hand)]);
 }
 
 function showEarlier() {

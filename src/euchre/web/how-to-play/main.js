@@ -1,29 +1,27 @@
 // Draws the cards that the page asks for with data-cards="Jh Jd". The code "back" is a face-down
 // card, and data-winner picks out the card that takes a trick.
 
-import { cardBack, cardFace } from "../art/cards.js";
+import { cardRow } from "../board/cards.js";
+import { all } from "../ui/dom.js";
 import { siteHeader } from "../ui/header.js";
 import { cardName } from "../ui/words.js";
 
+/** @import { Card } from "../board/cards.js" */
+
 /**
- * @param {string} code
- * @param {boolean} wins
- * @returns {HTMLElement}
+ * @param {string} card
+ * @param {string | undefined} winner
+ * @returns {Card}
  */
-function cardPicture(code, wins) {
-  const card = document.createElement("span");
-  card.setAttribute("role", "img");
-  const name = code === "back" ? "Face-down card" : cardName(code);
-  card.setAttribute("aria-label", wins ? `${name}, the winner` : name);
-  card.classList.toggle("winner", wins);
-  card.append(code === "back" ? cardBack() : cardFace(code));
-  return card;
+function describe(card, winner) {
+  if (card === "back") return { card, label: "Face-down card", marks: ["face-down"] };
+  if (card === winner) return { card, label: `${cardName(card)}, the winner`, marks: ["winner"] };
+  return { card };
 }
 
-for (const row of document.querySelectorAll("[data-cards]")) {
-  const codes = row.getAttribute("data-cards")?.split(" ") ?? [];
-  const winner = row.getAttribute("data-winner");
-  row.replaceChildren(...codes.map((code) => cardPicture(code, code === winner)));
+for (const picture of all("[data-cards]")) {
+  const { cards = "", winner } = picture.dataset;
+  picture.append(cardRow(cards.split(" ").map((card) => describe(card, winner))));
 }
 
 siteHeader();

@@ -1,12 +1,13 @@
-// A position to answer by tapping a card or a bid, as often as it takes.
+// A position to answer by tapping a card or a bid. A wrong answer can be followed by another.
 
 import { choiceButton, drawPosition, drawStory } from "../position/position.js";
 import { messageOf, request } from "../ui/api.js";
-import { all, element, srOnly } from "../ui/dom.js";
+import { all, aside, element, paragraph, srOnly } from "../ui/dom.js";
 import { WARMING_UP } from "../ui/words.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Exercise, Verdict } from "./types.js" */
+/** @import { ExercisePath } from "../ui/routes.js" */
+/** @import { Exercise, Verdict } from "../protocol/learn.js" */
 
 const HEADINGS = { right: "✓ Yes.", wrong: "Not quite.", illegal: "Not allowed." };
 
@@ -14,10 +15,10 @@ const HEADINGS = { right: "✓ Yes.", wrong: "Not quite.", illegal: "Not allowed
  * @param {string} title
  * @param {string} count
  */
-export function topLine(title, count) {
+export function titleBar(title, count) {
   return element(
     "div",
-    { class: "top-line" },
+    { class: "title-bar" },
     element(
       "a",
       { class: "button", href: "#" },
@@ -25,28 +26,28 @@ export function topLine(title, count) {
       srOnly("All lessons"),
     ),
     element("h1", { tabindex: "-1" }, title),
-    element("span", { class: "aside" }, count),
+    aside(count),
   );
 }
 
 /**
  * @param {Exercise} exercise
  * @param {object} spec
- * @param {() => {href: string, label: string}} spec.onward where to go once it is solved
+ * @param {() => {href: string, label: string}} spec.nextLink where to go once it is solved
  * @param {Child} spec.more goes at the end
  * @param {boolean} [spec.portraits]
  */
-export function drawExercise(exercise, { onward, more, portraits = false }) {
+export function drawExercise(exercise, { nextLink, more, portraits = false }) {
   const verdict = element("div", { class: "verdict", role: "status" });
-  let isOpen = true;
+  let takesAnswers = true;
 
   /**
-   * @param {string} mark
+   * @param {Verdict["mark"] | "wait"} mark
    * @param {...Child} parts
    */
-  function tell(mark, ...parts) {
+  function showVerdict(mark, ...parts) {
     verdict.dataset.mark = mark;
-    verdict.replaceChildren(element("p", {}, ...parts));
+    verdict.replaceChildren(paragraph(...parts));
   }
 
   /**
@@ -54,14 +55,15 @@ export function drawExercise(exercise, { onward, more, portraits = false }) {
    * @param {HTMLElement} pressed
    */
   async function answer(action, pressed) {
-    if (!isOpen) return;
-    isOpen = false;
-    const onSlow = () => tell("wait", WARMING_UP);
+    if (!takesAnswers) return;
+    takesAnswers = false;
+    const onSlow = () => showVerdict("wait", WARMING_UP);
+    const path = /** @type {ExercisePath} */ (exercise.path);
     try {
-      show(await request("POST", exercise.path, { action }, { onSlow }), pressed);
+      show(await request("POST", path, { action }, { onSlow }), pressed);
     } catch (error) {
-      isOpen = true;
-      tell("wrong", messageOf(error));
+      takesAnswers = true;
+      showVerdict("wrong", messageOf(error));
     }
     verdict.scrollIntoView({ block: "nearest" });
   }
@@ -72,12 +74,12 @@ export function drawExercise(exercise, { onward, more, portraits = false }) {
    */
   function show({ mark, why }, pressed) {
     pressed.dataset.mark = mark;
-    isOpen = mark !== "right";
-    tell(mark, element("b", {}, HEADINGS[mark]), ` ${why}`, isOpen && " Try again.");
-    if (isOpen) return;
+    takesAnswers = mark !== "right";
+    showVerdict(mark, element("b", {}, HEADINGS[mark]), ` ${why}`, takesAnswers && " Try again.");
+    if (takesAnswers) return;
     exercise.solved = true;
     for (const control of all("button", made)) control.setAttribute("aria-disabled", "true");
-    const { href, label } = onward();
+    const { href, label } = nextLink();
     const link = element("a", { class: "button primary", href }, label);
     verdict.append(link);
     link.focus({ preventScroll: true });
@@ -95,7 +97,7 @@ export function drawExercise(exercise, { onward, more, portraits = false }) {
     element(
       "div",
       {},
-      verb && element("p", { class: "aside how" }, "Tap one of your cards."),
+      verb && element("p", { class: "aside instruction" }, "Tap one of your cards."),
       element("div", { class: "choices" }, ...choices),
       verdict,
       drawStory(position),

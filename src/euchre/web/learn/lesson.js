@@ -1,11 +1,12 @@
 // One lesson: its teaching first, and then its positions one at a time.
 
 import { cardRow } from "../board/cards.js";
-import { element } from "../ui/dom.js";
-import { drawExercise, topLine } from "./exercise.js";
-import { isDone } from "./hub.js";
+import { element, paragraph } from "../ui/dom.js";
+import { disclosure } from "../ui/forms.js";
+import { drawExercise, titleBar } from "./exercise.js";
+import { isDone } from "./overview.js";
 
-/** @import { Lesson } from "./types.js" */
+/** @import { Lesson } from "../protocol/learn.js" */
 
 /**
  * @param {Lesson} lesson
@@ -15,14 +16,12 @@ import { isDone } from "./hub.js";
 export function drawLesson(lesson, step, lessons) {
   const exercise = lesson.exercises[step - 1];
   if (!exercise) return introduction(lesson, lessons);
-  const reminder = element("details", { class: "disclosure" }, element("summary", {}, "Remind me"));
-  reminder.append(...paragraphs(lesson));
   return [
-    topLine(lesson.title, `${step} of ${lesson.exercises.length}`),
+    titleBar(lesson.title, `${step} of ${lesson.exercises.length}`),
     drawExercise(exercise, {
       portraits: true,
-      onward: () => onward(lesson, step, lessons),
-      more: reminder,
+      nextLink: () => nextLink(lesson, step, lessons),
+      more: disclosure("Remind me", ...paragraphs(lesson)),
     }),
   ];
 }
@@ -40,7 +39,11 @@ function introduction(lesson, lessons) {
   const figure = element("figure", {}, cards, element("figcaption", {}, lesson.caption));
   const start = { class: "button primary", href: `#${lesson.key}/${first + 1}` };
   return [
-    element("p", { class: "number" }, `Lesson ${lessons.indexOf(lesson) + 1} of ${lessons.length}`),
+    element(
+      "p",
+      { class: "lesson-number" },
+      `Lesson ${lessons.indexOf(lesson) + 1} of ${lessons.length}`,
+    ),
     element("h1", { tabindex: "-1" }, lesson.title),
     element(
       "div",
@@ -59,7 +62,7 @@ function introduction(lesson, lessons) {
 
 /** @param {Lesson} lesson */
 function paragraphs({ teaching }) {
-  return teaching.map((text) => element("p", {}, text));
+  return teaching.map((text) => paragraph(text));
 }
 
 /**
@@ -67,7 +70,7 @@ function paragraphs({ teaching }) {
  * @param {number} step
  * @param {Lesson[]} lessons
  */
-function onward(lesson, step, lessons) {
+function nextLink(lesson, step, lessons) {
   if (step < lesson.exercises.length) return { href: `#${lesson.key}/${step + 1}`, label: "Next" };
   const next = lessons.slice(lessons.indexOf(lesson) + 1).find((each) => !isDone(each));
   if (next) return { href: `#${next.key}`, label: `Next lesson: ${next.title}` };

@@ -2,42 +2,43 @@
 
 import { messageOf, request } from "../ui/api.js";
 import { all, button, byId, element } from "../ui/dom.js";
+import { errorLine } from "../ui/forms.js";
 import { siteHeader } from "../ui/header.js";
-import { drawHub } from "./hub.js";
 import { drawLesson } from "./lesson.js";
+import { drawOverview } from "./overview.js";
 import { drawPuzzle } from "./puzzles.js";
 
-/** @import { Lesson } from "./types.js" */
+/** @import { Lesson } from "../protocol/learn.js" */
 
 /** @type {Lesson[] | undefined} */
 let lessons;
 
 /** @param {string} fragment */
-async function screen(fragment) {
+async function contentsFor(fragment) {
   const [key, step] = fragment.slice(1).split("/");
   if (key === "puzzles") return drawPuzzle(step);
-  lessons ??= /** @type {Lesson[]} */ ((await request("GET", "api/lessons")).lessons);
+  lessons ??= (await request("GET", "api/lessons")).lessons;
   const lesson = lessons.find((each) => each.key === key);
-  return lesson ? drawLesson(lesson, Number(step), lessons) : drawHub(lessons);
+  return lesson ? drawLesson(lesson, Number(step), lessons) : drawOverview(lessons);
 }
 
 /** @param {unknown} error */
 function failure(error) {
   return [
     element("h1", { tabindex: "-1" }, "Lessons and puzzles"),
-    element("p", { class: "error", role: "alert" }, messageOf(error)),
+    errorLine(messageOf(error)),
     button({ class: "button dark" }, show, "Try again"),
   ];
 }
 
 async function show() {
   const fragment = location.hash;
-  const parts = await screen(fragment).catch(failure);
+  const parts = await contentsFor(fragment).catch(failure);
   if (fragment !== location.hash) return;
   byId("page").replaceChildren(...parts);
   scrollTo(0, 0);
   all("h1")[0].focus({ preventScroll: true });
-  // On a short screen the header gives way, so that the question and the cards show together.
+  // On a short screen the header is scrolled away, so that the question and the cards show together.
   if (all(".position").length) byId("page").scrollIntoView();
 }
 

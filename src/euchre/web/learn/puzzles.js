@@ -1,10 +1,10 @@
 // Your own past mistakes, one at a time.
 
 import { request } from "../ui/api.js";
-import { element } from "../ui/dom.js";
-import { drawExercise, topLine } from "./exercise.js";
+import { element, paragraph } from "../ui/dom.js";
+import { drawExercise, titleBar } from "./exercise.js";
 
-/** @import { Exercise } from "./types.js" */
+/** @import { Exercise } from "../protocol/learn.js" */
 
 /** @type {Record<string, string>} */
 const QUESTIONS = {
@@ -15,21 +15,20 @@ const QUESTIONS = {
 
 /** @param {string | undefined} wanted a puzzle's key; failing that, the latest is shown */
 export async function drawPuzzle(wanted) {
-  /** @type {{puzzles: Exercise[]}} */
   const { puzzles } = await request("GET", "api/puzzles");
   const puzzle = puzzles.find((each) => keyOf(each) === wanted) ?? puzzles[0];
   if (!puzzle) {
     const words =
       "No puzzle is waiting. Review a game, and any mistakes in it will come back here.";
-    return [topLine("Your puzzles", ""), element("p", {}, words)];
+    return [titleBar("Your puzzles", ""), paragraph(words)];
   }
   const next = puzzles[(puzzles.indexOf(puzzle) + 1) % puzzles.length];
   const href = `#puzzles/${keyOf(next)}`;
   puzzle.question = `You have been here before. ${QUESTIONS[puzzle.verb ?? ""] ?? "What is best?"}`;
   return [
-    topLine("Your puzzles", `${puzzles.length} left`),
+    titleBar("Your puzzles", `${puzzles.length} left`),
     drawExercise(puzzle, {
-      onward: () =>
+      nextLink: () =>
         next === puzzle
           ? { href: "#", label: "Back to the lessons" }
           : { href, label: "Next puzzle" },

@@ -5,7 +5,7 @@ import { byId, setText } from "../ui/dom.js";
 import { currentPath } from "../ui/navigation.js";
 import { ReconnectingSocket } from "../ui/socket.js";
 
-/** @import { ServerMessage } from "../protocol.js" */
+/** @import { Pong } from "../protocol/table.js" */
 /** @import { Command, NightView } from "./protocol.js" */
 
 const STATUS_WORDS = {
@@ -30,7 +30,7 @@ let listener;
  */
 export function follow(code, onView, onStatus) {
   new ReconnectingSocket(`api/nights/${code}/socket`, {
-    /** @param {ServerMessage | NightView} message */
+    /** @param {Pong | NightView} message */
     onMessage: (message) => message.type === "night" && onView(message),
     onStatus: (isOnline) => onStatus?.(isOnline ? "online" : "offline"),
     onNotFound: () => onStatus?.("missing"),

@@ -16,3 +16,7 @@ export interface Health {
   ok: boolean;
   error?: string | null;
 }
+
+export interface Version {
+  edition: string;
+}

@@ -2,27 +2,28 @@
 // rule by itself on request.
 
 import { all, button, element, fill, setText } from "../ui/dom.js";
-import { choiceField, switchField } from "../ui/forms.js";
+import { choiceField, disclosure, fieldset, switchField } from "../ui/forms.js";
 import { sameRules, summary } from "./words.js";
 
 /** @import { Field } from "../ui/forms.js" */
-/** @import { Catalogue, Preset, Rules } from "../protocol.js" */
+/** @import { Preset } from "../protocol/players.js" */
+/** @import { Catalogue, Rules, RuleSwitch } from "../protocol/table.js" */
 
 /**
- * @typedef {object} Spec
+ * @typedef {object} EditorOptions
  * @property {Catalogue} catalogue
  * @property {() => Preset[]} own the presets that the player has saved
- * @property {() => Rules} read
- * @property {(rules: Rules) => void} write
+ * @property {() => Partial<Rules>} read
+ * @property {(rules: Partial<Rules>) => void} write
  * @property {("target" | "hands")[]} lengths the ways to end a game that are chosen here
  * @property {(name: string) => void} [forget] deletes one of the player's own presets
- * @property {HTMLElement} [last] follows the single rules
+ * @property {HTMLElement} [last] shown after the single rules
  */
 
-/** @typedef {(changes: Rules) => void} Change */
+/** @typedef {(changes: Partial<Rules>) => void} Change */
 
 /**
- * @param {Spec} spec
+ * @param {EditorOptions} spec
  * @returns {Field}
  */
 export function rulesEditor(spec) {
@@ -35,7 +36,7 @@ export function rulesEditor(spec) {
    * Makes a field that says why, just beneath itself, when its choice cannot join the others.
    * @param {(change: Change) => Field} make
    */
-  function guarded(make) {
+  function withRefusal(make) {
     const why = element("p", { class: "refused-mix", role: "alert" });
     const field = make((changes) => {
       const rules = { ...spec.read(), ...changes };
@@ -49,7 +50,7 @@ export function rulesEditor(spec) {
     return element("div", {}, field.element, why);
   }
 
-  /** @param {Rules} rules */
+  /** @param {Partial<Rules>} rules */
   function write(rules) {
     for (const why of all(".refused-mix", root)) why.textContent = "";
     spec.write(rules);
@@ -68,14 +69,14 @@ export function rulesEditor(spec) {
   }
 
   const groups = spec.catalogue.rule_groups.map(({ key, name }) =>
-    element("fieldset", {}, element("legend", {}, name), ...makers(spec, key).map(guarded)),
+    fieldset(name, ...fieldBuilders(spec, key).map(withRefusal)),
   );
   const root = element(
     "div",
     { class: "rules" },
     list,
-    spec.lengths.includes("target") && guarded((change) => targetField(spec, change)),
-    element("details", {}, element("summary", {}, "Choose rule by rule"), ...groups, spec.last),
+    spec.lengths.includes("target") && withRefusal((change) => targetField(spec, change)),
+    disclosure("Choose rule by rule", ...groups, spec.last),
     mix,
   );
   refresh();
@@ -84,7 +85,7 @@ export function rulesEditor(spec) {
 
 /**
  * A preset saved before a rule existed leaves that rule off.
- * @param {Spec} spec
+ * @param {EditorOptions} spec
  */
 function presetsOnOffer({ catalogue, own, lengths }) {
   return [...catalogue.presets, ...own()].map(({ name, rules }) => {
@@ -93,7 +94,7 @@ function presetsOnOffer({ catalogue, own, lengths }) {
   });
 }
 
-/** @param {Rules} rules */
+/** @param {Partial<Rules>} rules */
 export function withoutLength(rules) {
   const { target, hands, ...others } = rules;
   return others;
@@ -101,8 +102,8 @@ export function withoutLength(rules) {
 
 /**
  * @param {Preset} preset
- * @param {Spec} spec
- * @param {(rules: Rules) => void} write
+ * @param {EditorOptions} spec
+ * @param {(rules: Partial<Rules>) => void} write
  * @param {HTMLElement} list
  */
 function presetItem({ name, rules }, { catalogue, forget }, write, list) {
@@ -115,17 +116,17 @@ function presetItem({ name, rules }, { catalogue, forget }, write, list) {
   return element(
     "li",
     {},
-    button({ class: "preset" }, () => write(rules), ...words),
+    button({ class: "panel preset" }, () => write(rules), ...words),
     isOwn && forget && button({ "aria-label": `Delete ${name}` }, remove, "Delete"),
   );
 }
 
 /**
- * @param {Spec} spec
+ * @param {EditorOptions} spec
  * @param {string} group
- * @returns {((change: Change) => Field)[]} for each field of that group
+ * @returns {((change: Change) => Field)[]} one for each field of that group
  */
-function makers(spec, group) {
+function fieldBuilders(spec, group) {
   const switches = spec.catalogue.house_rules
     .filter((rule) => rule.group === group)
     .map((rule) => (/** @type {Change} */ change) => ruleSwitch(spec, rule, change));
@@ -135,8 +136,8 @@ function makers(spec, group) {
 }
 
 /**
- * @param {Spec} spec
- * @param {Catalogue["house_rules"][number]} rule
+ * @param {EditorOptions} spec
+ * @param {RuleSwitch} rule
  * @param {Change} change
  */
 function ruleSwitch({ read }, { key, name, sentence, on, off }, change) {
@@ -148,17 +149,17 @@ function ruleSwitch({ read }, { key, name, sentence, on, off }, change) {
   });
 }
 
-/** @type {(spec: Spec, change: Change) => Field} */
+/** @type {(spec: EditorOptions, change: Change) => Field} */
 function targetField({ catalogue, read }, change) {
   return choiceField({
     name: "Points to win",
     options: catalogue.targets.map((value) => ({ value, label: String(value) })),
-    read: () => (read().hands ? null : read().target),
+    read: () => (read().hands ? undefined : read().target),
     write: (target) => change({ target, hands: null }),
   });
 }
 
-/** @type {(spec: Spec, change: Change) => Field} */
+/** @type {(spec: EditorOptions, change: Change) => Field} */
 function handsField({ catalogue, read }, change) {
   const sentence = "The higher score wins, and a game can be tied. A thrown-in hand counts.";
   return choiceField({
@@ -169,12 +170,12 @@ function handsField({ catalogue, read }, change) {
   });
 }
 
-/** @type {(spec: Spec, change: Change) => Field} */
+/** @type {(spec: EditorOptions, change: Change) => Field} */
 function deckField({ catalogue, read }, change) {
   return choiceField({
     name: "Size",
     options: catalogue.decks.map(({ lowest_rank, name, sentence }) => ({
-      value: /** @type {Rules[string]} */ (lowest_rank),
+      value: /** @type {Rules["lowest_rank"]} */ (lowest_rank),
       label: name,
       sentence,
     })),

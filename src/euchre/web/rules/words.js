@@ -2,23 +2,24 @@
 
 import { element } from "../ui/dom.js";
 
-/** @import { Catalogue, Rules } from "../protocol.js" */
+/** @import { Catalogue, Rules } from "../protocol/table.js" */
 
 /**
  * Whether `other` has every value that `one` has.
- * @param {Rules} one
- * @param {Rules} other
+ * @param {Partial<Rules>} one
+ * @param {Partial<Rules>} other
  */
 export function sameRules(one, other) {
-  return Object.keys(one).every((key) => (one[key] ?? null) === (other[key] ?? null));
+  const keys = /** @type {(keyof Rules)[]} */ (Object.keys(one));
+  return keys.every((key) => (one[key] ?? null) === (other[key] ?? null));
 }
 
 /**
  * @param {Catalogue} catalogue
- * @param {Rules} rules
+ * @param {Partial<Rules>} rules
  * @returns {{name: string, sentence: string}[]}
  */
-export function inForce({ house_rules, decks }, rules) {
+function inForce({ house_rules, decks }, rules) {
   return [
     ...house_rules.filter(({ key, on }) => rules[key] === on),
     ...decks.slice(1).filter(({ lowest_rank }) => rules.lowest_rank === lowest_rank),
@@ -27,7 +28,7 @@ export function inForce({ house_rules, decks }, rules) {
 
 /**
  * @param {Catalogue} catalogue
- * @param {Rules} rules a night's have no target, and then no length is given
+ * @param {Partial<Rules>} rules if they have no target, as a night's do not, no length is given
  */
 export function summary(catalogue, rules) {
   const names = inForce(catalogue, rules).map(({ name }) => name);
@@ -40,7 +41,7 @@ export function summary(catalogue, rules) {
 /**
  * A paragraph for each house rule in force.
  * @param {Catalogue} catalogue
- * @param {Rules} rules
+ * @param {Partial<Rules>} rules
  */
 export function explained(catalogue, rules) {
   const paragraphs = inForce(catalogue, rules).map(({ name, sentence }) =>

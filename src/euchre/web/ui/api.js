@@ -2,6 +2,9 @@
 
 import { checkServer, timeoutSignal, whenOnline } from "./connection-watch.js";
 
+/** @import { Failure } from "../protocol/http.js" */
+/** @import { Match, Method, Path } from "./routes.js" */
+
 const TIMEOUT_MS = 10_000;
 const SLOW_AFTER_MS = 2500;
 
@@ -13,22 +16,29 @@ const SLOW_AFTER_MS = 2500;
 
 /**
  * A GET changes nothing, so while the page is offline it waits and is sent again.
- * @param {"GET" | "POST" | "PUT" | "DELETE"} method
- * @param {string} path
- * @param {unknown} [body] sent as JSON, unless it is a file
+ * @template {Method} M
+ * @template {Path} P
+ * @param {M} method
+ * @param {P} path one of those in routes.d.ts
+ * @param {Match<M, P>["body"]} [body] sent as JSON, unless it is a file
  * @param {RequestOptions} [options]
- * @returns {Promise<any>} the reply; a failure is an Error whose message can be shown
+ * @returns {Promise<Match<M, P>["reply"]>} a failure is an Error whose message can be shown
  */
-export function request(method, path, body, { timeout = TIMEOUT_MS, onSlow } = {}) {
+export async function request(method, path, body, { timeout = TIMEOUT_MS, onSlow } = {}) {
   const isFile = body instanceof Blob;
   const init = {
     method,
     headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : JSON.stringify(body),
   };
-  if (!onSlow) return fetchJson(path, init, timeout);
-  const timer = setTimeout(onSlow, SLOW_AFTER_MS);
-  return fetchJson(path, init, null).finally(() => clearTimeout(timer));
+  const timer = onSlow && setTimeout(onSlow, SLOW_AFTER_MS);
+  try {
+    return /** @type {Match<M, P>["reply"]} */ (
+      await fetchJson(path, init, onSlow ? null : timeout)
+    );
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /**
@@ -41,6 +51,7 @@ export function request(method, path, body, { timeout = TIMEOUT_MS, onSlow } = {
 async function fetchJson(path, init, timeout, isSecondTry = false) {
   const signal = timeout ? timeoutSignal(timeout) : null;
   const response = await fetch(path, { ...init, signal }).catch(() => null);
+  /** @type {unknown} */
   const reply = await response?.json().catch(() => null);
   if (response?.ok && reply) return reply;
   const isOffline = !reply && !(await checkServer());
@@ -49,7 +60,8 @@ async function fetchJson(path, init, timeout, isSecondTry = false) {
     // The connection may have come back between the failure and the check.
     if (isOffline || !(response || isSecondTry)) return fetchJson(path, init, timeout, !isOffline);
   }
-  throw new Error(reply?.error ?? "The game's server cannot be reached.");
+  const failure = /** @type {Failure | null | undefined} */ (reply);
+  throw new Error(failure?.error ?? "The game's server cannot be reached.");
 }
 
 /**

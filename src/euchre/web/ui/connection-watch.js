@@ -1,6 +1,8 @@
 // Every page's watch on the server. It says when the server cannot be reached, and reloads the page
 // after an upgrade, as soon as that would lose nothing that has been typed.
 
+/** @import { Version } from "../protocol/http.js" */
+
 const CHECK_EVERY_MS = 10_000;
 const RETRY_MS = 2000;
 const ANSWER_WITHIN_MS = 6000;
@@ -67,7 +69,9 @@ export function timeoutSignal(milliseconds) {
 async function fetchVersion() {
   try {
     const response = await fetch("api/edition", { signal: timeoutSignal(ANSWER_WITHIN_MS) });
-    return (await response.json()).edition;
+    /** @type {Version} */
+    const { edition } = await response.json();
+    return edition;
   } catch {
     return undefined;
   }

@@ -2,9 +2,9 @@
 
 import { request } from "./api.js";
 
-/** @import { Catalogue, Preferences } from "../protocol.js" */
+/** @import { Player, Preferences } from "../protocol/players.js" */
 
-/** @type {{preferences: Preferences, catalogue: Catalogue}} */
+/** @type {Player} */
 export const player = {
   preferences: {
     one_tap: false,

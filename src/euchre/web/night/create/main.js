@@ -6,7 +6,7 @@ import { actionForm, disclosure, errorLine, inlineForm } from "../../ui/forms.js
 import { siteHeader } from "../../ui/header.js";
 import { optionFields } from "../options-form.js";
 
-/** @import { NightSummary, Options } from "../protocol.js" */
+/** @import { Options } from "../protocol.js" */
 
 const STATES = { gathering: "not started", playing: "being played", over: "finished" };
 
@@ -54,7 +54,6 @@ async function find(typed) {
 }
 
 async function showYourNights() {
-  /** @type {{nights: NightSummary[]}} */
   const { nights } = await request("GET", "api/nights");
   const rows = nights.map(({ code, title, state, organiser }) => {
     const href = `n/${code}${organiser ? "/run" : ""}`;

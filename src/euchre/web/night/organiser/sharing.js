@@ -8,7 +8,7 @@ import { recall } from "../../ui/player.js";
 import { fetchInvitation, nightCode } from "../client.js";
 import { buttonGroup, pageLink } from "./buttons.js";
 
-/** @import { Invitation } from "../../protocol.js" */
+/** @import { Invitation } from "../../protocol/http.js" */
 /** @import { NightView } from "../protocol.js" */
 
 /** @param {NightView} view */

@@ -6,7 +6,7 @@ import { checkboxField } from "../../ui/forms.js";
 import { fetchInvitation, nightCode } from "../client.js";
 import { playerCards, poster, resultsSheet, seatingChart, tableSheets } from "./papers.js";
 
-/** @import { Invitation } from "../../protocol.js" */
+/** @import { Invitation } from "../../protocol/http.js" */
 /** @import { NightView } from "../protocol.js" */
 
 /** The papers that need a plan of the rounds. */

@@ -6,7 +6,7 @@ import { partnerOf, placeOf, presentPlayers, sidesFrom } from "../rounds.js";
 import { byName, nameOf, namesOf } from "../words.js";
 import { grid, paper, partners, roundsToPlay, smallPrint, wideCell } from "./layout.js";
 
-/** @import { Invitation } from "../../protocol.js" */
+/** @import { Invitation } from "../../protocol/http.js" */
 /** @import { NightTable, NightView, Player, PlayerId, Round } from "../protocol.js" */
 
 // The chart for the wall: round by round, who sits where.

@@ -7,7 +7,7 @@ import { roundName } from "../words.js";
 import { sidebar } from "./sidebar.js";
 import { slidesFor } from "./slides.js";
 
-/** @import { Invitation } from "../../protocol.js" */
+/** @import { Invitation } from "../../protocol/http.js" */
 /** @import { NightView } from "../protocol.js" */
 
 const SLIDE_MS = 9_000;

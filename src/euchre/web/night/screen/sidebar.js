@@ -4,7 +4,7 @@ import { element } from "../../ui/dom.js";
 import { currentRound, isStillOut } from "../rounds.js";
 import { namesOf } from "../words.js";
 
-/** @import { Invitation } from "../../protocol.js" */
+/** @import { Invitation } from "../../protocol/http.js" */
 /** @import { NightView } from "../protocol.js" */
 
 const MOST_TABLES_NAMED = 10;

@@ -1,0 +1,65 @@
+// What each of the server's routes takes and answers, so that `request` is typed by its path.
+// The types themselves are generated from the server's messages.
+
+import type { Comparison } from "../night/deals/types.js";
+import type { Command, NightSummary, NightView, Options } from "../night/protocol.js";
+import type { Advice, Reading } from "../protocol/advice.js";
+import type { Deleted, History } from "../protocol/history.js";
+import type { Invitation } from "../protocol/http.js";
+import type { Answer, Daily, Lessons, NewPractice, Puzzles, Verdict } from "../protocol/learn.js";
+import type { Player, Preferences } from "../protocol/players.js";
+import type { NewReview, Review, ReviewId, SeatToAnalyse } from "../protocol/reviews.js";
+import type { Lookup, NewTable, Proof, TableCode } from "../protocol/table.js";
+
+export type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+interface Route<M extends Method, P extends string, Reply, Body = undefined> {
+  method: M;
+  path: P;
+  reply: Reply;
+  body: Body;
+}
+
+/** The first route that matches is used, so a path goes above any shorter one that would cover it. */
+type Routes = [
+  Route<"GET", "api/player", Player>,
+  Route<"PUT", "api/player/preferences", Preferences, Preferences>,
+  Route<"POST", "api/solo", TableCode>,
+  Route<"POST", "api/tables", TableCode, NewTable>,
+  Route<"POST", "api/lookup", TableCode, Lookup>,
+  Route<"GET", `api/tables/${string}/invitation`, Invitation>,
+  Route<"GET", `api/tables/${string}/games/${number}/proof`, Proof>,
+  Route<"POST", `api/tables/${string}/reviews`, ReviewId, NewReview>,
+  Route<"POST", "api/reviews", ReviewId, Blob>,
+  Route<"GET", `api/reviews/${string}`, Review>,
+  Route<"POST", `api/reviews/${string}/seats`, Review, SeatToAnalyse>,
+  Route<"POST", "api/history", History>,
+  Route<"DELETE", "api/history", Deleted>,
+  Route<"GET", `api/advice/position${string}`, Reading>,
+  Route<"GET", `api/advice${string}`, Advice>,
+  Route<"GET", "api/lessons", Lessons>,
+  Route<"GET", "api/puzzles", Puzzles>,
+  Route<"POST", ExercisePath, Verdict, Answer>,
+  Route<"POST", "api/practice", TableCode, NewPractice>,
+  Route<"GET", "api/daily", Daily>,
+  Route<"GET", "api/nights", { nights: NightSummary[] }>,
+  Route<"POST", "api/nights", { night: string; key: string }, { options: Options }>,
+  Route<"POST", "api/nights/names", { names: string[]; notes: string[] }, Blob>,
+  Route<"GET", `api/nights/${string}/invitation`, Invitation>,
+  Route<"GET", `api/nights/${string}/deals?round=${number}`, Comparison>,
+  Route<"GET", `api/nights/${string}`, NightView>,
+  Route<"POST", `api/nights/${string}`, NightView, Command>,
+];
+
+export type ExercisePath = `api/${"lessons" | "puzzles"}/${string}`;
+
+export type Path = Routes[number]["path"];
+
+/** The route that answers this request. If none does, nothing can be read from the reply. */
+export type Match<M, P, Left = Routes> = Left extends [infer First, ...infer Rest]
+  ? First extends { method: M; path: infer Pattern; reply: unknown; body: unknown }
+    ? P extends Pattern
+      ? First
+      : Match<M, P, Rest>
+    : Match<M, P, Rest>
+  : { reply: unknown; body: never };
