@@ -9,7 +9,7 @@ import { queryFor, stepBeingEdited } from "./address.js";
 import { drawHand } from "./hand.js";
 import { drawSetup } from "./setup.js";
 
-/** @import { Rules } from "../protocol.js" */
+/** @import { Rules } from "../protocol/table.js" */
 /** @import { Field } from "../ui/forms.js" */
 /** @import { Reading } from "../protocol/advice.js" */
 /** @import { Change } from "./address.js" */
@@ -84,14 +84,14 @@ function showFailure(error) {
 /**
  * The rules of the game in question: a preset in one tap, or each house rule by itself.
  * @param {HTMLElement} parent
- * @param {(rules: Rules) => void} choose
+ * @param {(rules: Partial<Rules>) => void} choose
  * @returns {(reading: Reading) => void} shows the rules in force
  */
 function rulesField(parent, choose) {
   const summary = element("summary", {});
   const body = element("div", {});
   parent.append(element("details", { class: "disclosure" }, summary, body));
-  /** @type {Rules} as last chosen, which may be ahead of the reading */
+  /** @type {Partial<Rules>} as last chosen, which may be ahead of the reading */
   let rules = {};
   /** @type {Field | undefined} */
   let editor;

@@ -5,8 +5,7 @@ import { byId, setText } from "../ui/dom.js";
 import { currentPath } from "../ui/navigation.js";
 import { ReconnectingSocket } from "../ui/socket.js";
 
-/** @import { Pong } from "../protocol/table.js" */
-/** @import { Command, NightView } from "./protocol.js" */
+/** @import { Command, NightMessage, NightView } from "../protocol/nights.js" */
 
 const STATUS_WORDS = {
   online: "",
@@ -30,7 +29,7 @@ let listener;
  */
 export function follow(code, onView, onStatus) {
   new ReconnectingSocket(`api/nights/${code}/socket`, {
-    /** @param {Pong | NightView} message */
+    /** @param {NightMessage} message */
     onMessage: (message) => message.type === "night" && onView(message),
     onStatus: (isOnline) => onStatus?.(isOnline ? "online" : "offline"),
     onNotFound: () => onStatus?.("missing"),

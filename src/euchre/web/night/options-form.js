@@ -7,7 +7,8 @@ import { loadPlayer, player } from "../ui/player.js";
 import { listed } from "../ui/words.js";
 import { TIE_BREAKS, WAYS_TO_PLAY } from "./words.js";
 
-/** @import { Options, TieBreak } from "./protocol.js" */
+/** @import { Options } from "../protocol/nights.js" */
+/** @import { TieBreak } from "./words.js" */
 
 const PARTNERS = {
   changing: { name: "A new partner each round", note: "Everyone has their own score." },
@@ -128,7 +129,7 @@ function rulesField(draft) {
     own: () => preferences.presets,
     read: () => ({ ...standard, ...draft.rules, hands: hands() }),
     write(rules) {
-      draft.rules = /** @type {Options["rules"]} */ (withoutLength(rules));
+      draft.rules = withoutLength(rules);
     },
     lengths: [],
   });

@@ -1,6 +1,6 @@
 // Questions about a night's rounds: how far they have got, and who sits where.
 
-/** @import { NightTable, NightView, PlayerId, Round } from "./protocol.js" */
+/** @import { NightTable, NightView, Player, Round } from "../protocol/nights.js" */
 
 /** @typedef {{round: Round, table: NightTable, seat: number}} Place where a player sits */
 
@@ -32,7 +32,7 @@ export function isStillOut({ state }) {
 
 /**
  * @param {Round | undefined} round
- * @param {PlayerId | null} player null for a visitor who is not a player
+ * @param {Player["id"] | null} player null for a visitor who is not a player
  * @returns {Place | null}
  */
 export function placeOf(round, player) {

@@ -4,7 +4,7 @@ import { button, element } from "../ui/dom.js";
 import { actionForm, fieldset } from "../ui/forms.js";
 import { nameOf, sideName } from "./words.js";
 
-/** @import { NightTable, NightView, Score } from "./protocol.js" */
+/** @import { NightTable, NightView, Score } from "../protocol/nights.js" */
 
 /**
  * The form is built once when it is opened, so that news from other tables loses no typing.

@@ -5,7 +5,7 @@ import { counted, figure } from "../ui/words.js";
 import { begunRounds } from "./rounds.js";
 import { namesOf } from "./words.js";
 
-/** @import { NightView, PlayerId, Standing } from "./protocol.js" */
+/** @import { NightView, Player, Standing } from "../protocol/nights.js" */
 
 /**
  * @param {NightView} view
@@ -71,7 +71,7 @@ function roundCell(result) {
 export function prizes(view) {
   /**
    * @param {string} title
-   * @param {PlayerId[]} winners
+   * @param {Player["id"][]} winners
    * @param {(standing: Standing) => string} achievement
    */
   const prize = (title, winners, achievement) => {

@@ -3,7 +3,7 @@
 import { element } from "../ui/dom.js";
 import { nameOf } from "./words.js";
 
-/** @import { NightTable, NightView } from "./protocol.js" */
+/** @import { NightTable, NightView } from "../protocol/nights.js" */
 
 /** The chairs in clockwise order. */
 const CHAIRS = ["bottom", "left", "top", "right"];

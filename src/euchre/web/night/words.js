@@ -2,11 +2,11 @@
 
 import { counted, isolated, listed } from "../ui/words.js";
 
-/** @import { NightTable, NightView, Options, PlayerId, Round, Score, TieBreak } from "./protocol.js" */
+/** @import { NightTable, NightView, Options, Player, Round, Score } from "../protocol/nights.js" */
 
 /**
  * @param {NightView} view
- * @param {PlayerId | null} id null for a computer player
+ * @param {Player["id"] | null} id null for a computer player
  */
 export function nameOf(view, id) {
   return isolated(view.players.find((player) => player.id === id)?.name ?? "Computer");
@@ -14,7 +14,7 @@ export function nameOf(view, id) {
 
 /**
  * @param {NightView} view
- * @param {(PlayerId | null)[]} ids
+ * @param {(Player["id"] | null)[]} ids
  * @returns {string} such as "Ann, Bob and Cy"
  */
 export function namesOf(view, ids) {
@@ -45,8 +45,8 @@ export function lonerMakers(view, { seats }, { loners }) {
 }
 
 /**
- * @param {NightView["players"]} players
- * @returns {NightView["players"]} in alphabetical order
+ * @param {Player[]} players
+ * @returns {Player[]} in alphabetical order
  */
 export function byName(players) {
   return [...players].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
@@ -69,6 +69,8 @@ export const WAYS_TO_PLAY = {
     note: "Every table gets the same deals, so the cards favour nobody.",
   },
 };
+
+/** @typedef {Options["tie_breaks"][number]} TieBreak */
 
 /** @type {Record<TieBreak, string>} */
 export const TIE_BREAKS = {

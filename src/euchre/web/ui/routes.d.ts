@@ -1,12 +1,19 @@
 // What each of the server's routes takes and answers, so that `request` is typed by its path.
 // The types themselves are generated from the server's messages.
 
-import type { Comparison } from "../night/deals/types.js";
-import type { Command, NightSummary, NightView, Options } from "../night/protocol.js";
 import type { Advice, Reading } from "../protocol/advice.js";
 import type { Deleted, History } from "../protocol/history.js";
 import type { Invitation } from "../protocol/http.js";
 import type { Answer, Daily, Lessons, NewPractice, Puzzles, Verdict } from "../protocol/learn.js";
+import type {
+  Command,
+  Comparison,
+  NameList,
+  NewNight,
+  NightList,
+  NightView,
+  OpenedNight,
+} from "../protocol/nights.js";
 import type { Player, Preferences } from "../protocol/players.js";
 import type { NewReview, Review, ReviewId, SeatToAnalyse } from "../protocol/reviews.js";
 import type { Lookup, NewTable, Proof, TableCode } from "../protocol/table.js";
@@ -42,9 +49,9 @@ type Routes = [
   Route<"POST", ExercisePath, Verdict, Answer>,
   Route<"POST", "api/practice", TableCode, NewPractice>,
   Route<"GET", "api/daily", Daily>,
-  Route<"GET", "api/nights", { nights: NightSummary[] }>,
-  Route<"POST", "api/nights", { night: string; key: string }, { options: Options }>,
-  Route<"POST", "api/nights/names", { names: string[]; notes: string[] }, Blob>,
+  Route<"GET", "api/nights", NightList>,
+  Route<"POST", "api/nights", OpenedNight, NewNight>,
+  Route<"POST", "api/nights/names", NameList, Blob>,
   Route<"GET", `api/nights/${string}/invitation`, Invitation>,
   Route<"GET", `api/nights/${string}/deals?round=${number}`, Comparison>,
   Route<"GET", `api/nights/${string}`, NightView>,

@@ -6,7 +6,7 @@ import { actionForm, disclosure, errorLine, inlineForm } from "../../ui/forms.js
 import { siteHeader } from "../../ui/header.js";
 import { optionFields } from "../options-form.js";
 
-/** @import { Options } from "../protocol.js" */
+/** @import { Options } from "../../protocol/nights.js" */
 
 const STATES = { gathering: "not started", playing: "being played", over: "finished" };
 

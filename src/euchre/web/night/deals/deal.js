@@ -6,8 +6,7 @@ import { element, srOnly } from "../../ui/dom.js";
 import { counted, figure, suitName } from "../../ui/words.js";
 import { nameOf, sideName } from "../words.js";
 
-/** @import { NightTable, NightView } from "../protocol.js" */
-/** @import { ComparedDeal, Outcome } from "./types.js" */
+/** @import { ComparedDeal, NightTable, NightView, Outcome } from "../../protocol/nights.js" */
 
 const SEATS = ["South", "West", "North", "East"];
 const SIDES = ["North and South", "East and West"];

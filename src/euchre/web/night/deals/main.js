@@ -6,8 +6,7 @@ import { siteHeader } from "../../ui/header.js";
 import { nightCode as code, followNight } from "../client.js";
 import { dealSection } from "./deal.js";
 
-/** @import { NightView } from "../protocol.js" */
-/** @import { Comparison } from "./types.js" */
+/** @import { Comparison, NightView } from "../../protocol/nights.js" */
 
 const SCORING =
   "A score is how many points better a pair did than the average of the others who held its cards.";

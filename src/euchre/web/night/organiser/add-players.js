@@ -7,7 +7,7 @@ import { actionForm, field } from "../../ui/forms.js";
 import { counted } from "../../ui/words.js";
 import { latestView, send } from "../client.js";
 
-/** @typedef {{names: string[], notes: string[]}} NameList */
+/** @import { NameList } from "../../protocol/nights.js" */
 
 export function showAddPlayers() {
   showEntry("");

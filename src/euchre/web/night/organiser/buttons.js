@@ -5,7 +5,7 @@ import { button, element } from "../../ui/dom.js";
 import { nightCode, send } from "../client.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Command } from "../protocol.js" */
+/** @import { Command } from "../../protocol/nights.js" */
 
 /** The attributes of the button for the one thing to do next. */
 export const NEXT_STEP = { class: "button primary large" };

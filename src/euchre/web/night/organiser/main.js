@@ -17,7 +17,7 @@ import { drawSettings } from "./settings.js";
 import { drawSharing } from "./sharing.js";
 import { drawRounds } from "./tables.js";
 
-/** @import { NightView } from "../protocol.js" */
+/** @import { NightView } from "../../protocol/nights.js" */
 
 const NOT_THE_ORGANISER =
   "This page is the organiser’s. If that is you, open the whole of your private link, " +

@@ -12,7 +12,7 @@ import { movingWarning } from "./players.js";
 import { showInvitation, showPrivateLink } from "./sharing.js";
 import { showTable } from "./tables.js";
 
-/** @import { NightView, Round } from "../protocol.js" */
+/** @import { NightView, Round } from "../../protocol/nights.js" */
 
 /** @typedef {HTMLElement | null | undefined | false} Part */
 /** @typedef {[headline: string, ...body: Part[]]} Step */

@@ -9,7 +9,7 @@ import { byName, nameOf, namesOf } from "../words.js";
 import { showAddPlayers } from "./add-players.js";
 import { buttonGroup } from "./buttons.js";
 
-/** @import { Command, NightView, Player, PlayerId, Round } from "../protocol.js" */
+/** @import { Command, NightView, Player, Round } from "../../protocol/nights.js" */
 
 /** @param {NightView} view */
 export function drawPlayers(view) {
@@ -122,7 +122,7 @@ export function movingWarning(view) {
 
 /**
  * @param {Round[]} rounds
- * @param {PlayerId} id
+ * @param {Player["id"]} id
  */
 function mustMove(rounds, id) {
   const theirs = rounds.flatMap(({ tables }) => tables.filter(({ seats }) => seats.includes(id)));

@@ -9,7 +9,7 @@ import { optionFields } from "../options-form.js";
 import { describeOptions } from "../words.js";
 import { buttonGroup, confirmedButton } from "./buttons.js";
 
-/** @import { NightView } from "../protocol.js" */
+/** @import { NightView } from "../../protocol/nights.js" */
 
 const END_EARLY = {
   title: "End the night now?",

@@ -9,7 +9,7 @@ import { fetchInvitation, nightCode } from "../client.js";
 import { buttonGroup, pageLink } from "./buttons.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
-/** @import { NightView } from "../protocol.js" */
+/** @import { NightView } from "../../protocol/nights.js" */
 
 /** @param {NightView} view */
 export function drawSharing({ you }) {

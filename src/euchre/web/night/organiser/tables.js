@@ -9,7 +9,7 @@ import { scoreForm } from "../score-form.js";
 import { lonerMakers, namesOf, sideName } from "../words.js";
 import { confirmedButton } from "./buttons.js";
 
-/** @import { NightTable, NightView, Round, Score } from "../protocol.js" */
+/** @import { NightTable, NightView, Round, Score } from "../../protocol/nights.js" */
 
 /** @type {Record<NightTable["state"], string>} */
 const TABLE_STATES = {

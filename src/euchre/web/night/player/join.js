@@ -7,7 +7,7 @@ import { isolated } from "../../ui/words.js";
 import { latestView, send } from "../client.js";
 import { byName } from "../words.js";
 
-/** @import { NightView, Player } from "../protocol.js" */
+/** @import { NightView, Player } from "../../protocol/nights.js" */
 
 const NOT_LISTED = "Nobody on the list has that name. Ask the organiser to add you.";
 

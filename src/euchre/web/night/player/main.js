@@ -9,7 +9,7 @@ import { drawResults } from "./results.js";
 import { drawScore } from "./score.js";
 import { drawStatus } from "./status.js";
 
-/** @import { NightTable, NightView } from "../protocol.js" */
+/** @import { NightTable, NightView } from "../../protocol/nights.js" */
 
 const LIVE_TABLE_KEY = "euchre.night-table";
 

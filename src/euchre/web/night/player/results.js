@@ -5,7 +5,7 @@ import { begunRounds, partnerOf, placeOf, sidesFrom } from "../rounds.js";
 import { standingsTable } from "../standings.js";
 import { describeOptions, nameOf } from "../words.js";
 
-/** @import { NightView, Round } from "../protocol.js" */
+/** @import { NightView, Round } from "../../protocol/nights.js" */
 
 const LEADERS_SHOWN = 10;
 

@@ -6,7 +6,7 @@ import { counted } from "../../ui/words.js";
 import { aboutTable, sidesFrom } from "../rounds.js";
 import { nameOf, sideName } from "../words.js";
 
-/** @import { Command, Mark, NightView } from "../protocol.js" */
+/** @import { Command, Mark, NightView } from "../../protocol/nights.js" */
 /** @import { Place } from "../rounds.js" */
 
 /** @typedef {(side: Mark["side"], points: Mark["points"], more?: Partial<Mark>) => void} AddMark */

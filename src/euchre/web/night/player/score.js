@@ -11,7 +11,7 @@ import { lonerMakers, sideName } from "../words.js";
 import { scorePad } from "./score-pad.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Command, NightView, Score } from "../protocol.js" */
+/** @import { Command, NightView, Score } from "../../protocol/nights.js" */
 /** @import { Place } from "../rounds.js" */
 
 const PRIMARY = { class: "button primary" };

@@ -7,7 +7,7 @@ import { prizes } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
 import { lengthOfRound, roundName } from "../words.js";
 
-/** @import { NightView } from "../protocol.js" */
+/** @import { NightView } from "../../protocol/nights.js" */
 /** @import { Place } from "../rounds.js" */
 
 let stageOnShow = "";

@@ -5,7 +5,7 @@ import { isolated } from "../../ui/words.js";
 import { describeOptions, lengthOfNight, nameOf } from "../words.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { NightTable, NightView } from "../protocol.js" */
+/** @import { NightTable, NightView } from "../../protocol/nights.js" */
 
 /**
  * A paper with its heading, which starts on a new page.

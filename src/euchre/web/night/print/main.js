@@ -7,7 +7,7 @@ import { fetchInvitation, nightCode } from "../client.js";
 import { playerCards, poster, resultsSheet, seatingChart, tableSheets } from "./papers.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
-/** @import { NightView } from "../protocol.js" */
+/** @import { NightView } from "../../protocol/nights.js" */
 
 /** The papers that need a plan of the rounds. */
 const SEATED_PAPERS = [

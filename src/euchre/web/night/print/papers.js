@@ -7,7 +7,7 @@ import { byName, nameOf, namesOf } from "../words.js";
 import { grid, paper, partners, roundsToPlay, smallPrint, wideCell } from "./layout.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
-/** @import { NightTable, NightView, Player, PlayerId, Round } from "../protocol.js" */
+/** @import { NightTable, NightView, Player, Round } from "../../protocol/nights.js" */
 
 // The chart for the wall: round by round, who sits where.
 
@@ -66,7 +66,7 @@ function playerCard(view, { id, name }) {
 /**
  * @param {NightView} view
  * @param {Round} round
- * @param {PlayerId} id
+ * @param {Player["id"]} id
  */
 function cardRow(view, round, id) {
   const place = placeOf(round, id);

@@ -8,7 +8,7 @@ import { sidebar } from "./sidebar.js";
 import { slidesFor } from "./slides.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
-/** @import { NightView } from "../protocol.js" */
+/** @import { NightView } from "../../protocol/nights.js" */
 
 const SLIDE_MS = 9_000;
 /** For this long a new round shows nothing but its seating. */

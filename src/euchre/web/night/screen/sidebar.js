@@ -5,7 +5,7 @@ import { currentRound, isStillOut } from "../rounds.js";
 import { namesOf } from "../words.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
-/** @import { NightView } from "../protocol.js" */
+/** @import { NightView } from "../../protocol/nights.js" */
 
 const MOST_TABLES_NAMED = 10;
 const MOST_LONER_MAKERS = 5;

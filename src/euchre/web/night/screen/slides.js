@@ -7,7 +7,7 @@ import { prizes, standingsTable } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
 import { byName, nameOf, namesOf } from "../words.js";
 
-/** @import { NightView, PlayerId, Round } from "../protocol.js" */
+/** @import { NightView, Player, Round } from "../../protocol/nights.js" */
 
 /**
  * @typedef {object} Slide
@@ -92,7 +92,7 @@ function seatingByName(view, round) {
 /**
  * @param {NightView} view
  * @param {Round} round
- * @param {PlayerId} id
+ * @param {Player["id"]} id
  */
 function seatLine(view, round, id) {
   const place = placeOf(round, id);
