@@ -102,7 +102,7 @@ export function describeOptions({ options, rule_names }) {
   return [
     ["Length", lengthOfNight(options)],
     ["Partners", partners === "fixed" ? "The same all night" : "A new one each round"],
-    // The first name is the length of a round.
+    // The first of the rule names gives the length of a round, which has its own line.
     ["House rules", rule_names.slice(1).join(" · ") || "None"],
     ["Sitting out", `Scores ${bye === "average" ? average : counted(bye, "point")}`],
     ["Ties", ties ? `Go to ${ties}` : "Share the place"],

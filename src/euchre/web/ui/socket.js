@@ -100,7 +100,7 @@ export class ReconnectingSocket {
   #advance(number) {
     const isFirst = this.number < 0;
     this.number = number;
-    // The server that has come back may be a newer one.
+    // A server that was down may have been upgraded, which the connection watch finds out.
     if (this.#failures) checkServer();
     this.#failures = 0;
     if (isFirst) this.#listener.onStatus(true);

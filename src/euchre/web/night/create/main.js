@@ -1,7 +1,7 @@
 // The way in to nights: creating one, finding one by its code, and those that this browser knows.
 
 import { messageOf, request } from "../../ui/api.js";
-import { aside, byId, element, paragraph } from "../../ui/dom.js";
+import { all, aside, byId, element, paragraph } from "../../ui/dom.js";
 import { actionForm, disclosure, errorLine, inlineForm } from "../../ui/forms.js";
 import { siteHeader } from "../../ui/header.js";
 import { optionFields } from "../options-form.js";
@@ -68,6 +68,8 @@ siteHeader();
 const codeEntry = { autocomplete: "off", autocapitalize: "characters" };
 const codeForm = inlineForm("The night’s code", codeEntry, "Find the night", find);
 codeForm.classList.add("wrapped");
+// Creating a night is the page's main action, so finding one has a plain button.
+all("button", codeForm)[0].classList.remove("primary");
 byId("find").append(codeForm);
 try {
   await showForm();

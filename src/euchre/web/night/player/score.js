@@ -96,7 +96,7 @@ function entered(view, place) {
 }
 
 /**
- * The last hand's mark enters the result, and is as easy to get wrong as any other.
+ * Marking the last hand enters the result, so a slip there needs its own way to be undone.
  * @param {Place} place
  */
 function undoLastHand({ round, table }) {
