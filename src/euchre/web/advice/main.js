@@ -24,7 +24,7 @@ let queue = Promise.resolve();
 
 /** @param {string} query */
 function read(query) {
-  return /** @type {Promise<Reading>} */ (request("GET", `api/advice/position${query}`));
+  return request("GET", `api/advice/position${query}`);
 }
 
 /** @type {Change} */

@@ -191,7 +191,7 @@ function suitDisc(suit) {
 function drawRules({ rules, rule_names }) {
   const presets = [...player.catalogue.presets, ...player.preferences.presets];
   const standard = presets[0]?.rules;
-  const preset = presets.find((each) => sameRules({ ...standard, ...each.rules }, { ...rules }));
+  const preset = presets.find((each) => sameRules({ ...standard, ...each.rules }, rules));
   const [length, ...names] = rule_names;
   const heading = preset?.name ?? (names.length > 1 && `${names.length} house rules`);
   const [title, ...others] = [...(heading ? [heading] : []), ...names, length];

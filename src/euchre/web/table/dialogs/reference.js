@@ -90,10 +90,7 @@ export function showLastTrick() {
 export function showRules() {
   const game = state.view?.game;
   if (!game) return;
-  const body = [
-    element("h3", {}, game.rule_names[0]),
-    ...explained(player.catalogue, { ...game.rules }),
-  ];
+  const body = [element("h3", {}, game.rule_names[0]), ...explained(player.catalogue, game.rules)];
   showDialog({ name: "rules", title: "Rules in force", body });
 }
 

@@ -78,7 +78,7 @@ export function showSettings() {
     offer.hidden =
       !state.view?.can.configure ||
       !isGameUnderWay() ||
-      sameRules({ ...editor.setup.rules }, { ...state.view.game?.rules });
+      sameRules(editor.setup.rules, { ...state.view.game?.rules });
   }
 
   let { status } = state;
@@ -200,7 +200,7 @@ function rulesField(editor) {
   return rulesEditor({
     catalogue: player.catalogue,
     own,
-    read: () => ({ ...editor.setup.rules }),
+    read: () => editor.setup.rules,
     write: (rules) => editor.configure({ rules: { ...editor.setup.rules, ...rules } }),
     lengths: ["target", "hands"],
     forget: (name) => editor.prefer({ presets: own().filter((each) => each.name !== name) }),

@@ -194,6 +194,6 @@ function drawSetupSummary({ setup, game, can }) {
         element("div", {}, element("dt", {}, name), element("dd", {}, value)),
       ),
     ),
-    ...explained(player.catalogue, { ...rules }),
+    ...explained(player.catalogue, rules),
   ]);
 }
