@@ -12,6 +12,10 @@ class TablePage:
         self.page = page
         self.server = server
         self._cookies = iter(cookies)
+        if cookies:
+            # Chosen cards are not those of the shuffle, so the end of a seeded game would open the
+            # dialog about a failed check. A proof of an unknown version is passed over in silence.
+            page.route("**/proof", lambda route: route.fulfill(json={"version": 0}))
         self.hand = page.get_by_role("group", name="Your hand")
         self.cards = self.hand.get_by_role("button")
         self.playable = self.hand.locator(f"button{ENABLED}")

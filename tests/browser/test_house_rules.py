@@ -116,7 +116,6 @@ def test_a_poor_hand_is_redealt_or_goes_under(sit_at):
 def test_settings_open_on_presets_and_a_refused_mix_says_why(
     start_server, open_page, axe_violations
 ):
-    # A new deck ends the game, and a fixed position would then fail the check of its deals.
     server = start_server(pace=0)
     table = TablePage(open_page(server.url, width=320, height=568, reduced_motion="reduce"))
     expect(table.sign).to_be_visible()
