@@ -7,10 +7,13 @@ from random import Random
 
 import pytest
 
+from euchre.coach.findings import Decision
 from euchre.coach.grading import rank_actions
-from euchre.core import Verb
+from euchre.core import Rules, Verb
+from euchre.core.transcript import PlayedDeal
 from euchre.events import Entry
 from euchre.server.advice.query import AdviceQuery
+from euchre.server.advice.views import position_view
 from euchre.server.eventlog.log import EventLog
 from euchre.server.http import limits
 from euchre.server.learn.puzzles import Puzzle
@@ -20,6 +23,7 @@ from euchre.server.workers.job_queue import JobQueue
 from euchre.wording.grammar import PLACES
 from tests.finished_games import solo_log, whole_game
 from tests.random_deals import random_course, random_rules
+from tests.records import FARMER, POOR, deal
 from tests.server.coaching import Coaching, player
 
 LONER = "hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions=pass,pass,pass"
@@ -92,6 +96,27 @@ async def test_a_mistake_is_a_puzzle_until_it_is_solved_or_the_history_is_delete
     assert await solved_lessons(ada) == ["api/lessons/bowers/1"]
 
 
+MANY_RULES = {"target": 7, "loner_lead": "dealer"} | dict.fromkeys(
+    ("stick_the_dealer", "defend_alone", "canadian_loner", "natural_trump", "partners_best"), True
+)
+
+
+@pytest.mark.parametrize(
+    ("position", "key"),
+    [
+        (deal(), "9da2cc186deb7510"),
+        (deal(**POOR, **MANY_RULES, benny=True, win_by_two=True), "da944fef73291677"),
+        (
+            deal("swap 9h 9s Ts, pass", **FARMER, **MANY_RULES, farmers_hand=True, no_trump=True),
+            "572b8e18b463f5db",
+        ),
+    ],
+)
+def test_a_puzzle_keeps_the_key_under_which_it_was_stored_as_solved(position, key):
+    decision = Decision(len(position.actions), position.turn, None, None, None)
+    assert Puzzle.of(PlayedDeal(position), decision).key == key
+
+
 def taps_for(before, after):
     """What seat 0 taps in for the action between two positions."""
     action, seat, board = after.actions[-1], before.turn, after.board
@@ -127,6 +152,43 @@ def test_every_step_of_a_real_hand_is_among_those_offered_under_any_rules():
                 hand = hand.after(tap)
                 tapped.update(tap.split())
     assert tapped >= {"draw", "swaps", "show", "give", "keep", "B"}
+
+
+async def position_at(world, query):
+    return (await Coaching(world, None).browser("ada").get(f"advice/position?{query}")).json()
+
+
+async def test_another_seat_is_offered_only_the_cards_that_it_could_hold(world):
+    asked = (await position_at(world, f"{LONER},order,discard+As,play+9s"))["next"]
+    assert (asked["yours"], asked["question"]) == (False, "What did your partner play?")
+    seen = {"Jh", "Jd", "Ah", "Kh", "As", "9h", "9s"}
+    assert {each["card"] for each in asked["choices"]} == set(map(str, Rules().deck)) - seen
+
+
+async def test_a_lone_makers_partner_is_asked_nothing_more_once_any_gift_is_made(world):
+    alone = LONER.replace("pass,pass,pass", "pass,order+alone")
+    assert (await position_at(world, alone))["next"] is None
+    assert (await position_at(world, f"{alone}&partners_best=true"))["next"]["yours"]
+    assert (await position_at(world, f"{alone},give+Jh&partners_best=true"))["next"] is None
+
+
+@pytest.mark.parametrize(
+    ("query", "highest"), [("", 9), ("target=1", 0), ("win_by_two=true", 99), ("hands=8", 99)]
+)
+async def test_the_scores_on_offer_stop_where_the_game_would_be_over(world, query, highest):
+    assert (await position_at(world, query))["highest_score"] == highest
+
+
+def test_a_position_is_drawn_from_the_viewers_seat():
+    steps = "order, discard 9s, play Jh, play 9h, play Th, play Qh, play As"
+    position = position_view(deal(steps, score=(7, 2)).view())
+    assert (position.score, position.tricks) == ((2, 7), (0, 1))
+    assert [(seat.name, seat.card, seat.led, seat.dealer) for seat in position.seats] == [
+        ("You", None, False, False),
+        ("Left", None, False, False),
+        ("Partner", None, False, True),
+        ("Right", "As", True, False),
+    ]
 
 
 @pytest.mark.parametrize(

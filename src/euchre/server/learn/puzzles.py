@@ -11,6 +11,13 @@ from euchre.core import Action, View, dump_question
 from euchre.core.transcript import PlayedDeal
 from euchre.server.workers.job_queue import JobQueue
 
+_HASHED_FIRST = (
+    *("target", "stick_the_dealer", "loner_lead", "farmers_hand", "defend_alone", "no_trump"),
+    *("canadian_loner", "natural_trump", "going_under", "ace_no_face", "partners_best"),
+    *("lowest_rank", "benny", "win_by_two", "hands"),
+)
+"""Solved puzzles are stored by key, so this order never changes. A new rule is not added here."""
+
 
 class Puzzle(NamedTuple):
     key: str
@@ -21,8 +28,7 @@ class Puzzle(NamedTuple):
     @classmethod
     def of(cls, played: PlayedDeal, decision: Decision) -> "Puzzle":
         view = played.deal.rewound(decision.index).view(decision.seat)
-        key = hashlib.sha256(msgspec.json.encode(dump_question(view))).hexdigest()[:16]
-        return cls(key, view, decision)
+        return cls(_key_of(view), view, decision)
 
     async def judge(self, action: Action, queue: JobQueue) -> Verdict:
         """The review has measured two of the answers already, and those need no worker."""
@@ -38,6 +44,15 @@ class Puzzle(NamedTuple):
         if option.is_close:
             return Verdict(Mark.RIGHT, f"That is as good as any. {option.why}")
         return Verdict(Mark.WRONG, _cost(option))
+
+
+def _key_of(view: View) -> str:
+    question = dump_question(view)
+    rules = question["rules"]
+    question["rules"] = {
+        key: rules[key] for key in (*_HASHED_FIRST, *sorted(rules)) if key in rules
+    }
+    return hashlib.sha256(msgspec.json.encode(question)).hexdigest()[:16]
 
 
 def _cost(option: Option) -> str:
