@@ -5,11 +5,14 @@ import sys
 
 import pytest
 
-from euchre.bots import hint
+from euchre.bots import Choice, hint
+from euchre.coach import grading
+from euchre.coach.action_values import ActionValues
 from euchre.coach.grading import rank_actions
 from euchre.coach.position import read_position
 from euchre.coach.position_parser import read_cards
 from euchre.core import Deal, EuchreError, Rules, parse_cards
+from euchre.core.actions import PASS
 from tests.cli.commands import run_here
 
 HAND = "Jh Jd Th As 9c"
@@ -127,6 +130,19 @@ def test_every_legal_action_is_ranked_and_the_hint_leads_unless_it_is_clearly_wo
         hinted = str(hint(view).action)
         assert hinted == next(iter(options)) or not options[hinted].is_close
         deal = deal.apply(hinted)
+
+
+def test_the_hint_leads_when_another_action_measures_better_only_by_the_noise(monkeypatch):
+    view = third_seat()
+    measured = {"pass": 0.0, "order": 0.04, "order alone": -1.0}
+    monkeypatch.setattr(grading, "hint", lambda _view: Choice(PASS, ""))
+    monkeypatch.setattr(ActionValues, "margin", lambda *_: 0.0)
+    monkeypatch.setattr(
+        ActionValues, "advantage", lambda _, one, other: measured[str(one)] - measured[str(other)]
+    )
+    assert [option.action for option in rank_actions(view)] == ["pass", "order", "order alone"]
+    measured["order"] = 0.06
+    assert [option.action for option in rank_actions(view)] == ["order", "pass", "order alone"]
 
 
 def test_a_hand_that_cannot_lose_a_trick_has_exact_figures():

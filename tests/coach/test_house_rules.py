@@ -1,12 +1,13 @@
 """The coach under any mix of house rules."""
 
+from functools import cache
 from itertools import pairwise
 from random import Random
 
 import pytest
 
 from euchre.coach.grading import rank_actions
-from euchre.coach.hindsight import hindsight
+from euchre.coach.hindsight import hindsight, solved_tricks
 from euchre.coach.position import read_position
 from euchre.coach.position_parser import read_cards
 from euchre.coach.report import report
@@ -19,6 +20,7 @@ from euchre.server.learn.views import exercise_view
 from euchre.server.reviews.records import OwnHand, read_transcript, write_transcript
 from euchre.server.reviews.views import review_view
 from tests.random_deals import random_course, random_rules
+from tests.records import deal as recorded
 
 RARE = {
     "redeal": lambda deal: deal.board.redealt,
@@ -36,6 +38,7 @@ def courses(count=200):
     return (random_course(chance := Random(seed), random_rules(chance)) for seed in range(count))
 
 
+@cache
 def course_with(kind):
     return next(course for course in courses() if RARE[kind](course[-1]))
 
@@ -57,14 +60,14 @@ def words(cards):
     return " ".join(map(str, cards))
 
 
-def test_a_typed_account_gives_the_view_that_the_seat_had():
+def test_typed_steps_give_the_view_that_the_seat_had():
     for course in courses(40):
         for at, deal in enumerate(course[:-1][:12]):
             seat, board = deal.turn, deal.board
-            account = ", ".join(spoken(*pair, seat) for pair in pairwise(course[: at + 1]))
+            steps = ", ".join(spoken(*pair, seat) for pair in pairwise(course[: at + 1]))
             cards = words(deal.hands[seat].dealt), str(board.upcard)
-            told = read_position(*cards, seat, board.dealer, (0, 0), board.rules, account)
-            assert told == deal.view(), account
+            told = read_position(*cards, seat, board.dealer, (0, 0), board.rules, steps)
+            assert told == deal.view(), steps
 
 
 @pytest.mark.parametrize(
@@ -74,8 +77,8 @@ def test_the_benny_and_low_cards_are_read_as_typed(text):
     assert read_cards(text) == parse_cards("B 7h 8s")
 
 
-def first_seat(account, hand="9s Ts 9c Jh Ah", upcard="9h", score=(0, 0), **rules):
-    return read_position(hand, upcard, 0, 3, score, Rules(**rules), account)
+def first_seat(steps, hand="9s Ts 9c Jh Ah", upcard="9h", score=(0, 0), **rules):
+    return read_position(hand, upcard, 0, 3, score, Rules(**rules), steps)
 
 
 def test_what_goes_without_saying_is_filled_in():
@@ -91,7 +94,7 @@ def test_what_goes_without_saying_is_filled_in():
 
 
 @pytest.mark.parametrize(
-    ("account", "options", "cause"),
+    ("steps", "options", "cause"),
     [
         ("alone", {"partners_best": True}, "which card you were given"),
         ("next", {"upcard": "B", "benny": True}, "no suit is next"),
@@ -100,9 +103,9 @@ def test_what_goes_without_saying_is_filled_in():
         ("left asked for a redeal", {"ace_no_face": True}, "ask about the new cards"),
     ],
 )
-def test_a_refusal_names_its_cause(account, options, cause):
+def test_a_refusal_names_its_cause(steps, options, cause):
     with pytest.raises(EuchreError, match=cause):
-        first_seat(account, **options)
+        first_seat(steps, **options)
 
 
 @pytest.mark.parametrize(
@@ -131,6 +134,12 @@ def test_a_rare_deal_is_stored_reviewed_shown_and_set_as_a_puzzle(kind, said):
 def test_hindsight_lets_the_maker_choose_the_discard_after_a_gift():
     giving = next(deal for deal in course_with("gift") if deal.board.phase == "give")
     assert " after giving the " in hindsight(giving, giving.legal[0], giving.legal[1])
+
+    hands = ("Jh Jd Ah Kh 9c", "9h Ks Qs Td Tc", "Th Ts Ad Kd Kc", "As Js 9s Ac Qc")
+    steps = "order alone, discard 9s, give Th"
+    given = recorded(steps, hands=hands, upcard="Qh", partners_best=True)
+    assert solved_tricks(given.apply("discard Jh"), 0) == 4
+    assert (solved_tricks(given, 0), solved_tricks(given, 1)) == (5, 0)
 
 
 def test_a_turned_up_benny_has_no_bowers_to_count():

@@ -1,18 +1,23 @@
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import msgspec
 import pytest
 
 from euchre.bots import hint, make_bot
+from euchre.coach import grading
 from euchre.coach.findings import DealReview, Decision, Grade, Option
 from euchre.coach.grading import grade_of
+from euchre.coach.hindsight import hindsight
 from euchre.coach.review import chance_of_winning, review_deal
 from euchre.coach.summary import summarise
-from euchre.core import Card, Deal, Game, Rules, parse_cards
+from euchre.core import Action, Card, Deal, Game, Rules, parse_cards
 from euchre.core.seats import SEATS
 from euchre.core.transcript import PlayedDeal
+from tests.records import POOR
+from tests.records import deal as recorded
 
 JUNK, MIDDLING, ACES = "9s Ts 9c Tc 9d", "Qs Ks Qc Td Th", "Ac Kc Ad Kd Qd"
 POWERHOUSE, KITTY = "Jh Jd Ah Kh As", "9h Qh Js Jc"
@@ -50,6 +55,29 @@ def test_a_grade_is_the_same_wherever_the_hidden_cards_lie_and_hindsight_is_not(
     assert one.best.action == "pass"
     assert one.hindsight.endswith("hearts takes no tricks.")
     assert other.hindsight.endswith("hearts takes five tricks.")
+
+
+@pytest.mark.parametrize(
+    ("chosen", "best", "said"),
+    [
+        ("Js", "Qh", "jack of spades, and no other card does better"),
+        ("Ac", "Js", "ace of clubs, and one trick after discarding the jack"),
+        ("Ac", "Ac", "ace of clubs, and one trick after discarding the queen"),
+        ("Js", "Ac", "jack of spades, and no tricks after discarding the ace"),
+    ],
+)
+def test_hindsight_sets_a_card_against_masters_or_else_against_one_that_does_better(
+    chosen, best, said
+):
+    actions = (Action.parse(f"discard {card}") for card in (chosen, best))
+    assert said in hindsight(recorded("order"), *actions)
+
+
+def test_a_suspected_error_is_measured_again_on_more_deals(monkeypatch):
+    view, passing = played("pass, pass, pass").deal.view(), Action.parse("pass")
+    margin = grading.grade_action(view, passing).chosen.cost_margin
+    monkeypatch.setattr(grading, "SECOND_PASS", grading.FIRST_PASS)
+    assert margin < 0.7 * grading.grade_action(view, passing).chosen.cost_margin
 
 
 @pytest.mark.parametrize(
@@ -100,6 +128,28 @@ def test_a_dealer_is_not_graded_on_cards_that_rest_on_a_guessed_discard():
     start = "order, discard As, play 9s, play Qs, play Qd, play 9h"
     assert 5 in [decision.index for decision in review_deal(played(start), [3]).decisions]
     assert not review_deal(played(start, guessed=frozenset({1})), [3]).decisions
+
+
+def test_a_maker_is_not_graded_after_a_gift_that_was_guessed():
+    deal = recorded("order alone, discard 9s, give Th, discard 9c", partners_best=True)
+    graded = [
+        [decision.index for decision in review_deal(PlayedDeal(deal, guessed=each), [0]).decisions]
+        for each in (frozenset(), frozenset({2}))
+    ]
+    assert graded == [[0, 3], [0]]
+
+
+def test_a_throw_in_passes_the_deal_and_a_redeal_changes_no_chance():
+    thrown_in = review_deal(played(", ".join(["pass"] * 8)), [])
+    assert thrown_in.chance_after == pytest.approx(1 - thrown_in.chance_before)
+    assert thrown_in.chance_after > 0.5
+    dealt = recorded(**POOR)
+    rules = replace(dealt.board.rules, hands=1)
+    hands = [hand.dealt for hand in dealt.hands]
+    redealt = review_deal(
+        PlayedDeal(Deal.from_hands(hands, dealt.kitty, rules=rules).apply("redeal")), []
+    )
+    assert redealt.chance_after == redealt.chance_before < 0.5
 
 
 def test_a_deal_that_stops_short_changes_no_chance_and_scores_nothing():
@@ -159,9 +209,10 @@ def test_a_summary_is_from_the_seats_side_and_picks_the_errors_that_cost_most_of
     assert summarise([], 1).loss is None
 
 
-def test_the_server_can_import_the_coach_without_loading_numba():
+def test_the_routes_load_no_numpy_and_the_coach_loads_no_numba_until_it_is_asked():
+    features = ("advice", "history", "learn", "reviews")
     code = (
-        "import sys, euchre.coach.summary, euchre.coach.position; print('numpy' in sys.modules);"
-        "import euchre.coach.review; print('numba' in sys.modules)"
+        f"import sys, {', '.join(f'euchre.server.{name}.routes' for name in features)};"
+        "print('numpy' in sys.modules); import euchre.coach.review; print('numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False"] * 2

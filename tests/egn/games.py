@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -23,8 +24,9 @@ def outside_records(test):
     return pytest.mark.outside_records(absent(test))
 
 
+@cache
 def random_game(rules, seed):
-    """Rich in throw-ins, loners and poor hands."""
+    """A whole game with many throw-ins, loners and poor hands."""
     chance, game, deals = random.Random(seed), Game(rules), []
     while not game.is_over:
         dealt = random_deal(chance, rules)
@@ -62,7 +64,7 @@ def one_deal(actions="order, discard 9s", *, hands=True):
 
 
 def without_hands(file):
-    """As most recorders write it."""
+    """The file as most recorders write it, with no hands and no discards."""
     for record in file["deals"]:
         del record["initialState"]["playerCards"]
         record["phases"][0].pop("discard", None)

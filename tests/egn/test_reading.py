@@ -4,6 +4,8 @@ import pytest
 
 from euchre import egn
 from euchre.core import Card, EuchreError, Rules
+from euchre.core.rules import HOUSE_RULES
+from euchre.egn.ruleset import FORMAT_DEFAULTS, read_rules
 from tests.egn.games import load, one_deal
 
 
@@ -29,6 +31,15 @@ def test_the_defaults_are_the_formats_and_not_ours():
     file = one_deal()
     del file["metadata"]["ruleset"]
     assert load(file).transcript.rules == Rules(stick_the_dealer=True, loner_lead="dealer")
+
+
+def test_each_key_of_the_format_is_one_house_rules_or_is_refused_by_name():
+    claimed = [rule.egn for rule in HOUSE_RULES.values() if rule.egn]
+    assert sorted(claimed) == sorted(FORMAT_DEFAULTS.keys() & claimed)
+    for key in FORMAT_DEFAULTS.keys() - claimed:
+        default = FORMAT_DEFAULTS[key]
+        with pytest.raises(EuchreError, match=rf"\({key}\) are not supported"):
+            read_rules({key: type(default)(default + 1)}, "")
 
 
 def test_version_one_is_read_and_its_kitty_settles_the_discard():

@@ -1,4 +1,4 @@
-"""The routes for reviews and history on a `World`, with a stand-in for the engine."""
+"""The coach's routes on a `World`, with a fake in place of the worker processes."""
 
 import asyncio
 import ssl
@@ -24,11 +24,11 @@ def player(name):
     return player_id(token_of(name))
 
 
-class Examiner:
-    """Calls each of a seat's bids and cards a mistake, as soon as it is allowed to."""
+class FakeCoach:
+    """Grades each of a seat's actions as a mistake. It takes one of `permits` for each deal."""
 
     def __init__(self, allowed=10_000):
-        self.examined = []
+        self.analysed = []
         self.waiting = 0
         self.permits = asyncio.Semaphore(allowed)
 
@@ -37,7 +37,7 @@ class Examiner:
         await self.permits.acquire()
         self.waiting -= 1
         played, seat = work.args
-        self.examined.append((played, seat))
+        self.analysed.append((played, seat))
         decisions = []
         for index, move in enumerate(played.deal.board.history):
             option = Option(str(played.deal.actions[index]), 0, 0, 0.5, 0, 0, COST, 0, "Because.")

@@ -16,7 +16,7 @@ from euchre.core.proof import load_proof
 from euchre.engine.packing import pack_view
 from tests.egn.games import random_game
 from tests.records import deal, played_out, record
-from tests.server.coaching import Coaching, Examiner, player
+from tests.server.coaching import Coaching, FakeCoach, player
 from tests.server.world import game_over
 from tests.tables import solo_events
 
@@ -82,7 +82,7 @@ async def test_a_tie_ends_the_game_and_reaches_the_review_and_the_history(world)
     assert (page.view["game"]["over"], page.view["game"]["winner"]) == (True, None)
     assert page.moves[-1]["say"].endswith("The game is tied, 0 all.")
     assert not page.view["can"]["next"]
-    ada = Coaching(world, Examiner()).browser("ada")
+    ada = Coaching(world, FakeCoach()).browser("ada")
     review = await ada.review_of(page.code)
     assert "tied, 0\N{EN DASH}0" in json.dumps(await ada.read(review), ensure_ascii=False)
     file = (await ada.get(f"reviews/{review}/game.egn")).content
@@ -97,7 +97,9 @@ async def test_friends_play_the_hands_out_and_can_check_the_deals(world):
     await pages[0].ask("new_game")
     await world.play_on(pages, game_over)
     proof = (
-        await Coaching(world, Examiner()).browser("cy").get(f"tables/{pages[0].code}/games/1/proof")
+        await Coaching(world, FakeCoach())
+        .browser("cy")
+        .get(f"tables/{pages[0].code}/games/1/proof")
     )
     checked = audit(load_proof(proof.json()))
     assert (len(checked.deals), checked.faults) == (3, ())

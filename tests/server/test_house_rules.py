@@ -17,7 +17,7 @@ from euchre.table.kinds import FixedDeal, NightPlace
 from euchre.table.views.catalogue import catalogue
 from tests.random_deals import random_rules
 from tests.records import POOR, deal, record
-from tests.server.coaching import Coaching, Examiner, player
+from tests.server.coaching import Coaching, FakeCoach, player
 from tests.server.world import game_over
 from tests.tables import deck_for
 
@@ -151,7 +151,7 @@ async def test_a_redeal_uses_up_a_duplicate_deal(world):
             await page.ask("next")
     assert game_over(pages[0].view)
     await pages[0].live.change(night_table.unseal)
-    ann = Coaching(world, Examiner()).browser("Ann")
+    ann = Coaching(world, FakeCoach()).browser("Ann")
     file = await ann.get(f"reviews/{await ann.review_of('list')}/game.egn")
     assert len(egn.load(file.content).transcript.deals) == 2
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from euchre.core import load_record
 from euchre.core.transcript import PlayedDeal
 from euchre.server.reviews.frames import frames
-from euchre.server.reviews.messages import Progress
+from euchre.server.reviews.messages import Place, Progress
 from euchre.server.reviews.views import review_view
 from tests.browser.positions import FARMERS_HAND, record
 from tests.review_samples import FINDINGS, GAME, PATCHY
@@ -35,10 +35,22 @@ def test_a_choice_within_the_noise_is_given_no_cost_and_is_no_fault():
     assert (mistake.fault, mistake.cost) == (True, "costs about 0.4 points")
 
 
+def test_a_fault_names_the_better_card_and_the_summary_leads_to_it():
+    review = review_view("r", GAME, 0, FINDINGS, None)
+    (best,), (_, mistake) = (hand.decisions for hand in review.hands)
+    assert (best.better, best.cost, best.why) == (None, None, "You have three trumps.")
+    assert (mistake.better, mistake.better_cards) == ("Lead the ace of spades", ["As"])
+    assert mistake.figures.endswith("The chance of winning goes from 90% to 86%.")
+    assert review.summary.turning_points == [Place(hand=1, step=mistake.step)]
+    assert review.hands[1].frames[mistake.step].trick[-1].card == "Ah"
+
+
 def test_the_other_side_sees_every_figure_from_its_own_seat():
     review = review_view("r", GAME, 1, FINDINGS, None)
     assert review.headline == "Opal and Chet lost, 6\N{EN DASH}10"
-    assert review.hands[0].score == (6, 8)
+    assert (review.hands[0].score, review.hands[0].score_after) == ((6, 8), (6, 9))
+    last = review.hands[0].frames[-1]
+    assert last.side_tricks == (sum(last.tricks[1::2]), sum(last.tricks[::2]))
     assert review.hands[1].decisions == []
     assert [share.points for share in review.summary.shares] == [-3.5, 1.5]
     assert "3.5 points behind" in review.summary.luck

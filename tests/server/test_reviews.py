@@ -12,9 +12,10 @@ from euchre.server.reviews import analysis
 from euchre.server.reviews.records import read_transcript, write_transcript
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.workers.job_queue import JobQueue
+from euchre.server.workers.worker import CallFailedError
 from euchre.table import events
 from tests.finished_games import solo_log, whole_game
-from tests.server.coaching import Coaching, Examiner, player
+from tests.server.coaching import Coaching, FakeCoach, player
 from tests.server.world import game_over, hand_over, mid_trick, settle, until
 from tests.tables import deck_for
 
@@ -22,13 +23,13 @@ ADA, BEA = player("ada"), player("bea")
 
 
 @pytest.fixture
-def examiner():
-    return Examiner()
+def coach():
+    return FakeCoach()
 
 
 @pytest.fixture
-def site(world, examiner):
-    return Coaching(world, examiner)
+def site(world, coach):
+    return Coaching(world, coach)
 
 
 @pytest.fixture
@@ -134,7 +135,7 @@ async def test_a_friends_game_is_reviewed_only_once_it_has_ended(world, site, ad
         assert not any(secret in text for secret in (code, ADA, BEA))
 
 
-async def test_a_hand_is_analysed_once_however_the_game_grows(world, ada, examiner):
+async def test_a_hand_is_analysed_once_however_the_game_grows(world, ada, coach):
     page = await world.solo(player=ADA)
     ids = set()
     for _ in range(3):
@@ -142,26 +143,26 @@ async def test_a_hand_is_analysed_once_however_the_game_grows(world, ada, examin
         await world.play_on([page], hand_over)
         ids.add(review := await ada.review_of(page.code))
         shown = await ada.read(review)
-    assert (len(ids), len(examiner.examined)) == (1, len(shown["hands"]))
+    assert (len(ids), len(coach.analysed)) == (1, len(shown["hands"]))
 
 
 async def test_after_a_restart_a_review_goes_on_from_where_it_was(world):
     log, deals = whole_game(1)
     await world.store("solo", solo_log(ADA, [(log, deals)]), ADA)
-    ada = Coaching(world, Examiner(allowed=2)).browser("ada")
+    ada = Coaching(world, FakeCoach(allowed=2)).browser("ada")
     review = await ada.review_of("solo")
     await ada.read(review, until=lambda shown: shown["progress"]["done"] == 2)
     world.restart()
-    await Coaching(world, examiner := Examiner()).browser("cy").read(review)
-    assert [played.deal for played, _ in examiner.examined] == deals[2:]
+    await Coaching(world, coach := FakeCoach()).browser("cy").read(review)
+    assert [played.deal for played, _ in coach.analysed] == deals[2:]
 
 
-async def test_another_seat_is_analysed_only_when_it_is_asked_for(world, ada, examiner):
+async def test_another_seat_is_analysed_only_when_it_is_asked_for(world, ada, coach):
     await world.store("solo", solo_log(ADA, [whole_game(1)]), ADA)
     review = await ada.review_of("solo")
     await ada.get(f"reviews/{review}?seat=2")
     await ada.read(review)
-    assert {seat for _, seat in examiner.examined} == {0}
+    assert {seat for _, seat in coach.analysed} == {0}
     await ada.post(f"reviews/{review}/seats", json={"seat": 2})
     assert (await ada.read(f"{review}?seat=2"))["seat"] == 2
     assert (await ada.post(f"reviews/{review}/seats", json={"seat": 4})).status_code == 400
@@ -171,16 +172,43 @@ async def test_another_seat_is_analysed_only_when_it_is_asked_for(world, ada, ex
 
 async def test_a_full_queue_says_so_and_takes_the_review_later(world, monkeypatch):
     monkeypatch.setattr(analysis, "MOST_REVIEWS", 1)
-    ada = Coaching(world, examiner := Examiner(allowed=0)).browser("ada")
+    ada = Coaching(world, coach := FakeCoach(allowed=0)).browser("ada")
     files = [file_of(whole_game(seed)[1][:1]) for seed in (1, 2)]
     first, second = [(await ada.post("reviews", content=file)).json()["review"] for file in files]
     assert (await ada.get(f"reviews/{first}")).json()["notice"] is None
     assert "busy" in (await ada.get(f"reviews/{second}")).json()["notice"]
-    await until(lambda: examiner.waiting)
-    examiner.permits.release()
-    examiner.permits.release()
+    await until(lambda: coach.waiting)
+    coach.permits.release()
+    coach.permits.release()
     await settle()
     assert (await ada.read(second))["notice"] is None
+
+
+async def test_one_owners_reviews_leave_room_for_another_owners(world, monkeypatch):
+    monkeypatch.setattr(analysis, "MOST_FOR_ONE_OWNER", 1)
+    site, notices = Coaching(world, FakeCoach(allowed=0)), []
+    for name, seed in (("ada", 1), ("ada", 2), ("bea", 3)):
+        browser, file = site.browser(name), file_of(whole_game(seed)[1][:1])
+        review = (await browser.post("reviews", content=file)).json()["review"]
+        notices.append((await browser.get(f"reviews/{review}")).json()["notice"])
+    assert [notice is not None for notice in notices] == [False, True, False]
+
+
+async def test_a_failed_analysis_is_reported_once_and_then_tried_again(world):
+    class FailsOnce(FakeCoach):
+        failed = False
+
+        async def run_in_background(self, work, rank):
+            if not self.failed:
+                self.failed = True
+                raise CallFailedError("It broke.")
+            return await super().run_in_background(work, rank)
+
+    ada = Coaching(world, FailsOnce()).browser("ada")
+    review = (await ada.post("reviews", content=file_of(whole_game(1)[1][:1]))).json()["review"]
+    assert "Try again" in (await ada.read(review, until=lambda shown: shown["notice"]))["notice"]
+    assert (await ada.get(f"reviews/{review}")).json()["notice"] is None
+    assert (await ada.read(review))["progress"] == {"done": 1, "total": 1}
 
 
 async def test_without_the_engine_the_replay_still_works(world):
@@ -203,7 +231,8 @@ async def test_a_downloaded_game_can_be_uploaded_again(world, ada, reviews):
     assert [deal.actions for deal in await deals_in(reviews, uploaded)] == [
         deal.actions for deal in deals
     ]
-    assert len((await ada.history())["games"]) == 1
+    history = await ada.history()
+    assert (len(history["games"]), history["other_reviews"]) == (1, 1)
 
 
 async def test_bad_files_are_refused_and_uploads_are_limited(world, monkeypatch):

@@ -18,7 +18,7 @@ from euchre.table import events
 from euchre.table.kinds import Practice
 from euchre.table.setup import Setup
 from tests.finished_games import solo_log, whole_game
-from tests.server.coaching import COST, Coaching, Examiner, player
+from tests.server.coaching import COST, Coaching, FakeCoach, player
 from tests.server.world import World, hand_over, mid_trick, settle, until
 
 ADA, BEA = player("ada"), player("bea")
@@ -32,7 +32,7 @@ def world(database):
 
 @pytest.fixture
 def site(world):
-    return Coaching(world, Examiner())
+    return Coaching(world, FakeCoach())
 
 
 @pytest.fixture
@@ -72,6 +72,22 @@ async def test_a_history_adds_up_the_games_that_were_won_or_lost(world, ada, mon
         "lone_marches": sum(board.result.points[0] == 4 for board in calls),
     }
     assert [game["loss"] for game in shown["games"]] == [COST] * 3
+
+
+async def test_only_the_latest_games_are_analysed(world, ada, monkeypatch):
+    monkeypatch.setattr(history, "GAMES_ANALYSED", 1)
+    await world.store("solo", solo_log(ADA, GAMES[:1]), ADA)
+    await world.clock.advance(100)
+    await world.store("CDFGHJ", friends_log(GAMES[1]))
+    games = (await ada.history())["games"]
+    assert [(game["level"], game["loss"]) for game in games] == [(None, COST), ("Gentle", None)]
+
+
+async def test_a_game_counts_at_the_weakest_level_that_played_in_it(world, ada):
+    log, deals = GAMES[0]
+    harder = events.Configured(Setup(rules={"target": 5}, level="sharp"))
+    await world.store("solo", solo_log(ADA, [([*log[:20], harder, *log[20:]], deals)]), ADA)
+    assert [game["level"] for game in (await ada.history())["games"]] == ["Gentle"]
 
 
 async def test_each_friend_has_their_own_side_and_only_their_own_moves(world, site, ada):
@@ -139,14 +155,14 @@ async def test_deleting_on_one_server_stops_the_analysis_on_another(world):
     await world.store("solo", solo_log(ADA, GAMES[:1]), ADA)
     first, second = await world.another_server("first"), await world.another_server("second")
     page = await world.visit(ADA, "solo", first)
-    examiner = Examiner(allowed=0)
-    await Coaching(world, examiner, first).browser("ada").history(until=lambda shown: True)
-    await until(lambda: examiner.waiting)
+    coach = FakeCoach(allowed=0)
+    await Coaching(world, coach, first).browser("ada").history(until=lambda shown: True)
+    await until(lambda: coach.waiting)
     await Coaching(world, None, second).browser("ada").delete("history")
     for _ in range(10):
-        examiner.permits.release()
+        coach.permits.release()
     await settle()
-    assert (len(examiner.examined), rows(world, schema.findings)) == (1, [])
+    assert (len(coach.analysed), rows(world, schema.findings)) == (1, [])
     # The finished game was still on the table, which has moved on to a new one.
     await world.clock.advance(3)
     assert (page.view["game"]["winner"], page.live.table.play.game.hands_played) == (None, 0)

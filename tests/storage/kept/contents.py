@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from shutil import copyfile
 
 from euchre.server.store.database import open_database
-from tests.server.coaching import Coaching, Examiner, player
+from tests.server.coaching import Coaching, FakeCoach, player
 from tests.server.world import World
 
 LATER = 100_000
@@ -36,7 +36,7 @@ def world_on_a_copy(path, folder):
 async def look(world, name, place):
     """What a browser finds at a table's code, or at a path below `api/`."""
     if place.startswith("/"):
-        async with Coaching(world, Examiner(allowed=0)).browser(name) as browser:
+        async with Coaching(world, FakeCoach(allowed=0)).browser(name) as browser:
             return facts((await browser.get(place)).raise_for_status().json())
     page = await world.visit(player(name), place)
     view = page.view

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from euchre import Deal, Rules, dump_record
 from euchre.server.store.database import open_database
-from tests.server.coaching import Coaching, Examiner, player
+from tests.server.coaching import Coaching, FakeCoach, player
 from tests.server.world import World, hand_over, mid_trick
 from tests.storage.kept.contents import look, world_on_a_copy
 from tests.tables import solo_events
@@ -40,7 +40,7 @@ FURTHER_RULES = [
 
 class Evening:
     def __init__(self, world):
-        self.world, self.site = world, Coaching(world, Examiner())
+        self.world, self.site = world, Coaching(world, FakeCoach())
         self.places = []
 
     async def solo(self, name, rules, wanted):
