@@ -64,6 +64,12 @@ def test_the_address_is_given_before_the_server_is_imported_and_no_other_command
     assert not modules & {"rich", "multiprocessing", "uvicorn", "starlette"}
 
 
+def test_help_says_in_a_whole_sentence_what_each_command_does():
+    listed = finish("--help").stdout.partition("Commands:")[2]
+    assert re.findall(r"^  (\w+) ", listed, re.MULTILINE) == list(COMMANDS)
+    assert "..." not in listed
+
+
 def test_when_the_usual_port_is_taken_another_is_found():
     with socket.create_server(("127.0.0.1", 0)) as other:
         taken = other.getsockname()[1]

@@ -37,6 +37,8 @@ class LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = import_module(f"euchre.cli.{cmd_name}").command
+        # Click would cut the sentence short in the list of commands.
+        command.short_help = (command.help or "").partition("\n")[0]
         return command
 
 
