@@ -1,5 +1,5 @@
 // Everything that the first hand can do without: the dialogs, sound and the check of the deals.
-// page.js loads this once the hand is on screen, or sooner if a dialog is asked for.
+// At a solo table it is loaded once the hand is on screen, or sooner if a dialog is asked for.
 
 import { onDialogToggle } from "../ui/dialog.js";
 import { showMenu } from "./dialogs/menu.js";

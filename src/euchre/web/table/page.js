@@ -58,22 +58,27 @@ export async function startTable(transport) {
     // Nobody wants to come back to a practice hand that is over.
     if (!state.view?.practice?.ending) rememberTable();
   });
-  // The first hand does not wait for the rest, which is then fetched before anybody asks for it.
-  firstView((view) => !state.pause && (view.hand || view.kind !== "solo"))
-    .then(loadDeferred)
-    .catch(reloadWhenOnline);
 
   const [section, code] = currentPath().split("/");
-  if (section === "t") await join(code, (await import("./friends/friends.js")).friends());
-  else if (section === "practice")
-    await join(code, (await import("./practice/practice.js")).practice());
-  else await playSolo();
+  if (section === "t") {
+    const { friends } = await import("./friends/friends.js");
+    await join(code, friends());
+  } else if (section === "practice") {
+    const { practice } = await import("./practice/practice.js");
+    await join(code, practice());
+  } else {
+    await playSolo();
+  }
 }
 
 async function playSolo() {
   byId("friends").hidden = false;
   addEventListener("hashchange", followLinkToFriends);
   followLinkToFriends();
+  // The first hand does not wait for the rest, which is then fetched before anybody asks for it.
+  firstView((view) => view.hand && !state.pause)
+    .then(loadDeferred)
+    .catch(reloadWhenOnline);
   offerGuideToNewcomer();
   onMessage(enqueue);
   await joinSolo();
@@ -92,7 +97,11 @@ async function joinSolo(failures = 0) {
  * @param {Extension} extension
  */
 async function join(table, extension) {
-  await Promise.all([loadStyles(...extension.styles), keepTrying(() => loadPlayer(request))]);
+  await Promise.all([
+    loadDeferred().catch(reloadWhenOnline),
+    loadStyles(...extension.styles),
+    keepTrying(() => loadPlayer(request)),
+  ]);
   update({ extension });
   onMessage(enqueue);
   connect(table, () => extension.showNotFound(table));
