@@ -50,7 +50,9 @@ class Browser(ExitStack):
     def socket(self, path):
         address = self.http.base_url.copy_with(scheme="ws").join(f"api/{path}/socket")
         cookie = {"Cookie": self.http.headers["Cookie"]}
-        return self.enter_context(connect(str(address), additional_headers=cookie, proxy=None))
+        # With a bounded queue, a socket that the test leaves unread would miss the server's pings.
+        socket = connect(str(address), additional_headers=cookie, proxy=None, max_queue=None)
+        return self.enter_context(socket)
 
     def visit(self, code):
         return TablePage(self.socket(f"tables/{code}"))
@@ -62,6 +64,9 @@ class Browser(ExitStack):
         page.contribute()
         page.until(lambda view: view["hand"])
         page.configure(rules=rules)
+        # A change of deck restarts the game by itself, which would make the next request stale.
+        page.send("ping")
+        page.expect("pong")
         page.start_game()
         page.send("hold", held=False)
         page.until(lambda view: view["legal"] or view["can"]["next"])

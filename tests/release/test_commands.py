@@ -114,7 +114,7 @@ def test_advice_ranks_the_choices():
 def test_a_file_that_the_release_wrote_is_replayed_graded_and_written_again():
     game = STORED / "game.egn"
     replayed = output_of("review --no-analysis", "review --no-analysis --json", game)
-    assert replayed["score"] == [3, 0]
+    assert replayed["score"] == [5, 4]
     graded = output_of("review", "review --seat 1 --seed 1 --json", game)
     assert (graded["score"], len(graded["seats"])) == (replayed["score"], 1)
     written = output_of("review --egn", "review --no-analysis --egn", game)

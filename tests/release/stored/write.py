@@ -2,7 +2,8 @@
 
     RECORD_RELEASE=path/to/its/python python -m tests.release.stored.write
 
-The files here came from 71c9cc4, and are never written again.
+The files here came from 71c9cc4, and are never written again. Each database holds every kind of
+event that it knew.
 """
 
 import json
@@ -11,7 +12,7 @@ import sqlite3
 import subprocess
 import tempfile
 from contextlib import ExitStack, closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from shutil import copyfile
 
@@ -19,7 +20,7 @@ from tests.postgres import running_cluster
 from tests.release import shapes
 from tests.release.client import Browser, game_over, hand_over, play_on
 from tests.release.stored.sights import STORED, look, token_of
-from tests.release.test_nights import first_table, open_night, score
+from tests.release.test_nights import at_first_table, first_table, open_night, score
 from tests.serving import Server, eventually
 
 
@@ -60,14 +61,42 @@ class Visitors:
             play_on([page], lambda view: mid_trick(view) or hand_over(view))
             self.note("sam", page.code)
 
-    def offer(self):
+    def second_thoughts(self):
+        """Declines a swap, takes a move back, changes the rules and reviews an unfinished game."""
+        page = self.offer("una")
+        page.act("keep")
+        play_on([page], mid_trick)
+        page.send("hold", held=True)
+        page.act(page.view["legal"][0])
+        page.move("undo")
+        page.until_event("undone")
+        page.send("hold", held=False)
+        play_on([page], lambda view: hand_over(view) and view["can"]["undo"])
+        self.review("una", page.code)
+        page = self.browser("rex").solo()
+        page.configure(rules={"no_trump": True})
+        page.until(lambda view: view["game"]["rules"]["no_trump"] and view["legal"])
+        self.note("rex", page.code)
+
+    def deleted_history(self):
+        eve = self.browser("eve")
+        page = eve.solo(target=1)
+        play_on([page], game_over)
+        page.start_game()
+        page.until(lambda view: view["legal"])
+        assert eve.history()["games"]
+        eve.http.delete("api/history").raise_for_status()
+        self.note("eve", page.code, "api/history")
+
+    def offer(self, name):
         """Stops at a deal in which the person has been offered a swap."""
-        page = self.browser("olive").solo(going_under=True, lowest_rank=7)
+        page = self.browser(name).solo(going_under=True, lowest_rank=7, target=50)
         while "keep" not in page.view["legal"]:
             page.start_game()
             page.until(lambda view: view["legal"] or hand_over(view))
         assert "asked" in [event["kind"] for event in page.events]
-        self.note("olive", page.code)
+        self.note(name, page.code)
+        return page
 
     def learner(self):
         sam = self.browser("sam")
@@ -84,7 +113,7 @@ class Visitors:
     def friends(self):
         nan = self.browser("nan").host("Nan")
         zoe = self.browser("zoe").join(nan.code, "Zoë", seat=1)
-        nan.configure(rules={"target": 3, "stick_the_dealer": True}, hints=True)
+        nan.configure(rules={"target": 5, "stick_the_dealer": True}, hints=True)
         zoe.contribute()
         zoe.send("link")
         self.keys["seat"] = [nan.code, zoe.expect("link")["token"]]
@@ -96,6 +125,64 @@ class Visitors:
         self.browser("zoe").history()
         self.note("nan", nan.code)
         self.note("zoe", nan.code, f"api/tables/{nan.code}/games/1/proof", "api/history")
+
+    def comings_and_goings(self):
+        hank = self.browser("hank").host("Hank")
+        ida, joe, kit = [self.browser(name).join(hank.code, name) for name in ("Ida", "Joe", "Kit")]
+        phrases = self.browser("Ida").get("player", "api/player")["catalogue"]["phrases"]
+        ida.send("say", phrase=phrases[0]["key"])
+        hank.send("make_host", member=ida.view["me"])
+        ida.until(lambda view: view["host"] == view["me"])
+        ida.configure(rules={"going_under": True, "lowest_rank": 7})
+        while "keep" not in ida.view["legal"]:
+            ida.start_game()
+        ida.move("act", action=next(each for each in ida.view["legal"] if each != "keep"))
+        ida.until(lambda view: view["hand"]["shown"])
+        kit.socket.close()
+        ida.until(lambda view: view["seats"][kit.view["you"]]["stand_in"])
+        self.browser("lou").visit(ida.code).send("claim", member=kit.view["me"])
+        [claim] = ida.until(lambda view: view["claims"])["claims"]
+        ida.send("grant", claim=claim["id"], agree=False)
+        ida.send("remove", member=joe.view["me"])
+        ida.until(lambda view: any(member["removed"] for member in view["members"]))
+        ida.catch_up(self.browser("mo").join(ida.code, "Mo"))
+        ida.move("abandon")
+        ida.until(lambda view: view["game"] is None)
+        game = ida.view["fair"]["revealed"]
+        self.note("Ida", ida.code, f"api/tables/{ida.code}/games/{game}/proof")
+
+    def changeable_night(self):
+        organiser = self.browser("organiser")
+        code = open_night(organiser, 7, rounds=1)
+        tell = partial(organiser.command, code)
+        tell("configure", options={"partners": "fixed", "bye": 6, "rules": {"benny": True}})
+        tell("rename", player=0, name="Annie")
+        tell("remove", player=6)
+        for player in 4, 5:
+            tell("presence", player=player, present=False)
+        tell("pair", players=[0, 3])
+        tell("keep table", player=0, keeps=True)
+        phones = [self.browser(f"guest{player}") for player in range(5)]
+        for player, phone in enumerate(phones):
+            phone.command(code, "claim", player=player)
+        tell("release", player=4)
+        us, them, *_ = (phones[seat] for seat in first_table(tell("start round", round=1))["seats"])
+        mark = {"id": "slip", "side": 1, "points": 2, "renege": True, "loner": None}
+        at_first_table(us, code, "mark", mark=mark)
+        us.command(code, "unmark", round=1, table=1, id="slip")
+        at_first_table(us, code, "enter", score=score(9, 4))
+        at_first_table(them, code, "dispute")
+        at_first_table(them, code, "agree")
+        self.note("organiser", f"api/nights/{code}")
+
+    def closed_table(self):
+        organiser = self.browser("organiser")
+        code, address = self.live_night("online", 4, mid_trick)
+        page = self.browser("guest0").visit(address)
+        organiser.command(code, "release", player=0)
+        page.until(lambda view: view["you"] is None)
+        organiser.command(code, "close table", round=1, table=1)
+        page.until(lambda view: view["fair"]["revealed"])
 
     def cards_night(self):
         organiser, options = self.browser("organiser"), {"title": "Friday", "rounds": 2}
@@ -136,6 +223,8 @@ class Visitors:
     def nights(self):
         organiser = self.browser("organiser")
         self.cards_night()
+        self.changeable_night()
+        self.closed_table()
         code, _ = self.live_night("duplicate", 5, game_over)
         path = f"api/nights/{code}"
         eventually(lambda: organiser.get("night", path)["rounds"][0]["state"] == "finished")
@@ -153,7 +242,10 @@ def fill(folder, db):
         stack.callback(server.kill)
         visitors = Visitors(server, stack)
         visitors.solo()
-        visitors.offer()
+        visitors.offer("olive")
+        visitors.second_thoughts()
+        visitors.deleted_history()
+        visitors.comings_and_goings()
         visitors.learner()
         visitors.friends()
         visitors.nights()
