@@ -59,6 +59,14 @@ def ratio(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
     return Estimate(value, 1.96 * float(np.sqrt(residuals @ residuals)) / sum(counts))
 
 
+def proportion(flags: Sequence[bool]) -> Estimate:
+    """The margin is Agresti and Coull's, which does not vanish when all the flags are alike."""
+    count = len(flags) + 4
+    adjusted = (sum(flags) + 2) / count
+    margin = 1.96 * float(np.sqrt(adjusted * (1 - adjusted) / count))
+    return Estimate(sum(flags) / len(flags), margin)
+
+
 def review_figures(level: str, deals: Sequence[PlayedDeal]) -> Iterator[Figure]:
     subject = f"Reviews of {level.title()}"
     for label, seats in (("one seat", [0]), ("four seats", SEATS)):
@@ -90,7 +98,7 @@ def advice_figures(decisions: Sequence[tuple[View, str]]) -> Iterator[Figure]:
         ("% graded as mistakes", mistakes),
         ("% whose points a second seed repeats within the margins", repeated),
     ):
-        yield Figure(subject, measure, sample, *ratio(flags, [1] * len(flags)).times(100))
+        yield Figure(subject, measure, sample, *proportion(flags).times(100))
     for measure, percentile in (("ms, median", 50), ("ms, 95th percentile", 95)):
         yield Figure(subject, measure, sample, float(np.percentile(times, percentile)), spec=".0f")
 

@@ -5,7 +5,7 @@ Seats run clockwise from the viewer's, and a score or a count of tricks has the 
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from euchre.core import Rules, Suit
 from euchre.core.fields import Trump
@@ -81,7 +81,7 @@ class NextStep(Struct):
 class Reading(Struct):
     """What the server makes of a query, and what the page needs in order to ask for the rest."""
 
-    account: Query
+    query: Query = field(name="account")
     every_rule: Rules
     rule_names: tuple[str, ...]
     hand_size: int

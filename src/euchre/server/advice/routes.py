@@ -39,7 +39,7 @@ class AdviceRoutes:
         query, tapped = _read(request)
         return reply(
             Reading(
-                account=Query(
+                query=Query(
                     hand=write_cards(query.hand),
                     up=query.upcard and str(query.upcard),
                     dealer=None if query.dealer is None else PLACES[query.dealer],
