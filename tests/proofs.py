@@ -4,8 +4,8 @@ from hashlib import sha256
 
 from euchre.core import Deal, Rules
 from euchre.core.actions import REDEAL
-from euchre.core.fairness import deck_for, drawn_dealer, game_seed
 from euchre.core.proof import dump_proof
+from euchre.core.shuffle import deck_for, drawn_dealer, game_seed
 
 
 def digits(word):

@@ -165,10 +165,15 @@ def generate() -> dict[str, str]:
 
 
 def main() -> None:
-    for path in FOLDER.glob("*.d.ts"):
+    """Fails if it had to change a file, so that CI notices when the committed ones are stale."""
+    wanted = generate()
+    if wanted == {path.name: path.read_text("utf-8") for path in FOLDER.iterdir()}:
+        return
+    for path in FOLDER.iterdir():
         path.unlink()
-    for name, text in generate().items():
+    for name, text in wanted.items():
         (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")
+    sys.exit("The browser's types were out of date, and have been rewritten. Commit them.")
 
 
 if __name__ == "__main__":

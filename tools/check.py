@@ -25,6 +25,7 @@ CHECKS = {
     "mypy": ["mypy"],
     "import-linter": ["lint-imports", "--no-cache"],
     "Biome": ["node", "node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
+    "the browser's types": ["python", "-m", "tools.browser_types"],
     "tsc": ["node", "node_modules/typescript/bin/tsc"],
 }
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]

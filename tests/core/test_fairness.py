@@ -9,8 +9,8 @@ import pytest
 
 from euchre.core import Deal, EuchreError, Rules
 from euchre.core.audit import audit
-from euchre.core.fairness import deck_for, drawn_dealer, fingerprint, game_seed
 from euchre.core.proof import Layout, load_proof
+from euchre.core.shuffle import deck_for, drawn_dealer, fingerprint, game_seed
 from tests.proofs import CHEATS, DOUBTFUL, INNOCENT, altered, digits
 
 MANUAL = Path(__file__).parents[2] / "docs" / "fair-deals.md"

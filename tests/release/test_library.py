@@ -1,6 +1,7 @@
 """The Python names of docs/public.md, and those of `euchre.arena`."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +23,7 @@ from euchre import (
     parse_cards,
 )
 from euchre.arena import BotError, Command, Estimate, Match, Results, Team
+from euchre.coach.egn import Document, dump, load
 from tests.release.samples import QUESTION, RECORD, STANDARD_RULES
 
 
@@ -200,3 +202,10 @@ def test_a_team_holds_levels_and_commands():
     silent = Command(f'"{sys.executable}" -c pass')
     with pytest.raises(BotError):
         Match(Team(silent, silent), Team.parse("sharp"), hands=2).play()
+
+
+def test_an_egn_file_is_loaded_and_written_again():
+    document = load((Path(__file__).parent / "stored" / "game.egn").read_bytes())
+    assert isinstance(document, Document)
+    for game in (document, document.transcript):
+        assert load(dump(game, ()).encode()).transcript.deals == document.transcript.deals

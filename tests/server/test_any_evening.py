@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from functools import reduce, wraps
 from random import Random
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -291,6 +292,7 @@ class Evening(RuleBasedStateMachine):
         self.exits.close()
 
 
+@pytest.mark.slow
 def test_any_evening_at_a_table_keeps_its_log_its_secrets_and_its_pace(monkeypatch, caplog):
     monkeypatch.setattr(dealing, "deck_for", stacked_deck)
     # Shrinking a failure would take longer than a test is allowed.

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from euchre.core import fairness
+from euchre.core import shuffle
 from euchre.core.cards import Card
 from euchre.core.deal import Deal
-from euchre.core.offers import is_ace_no_face
+from euchre.core.legality import is_ace_no_face
 from euchre.core.proof import Contribution, Layout, Proof, Sighting
 from euchre.core.rules import SWAPPED, Rules
 from euchre.core.seats import SEATS, Seat, left_of, partner_of
@@ -53,12 +53,12 @@ def audit(proof: Proof) -> Audit:
 
 
 def _recompute(proof: Proof) -> Iterator[Layout]:
-    seed = fairness.game_seed(proof.secret, (value for _, value in proof.contributions))
+    seed = shuffle.game_seed(proof.secret, (value for _, value in proof.contributions))
     # The kind of table decides who deals first, so the server's later word for it is not taken.
     solo = (proof.kept or proof).solo
-    dealer = fairness.SOLO_FIRST_DEALER if solo else fairness.drawn_dealer(seed)
+    dealer = shuffle.SOLO_FIRST_DEALER if solo else shuffle.drawn_dealer(seed)
     for hand, claimed in enumerate(proof.deals, start=1):
-        deck = fairness.deck_for(seed, hand, proof.rules)
+        deck = shuffle.deck_for(seed, hand, proof.rules)
         deal = Deal.from_deck(deck, dealer=dealer, rules=proof.rules)
         # A redeal keeps the dealer, so only one that the shuffle bears out is believed.
         if claimed.redeal is not None and _may_redeal(deal, claimed.redeal):
@@ -74,7 +74,7 @@ def _may_redeal(deal: Deal, seat: Seat) -> bool:
 
 
 def _broken_promises(proof: Proof, is_in: bool) -> Iterator[Fault]:
-    if fairness.fingerprint(proof.secret) != proof.fingerprint:
+    if shuffle.fingerprint(proof.secret) != proof.fingerprint:
         yield Fault("secret")
     if proof.kept and set(proof.kept.fingerprints) - {proof.fingerprint}:
         yield Fault("changed")

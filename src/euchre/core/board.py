@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from euchre.core.actions import Action, Verb
 from euchre.core.cards import BENNY, Card, Suit
-from euchre.core.ranking import suit_of
+from euchre.core.ranking import Play, Trick, suit_of
 from euchre.core.rules import SWAPPED, Rules
 from euchre.core.scoring import REDEALT, Result, score_hand
 from euchre.core.seats import SEATS, BySide, Seat, left_of, partner_of, side_of
-from euchre.core.trick import Play, Trick
 
 
 class Phase(StrEnum):

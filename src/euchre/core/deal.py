@@ -12,7 +12,7 @@ from euchre.core.board import Board, Move, Pile
 from euchre.core.cards import Card
 from euchre.core.errors import EuchreError, IllegalActionError, Reason
 from euchre.core.hand import Hand
-from euchre.core.offers import offers
+from euchre.core.legality import offers
 from euchre.core.rules import STANDARD, Rules
 from euchre.core.seats import SEATS, BySide, Seat, Side, clockwise_from, left_of
 from euchre.core.shuffle import shuffled

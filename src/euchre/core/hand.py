@@ -8,8 +8,6 @@ from euchre.core.cards import ALL_CARDS, Card
 from euchre.core.rules import Rules
 from euchre.core.seats import Seat
 
-HAND_SIZE = 5
-
 
 class Hand(NamedTuple):
     dealt: tuple[Card, ...]

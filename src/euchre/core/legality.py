@@ -1,14 +1,29 @@
 """Which actions the rules allow. A choice depends on the board and the seat's own hand alone."""
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import combinations
 
-from euchre.core.actions import DEFEND_ALONE, PASS, Action, Verb, call, discard, give, order, play
+from euchre.core.actions import (
+    DEFEND_ALONE,
+    KEEP,
+    PASS,
+    REDEAL,
+    Action,
+    Verb,
+    call,
+    discard,
+    give,
+    order,
+    play,
+    swap,
+)
 from euchre.core.board import Board, Phase
-from euchre.core.cards import SUITS, Suit
+from euchre.core.cards import SUITS, Card, Rank, Suit
 from euchre.core.errors import IllegalActionError, Reason
 from euchre.core.hand import Hand
-from euchre.core.offers import offers
 from euchre.core.ranking import suit_of
+from euchre.core.rules import SWAPPED, Rules
 from euchre.core.seats import Seat, partner_of
 
 
@@ -84,3 +99,34 @@ def _plays(board: Board, hand: Hand) -> tuple[Action, ...]:
     led = board.trick.led if board.trick else None
     following = [card for card in hand.holding if suit_of(card, board.trump) is led]
     return tuple(map(play, following or hand.holding))
+
+
+# What house rules offer a poor hand before the bidding
+
+
+def offers(board: Board, hand: Hand) -> tuple[Action, ...]:
+    """The answers to the first offer that this hand has yet to answer, if there is one."""
+    if board.history or not board.has_offers:
+        return ()
+    made = [*filter(None, (_redeals(board.rules, hand.dealt), _swaps(board.rules, hand.dealt)))]
+    declined = len(hand.private_actions)
+    return (KEEP, *made[declined]) if declined < len(made) else ()
+
+
+def low_cards(cards: Sequence[Card]) -> list[Card]:
+    return [card for card in cards if card.rank <= Rank.TEN]
+
+
+def is_ace_no_face(cards: Sequence[Card]) -> bool:
+    return [card.rank for card in cards if card.rank > Rank.TEN] == [Rank.ACE]
+
+
+def _redeals(rules: Rules, cards: Sequence[Card]) -> tuple[Action, ...]:
+    return (REDEAL,) if rules.ace_no_face and is_ace_no_face(cards) else ()
+
+
+def _swaps(rules: Rules, cards: Sequence[Card]) -> tuple[Action, ...]:
+    low = low_cards(cards)
+    if rules.going_under or (rules.farmers_hand and len(low) == rules.hand_size):
+        return tuple(swap(*three) for three in combinations(low, SWAPPED))
+    return ()

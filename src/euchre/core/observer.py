@@ -8,7 +8,7 @@ from euchre.core.cards import Card
 from euchre.core.deal import check_distinct
 from euchre.core.errors import EuchreError, SeatError
 from euchre.core.hand import ANY_HAND, Hand
-from euchre.core.offers import low_cards, offers
+from euchre.core.legality import low_cards, offers
 from euchre.core.ranking import suit_of
 from euchre.core.refusals import out_of_phase
 from euchre.core.rules import SWAPPED

@@ -9,9 +9,9 @@ from euchre.core import fields
 from euchre.core.cards import Card
 from euchre.core.deal import Deal
 from euchre.core.errors import EuchreError, quoted
-from euchre.core.fairness import fingerprint
 from euchre.core.rules import Rules, RuleValue
 from euchre.core.seats import SEATS, Seat
+from euchre.core.shuffle import fingerprint
 
 VERSION = 1
 MAX_ENTRIES = 2000

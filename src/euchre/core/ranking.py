@@ -1,10 +1,11 @@
-"""What trump does to the cards. A trump of `None` is a hand played at no trump."""
+"""What trump does to the cards, and so who wins a trick. A trump of `None` means no trump."""
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from euchre.core.cards import BENNY, SUITS, Card, Rank, Suit
+from euchre.core.seats import Seat
 
 
 def right_bower(trump: Suit) -> Card:
@@ -59,3 +60,24 @@ def by_suit(cards: Iterable[Card], trump: Suit | None) -> dict[Suit, list[Card]]
     for card in sorted(cards, key=lambda card: -height(card, trump)):
         suits[suit_of(card, trump)].append(card)
     return suits
+
+
+class Play(NamedTuple):
+    seat: Seat
+    card: Card
+
+
+class Trick(NamedTuple):
+    """The cards played to one trick so far. There is at least one."""
+
+    plays: tuple[Play, ...]
+    led: Suit
+    winning: Play
+
+    @classmethod
+    def lead(cls, play: Play, trump: Suit | None) -> "Trick":
+        return cls((play,), suit_of(play.card, trump), play)
+
+    def add(self, play: Play, trump: Suit | None) -> "Trick":
+        winning = play if beats(play.card, self.winning.card, trump) else self.winning
+        return Trick((*self.plays, play), self.led, winning)

@@ -5,8 +5,7 @@ from euchre.core.board import Board, Phase
 from euchre.core.cards import BENNY, Card, Suit
 from euchre.core.errors import IllegalActionError, Reason
 from euchre.core.hand import Hand
-from euchre.core.legality import bar_to_bid
-from euchre.core.offers import low_cards, offers
+from euchre.core.legality import bar_to_bid, low_cards, offers
 from euchre.core.ranking import left_bower, suit_of
 from euchre.core.seats import Seat
 

@@ -7,8 +7,7 @@ from euchre.core.board import Board, Move, Phase
 from euchre.core.cards import Card
 from euchre.core.errors import IllegalActionError
 from euchre.core.hand import NO_HAND, Hand
-from euchre.core.legality import legal_actions
-from euchre.core.offers import offers
+from euchre.core.legality import legal_actions, offers
 from euchre.core.refusals import explain
 from euchre.core.seats import BySide, Seat
 

@@ -1,8 +1,7 @@
 """Errors that say what is impossible in a recorded deal, and where."""
 
 from euchre.core import Board, Card, EuchreError
-from euchre.core.ranking import suit_of
-from euchre.core.trick import Play
+from euchre.core.ranking import Play, suit_of
 
 
 class DealError(EuchreError):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from euchre.core import Board, Card, Phase, Rank, Suit
-from euchre.core.offers import low_cards
+from euchre.core.legality import low_cards
 from euchre.core.ranking import suit_of
 from euchre.core.rules import SWAPPED
 from euchre.core.seats import SEATS, Seat, partner_of

@@ -7,7 +7,7 @@ from euchre.core import Action, Card, Game, Phase, Rules, Verb, View
 from euchre.core.actions import REDEAL
 from euchre.core.cards import SUITS
 from euchre.core.game import effective_target
-from euchre.core.offers import low_cards
+from euchre.core.legality import low_cards
 from euchre.core.rules import HOUSE_RULES, Group, HouseRule, RuleValue
 from euchre.core.seats import BySide
 from euchre.engine import state as s

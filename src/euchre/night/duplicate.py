@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import zip_longest
 
 from euchre.core import Deal, Rules
-from euchre.core.fairness import deck_for
 from euchre.core.seats import SEATS
+from euchre.core.shuffle import deck_for
 
 FIRST_DEALER = 0
 """The seat that deals first at each table of a night, unless a live table draws for it."""

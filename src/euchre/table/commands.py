@@ -3,7 +3,7 @@
 from random import Random
 
 from euchre.core import Action, Phase, View
-from euchre.core.fairness import fingerprint
+from euchre.core.shuffle import fingerprint
 from euchre.events import Event, RefusedError
 from euchre.table import events, host, people, requests
 from euchre.table.state import Member, Table

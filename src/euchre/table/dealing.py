@@ -3,8 +3,8 @@
 from random import Random
 
 from euchre.core import Game
-from euchre.core.fairness import deck_for, drawn_dealer
 from euchre.core.seats import Seat
+from euchre.core.shuffle import deck_for, drawn_dealer
 from euchre.events import Event
 from euchre.table import events
 from euchre.table.kinds import write_deck

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from euchre.core import Card, Deal
-from euchre.core.fairness import SOLO_FIRST_DEALER
 from euchre.core.seats import Seat
+from euchre.core.shuffle import SOLO_FIRST_DEALER
 from euchre.events import RefusedError
 from euchre.table import requests
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from euchre.core import Action, Card, Deal, Game, Phase, View
 from euchre.core.actions import KEEP
-from euchre.core.fairness import game_seed
 from euchre.core.seats import SEATS, Seat
+from euchre.core.shuffle import game_seed
 from euchre.events import Entry, RefusedError
 from euchre.table.events import Contributed
 from euchre.table.kinds import SOLO, Kind

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from euchre.bots.reasons.candidate import Candidate
-from euchre.core.trick import Trick
+from euchre.core.ranking import Trick
 
 
 def reasons(play: Candidate) -> Iterator[str]:

@@ -12,7 +12,7 @@ from euchre.coach.position import after_action, after_anothers_swap, after_own_s
 from euchre.core import Action, Card, EuchreError, Phase, Verb, View
 from euchre.core.actions import give, play
 from euchre.core.hand import ANY_HAND
-from euchre.core.offers import low_cards
+from euchre.core.legality import low_cards
 from euchre.core.rules import SWAPPED
 from euchre.core.seats import Seat
 from euchre.server.advice.messages import Choice, NextStep

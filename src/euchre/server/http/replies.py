@@ -1,6 +1,6 @@
 """JSON in and out."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -31,7 +31,6 @@ _STATUSES = {
 }
 
 T = TypeVar("T")
-Json = dict[str, Any]
 
 
 def reply(value: object, status: int = 200) -> Response:

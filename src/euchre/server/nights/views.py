@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 import msgspec
 
 from euchre.core import Deal
-from euchre.core.fairness import fingerprint
 from euchre.core.fields import write_cards
+from euchre.core.shuffle import fingerprint
 from euchre.events import RefusedError
 from euchre.night.duplicate import FIRST_DEALER, deals_of
 from euchre.night.seating import COMPUTER, Seating, even_round_counts

@@ -8,10 +8,9 @@ from euchre.core.cards import ALL_CARDS, BENNY
 from euchre.core.deal import packets
 from euchre.core.fields import write_cards, write_trump
 from euchre.core.legality import usual_bids
-from euchre.core.ranking import bower, by_suit, height, suit_of
+from euchre.core.ranking import Trick, bower, by_suit, height, suit_of
 from euchre.core.refusals import explain
 from euchre.core.seats import SEATS, Seat
-from euchre.core.trick import Trick
 from euchre.table import messages
 from euchre.wording.actions import name_of_offer, speech_bubble
 from euchre.wording.prompts import why_not_now

@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple, cast
 from msgspec.structs import asdict, replace
 
 from euchre.core import Board, Verb, View
-from euchre.core.fairness import fingerprint
 from euchre.core.fields import write_cards
+from euchre.core.shuffle import fingerprint
 from euchre.events import Event
 from euchre.table import commands, events, messages, people, requests
 from euchre.table.setup import Setup, Timing, timing_for
