@@ -2,18 +2,19 @@
 
 import asyncio
 import json
+from random import Random
 
 import pytest
 
 from euchre.events import RefusedError
 from euchre.night.seating import plan, planning
 from euchre.server.eventlog.live import Connection
-from euchre.server.nights import commands, planner
+from euchre.server.nights import commands, planner, requests
 from euchre.server.nights.live import BYTES_PER_SECOND, NIGHT
 from euchre.server.nights.values import Basis
 from euchre.server.tables.live import TABLE
 from tests.server.nights import ORGANISER, Hall, mark, score
-from tests.server.world import PATIENCE_SECONDS, settle
+from tests.server.world import PATIENCE_SECONDS, settle, until
 
 
 def seating(view):
@@ -208,6 +209,17 @@ async def test_a_table_hears_at_once_and_the_hall_at_a_steady_rate(world):
         assert sum(len(phone.views) for phone in others) <= 9
 
 
+async def test_the_big_screen_does_not_wait_behind_the_phones(world):
+    hall = await Hall(world.tables).open(4, rounds=1)
+    async with hall.nights.using(hall.code) as live:
+        *phones, screen = pages = [*map(Phone, ["Player 0", "Player 1", "screen"])]
+        for page in pages:
+            await live.connect(page)
+        await hall.do("rename", player=0, name="Pat")
+        await settle()
+        assert phones[1].number < screen.number == live.number
+
+
 async def test_a_new_round_reaches_every_phone_with_other_work_let_in_between(world):
     hall = await Hall(world.tables).open(12)
     async with hall.nights.using(hall.code) as live:
@@ -321,3 +333,40 @@ async def test_the_last_of_a_nights_changes_are_kept_for_its_organiser(world, mo
     assert "all the changes" in await hall.refusal("join", by="new", name="Pat")
     await hall.do("add", names=["Pat"])
     assert "all the changes" in await hall.refusal("add", names=["Sam"])
+
+
+async def test_a_plan_is_not_stored_if_the_list_changed_while_it_was_made(world, monkeypatch):
+    hall = await Hall(world.tables).open(4, rounds=1)
+    make_plan = planner.plan
+
+    async def slow_plan(basis, played):
+        if len(basis.present) == 5:
+            await hall.do("join", by="later", name="Sam")
+        return await make_plan(basis, played)
+
+    monkeypatch.setattr(planner, "plan", slow_plan)
+    async with hall.nights.using(hall.code) as live:
+        await hall.do("join", by="late", name="Pat")
+        with pytest.raises(RefusedError, match="The list has just changed"):
+            commands.decide(live.night, ORGANISER, requests.StartRound(1), Random(0))
+        await until(lambda: live.night.planned)
+        assert [len(basis.present) for basis in live.night.plans] == [4, 6]
+
+
+async def test_a_player_sees_the_plan_only_until_the_first_round_starts(world):
+    hall = await Hall(world.tables).open(4, rounds=3)
+    assert len((await hall.view("Player 0"))["rounds"]) == 3
+    await hall.start()
+    assert len((await hall.view("Player 0"))["rounds"]) == 1
+
+
+async def test_blank_lines_and_unchanged_options_add_nothing(world):
+    hall = await Hall(world.tables).open(0, open=False)
+    view = await hall.do("add", names=["Pat", " "])
+    assert [player["name"] for player in view["players"]] == ["Pat"]
+    assert await hall.do("configure", options={"open": False}) == view
+
+
+async def test_the_organiser_can_join_a_closed_list(world):
+    hall = await Hall(world.tables).open(0, open=False)
+    assert (await hall.do("join", name="Nan"))["you"] == {"organiser": True, "player": 0}

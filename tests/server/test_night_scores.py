@@ -215,3 +215,30 @@ async def test_nobody_types_a_score_for_an_online_table_that_is_playing(world):
     assert "its own score" in await hall.refusal("enter", seats[0], score=score(7, 5), **AT)
     assert "its own score" in await hall.refusal("mark", mark=mark("a"), **AT)
     assert "Close it first" in await hall.refusal("enter", score=score(7, 5), **AT)
+
+
+async def test_an_organisers_entry_is_settled_at_once_and_counts_once(world):
+    hall, _ = await started(world)
+    table = await hall.at_table("enter", score=score(7, 5))
+    assert table["agreed"]
+    assert await hall.at_table("enter", score=score(7, 5)) == table
+
+
+async def test_an_agreed_score_changes_only_if_the_other_side_accepts_the_new_one(world):
+    hall, seats = await started(world)
+    await hall.at_table("enter", seats[0], score=score(7, 5))
+    await hall.at_table("agree", seats[1])
+    table = await hall.at_table("enter", seats[2], score=score(9, 5))
+    assert (table["state"], table["score"]) == ("disputed", score(7, 5))
+    table = await hall.at_table("enter", seats[3], score=score(9, 5))
+    assert (table["score"], table["entered_by"]) == (score(9, 5), 2)
+
+
+async def test_a_mark_stays_once_its_table_is_closed_or_the_night_is_over(world):
+    hall, _ = await started(world, length={"unit": "hands", "count": 2})
+    for table, name in (1, "a"), (2, "b"), (2, "c"):
+        await hall.do("mark", mark=mark(name), **AT | {"table": table})
+    await hall.at_table("close table")
+    assert "result is in" in await hall.refusal("unmark", id="a", **AT)
+    await hall.do("finish")
+    assert "result is in" in await hall.refusal("unmark", id="c", **AT | {"table": 2})

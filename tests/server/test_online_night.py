@@ -7,13 +7,15 @@ from hashlib import sha256
 import pytest
 
 from euchre.core import Rules
+from euchre.events import RefusedError
 from euchre.night.duplicate import against_the_field, deals_of
 from euchre.server.nights import requests
 from euchre.server.nights.live import Nights
 from euchre.server.nights.online import OnlineTables, score_of
 from euchre.server.nights.values import DealResult, Length, Options, Score
+from euchre.server.nights.views import comparison
 from tests.server.client import receive, send
-from tests.server.nights import Hall
+from tests.server.nights import ORGANISER, Hall, score
 from tests.server.online_night import Evening, hands
 from tests.server.world import game_over, hand_over, until
 from tests.serving import Server, eventually
@@ -191,3 +193,63 @@ async def test_a_tables_running_score_reaches_the_night_after_each_hand(world):
             await online.sync(live)
             table = await hall.table()
             assert (table["state"], table["score"]["points"]) == (state, page.view["game"]["score"])
+            await online.sync(live)
+            assert await hall.table() == table
+
+
+async def sync(world, hall):
+    async with hall.nights.using(hall.code) as live:
+        await OnlineTables(world.tables).sync(live)
+
+
+async def close_tables(hall, number):
+    for table in 1, 2:
+        await hall.do("close table", round=number, table=table)
+
+
+@pytest.mark.parametrize(("play", "may_watch"), [("online", True), ("duplicate", False)])
+async def test_a_tables_address_is_given_only_to_those_whom_it_would_let_in(world, play, may_watch):
+    async def has_address(browser):
+        return (await hall.view(browser))["rounds"][0]["tables"][0]["address"] is not None
+
+    hall = await Hall(world.tables).open(8, play=play, rounds=1)
+    member = int((await hall.start())[0][-1])
+    await sync(world, hall)
+    assert await has_address(ORGANISER) == may_watch
+    await hall.do("release", player=member)
+    await hall.do("claim", by="new", player=member)
+    assert not await has_address("new")
+    await sync(world, hall)
+    assert await has_address("new")
+
+
+async def test_a_duplicate_night_tells_nothing_until_its_tables_have_stopped(world):
+    hall = await Hall(world.tables).open(8, play="duplicate", rounds=1)
+    await hall.start()
+    await sync(world, hall)
+    await close_tables(hall, 1)
+    await hall.at_table("enter", score=score(3, 0))
+    view = await hall.do("finish")
+    assert (view["fairness"]["secret"], view["rounds"][0]["state"]) == (None, "playing")
+    assert {row["total"] for row in view["standings"]} == {0}
+    async with hall.nights.using(hall.code) as live:
+        with pytest.raises(RefusedError, match="once every table is done"):
+            comparison(live.night, 1)
+    await sync(world, hall)
+    view = await hall.view()
+    assert view["fairness"]["secret"] is not None
+    assert view["rounds"][0]["tables"][0]["score"] == score(3, 0)
+
+
+async def test_a_duplicate_nights_secret_is_kept_between_its_rounds(world):
+    hall = await Hall(world.tables).open(8, play="duplicate", rounds=2)
+    await hall.start()
+    await hall.do("close table", round=1, table=1)
+    await sync(world, hall)
+    assert (await hall.table())["score"] is None
+    await close_tables(hall, 1)
+    await sync(world, hall)
+    view = await hall.view()
+    assert (view["fairness"]["secret"], view["rounds"][0]["state"]) == (None, "finished")
+    await hall.start(2)
+    assert [len(each["tables"]) for each in (await hall.view("Player 0"))["rounds"]] == [2, 2]
