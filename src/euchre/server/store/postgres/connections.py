@@ -15,9 +15,9 @@ TIMEOUT_SECONDS = 5.0
 
 Connection = psycopg.Connection[Any]
 
-_DEFAULTS: dict[str, Any] = {
+_DEFAULTS = {
     "application_name": "sugarbush-euchre",
-    "connect_timeout": int(TIMEOUT_SECONDS),
+    "connect_timeout": f"{TIMEOUT_SECONDS:.0f}",
 }
 _SETTINGS = (
     # A server that freezes in mid-transaction must let go of its rows before the others give up.
@@ -35,7 +35,7 @@ class Address:
     def __init__(self, url: str) -> None:
         parts = _parse(url)
         self.name = f"the PostgreSQL database {parts.get('dbname', '')}".strip()
-        options = " ".join([*_SETTINGS, str(parts.get("options") or "")])
+        options = " ".join([*_SETTINGS, parts.get("options", "")])
         parts = _DEFAULTS | parts | {"options": options, "client_encoding": "UTF8"}
         self._conninfo = make_conninfo(**parts)
 
@@ -64,13 +64,13 @@ def deadline(seconds: float, connection: Connection) -> Iterator[None]:
             timer.cancel()
 
 
-def _parse(url: str) -> dict[str, Any]:
+def _parse(url: str) -> dict[str, str]:
     # libpq's complaints quote the URL, and it takes the rest of a password after a bare @ or /
     # for the name of a host or a database, which later messages would quote.
     with suppress(psycopg.Error, UnicodeError):
-        parts: dict[str, Any] = conninfo_to_dict(url)
-        names = "".join(str(parts.get(key, "")) for key in ("host", "dbname"))
-        ports = str(parts.get("port", "")).split(",")
+        parts = {key: str(value) for key, value in conninfo_to_dict(url).items()}
+        names = "".join(parts.get(key, "") for key in ("host", "dbname"))
+        ports = parts.get("port", "").split(",")
         if "@" not in names and all(port.isdigit() for port in ports if port):
             return parts
     raise StorageError(
