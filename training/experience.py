@@ -17,8 +17,9 @@ from euchre.engine.packing import DEAL_RULES, rule_bits, rule_flags
 from euchre.master.features import MOST_NEEDED, OUTPUT, OUTPUTS
 from euchre.master.inference import features_of
 from euchre.master.network import Floats, Network
-from euchre.master.rollout import action_values_by_seat, play_out, to_next_choice
+from euchre.master.rollout import to_next_choice
 from euchre.master.win_chance import MOST_POINTS, POINTS, as_points, chances_after
+from training.playouts import action_values_by_seat, play_out
 
 STANDARD_MIX = {
     "stick_the_dealer": 0.55,
@@ -133,7 +134,7 @@ def gather(
     before, branches = decisions[rows], decisions[rows]
     apply_rows(branches, np.arange(len(rows)), np.ascontiguousarray(actions))
     points, open_cards = np.empty(len(rows), np.int64), _is_solved(before, solved)
-    points[open_cards] = play_out(branches[open_cards], players, open_from_trick=0)
+    points[open_cards] = play_out(branches[open_cards], players, open_cards=True)
     points[~open_cards] = play_out(branches[~open_cards], players)
     needs, dealing = before[:, s.NEEDS : s.NEEDS + 2].T, before[:, s.DEALER] & 1
     gains = utility[*needs, dealing, points + MOST_POINTS] * (1 - 2 * (before[:, s.TURN] & 1))

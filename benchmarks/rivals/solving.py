@@ -12,7 +12,7 @@ from euchre.core.actions import play
 from euchre.core.scoring import TRICKS
 from euchre.core.seats import side_of
 from euchre.engine import state as s
-from euchre.engine.batch import apply_all, points_all
+from euchre.engine.batch import apply_rows, points_all
 from euchre.engine.compiling import Ints
 from euchre.engine.packing import action_number
 from euchre.engine.sampler import sample_deals
@@ -39,7 +39,8 @@ class Solving:
 def _points_and_tricks(states: Ints, side: int, action: Action) -> tuple[int, int]:
     """The side's totals over the deals, with perfect play after the action."""
     states = states.copy()
-    apply_all(states, np.full(len(states), action_number(action), np.int64))
+    rows = np.arange(len(states))
+    apply_rows(states, rows, np.full(len(states), action_number(action), np.int64))
     tricks, _ = solve_all(states, np.full(len(states), side, np.int64))
     states[:, s.TRICKS + side], states[:, s.TRICKS + 1 - side] = tricks, TRICKS - tricks
     points = int(points_all(states).sum())

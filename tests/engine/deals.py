@@ -4,8 +4,8 @@ import numpy as np
 
 from euchre.core import Rules
 from euchre.engine import state as s
-from euchre.engine.batch import apply_all, legal_all
-from euchre.engine.cards import card_set
+from euchre.engine.batch import apply_rows, legal_all
+from euchre.engine.cards import NUMBER_OF, card_set
 
 DECK = card_set(Rules().deck)
 LONG_DECK = card_set(Rules(lowest_rank=7, benny=True).deck)
@@ -14,4 +14,10 @@ LONG_DECK = card_set(Rules(lowest_rank=7, benny=True).deck)
 def step_at_random(chance, states):
     """Takes one legal action in each state. `chance` is a NumPy generator."""
     legal = legal_all(states)[:, None] >> np.arange(s.ACTIONS) & 1
-    apply_all(states, (legal * (1 + chance.random(legal.shape))).argmax(axis=1))
+    actions = (legal * (1 + chance.random(legal.shape))).argmax(axis=1)
+    rows = np.flatnonzero(states[:, s.PHASE] != s.OVER)
+    apply_rows(states, rows, actions[rows])
+
+
+def cards_in(bits):
+    return [card for card, number in NUMBER_OF.items() if bits >> number & 1]

@@ -10,7 +10,7 @@ from euchre.core import Verb
 from euchre.core.cards import SUITS
 from euchre.engine import state as s
 from euchre.engine.batch import (
-    apply_all,
+    apply_rows,
     deal_all,
     legal_all,
     pack_deal,
@@ -70,7 +70,7 @@ def test_the_engine_agrees_with_core_at_every_step_under_random_mixes_of_rules()
         assert as_the_engine_has_it(states) == as_core_has_it(deal), deal
         while deal.turn is not None:
             action = random_action(chance, deal)
-            apply_all(states, np.array([number_of(deal, action)]))
+            apply_rows(states, np.arange(1), np.array([number_of(deal, action)]))
             deal = deal.apply(action)
             assert as_the_engine_has_it(states) == as_core_has_it(deal), deal
         assert pack_deal(deal).tolist() == states[0].tolist()

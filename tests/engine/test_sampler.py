@@ -16,10 +16,11 @@ from euchre.core.cards import Rank
 from euchre.core.ranking import left_bower, suit_of
 from euchre.engine import state as s
 from euchre.engine.batch import pack_deal
-from euchre.engine.cards import NUMBER_OF, card_set, cards_in
+from euchre.engine.cards import NUMBER_OF, card_set
 from euchre.engine.packing import action_number
 from euchre.engine.placements import tabulate
 from euchre.engine.sampler import NO_ACTION, sample_deals
+from tests.engine.deals import cards_in
 from tests.random_deals import random_course, random_rules
 
 FARMERS = Rules(farmers_hand=True, defend_alone=True, no_trump=True)

@@ -80,7 +80,7 @@ def play_out_after(view: View, states: Ints, actions: Sequence[Action]) -> tuple
     numbers = np.array([action_number(action, view.hand.dealt) for action in actions])
     apply_rows(branches, np.arange(len(branches)), numbers.repeat(len(states)))
     with _BLAS.limit(limits=1):
-        points = play_out(branches, [network_for(view.board.rules)] * 4)
+        points = play_out(branches, network_for(view.board.rules))
     makers = branches[:, s.MAKER]
     sides = np.where(makers == s.NOBODY, s.NOBODY, makers % 2)
     return points.reshape(len(actions), -1), sides.reshape(len(actions), -1)

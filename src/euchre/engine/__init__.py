@@ -11,13 +11,9 @@ from importlib.util import find_spec
 from euchre.core import EuchreError
 
 
-def is_available() -> bool:
-    return find_spec("numba") is not None
-
-
 def require() -> None:
     """Loads Numba, or says why it cannot."""
-    if not is_available():
+    if find_spec("numba") is None:
         raise EuchreError(
             "this needs the compiled engine, and so Numba, which is not installed. "
             "Where Numba supports this system, pip install numba adds it"

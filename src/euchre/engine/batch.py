@@ -58,14 +58,6 @@ def legal_all(states: Ints) -> Ints:
 
 
 @entry_point
-def apply_all(states: Ints, actions: Ints) -> None:
-    """Each action must be legal. A deal that is over is left as it is."""
-    for row in range(len(states)):
-        if states[row, s.PHASE] != s.OVER:
-            rules.apply(states[row], actions[row])
-
-
-@entry_point
 def apply_rows(states: Ints, rows: Ints, actions: Ints) -> None:
     """Takes `actions[n]`, which must be legal, in the deal `rows[n]`."""
     for index, row in enumerate(rows):

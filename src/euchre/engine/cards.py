@@ -24,10 +24,6 @@ def card_set(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBER_OF[card] for card in cards)
 
 
-def cards_in(bits: int) -> list[Card]:
-    return [card for card, number in NUMBER_OF.items() if bits >> number & 1]
-
-
 SUIT_OF = np.zeros((len(TRUMPS), CARDS), np.int8)
 """Indexed by trump and card: the suit that the card leads and follows."""
 HEIGHT = np.zeros((len(TRUMPS), CARDS), np.int8)

@@ -88,9 +88,7 @@ _VOID = _block(4 * 4)  # Seat and suit
 _PHASE = _block(12)
 _PASSES = _block(9)
 _DEALER = _block(4)
-_MAKER = _block(
-    4 * 4 * 4
-)  # Its seat, the dealer's, and the round of the call and whether it is alone
+_MAKER = _block(4 * 4 * 4)  # Its seat, the dealer's, and the call's round and whether it is alone
 _LONE_DEFENDER = _block(4)
 _SWAPPER = _block(4)
 _NO_TRUMP = _block(1)

@@ -75,9 +75,8 @@ def _chance_of(actions: Ints, states: Ints, rows: Ints, network: Network) -> NDA
     temperature = np.where(is_card, np.float32(CARD_TEMPERATURE), np.float32(BID_TEMPERATURE))
     odds = np.exp((values - values.max(1, keepdims=True)) / temperature)
     softmax = odds[np.arange(len(rows)), actions] / odds.sum(1)
-    chance: NDArray[np.float64] = (1 - RANDOM_SHARE) * softmax + RANDOM_SHARE / np.isfinite(
-        values
-    ).sum(1)
+    at_random = RANDOM_SHARE / np.isfinite(values).sum(1)
+    chance: NDArray[np.float64] = (1 - RANDOM_SHARE) * softmax + at_random
     return chance
 
 
@@ -87,5 +86,5 @@ def try_actions(view: View, network: Network, states: Ints, actions: Sequence[Ac
     numbers = np.array([action_number(action, view.hand.dealt) for action in actions])
     apply_rows(branches, np.arange(len(branches)), numbers.repeat(len(states)))
     with _BLAS.limit(limits=1):
-        points = play_out(branches, [network] * 4).reshape(len(actions), len(states))
+        points = play_out(branches, network).reshape(len(actions), len(states))
     return -points if side_of(view.seat) else points
