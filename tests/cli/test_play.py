@@ -9,9 +9,8 @@ import httpx
 import pytest
 
 from euchre.cli.app import COMMANDS
-from euchre.server.hosting.exposure import listen_near
-from euchre.server.hosting.home_network import home_address
-from euchre.server.hosting.qr import qr_text
+from euchre.server.hosting.exposure import listen_near, qr_text
+from euchre.server.hosting.site import home_address
 from tests.cli.commands import EUCHRE, NO_SCREEN, finish
 
 

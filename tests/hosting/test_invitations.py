@@ -5,9 +5,15 @@ import pytest
 
 from euchre.core import EuchreError
 from euchre.server.hosting.addresses import PublicUrl
-from euchre.server.hosting.home_network import likeliest
-from euchre.server.hosting.qr import qr_svg, qr_text
-from euchre.server.hosting.site import HOME_NETWORK_ONLY, NO_NETWORK, THIS_COMPUTER_ONLY, Site
+from euchre.server.hosting.exposure import qr_text
+from euchre.server.hosting.site import (
+    HOME_NETWORK_ONLY,
+    NO_NETWORK,
+    THIS_COMPUTER_ONLY,
+    Site,
+    likeliest,
+)
+from euchre.server.http.invitations import qr_svg
 from tests.server.client import Browser, first_turn, receive, send
 
 

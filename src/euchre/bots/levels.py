@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from euchre.bots.baselines import Beginner, RandomPlayer
 from euchre.bots.choice import Bot, Choice
-from euchre.bots.gentle import Gentle
 from euchre.bots.sharp import Sharp
+from euchre.bots.simple import Beginner, Gentle, RandomPlayer
 from euchre.bots.steady import Steady
 from euchre.core import EuchreError, IllegalActionError, Reason, View
 from euchre.core.errors import quoted

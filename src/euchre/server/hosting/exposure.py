@@ -4,6 +4,7 @@ This is imported before the rest of the server, so it must stay light.
 """
 
 import errno
+import io
 import os
 import socket
 import sys
@@ -14,7 +15,6 @@ from typing import Self
 
 from euchre.core import EuchreError
 from euchre.server.hosting.addresses import PublicUrl
-from euchre.server.hosting.qr import qr_text
 from euchre.server.hosting.site import Site
 from euchre.server.hosting.tunnel import find_cloudflared, tunnel_to
 
@@ -106,6 +106,15 @@ def _show(sentence: str, link: str) -> None:
         # Cameras need dark squares on light, whatever the terminal's own colours are.
         paint = "  \x1b[97;40m{}\x1b[0m" if _has_colour() else "  {}"
         print("\n".join(map(paint.format, lines)), end="\n\n")
+
+
+def qr_text(link: str) -> str:
+    """Two rows to a line, with blocks for the light squares, as a dark terminal needs."""
+    import segno
+
+    picture = io.StringIO()
+    segno.make_qr(link).terminal(picture, compact=True, border=2)
+    return picture.getvalue()
 
 
 def _has_colour() -> bool:

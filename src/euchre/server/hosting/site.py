@@ -1,7 +1,12 @@
 """This server's addresses, and the choice of the one to give a friend."""
 
-from collections.abc import Callable
+import socket
+import struct
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from ipaddress import IPv4Address
 
 from euchre.server.hosting.addresses import (
     PublicUrl,
@@ -10,7 +15,6 @@ from euchre.server.hosting.addresses import (
     is_global,
     is_loopback,
 )
-from euchre.server.hosting.home_network import home_address
 
 THIS_COMPUTER_ONLY = (
     "Friends cannot reach this link yet: it works only on this computer. Stop the game, and start "
@@ -24,6 +28,40 @@ HOME_NETWORK_ONLY = (
 NO_NETWORK = "Friends cannot reach this link yet, because this computer is not on a network."
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tun", "utun", "vbox", "virbr", "vmnet", "wg")
+
+
+def home_address() -> str | None:
+    """This computer's address on the home network, found without sending anything."""
+    return likeliest(_interfaces())
+
+
+def likeliest(interfaces: Iterable[tuple[str, str]]) -> str | None:
+    """Of (name, address) pairs, the address that a phone on the same Wi-Fi would best try."""
+    ranked = [
+        (name.startswith(_VIRTUAL), not ip.is_private, not address.startswith("192.168."), address)
+        for name, address in interfaces
+        if not (ip := IPv4Address(address)).is_loopback and not ip.is_link_local
+    ]
+    return min(ranked)[-1] if ranked else None
+
+
+def _interfaces() -> list[tuple[str, str]]:
+    found = []
+    if sys.platform == "win32":
+        # Windows answers for its own name from its list of adapters.
+        with suppress(OSError):
+            found = [("", address) for address in socket.gethostbyname_ex(socket.gethostname())[2]]
+    else:
+        import fcntl
+
+        get_address = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as handle:
+            for _, name in socket.if_nameindex():
+                with suppress(OSError):
+                    answer = fcntl.ioctl(handle, get_address, struct.pack("256s", name.encode()))
+                    found.append((name, socket.inet_ntoa(answer[20:24])))
+    return found
 
 
 @dataclass

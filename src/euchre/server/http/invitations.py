@@ -1,5 +1,6 @@
 """The link, the spoken code and the QR code that bring people to a table or a night."""
 
+import io
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
@@ -8,7 +9,6 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from euchre.server.codes import spoken
-from euchre.server.hosting.qr import qr_svg
 from euchre.server.hosting.site import Site
 from euchre.server.http.guard import is_proxied
 from euchre.server.http.messages import Invitation
@@ -44,3 +44,11 @@ class Invitations:
             request.scope["scheme"], request.headers["host"], proxied=is_proxied(request.headers)
         )
         return f"{root}{self.page}/{code}", notice
+
+
+def qr_svg(link: str) -> bytes:
+    import segno  # Imported here, to keep it out of the server's start.
+
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, kind="svg", scale=8, light="#fff", xmldecl=False)
+    return picture.getvalue()

@@ -1,4 +1,4 @@
-"""Gentle: a timid bidder and a careless player, for somebody's first games."""
+"""The simplest players: the level Gentle, and two baselines that Settings does not offer."""
 
 from random import Random
 
@@ -13,6 +13,8 @@ CARELESS_SHARE = 0.4
 
 
 class Gentle(Scripted):
+    """A timid bidder and a careless player, for somebody's first games."""
+
     def bid(self, view: View, bids: list[Bid]) -> Choice:
         suits = [bid for bid in bids if bid.trump]
         for bid in suits:
@@ -27,3 +29,24 @@ class Gentle(Scripted):
 
     def lead(self, position: Position) -> Choice:
         return position.play(position.cards[-1], "you have nothing higher")
+
+
+class Beginner(Scripted):
+    """Somebody who has just learned the rules."""
+
+    def bid(self, view: View, bids: list[Bid]) -> Choice:
+        suits = [bid for bid in bids if bid.trump]
+        for bid in suits:
+            if bid.trump_count >= 3:
+                return because(view, bid.action, holding_in_words(view, bid))
+        return decline(view, suits, "and a call takes three trumps")
+
+    def lead(self, position: Position) -> Choice:
+        if position.plain:
+            return position.play(position.plain[-1], "you have nothing higher outside trump")
+        return position.play(position.trumps[-1], "you hold only trumps, and it is the highest")
+
+
+class RandomPlayer:
+    def choose(self, view: View, rng: Random) -> Choice:
+        return because(view, rng.choice(view.legal), "it was drawn by lot from the legal choices")
