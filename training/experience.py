@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from euchre.core import PRESETS, EuchreError, Rules
+from euchre.core.scoring import MOST_POINTS
 from euchre.engine import state as s
 from euchre.engine.batch import apply_rows, deal_all
 from euchre.engine.cards import card_set
@@ -18,7 +19,7 @@ from euchre.master.features import MOST_NEEDED, OUTPUT, OUTPUTS
 from euchre.master.inference import features_of
 from euchre.master.network import Floats, Network
 from euchre.master.rollout import to_next_choice
-from euchre.master.win_chance import MOST_POINTS, POINTS, as_points, chances_after
+from euchre.master.win_chance import POINTS, as_points, chances_after
 from training.playouts import action_values_by_seat, play_out
 
 STANDARD_MIX = {

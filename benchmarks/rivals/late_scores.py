@@ -8,10 +8,11 @@ from statistics import fmean
 from euchre.arena.match import play_out
 from euchre.bots import Bot, Choice
 from euchre.core import Deal, Rules, View
+from euchre.core.scoring import MOST_POINTS
 from euchre.core.seats import SEATS, Side, side_of
 from euchre.core.shuffle import shuffled
 from euchre.master.network import network_for
-from euchre.master.win_chance import MOST_POINTS, chances_after
+from euchre.master.win_chance import chances_after
 
 NEEDS = tuple(product(range(1, MOST_POINTS + 1), repeat=2))
 """What each side lacks of the target: every score from which either could win in one hand."""

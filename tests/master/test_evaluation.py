@@ -7,6 +7,7 @@ import pytest
 
 from euchre.bots.position import points_are_settled
 from euchre.core import Action, Deal
+from euchre.core.scoring import MOST_POINTS
 from euchre.engine import state as s
 from euchre.engine.sampler import sample_deals
 from euchre.master import FULL_BUDGET, Master, search
@@ -14,7 +15,7 @@ from euchre.master.evaluation import blend, by_search
 from euchre.master.network import network_for
 from euchre.master.prior import equivalent_actions
 from euchre.master.tie_breaks import break_tie
-from euchre.master.win_chance import MOST_POINTS, payoffs
+from euchre.master.win_chance import payoffs
 from tests.bots.positions import random_positions, view_of
 
 HAND = ("Jh 9h As Kc 9d", "Qh")

@@ -19,11 +19,11 @@ from euchre.bots import Bot, make_bot
 from euchre.core import Card, Deal, EuchreError, Game, Rules, dump_record
 from euchre.core.game import check_open_score
 from euchre.core.rules import STANDARD
+from euchre.core.scoring import MOST_POINTS
 from euchre.core.seats import SEATS, BySide, Seat, Side, side_of
 from euchre.core.shuffle import shuffled
 
 MAX_LENGTH = 1_000_000
-MOST_POINTS_IN_A_HAND = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Match:
         """Pairs are counted in order, so `jobs` changes neither the results nor where it stops."""
         if not 1 <= jobs <= MAX_JOBS:
             raise EuchreError(f"the number of jobs must be from 1 to {MAX_JOBS}")
-        measure, most = ("wins", 1) if self.hands is None else ("points", MOST_POINTS_IN_A_HAND)
+        measure, most = ("wins", 1) if self.hands is None else ("points", MOST_POINTS)
         mirrored = self.a == self.b and all(isinstance(player, str) for player in self.a)
         results, test = Results(mirrored=mirrored), SequentialTest(greatest_lead=2 * most)
         setup = partial(self._open_job, records is not None)

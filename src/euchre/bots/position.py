@@ -11,8 +11,6 @@ from euchre.core.ranking import beats, height, suit_of
 from euchre.core.scoring import score_hand
 from euchre.core.seats import partner_of, side_of
 
-TRICKS_TO_WIN = 3
-
 
 def points_are_settled(board: Board) -> bool:
     """Whether the hand scores the same whichever side takes the tricks that remain."""

@@ -2,7 +2,7 @@
 
 from euchre.bots.bids import Bid, decline, holding_in_words
 from euchre.bots.choice import Choice, because
-from euchre.bots.position import TRICKS_TO_WIN, Position
+from euchre.bots.position import Position
 from euchre.bots.scripted import Scripted
 from euchre.bots.strength import (
     has_bower,
@@ -16,6 +16,7 @@ from euchre.core.actions import DEFEND_ALONE, PASS, discard
 from euchre.core.cards import SUITS
 from euchre.core.game import needed
 from euchre.core.ranking import right_bower, suit_of
+from euchre.core.scoring import MARCH_POINTS, TRICKS_TO_WIN
 from euchre.core.seats import left_of, side_of
 
 # Passing costs more in round two, which is a seat's last chance to make trump.
@@ -24,7 +25,6 @@ ORDER_ON_TWO_TRUMPS = -6
 ALONE = 30
 ONLY_ALONE = 27
 """Where making trump means going alone, a hand that takes three tricks by itself is enough."""
-MARCH_POINTS = 2
 TOO_LITTLE = "which is too little to count on three tricks"
 
 

@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 from euchre.bots.reasons import explain
 from euchre.coach.findings import Option
 from euchre.core import Action, View
+from euchre.core.scoring import MOST_POINTS
 from euchre.core.seats import side_of
 from euchre.master.evaluation import blend, prior_error
 from euchre.master.network import network_for
 from euchre.master.prior import equivalent_actions, prior_values
-from euchre.master.win_chance import MOST_POINTS, payoffs
+from euchre.master.win_chance import payoffs
 
 Z_95 = 1.96
 DIGITS = 4

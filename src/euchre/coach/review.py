@@ -10,11 +10,12 @@ from euchre.coach.grading import grade_action, is_a_choice
 from euchre.coach.hindsight import hindsight
 from euchre.core import Action, Game, Verb
 from euchre.core.rules import STANDARD
+from euchre.core.scoring import MOST_POINTS
 from euchre.core.seats import SEATS, Seat, partner_of, side_of
 from euchre.core.transcript import PlayedDeal
 from euchre.engine.packing import needs_at
 from euchre.master.network import network_for
-from euchre.master.win_chance import MOST_POINTS, chances_after
+from euchre.master.win_chance import chances_after
 
 
 def review_deal(played: PlayedDeal, seats: Collection[Seat], seed: int = 0) -> DealReview:

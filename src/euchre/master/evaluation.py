@@ -7,10 +7,11 @@ from numpy.typing import NDArray
 
 from euchre.core import Action, Phase, View
 from euchre.core.actions import REDEAL
+from euchre.core.scoring import MOST_POINTS
 from euchre.engine.packing import needs_of
 from euchre.master.network import Network
 from euchre.master.prior import equivalent_actions, prior_values
-from euchre.master.win_chance import MOST_POINTS, payoffs, redeal_gain
+from euchre.master.win_chance import payoffs, redeal_gain
 
 # How far the network's opinion of a difference is typically off, in points. The search's finding
 # replaces it to the extent that the search's own error is smaller.

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from euchre.core import View
+from euchre.core.scoring import MOST_POINTS
 from euchre.core.seats import side_of
 from euchre.engine.packing import needs_of
 from euchre.master.network import Network
 
-MOST_POINTS = 4
 POINTS = np.arange(-MOST_POINTS, MOST_POINTS + 1)
 """What a side can net from a hand. Arrays of outcomes are in this order."""
 

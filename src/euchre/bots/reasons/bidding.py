@@ -14,14 +14,9 @@ from euchre.bots.bids import (
     open_bids,
     without_a_suit,
 )
-from euchre.bots.position import TRICKS_TO_WIN, cheapest_first
+from euchre.bots.position import cheapest_first
 from euchre.bots.sharp import Sharp
-from euchre.bots.steady import (
-    MARCH_POINTS,
-    TOO_LITTLE,
-    is_dealers_left,
-    needs_more_than,
-)
+from euchre.bots.steady import TOO_LITTLE, is_dealers_left, needs_more_than
 from euchre.bots.strength import has_guarded_trump, strength, sure_trump_tricks, trumps_in
 from euchre.core import Action, Phase, Rank, Suit, View
 from euchre.core.actions import PASS, call, order
@@ -29,10 +24,10 @@ from euchre.core.cards import SUITS
 from euchre.core.game import needed
 from euchre.core.hand import ANY_HAND
 from euchre.core.legality import bar_to_bid
+from euchre.core.scoring import MARCH_POINTS, MOST_POINTS, TRICKS_TO_WIN
 from euchre.core.seats import Seat, partner_of, side_of
 from euchre.wording.cards import hand_in_words
 
-LONE_MARCH_POINTS = 4
 FAR_BEHIND = 4
 
 # Grades of a hand's `strength`.
@@ -83,7 +78,7 @@ def _alone(view: View, bid: Bid) -> Iterator[str]:
     deck = view.board.rules.deck
     if Sharp().is_a_loner(view, bid):
         yield "a hand that could take all five tricks"
-    if needs_more_than(view, MARCH_POINTS) and not needs_more_than(view, LONE_MARCH_POINTS):
+    if needs_more_than(view, MARCH_POINTS) and not needs_more_than(view, MOST_POINTS):
         yield "and all five tricks alone would win the game"
     if bid.trump and sure_trump_tricks(bid.cards, bid.trump, deck) >= TRICKS_TO_WIN:
         yield "so three tricks are safe, and you can try for all five"
@@ -115,7 +110,7 @@ def _block(view: View, bid: Bid) -> Iterator[str]:
     if board.phase is not Phase.ORDER or _we_deal(view) or _euchre_loses(view):
         return
     if bid.trump and bid.strength < FAIR and not _has_stopper(view, bid.trump):
-        if _they_need(view, LONE_MARCH_POINTS):
+        if _they_need(view, MOST_POINTS):
             yield "you may not stop a loner, so give up two points sooner than four and the game"
         if bid.strength < HOPELESS:
             yield "you may not stop a loner, so give up two points sooner than four"

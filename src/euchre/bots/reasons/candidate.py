@@ -1,9 +1,10 @@
 """One card that a seat could play or discard, and what follows from parting with it."""
 
 from euchre.bots.memory import Memory
-from euchre.bots.position import TRICKS_TO_WIN, Position, cheapest_first
+from euchre.bots.position import Position, cheapest_first
 from euchre.core import Card, View
 from euchre.core.ranking import beats, bower
+from euchre.core.scoring import TRICKS_TO_WIN
 from euchre.core.seats import side_of
 
 

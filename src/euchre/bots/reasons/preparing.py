@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from euchre.bots.position import TRICKS_TO_WIN
 from euchre.bots.reasons.candidate import Candidate
 from euchre.bots.scripted import ONLY_AN_ACE, swap_reason
-from euchre.bots.steady import MARCH_POINTS, needs_more_than
+from euchre.bots.steady import needs_more_than
 from euchre.bots.strength import sure_trump_tricks, trumps_in
 from euchre.core import Action, Rank, Verb, View
 from euchre.core.actions import REDEAL
+from euchre.core.scoring import MARCH_POINTS, TRICKS_TO_WIN
 from euchre.wording.cards import hand_in_words
 from euchre.wording.grammar import count_in_words
 
