@@ -37,11 +37,6 @@ class WordedFault(msgspec.Struct):
     say: str
 
 
-class Stranger(msgspec.Struct):
-    name: str
-    value: str
-
-
 class Verification(msgspec.Struct):
     ok: bool
     table: str
@@ -49,7 +44,7 @@ class Verification(msgspec.Struct):
     faults: list[WordedFault]
     kept: bool
     own: str
-    strangers: list[Stranger]
+    strangers: list[dict[str, str]]
     deals: list[WrittenDeal]
 
 
@@ -98,7 +93,7 @@ def _verification(proof: Proof, found: Audit) -> Verification:
         faults=[WordedFault(*fault, say=str(fault)) for fault in found.faults],
         kept=proof.kept is not None,
         own=found.own,
-        strangers=[Stranger(*stranger) for stranger in found.strangers],
+        strangers=[stranger._asdict() for stranger in found.strangers],
         deals=[deal.to_dict() for deal in found.deals],
     )
 

@@ -55,15 +55,20 @@ class Exercise(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return Verdict(Mark.WRONG, self.wrong.get(str(action)) or self.wrong["other"])
 
 
-class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """What a lesson teaches. It holds no answer, so a page can be sent all of it."""
+
     title: str
     summary: str
     emblem: str
     """The card that stands for the lesson in the list."""
     teaching: tuple[str, ...]
-    exercises: tuple[Exercise, ...]
     picture: tuple[str, ...] = ()
     caption: str = ""
+
+
+class Lesson(Topic, frozen=True):
+    exercises: tuple[Exercise, ...]
 
 
 @cache

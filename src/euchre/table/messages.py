@@ -8,13 +8,14 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
+from euchre.bots import Level
 from euchre.core import Phase, Rules, Suit, Verb
 from euchre.core.board import Pile
 from euchre.core.fields import Trump
 from euchre.core.proof import WrittenProof
 from euchre.core.rules import RuleValue
 from euchre.core.scoring import Outcome
-from euchre.table.kinds import KindName, PracticeName
+from euchre.table.kinds import KindName, NightPlace, PracticeName
 from euchre.table.setup import Speed, TurnSeconds
 
 RuleKey = Annotated[str, Meta(extra={"keyof": Rules})]
@@ -205,11 +206,7 @@ class Fairness(Struct):
     """The last game whose proof can be fetched."""
 
 
-class Night(Struct):
-    night: str
-    title: str
-    round: int
-    table: int
+class Night(NightPlace, frozen=True):
     sealed: bool
 
 
@@ -387,12 +384,6 @@ class TableCode(Struct):
 # What Settings offers
 
 
-class Level(Struct):
-    key: str
-    name: str
-    sentence: str
-
-
 class Phrase(Struct):
     key: str
     text: str
@@ -434,7 +425,7 @@ class NamedRules(Struct):
 class Catalogue(Struct):
     targets: tuple[int, ...]
     hand_counts: tuple[int, ...]
-    levels: list[Level]
+    levels: tuple[Level, ...]
     turn_seconds: tuple[int, ...]
     phrases: list[Phrase]
     rule_groups: list[RuleGroup]

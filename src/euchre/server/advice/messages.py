@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from euchre.coach import findings
 from euchre.core import Rules, Suit
 from euchre.core.fields import Trump
 from euchre.table.messages import UpcardIs
@@ -93,17 +94,12 @@ class Reading(Struct):
     next: NextStep | None
 
 
-class Option(Choice, kw_only=True):
-    """A choice with its figures, which `euchre.coach.findings.Option` explains."""
+class Option(findings.Option, frozen=True):
+    """An action's figures, with the rest of its `Choice`."""
 
-    points: float
-    margin: float
-    chance: float | None
-    march: float
-    euchre: float
-    cost: float
-    cost_margin: float
-    why: str
+    label: str
+    suit: Suit | None
+    card: str | None
     close: bool
 
 

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from euchre.server.history.stats import Totals
+
 
 class Game(Struct):
     id: str
@@ -25,15 +27,6 @@ class Level(Struct):
     name: str
     games: int
     wins: int
-
-
-class Totals(Struct):
-    hands: int
-    calls: int
-    euchred: int
-    marches: int
-    loners: int
-    lone_marches: int
 
 
 class Bowers(Struct):

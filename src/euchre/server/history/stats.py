@@ -16,7 +16,18 @@ FRIENDS = "friends"
 _Z_95 = 1.96
 
 
-class GameStats(msgspec.Struct, kw_only=True):
+class Totals(msgspec.Struct):
+    """The counts that add up from game to game. All but `hands` are of the person's own calls."""
+
+    hands: int = 0
+    calls: int = 0
+    euchred: int = 0
+    marches: int = 0
+    loners: int = 0
+    lone_marches: int = 0
+
+
+class GameStats(Totals, kw_only=True):
     """It is stored, so a new field needs a default."""
 
     level: str
@@ -26,12 +37,6 @@ class GameStats(msgspec.Struct, kw_only=True):
     """The person's own side comes first."""
     partner: str
     opponents: tuple[str, str]
-    hands: int = 0
-    calls: int = 0
-    euchred: int = 0
-    marches: int = 0
-    loners: int = 0
-    lone_marches: int = 0
     bowers: int = 0
     bowers_expected: float = 0
     bowers_variance: float = 0

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from euchre.bots import LEVELS
 from euchre.server.history import messages
 from euchre.server.history.queries import ListedGame
-from euchre.server.history.stats import FRIENDS, GameStats, usual_range
+from euchre.server.history.stats import FRIENDS, GameStats, Totals, usual_range
 from euchre.wording.grammar import count
 
 _LEVEL_NAMES = {**{level.key: level.name for level in LEVELS}, FRIENDS: "With friends"}
+_COUNTS = Totals.__struct_fields__
 
 
 def statistics_view(games: Sequence[ListedGame]) -> messages.Statistics:
@@ -20,14 +21,7 @@ def statistics_view(games: Sequence[ListedGame]) -> messages.Statistics:
             for key, name in _LEVEL_NAMES.items()
             if (results := [each.won for each in stats if each.level == key])
         ],
-        totals=messages.Totals(
-            hands=sum(each.hands for each in stats),
-            calls=sum(each.calls for each in stats),
-            euchred=sum(each.euchred for each in stats),
-            marches=sum(each.marches for each in stats),
-            loners=sum(each.loners for each in stats),
-            lone_marches=sum(each.lone_marches for each in stats),
-        ),
+        totals=Totals(*(sum(getattr(each, name) for each in stats) for name in _COUNTS)),
         bowers=_bowers(stats),
     )
 

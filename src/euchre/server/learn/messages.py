@@ -23,14 +23,8 @@ class Exercise(Struct):
     solved: bool | UnsetType = UNSET
 
 
-class Lesson(Struct):
+class Lesson(lessons.Topic, frozen=True):
     key: str
-    title: str
-    summary: str
-    emblem: str
-    teaching: tuple[str, ...]
-    picture: tuple[str, ...]
-    caption: str
     exercises: list[Exercise]
 
 

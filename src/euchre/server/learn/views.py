@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from euchre.coach.lessons import Lesson
 from euchre.core import Phase, View
@@ -20,16 +20,7 @@ def lesson_view(key: str, lesson: Lesson, solved: Container[str]) -> messages.Le
         )
         for number, exercise in enumerate(lesson.exercises, start=1)
     ]
-    return messages.Lesson(
-        key=key,
-        title=lesson.title,
-        summary=lesson.summary,
-        emblem=lesson.emblem,
-        teaching=lesson.teaching,
-        picture=lesson.picture,
-        caption=lesson.caption,
-        exercises=exercises,
-    )
+    return messages.Lesson(key, **(asdict(lesson) | {"exercises": exercises}))
 
 
 def exercise_view(path: str, view: View, names: Sequence[str] = BY_PLACE) -> messages.Exercise:

@@ -20,7 +20,7 @@ def catalogue() -> messages.Catalogue:
     return messages.Catalogue(
         targets=TARGETS,
         hand_counts=HAND_COUNTS,
-        levels=[messages.Level(level.key, level.name, level.sentence) for level in LEVELS],
+        levels=LEVELS,
         turn_seconds=get_args(TurnSeconds),
         phrases=list(PHRASES.values()),
         rule_groups=[messages.RuleGroup(group.name.lower(), group.value) for group in Group],

@@ -67,9 +67,6 @@ export interface Reading {
 
 export interface Option {
   action: string;
-  label: string;
-  suit: Suit | null;
-  card: string | null;
   points: number;
   margin: number;
   chance: number | null;
@@ -78,6 +75,9 @@ export interface Option {
   cost: number;
   cost_margin: number;
   why: string;
+  label: string;
+  suit: Suit | null;
+  card: string | null;
   close: boolean;
 }
 

@@ -19,6 +19,14 @@ export interface Level {
   wins: number;
 }
 
+export interface Bowers {
+  received: number;
+  expected: number;
+  low: number;
+  high: number;
+  say: string;
+}
+
 export interface Totals {
   hands: number;
   calls: number;
@@ -26,14 +34,6 @@ export interface Totals {
   marches: number;
   loners: number;
   lone_marches: number;
-}
-
-export interface Bowers {
-  received: number;
-  expected: number;
-  low: number;
-  high: number;
-  say: string;
 }
 
 export interface Statistics {

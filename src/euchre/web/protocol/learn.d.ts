@@ -21,13 +21,13 @@ export interface Exercise {
 
 export interface Lesson {
   key: string;
+  exercises: Exercise[];
   title: string;
   summary: string;
   emblem: string;
   teaching: string[];
   picture: string[];
   caption: string;
-  exercises: Exercise[];
 }
 
 export interface Lessons {

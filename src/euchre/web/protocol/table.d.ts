@@ -204,11 +204,11 @@ export interface Fairness {
 }
 
 export interface Night {
+  sealed: boolean;
   night: string;
   title: string;
   round: number;
   table: number;
-  sealed: boolean;
 }
 
 export interface Suggestion {
@@ -367,12 +367,6 @@ export interface TableCode {
   table: string;
 }
 
-export interface Level {
-  key: string;
-  name: string;
-  sentence: string;
-}
-
 export interface Phrase {
   key: string;
   text: string;
@@ -407,6 +401,12 @@ export interface RefusedMix {
 export interface NamedRules {
   name: string;
   rules: Rules;
+}
+
+export interface Level {
+  key: string;
+  name: string;
+  sentence: string;
 }
 
 export interface Catalogue {
