@@ -7,9 +7,9 @@ from random import Random
 
 from euchre.bots import make_bot
 from euchre.core import Game, Rules
-from euchre.events import Entry
+from euchre.events import Entry, digest
 from euchre.server.eventlog.log import EventLog
-from euchre.server.http.identity import new_token, player_id
+from euchre.server.http.identity import new_token
 from euchre.server.store.database import open_database
 from euchre.server.tables.live import TABLE
 from euchre.table import events
@@ -46,11 +46,11 @@ def solo_log(player, games):
 def seed_history(db_path, games, days=0):
     """Stores a solo table with these games, spread over the last days, and returns its cookie."""
     token = new_token()
-    log = solo_log(player_id(token), games)
+    log = solo_log(digest(token), games)
     gap, now = days * 24 * 3600 / len(log), time.time()
     entries = [Entry(n, now - gap * (len(log) - n), e) for n, e in enumerate(log, start=1)]
     with open_database(str(db_path)) as database, ThreadPoolExecutor(1) as thread:
-        creation = EventLog(database).create(TABLE, token[:12], entries, owner=player_id(token))
+        creation = EventLog(database).create(TABLE, token[:12], entries, owner=digest(token))
         # Playwright keeps an event loop running in the calling thread.
         assert thread.submit(asyncio.run, creation).result()
     return token

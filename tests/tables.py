@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from euchre.core import load_record
 from euchre.core.deal import packets
-from euchre.events import Entry
+from euchre.events import Entry, digest
 from euchre.server.eventlog.log import EventLog
-from euchre.server.http.identity import new_token, player_id
+from euchre.server.http.identity import new_token
 from euchre.server.store.database import open_database
 from euchre.server.tables.live import TABLE
 from euchre.table import events
@@ -55,7 +55,7 @@ def seed_solo_table(db_path, records, **setup):
     opens the database.
     """
     token = new_token()
-    player = player_id(token)
+    player = digest(token)
     entries = [
         Entry(number, time.time(), event)
         for number, event in enumerate(solo_events(player, records, **setup), start=1)

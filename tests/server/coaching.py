@@ -6,9 +6,10 @@ import ssl
 import httpx
 
 from euchre.coach.findings import DealReview, Decision, Grade, Option
+from euchre.events import digest
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import create_app
-from euchre.server.http.identity import COOKIE, player_id
+from euchre.server.http.identity import COOKIE
 from euchre.server.services import Services
 from euchre.server.workers.job_queue import JobQueue
 from tests.serving import PATIENCE_SECONDS
@@ -21,7 +22,7 @@ def token_of(name):
 
 
 def player(name):
-    return player_id(token_of(name))
+    return digest(token_of(name))
 
 
 class FakeCoach:

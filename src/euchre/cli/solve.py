@@ -54,10 +54,7 @@ def command(deals: int | None, seed: int, jobs: int, as_json: bool) -> None:
 
 
 def _solution(record: object) -> Solution:
-    import numpy as np
-
-    from euchre.engine.batch import pack_deal
-    from euchre.engine.solver import solve_all
+    from euchre.coach.hindsight import solved_tricks
 
     deal = load_record(record)
     if deal.turn is None:
@@ -67,9 +64,8 @@ def _solution(record: object) -> Solution:
             f"the play has not begun: seat {deal.turn} must first choose an action such as "
             f"{deal.legal[0]}. Stop the record where a card is to be played"
         )
-    states = np.array([pack_deal(deal.apply(action)) for action in deal.legal])
-    tricks, _ = solve_all(states, np.full(len(states), side_of(deal.turn), np.int64))
-    return Solution(dict(zip(map(str, deal.legal), tricks.tolist(), strict=True)))
+    side = side_of(deal.turn)
+    return Solution({str(card): solved_tricks(deal.apply(card), side) for card in deal.legal})
 
 
 def _tally(deals: int, seed: int, jobs: int) -> list[int]:

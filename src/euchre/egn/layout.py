@@ -35,6 +35,11 @@ class HiddenCards:
     gift: Card | None = None
     makers_discard: Card | None = None
 
+    @property
+    def dealers_discard(self) -> Card | None:
+        """The card that the dealer discarded, if the record names it exactly."""
+        return self.discard and self.discard.exact
+
 
 @dataclass
 class Layout:
@@ -60,7 +65,7 @@ class Layout:
             for card in hidden.put_under:
                 self._put(card, hidden.swapper, "the exchange")
         gone = dict.fromkeys(hidden.put_under, "put under")
-        if hidden.discard and (discard := hidden.discard.exact):
+        if discard := hidden.dealers_discard:
             self._hold(discard, board.dealer, "the discard")
             gone[discard] = "discarded"
         if self.gift and board.maker is not None:
@@ -136,7 +141,7 @@ class Layout:
         hidden = self.hidden
         if hidden.swapper is None:
             return []
-        used = {hidden.discard and hidden.discard.exact, hidden.makers_discard, self.gift}
+        used = {hidden.dealers_discard, hidden.makers_discard, self.gift}
         dealt = set(self.piles[hidden.swapper]) - used - set(hidden.put_under)
         spare = [card for card in low_cards(self.unplayed(hidden.swapper)) if card in dealt]
         return [*hidden.put_under, *spare][:SWAPPED]
@@ -242,7 +247,7 @@ class Layout:
         hidden, board = self.hidden, self.board
         away = SWAPPED * (seat == hidden.swapper) + (board.upcard_taken and seat == board.dealer)
         away += seat == board.maker and self.gift is not None
-        named = (*hidden.put_under, hidden.discard and hidden.discard.exact, hidden.makers_discard)
+        named = (*hidden.put_under, hidden.dealers_discard, hidden.makers_discard)
         must_go = [c for c in self.unplayed(seat) if c in named or self._is_void(seat, c)]
         return max(0, away - len(must_go))
 

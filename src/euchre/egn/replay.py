@@ -155,7 +155,7 @@ def _actions(layout: Layout) -> Iterator[tuple[Action, bool]]:
         elif action.verb is Verb.DISCARD:
             choice = _could_be_discarded(layout, seat, gone, after_gift=gift is not None)
             gone.append(choice[0])
-            named = hidden.makers_discard if gift else hidden.discard and hidden.discard.exact
+            named = hidden.makers_discard if gift else hidden.dealers_discard
             unsure = guessed_gift or len(choice) > 1 or choice[0] in layout.unknown
             yield discard(choice[0]), unsure and not named
         else:
@@ -166,7 +166,7 @@ def _could_be_discarded(
     layout: Layout, seat: Seat, gone: list[Card], *, after_gift: bool
 ) -> list[Card]:
     hidden = layout.hidden
-    if named := hidden.makers_discard if after_gift else hidden.discard and hidden.discard.exact:
+    if named := hidden.makers_discard if after_gift else hidden.dealers_discard:
         return [named]
     later = () if after_gift else (layout.gift, hidden.makers_discard)
     cards = [card for card in layout.unplayed(seat) if card not in (*gone, *later)]

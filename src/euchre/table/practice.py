@@ -44,14 +44,12 @@ def other_outcome(table: Table) -> Deal | None:
 
 
 def _moves_so_far(position: Deal) -> Sequence[Event]:
-    deal = position.rewound()
     moves: list[Event] = []
-    offering = deal.board.has_offers
-    for action in position.actions:
+    offering = position.board.has_offers
+    for deal, action in zip(position.positions(), position.actions, strict=False):
         if offering and deal.offered is None:
             moves.append(events.BiddingOpened())
             offering = False
         # As none is by a person, undo goes back no further than the start of the practice.
         moves.append(events.action_event(deal.view().seat, action, by_person=False))
-        deal = deal.apply(action)
     return moves

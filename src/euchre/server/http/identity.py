@@ -23,10 +23,6 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
-def player_id(token: str) -> str:
-    return digest(token)
-
-
 def player_of(connection: HTTPConnection) -> str:
     player: str = connection.scope["player"]
     return player
@@ -44,7 +40,7 @@ class IdentityMiddleware:
         token = request.cookies.get(COOKIE, "")
         if not _TOKEN.fullmatch(token):
             token = new_token()
-        scope["player"] = player_id(token)
+        scope["player"] = digest(token)
 
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start":

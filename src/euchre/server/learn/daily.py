@@ -36,10 +36,10 @@ def deal_for(day: str) -> Deal:
 async def played_by_master(deal: Deal, computer: Computer) -> Deal:
     """The deal played out with Master in the person's seat, and the same three other players."""
     while deal.turn is not None:
-        mine = deal.turn == SEAT
-        deal = deal.apply(
-            (await computer.by_policy(deal.view())).action if mine else _computers_action(deal)
-        )
+        if deal.turn == SEAT:
+            deal = deal.apply((await computer.by_policy(deal.view())).action)
+        else:
+            deal = deal.apply(_computers_action(deal))
     return deal
 
 
@@ -50,15 +50,12 @@ def _first_draw(day: str) -> int:
 
 def _is_worth_playing(deal: Deal) -> bool:
     """Whether the seat has a say in the bidding, several choices, and a card that matters."""
-    choices = []
-    while deal.turn is not None:
-        if deal.turn == SEAT and len(deal.legal) > 1:
-            choices.append(deal)
-        deal = deal.apply(_computers_action(deal))
+    played = _played_out(deal)
+    choices = [each for each in played.positions() if each.turn == SEAT and len(each.legal) > 1]
     if len(choices) < FEWEST_CHOICES or choices[0].board.phase is not Phase.ORDER:
         return False
     return any(
-        _played_out(choice.apply(action)).points != deal.points
+        _played_out(choice.apply(action)).points != played.points
         for choice in choices
         if choice.board.phase is Phase.PLAY
         for action in choice.legal

@@ -2,9 +2,9 @@
 
 from collections.abc import Container, Sequence
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from euchre.coach.lessons import Lesson
+from euchre.coach.lessons import Lesson, Topic
 from euchre.core import Phase, View
 from euchre.server.advice.views import BY_PLACE, choice_view, position_view
 from euchre.server.learn import messages
@@ -20,7 +20,8 @@ def lesson_view(key: str, lesson: Lesson, solved: Container[str]) -> messages.Le
         )
         for number, exercise in enumerate(lesson.exercises, start=1)
     ]
-    return messages.Lesson(key, **(asdict(lesson) | {"exercises": exercises}))
+    topic = {field: getattr(lesson, field) for field in Topic.__struct_fields__}
+    return messages.Lesson(key, exercises, **topic)
 
 
 def exercise_view(path: str, view: View, names: Sequence[str] = BY_PLACE) -> messages.Exercise:

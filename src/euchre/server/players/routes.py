@@ -36,8 +36,8 @@ class Players:
 
     async def preferences(self, player: str) -> Preferences:
         query = sa.select(players.c.preferences).where(players.c.id == player)
-        stored = await self._database.read(lambda connection: connection.scalar(query))
-        return msgspec.json.decode(stored or "{}", type=Preferences)
+        rows = await self._database.rows(query)
+        return msgspec.json.decode(rows[0].preferences if rows else "{}", type=Preferences)
 
     async def save_preferences(self, player: str, preferences: Preferences) -> None:
         values = {"preferences": to_json(preferences)}
@@ -46,4 +46,4 @@ class Players:
             .values(id=player, **values)
             .on_conflict_do_update(index_elements=[players.c.id], set_=values)
         )
-        await self._database.write(lambda connection: connection.execute(upsert))
+        await self._database.execute(upsert)

@@ -98,8 +98,6 @@ def _uploaded(data: bytes, player: str, now: float) -> GameRow:
     except EuchreError as error:
         raise RefusedError("bad file", str(error)) from None
     deals = document.transcript.deals
-    if not deals:
-        raise RefusedError("bad file", "That file has no hands to review.")
     return GameRow(
         id=new_id(),
         owner=player,

@@ -23,6 +23,6 @@ class ReplayThread:
         return await asyncio.get_running_loop().run_in_executor(self._executor, work, *args)
 
 
-REPLAYS = ReplayThread("coach-replays")
-FILES = ReplayThread("coach-files")
+REPLAYS = ReplayThread("replays")
+FILES = ReplayThread("files")
 """Files have a thread of their own, so that no review waits behind somebody's large upload."""
