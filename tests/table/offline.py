@@ -7,10 +7,12 @@ from random import Random
 import msgspec
 
 from euchre.bots import make_bot
-from euchre.table import requests, timers
+from euchre.core import Action
+from euchre.table import events, messages, requests, timers
 from euchre.table.commands import decide
 from euchre.table.consequences import Presence, advance
 from euchre.table.dealing import open_table
+from euchre.table.kinds import write_deck
 from euchre.table.setup import Setup
 from euchre.table.state import Table
 from euchre.table.views.scene import Scene
@@ -28,6 +30,25 @@ class OfflineTable:
     def view(self, player):
         return self._as_read(self._scene().view_message(player))["view"]
 
+    def last_heard(self, player):
+        return self.messages[player][-1]["event"]["say"]
+
+    def deal(self, deal):
+        """Starts a game with this deal's cards, rules and score, and takes its actions."""
+        rules, dealer = deal.board.rules.to_dict(), deal.board.dealer
+        started = events.GameStarted(rules, dealer, "6f" * 32, deal.score)
+        self.add([started, events.Dealt(write_deck(deal.deck))])
+        self.act(*map(str, deal.actions))
+
+    def act(self, *actions):
+        """Each action is taken by whoever has the turn, be it a person or a computer player."""
+        for action in actions:
+            seat = self.table.deal.turn
+            if member := self.table.member_at(seat):
+                self.send(member.players[0], "act", action=action)
+            else:
+                self.add([events.action_event(seat, Action.parse(action), by_person=False)])
+
     def send(self, player, kind, **keys):
         message = {"type": kind, "at": self.table.public_number, **keys}
         request = msgspec.convert(message, requests.Command)
@@ -42,11 +63,11 @@ class OfflineTable:
             choices[view] = bot.choose(view, self.chance).action
         self.add(timers.events_when_due(self.table, timer, choices, self.chance))
 
-    def add(self, events):
+    def add(self, new_events):
         presence = Presence("here", self.players, is_gone=lambda _: False)
         # As on a server, nobody is looking yet while a table opens.
         audience = self.players if self.table.number else ()
-        for entry, table in advance(self.table, events, presence, self.now, self.chance):
+        for entry, table in advance(self.table, new_events, presence, self.now, self.chance):
             self.table = table
             for player in audience:
                 if message := self._scene().announcement(player, entry.event):
@@ -57,7 +78,18 @@ class OfflineTable:
 
     @staticmethod
     def _as_read(message):
-        return json.loads(msgspec.json.encode(message))
+        """Checks the message against the types from which the page's own are generated."""
+        written = msgspec.json.encode(message)
+        msgspec.json.decode(written, type=messages.ServerMessage)
+        return json.loads(written)
+
+
+def table_with(guests=(), watchers=(), **setup):
+    """Ann hosts from seat 0, and `guests` maps more names to seats. The watchers have not joined."""
+    table = OfflineTable(["Ann", *guests, *watchers], **setup)
+    for name in guests:
+        table.send(name, "join", name=name, seat=guests[name])
+    return table
 
 
 def play_solo_game(seed=0, **setup):
