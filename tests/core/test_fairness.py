@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from euchre.core import Deal, EuchreError, Rules
-from euchre.core.audit import audit
+from euchre.core.audit import Fault, audit
 from euchre.core.proof import Layout, load_proof
 from euchre.core.shuffle import deck_for, drawn_dealer, fingerprint, game_seed
-from tests.proofs import CHEATS, DOUBTFUL, INNOCENT, altered, digits
+from tests.proofs import CHEATS, DOUBTFUL, INNOCENT, altered, digits, honest_proof
+from tests.records import POOR, deal
 
 MANUAL = Path(__file__).parents[2] / "docs" / "fair-deals.md"
 VECTOR = json.loads(
@@ -22,11 +23,11 @@ VECTOR = json.loads(
 def test_the_manuals_test_vector_is_right():
     seed = game_seed(VECTOR["secret"], VECTOR["contributions"])
     deck = deck_for(seed, 1, Rules())
-    deal = Layout.of(Deal.from_deck(deck, dealer=drawn_dealer(seed))).to_dict()
+    dealt = Layout.of(Deal.from_deck(deck, dealer=drawn_dealer(seed))).to_dict()
     assert VECTOR["fingerprint"] == fingerprint(VECTOR["secret"])
-    assert VECTOR["dealer"] == deal["dealer"]
+    assert VECTOR["dealer"] == dealt["dealer"]
     assert VECTOR["deck"] == " ".join(map(str, deck))
-    assert [hand.split() for hand in VECTOR["hands"]] == deal["hands"]
+    assert [hand.split() for hand in VECTOR["hands"]] == dealt["hands"]
 
 
 def test_the_manuals_steps_alone_give_its_deck():
@@ -65,6 +66,49 @@ def test_cheating_is_found_and_its_hand_named(cheat):
     assert list(audit(load_proof(proof)).faults) == faults
 
 
+def test_a_fault_is_told_with_its_hand_if_it_has_one():
+    assert str(Fault("dealer", 2)) == "Hand 2: The wrong player dealt."
+    assert str(Fault("secret")) == "The secret that was revealed does not fit its fingerprint."
+
+
+def test_a_watchers_notes_have_no_name_no_seat_and_perhaps_no_ending():
+    proof = altered("kept name", None)
+    for seen in proof["kept"]["seen"]:
+        seen.update(seat=None, dealt=[], redealt=None)
+    assert audit(load_proof(proof)).faults == ()
+
+
+def test_a_server_cannot_choose_the_first_dealer_by_calling_the_table_solo():
+    proof = honest_proof(secret="oak", solo=True)
+    proof["kept"] |= {"solo": False, "seen": []}
+    assert proof["deals"][0]["dealer"] != honest_proof(secret="oak")["deals"][0]["dealer"]
+    assert audit(load_proof(proof)).faults[0] == ("dealer", 1)
+
+
+def test_a_gift_can_come_only_from_the_partner():
+    proof = altered(
+        "kept seen 1 held 1", lambda p: p["deals"][1]["hands"][2][:1], partners_best=True
+    )
+    assert audit(load_proof(proof)).faults == (("seen", 2),)
+
+
+def test_a_copy_of_the_browsers_randomness_is_pointed_out_under_any_name():
+    proof = honest_proof(names=("Nan", "Nan"))
+    proof["contributions"][1]["name"] = "Walt"
+    assert audit(load_proof(proof)).strangers == (("Walt", digits("Nan")),)
+
+
+def test_a_proof_keeps_its_table_its_game_and_the_rules_that_were_played():
+    proof = load_proof(honest_proof(hands=1, solo=True, benny=True))
+    assert (proof.table, proof.game, proof.solo) == ("KMX4RT", 1, True)
+    assert proof.rules == Rules(benny=True)
+
+
+def test_a_proof_names_the_seat_that_had_the_cards_dealt_again():
+    assert Layout.of(deal("redeal", **POOR)).to_dict()["redeal"] == 0
+    assert "redeal" not in Layout.of(deal("keep", **POOR)).to_dict()
+
+
 def test_a_changed_contribution_spoils_every_hand():
     found = audit(load_proof(altered("contributions 1 value", digits("x"))))
     assert [fault.hand for fault in found.faults] == [1, 2, 3]
@@ -81,6 +125,10 @@ def test_missing_or_strange_randomness_is_pointed_out_without_an_accusation(case
     ("path", "value", "cause"),
     [
         ("version", 2, "version 1, not 2"),
+        ("version", True, "version 1, not True"),
+        ("game", 1.5, "game must be a whole number"),
+        ("solo", "yes", "solo must be true or false"),
+        ("secret", 7, "secret must be 64 lower-case hex digits"),
         ("secret", "abc", "secret must be 64 lower-case hex digits"),
         ("contributions 0 value", f"{digits('a')},{digits('b')}", "contribution of 'Nan' must be"),
         ("deals 1 hands 0 0", "Zz", "hand 2: hands: 'Zz' is not a card"),

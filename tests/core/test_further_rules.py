@@ -3,7 +3,7 @@
 import pytest
 
 from euchre import Card, EuchreError, Game, Rules, dump_question, load_question, parse_cards
-from tests.records import HANDS, deal, legal
+from tests.records import FARMER, HANDS, deal, legal
 
 POOR = {"hands": ("Jh Jd Ah 9d 9c", "9h Ks Ts Td Qs", "Th As Tc 8s 8c", "Qh Js 9s Ac Qc")}
 """With eights: seat 1 has three low cards, and seat 2 an ace and no face."""
@@ -31,6 +31,31 @@ def test_every_redeal_is_offered_before_any_swap():
     assert (position.turn, legal(position)) == (1, ["keep", "swap Ts 9h Td"])
     assert position.apply("keep").turn == 2
     assert position.apply("swap Ts 9h Td").turn == 0
+
+
+@pytest.mark.parametrize(("dealer", "first"), [(3, 0), (0, 1), (1, 0)])
+def test_swaps_are_offered_from_the_dealers_left(dealer, first):
+    hands = ("As 9c Tc 8d 8h", "9h 9s Ts Kd Qd", "Th Ks Td Ad Kc", "Qh Js Qs Ac Jh")
+    position = deal(hands=hands, dealer=dealer, lowest_rank=8, going_under=True)
+    assert position.turn == first
+    assert "redeal" not in legal(position)
+
+
+def test_only_one_swap_is_offered_in_a_deal():
+    position = deal("swap Ts 9h Td", **POOR, lowest_rank=8, going_under=True)
+    assert [position.view(seat).phase for seat in range(4)] == ["order"] * 4
+
+
+def test_ace_no_face_offers_no_swap_to_a_farmers_hand():
+    assert deal(**FARMER, ace_no_face=True).turn == 0
+
+
+def test_the_canadian_loner_does_not_reach_round_two():
+    assert "call s" in legal(deal("pass," * 5, canadian_loner=True))
+
+
+def test_a_maker_with_a_partner_is_given_no_card():
+    assert deal("order, discard 9s", partners_best=True).board.phase == "play"
 
 
 def test_a_redeal_is_not_one_of_a_games_hands():

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 from euchre import Action, Card, EuchreError, IllegalActionError, Rules, parse_cards
+from euchre.core.errors import SeatError, cause_of, quoted
 from tests.records import deal
 
 
@@ -38,7 +39,11 @@ def test_an_action_has_one_spelling_however_it_was_typed(typed, written):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "alone", "pass alone", "play", "play Jh Jd", "swap 9s 9s 9h", "call", "defend"]
+    "typed",
+    [
+        *("", "alone", "pass alone", "call", "call x", "defend"),
+        *("play", "play Jh Jd", "play Jh Jh", "play Jh alone", "swap 9s 9s 9h"),
+    ],
 )
 def test_a_malformed_action_is_refused(typed):
     with pytest.raises(EuchreError):
@@ -67,3 +72,19 @@ def test_a_refusal_keeps_its_reason_between_processes():
         deal().apply("play Jh")
     copy = pickle.loads(pickle.dumps(caught.value))
     assert (copy.reason, str(copy)) == (caught.value.reason, str(caught.value))
+
+
+def test_a_message_about_seats_keeps_its_words_between_processes():
+    error = SeatError("{0} has no {what}", 2, what="bower")
+    assert str(pickle.loads(pickle.dumps(error))) == "seat 2 has no bower"
+
+
+def test_a_message_quotes_only_a_little_of_a_long_input():
+    assert quoted("x" * 38) == repr("x" * 38)
+    assert quoted("x" * 1000) == f"'{'x' * 36}..."
+    cause = cause_of(ValueError(f"start {'x' * 1000} end"))
+    assert (len(cause), cause[:5], cause[-3:]) == (200, "start", "end")
+
+
+def test_a_librarys_message_cannot_steer_the_terminal():
+    assert cause_of(ValueError("Zoë\x1b[2J\n")) == r"Zoë\x1b[2J\n"

@@ -85,7 +85,7 @@ class OfflineTable:
 
 
 def table_with(guests=(), watchers=(), **setup):
-    """Ann hosts from seat 0, and `guests` maps more names to seats. The watchers have not joined."""
+    """Ann hosts from seat 0, and `guests` maps more names to seats. Watchers do not join."""
     table = OfflineTable(["Ann", *guests, *watchers], **setup)
     for name in guests:
         table.send(name, "join", name=name, seat=guests[name])
