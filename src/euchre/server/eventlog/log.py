@@ -10,10 +10,9 @@ import sqlalchemy as sa
 
 from euchre.events import Entry, Event
 from euchre.server.store.backend import Append, Row, StreamKey, already_stored
-from euchre.server.store.database import Database
+from euchre.server.store.database import Database, storable, to_json
 from euchre.server.store.errors import BAD_TEXT, RejectedError, StorageError
 from euchre.server.store.schema import events, in_stream, members, streams
-from euchre.server.store.text import storable, to_json
 
 EVENTS_ERASED_AT_ONCE = 2000
 """Erasing is split into short transactions, so that no move waits long behind it."""

@@ -20,8 +20,7 @@ from euchre.server.history.views import statistics_view
 from euchre.server.reviews.queries import GameRow
 from euchre.server.reviews.reviews import Reviews, as_egn, file_name
 from euchre.server.reviews.snapshots import Snapshot, snapshot_games
-from euchre.server.store.database import Database
-from euchre.server.store.text import to_json
+from euchre.server.store.database import Database, to_json
 from euchre.server.tables.live import TABLE, LiveTable
 from euchre.server.tables.tables import Tables
 from euchre.server.workers.replay_threads import FILES

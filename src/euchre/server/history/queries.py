@@ -10,12 +10,10 @@ from euchre.server.history.stats import GameStats
 from euchre.server.reviews.queries import GameRow, Games
 from euchre.server.store import schema
 from euchre.server.store.database import Database
+from euchre.server.store.retention import delete_games
 from euchre.server.store.schema import bookmarks, events, findings, games, in_stream, members
 from euchre.server.tables.live import TABLE
 from euchre.table.events import GameEnded
-
-ROWS_PER_WRITE = 20
-"""Deleting goes a little at a time, so that no move waits long behind it."""
 
 
 class UnreadTable(NamedTuple):
@@ -107,6 +105,4 @@ class HistoryQueries:
 
     async def delete_games(self, player: str) -> None:
         await self._database.execute(schema.solved.delete().filter_by(player=player, kind="puzzle"))
-        some = sa.select(games.c.id).where(games.c.owner == player).limit(ROWS_PER_WRITE)
-        while await self._database.execute(games.delete().where(games.c.id.in_(some))):
-            pass
+        await delete_games(self._database, games.c.owner == player)

@@ -10,9 +10,8 @@ from euchre.server.http.identity import player_of
 from euchre.server.http.replies import read_body, reply
 from euchre.server.players.messages import Player, Preferences
 from euchre.server.services import Services
-from euchre.server.store.database import Database
+from euchre.server.store.database import Database, to_json
 from euchre.server.store.schema import players
-from euchre.server.store.text import to_json
 from euchre.table.views.catalogue import catalogue
 
 

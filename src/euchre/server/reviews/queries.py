@@ -6,9 +6,8 @@ import msgspec
 import sqlalchemy as sa
 
 from euchre.coach.findings import DealReview
-from euchre.server.store.database import Database
+from euchre.server.store.database import Database, storable, to_json
 from euchre.server.store.schema import findings, games
-from euchre.server.store.text import storable, to_json
 
 
 class GameRow(NamedTuple):

@@ -9,7 +9,7 @@ from euchre.core import Card, Deal, Rules, parse_cards
 from euchre.core.rules import RuleValue
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.server.reviews.queries import GameRow
-from euchre.server.store.text import to_json
+from euchre.server.store.database import to_json
 
 
 class OwnHand(msgspec.Struct, frozen=True):

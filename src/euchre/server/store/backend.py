@@ -64,9 +64,7 @@ class Backend(Protocol):
     timeout: float
     """The longest that work may wait for its turn, in seconds."""
 
-    def read(self, work: Callable[[sa.Connection], T]) -> T: ...
-
-    def write(self, work: Callable[[sa.Connection], T]) -> T: ...
+    def transact(self, work: Callable[[sa.Connection], T], *, writing: bool) -> T: ...
 
     def append(self, batch: Batch) -> set[StreamKey]:
         """Returns the streams whose next place was free, and which therefore took their rows.

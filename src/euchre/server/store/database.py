@@ -10,11 +10,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVarTuple
 
+import msgspec
 import sqlalchemy as sa
 from platformdirs import user_data_path
 
 from euchre.server.store.backend import Backend, Batch, StreamKey, T
-from euchre.server.store.errors import NO_ANSWER, StorageError
+from euchre.server.store.errors import BAD_TEXT, NO_ANSWER, StorageError
 from euchre.server.store.schema import streams
 from euchre.server.store.sqlite import open_sqlite
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 _POSTGRES = re.compile(r"\s*postgres(?:ql)?(?:\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
 _NOT_A_PATH = re.compile(r"://|^\s*postgres(ql)?:|(^|\s)(host|dbname|password)\s*=", re.IGNORECASE)
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 Columns = TypeVarTuple("Columns")
 
@@ -36,14 +38,14 @@ class Database:
         self._reader = ThreadPoolExecutor(1, "database-reader")
 
     async def read(self, work: Callable[[sa.Connection], T]) -> T:
-        return await self._run(self._reader, partial(self._backend.read, work))
+        return await self._run(self._reader, partial(self._backend.transact, work, writing=False))
 
     async def write(self, work: Callable[[sa.Connection], T]) -> T:
         """Returns once the transaction is safely on disk.
 
         If the connection is lost `work` runs again, though its first run may have been committed.
         """
-        return await self._run(self._writer, partial(self._backend.write, work))
+        return await self._run(self._writer, partial(self._backend.transact, work, writing=True))
 
     async def rows(self, query: "sa.Select[*Columns]") -> "Sequence[sa.Row[*Columns]]":
         return await self.read(lambda connection: connection.execute(query).all())
@@ -121,3 +123,16 @@ def _open(place: Path | str) -> AbstractContextManager[Backend]:
     from euchre.server.store.postgres.backend import open_postgres
 
     return open_postgres(place)
+
+
+def storable(key: str) -> bool:
+    """PostgreSQL takes no NUL, and neither database takes a lone surrogate."""
+    return not _UNSTORABLE.search(key)
+
+
+def to_json(value: object) -> str:
+    """JSON spells out a NUL, so only a lone surrogate is refused."""
+    try:
+        return msgspec.json.encode(value).decode()
+    except UnicodeEncodeError:
+        raise StorageError(BAD_TEXT) from None

@@ -37,7 +37,11 @@ async def forget_idle_streams(database: Database, before: float) -> int:
 
 async def forget_old_games(database: Database, before: float) -> None:
     """Deletes the histories' and reviews' games that were played or uploaded before that time."""
-    some = sa.select(games.c.id).where(games.c.time < before).limit(GAMES_PER_DELETE)
+    await delete_games(database, games.c.time < before)
+
+
+async def delete_games(database: Database, which: sa.ColumnElement[bool]) -> None:
+    some = sa.select(games.c.id).where(which).limit(GAMES_PER_DELETE)
     while await database.execute(games.delete().where(games.c.id.in_(some))):
         pass
 

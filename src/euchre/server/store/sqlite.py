@@ -49,11 +49,12 @@ class Sqlite:
         self.peers: Peers = SoleServer()
         self._path = path
 
-    def read(self, work: Callable[[sa.Connection], T]) -> T:
-        return self._transact(work, errors.NOT_READ)
-
-    def write(self, work: Callable[[sa.Connection], T]) -> T:
-        return self._transact(work, errors.NOT_SAVED)
+    def transact(self, work: Callable[[sa.Connection], T], *, writing: bool) -> T:
+        try:
+            with self.engine.begin() as connection:
+                return work(connection)
+        except sa.exc.DBAPIError as error:
+            raise _failure(errors.NOT_SAVED if writing else errors.NOT_READ, error.orig) from error
 
     def append(self, batch: Batch) -> set[StreamKey]:
         try:
@@ -92,13 +93,6 @@ class Sqlite:
                 cursor.execute(*_padded_insert(rows[start : start + MOST_ROWS_IN_A_STATEMENT]))
             cursor.executemany(_ADD_MEMBER, members)
             connection.commit()
-
-    def _transact(self, work: Callable[[sa.Connection], T], otherwise: str) -> T:
-        try:
-            with self.engine.begin() as connection:
-                return work(connection)
-        except sa.exc.DBAPIError as error:
-            raise _failure(otherwise, error.orig) from error
 
 
 @contextmanager

@@ -34,12 +34,6 @@ class Postgres:
         self.timeout = TIMEOUT_SECONDS
         self._announce = peers.announce
 
-    def read(self, work: Callable[[sa.Connection], T]) -> T:
-        return self._transact(work, writing=False)
-
-    def write(self, work: Callable[[sa.Connection], T]) -> T:
-        return self._transact(work, writing=True)
-
     def append(self, batch: Batch) -> set[StreamKey]:
         claimed_before: set[StreamKey] = set()
 
@@ -59,7 +53,7 @@ class Postgres:
             claimed_before.update(won)
             return {*won, *(key for key in doubtful if already_stored(connection, batch[key].rows))}
 
-        return self.write(write)
+        return self.transact(write, writing=True)
 
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)
@@ -67,7 +61,7 @@ class Postgres:
     def leave_address(self, address: str) -> None:
         """Nobody needs the address, since any number of servers may share this database."""
 
-    def _transact(self, work: Callable[[sa.Connection], T], writing: bool) -> T:
+    def transact(self, work: Callable[[sa.Connection], T], *, writing: bool) -> T:
         """Tries again at once if a connection turns out to be dead, as all are after a restart.
 
         If it died during a commit, keeps trying for a while, to learn what became of that.
