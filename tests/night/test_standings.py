@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from euchre.night.standings import BYE, Result, standings, winners
+from euchre.night.standings import BYE, Result, Winners, standings, winners
 
 
 def won(points, loners=0):
@@ -42,7 +42,7 @@ def test_partners_share_a_row_unless_one_came_later():
 
 def test_no_prize_goes_to_somebody_who_did_not_play_or_made_no_loner():
     lines = {0: [lost(-2)], 1: [None], 2: [lost(-2)]}
-    assert winners(standings(lines, 0, []), lines) == ([0, 2], [])
+    assert winners(standings(lines, 0, []), lines) == Winners([0, 2], [])
 
 
 def test_a_tie_can_be_broken_by_the_difference_or_by_the_best_round():
@@ -54,4 +54,4 @@ def test_a_tie_can_be_broken_by_the_difference_or_by_the_best_round():
 
 def test_the_prize_for_loners_is_shared_by_those_who_made_the_most():
     lines = {0: [won(8, 1), lost(4, 1)], 1: [won(9, 1), won(9)], 2: [lost(8, 2), None]}
-    assert winners(standings(lines, 0, []), lines) == ([1], [0, 2])
+    assert winners(standings(lines, 0, []), lines) == Winners([1], [0, 2])

@@ -8,6 +8,7 @@ from euchre.cli.options import json_option, preset_option, read_rules, read_scor
 from euchre.coach.findings import Option
 from euchre.coach.position import BIDDING_ORDER, read_position
 from euchre.core import Action, EuchreError, View, dump_question
+from euchre.core.cards import format_cards
 from euchre.core.errors import quoted
 from euchre.core.question import Question
 from euchre.core.seats import Seat, own_side_first
@@ -140,7 +141,7 @@ def _percent(chance: float) -> str:
 def _position_in_words(view: View) -> str:
     """Repeats all that was understood and assumed, so that a misreading shows."""
     place = "Dealer" if view.seat == DEALER else f"{BIDDING_ORDER[view.seat].title()} seat"
-    cards = f"holding {' '.join(map(str, view.holding))}" if view.holding else "cards unseen"
+    cards = f"holding {format_cards(view.holding)}" if view.holding else "cards unseen"
     words = f"{place}, {cards}, with {view.board.upcard} up"
     if view.score:
         words += ", at {}-{}".format(*own_side_first(view.score, view.seat))

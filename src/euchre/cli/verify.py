@@ -12,6 +12,7 @@ from euchre.cli.console import print_json, print_text, read_file
 from euchre.cli.options import json_option
 from euchre.core import EuchreError
 from euchre.core.audit import Audit, audit
+from euchre.core.cards import format_cards
 from euchre.core.proof import Proof, WrittenDeal, load_proof
 from euchre.core.seats import SEATS
 
@@ -124,7 +125,7 @@ def _deals(found: Audit) -> Iterator[str]:
     wrong = {fault.hand for fault in found.faults}
     yield "Hand Dealer " + "".join(f"Seat {seat:<11}" for seat in SEATS) + "Kitty"
     for hand, (dealer, hands, kitty, redeal) in enumerate(found.deals, start=1):
-        cards = "  ".join(" ".join(map(str, pile)) for pile in (*hands, kitty))
+        cards = "  ".join(map(format_cards, (*hands, kitty)))
         again = "" if redeal is None else f"  redealt for seat {redeal}"
         yield f"{hand:<4} {dealer:<6} {cards}{again}" + ("  MISMATCH" if hand in wrong else "")
 

@@ -1,5 +1,6 @@
 """Cards as they are printed. What they are worth once trump is made is in `ranking`."""
 
+from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -80,6 +81,11 @@ class Card(NamedTuple):
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Reads cards parted by spaces or commas."""
     return tuple(Card.parse(word) for word in text.replace(",", " ").split())
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    """Writes cards as `parse_cards` reads them."""
+    return " ".join(map(str, cards))
 
 
 def deck_order(card: Card) -> tuple[int, int]:

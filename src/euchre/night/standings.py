@@ -5,6 +5,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 TieBreak = Literal["wins", "loners", "difference", "best round"]
 Points = int | Fraction
 """Points are exact, so that two equal averages tie."""
@@ -41,7 +43,7 @@ class Standing(NamedTuple):
     parted_by: TieBreak | None = None
 
 
-class Winners(NamedTuple):
+class Winners(Struct):
     top: list[int]
     loners: list[int]
 

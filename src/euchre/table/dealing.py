@@ -3,11 +3,11 @@
 from random import Random
 
 from euchre.core import Game
+from euchre.core.cards import format_cards
 from euchre.core.seats import Seat
 from euchre.core.shuffle import deck_for, drawn_dealer
 from euchre.events import Event
 from euchre.table import events
-from euchre.table.kinds import write_deck
 from euchre.table.setup import Setup
 from euchre.table.state import Commitment, Table
 
@@ -46,7 +46,7 @@ def _deal(table: Table, game: Game, commitment: Commitment) -> Event:
     if table.kind.deals:
         fixed = table.kind.deals[game.hands_played]
         return events.Dealt(fixed.deck, fixed.dealer)
-    return events.Dealt(write_deck(deck_for(commitment.seed, game.hands_played + 1, game.rules)))
+    return events.Dealt(format_cards(deck_for(commitment.seed, game.hands_played + 1, game.rules)))
 
 
 def new_secret(chance: Random) -> str:

@@ -2,12 +2,13 @@
 the deals come from. The rest of the code asks those questions, and not which kind it has.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 import msgspec
 
-from euchre.core import Card, Deal
+from euchre.core import Deal
+from euchre.core.cards import format_cards
 from euchre.core.seats import Seat
 from euchre.core.shuffle import SOLO_FIRST_DEALER
 from euchre.events import RefusedError
@@ -28,7 +29,7 @@ class FixedDeal(msgspec.Struct, frozen=True):
 
     @classmethod
     def of(cls, deal: Deal) -> "FixedDeal":
-        return cls(write_deck(deal.deck), deal.board.dealer)
+        return cls(format_cards(deal.deck), deal.board.dealer)
 
 
 class Practice(msgspec.Struct, frozen=True, kw_only=True):
@@ -53,10 +54,6 @@ class NightPlace(msgspec.Struct, frozen=True, kw_only=True):
     title: str
     round: int
     table: int
-
-
-def write_deck(deck: Iterable[Card]) -> str:
-    return " ".join(map(str, deck))
 
 
 # The kinds

@@ -5,7 +5,7 @@ from euchre.bots.position import Position, cheapest_first
 from euchre.core import Card, View
 from euchre.core.ranking import beats, bower
 from euchre.core.scoring import TRICKS_TO_WIN
-from euchre.core.seats import side_of
+from euchre.core.seats import own_side_first
 
 
 class Candidate(Position):
@@ -22,8 +22,7 @@ class Candidate(Position):
         self.kept_plain = [held for held in self.kept if held not in self.kept_trumps]
         self.kept_in_suit = [held for held in self.kept if self.suit_of(held) is self.suit]
 
-        tricks, us = self.board.tricks, side_of(view.seat)
-        self.our_tricks, self.their_tricks = tricks[us], tricks[1 - us]
+        self.our_tricks, self.their_tricks = own_side_first(self.board.tricks, view.seat)
 
     # The cards
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from euchre.night.standings import TieBreak
+from euchre.night.standings import TieBreak, Winners
 from euchre.server.nights.values import DealResult, Mark, Options, Score, TableState, TrailLine
 from euchre.table.messages import Pong, Refused
 
@@ -86,11 +86,6 @@ class Standing(Struct):
     loners: int
     parted_by: TieBreak | None
     """The tie-break that decided this place, if one did."""
-
-
-class Winners(Struct):
-    top: list[int]
-    loners: list[int]
 
 
 class Commitment(Struct):

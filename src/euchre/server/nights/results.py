@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from euchre.core.seats import side_of
+from euchre.core.seats import own_side_first, side_of
 from euchre.night.duplicate import against_the_field
 from euchre.night.seating import COMPUTER
 from euchre.night.standings import BYE, Line, Result, Standing, standings
@@ -43,7 +43,7 @@ def _results(begun: Round) -> dict[int, Result | Literal["bye"]]:
     for table in begun.tables:
         if score := table.result:
             for seat, member in enumerate(table.seats):
-                ours, theirs = score.points[side_of(seat)], score.points[1 - side_of(seat)]
+                ours, theirs = own_side_first(score.points, seat)
                 results[member] = Result(ours, ours - theirs, score.loners[seat])
     return results
 

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from euchre.core import Rules
 from euchre.core.game import needed
+from euchre.core.scoring import MOST_POINTS
 from euchre.core.seats import side_of
 from euchre.events import Event, RefusedError
 from euchre.server.nights import events, requests
@@ -13,7 +14,6 @@ from euchre.server.nights.values import MAX_POINTS, Score
 
 MAX_REVISIONS = 150
 """After this many changes to a table's score, only the organiser makes more."""
-MOST_FOR_A_HAND = 4
 
 _NOT_YOURS = "It is for the other side, or the organiser, to agree to that."
 
@@ -77,14 +77,14 @@ def _check(score: Score, rules: Rules | None) -> None:
     in_range = all(0 <= number <= MAX_POINTS for number in (*score.points, *score.loners))
     require(in_range, f"A score is a whole number from 0 to {MAX_POINTS}.")
     for side, points in enumerate(score.points):
-        least = MOST_FOR_A_HAND * sum(score.loners[side::2])
+        least = MOST_POINTS * sum(score.loners[side::2])
         require(points >= least, f"Those loners make {least} points, but that side has {points}.")
     if rules and rules.hands:
-        most = MOST_FOR_A_HAND * rules.hands
+        most = MOST_POINTS * rules.hands
         require(sum(score.points) <= most, f"A round gives at most {most} points in all.")
     elif rules:
         low, high = sorted(score.points)
-        most = needed(rules, (0, low), 0) - 1 + MOST_FOR_A_HAND
+        most = needed(rules, (0, low), 0) - 1 + MOST_POINTS
         require(high <= most, f"A game to {rules.target} ends by {most} points.")
         require(low < rules.target or rules.win_by_two, f"Only one side can reach {rules.target}.")
 
@@ -155,7 +155,7 @@ def _mark(night: Night, sitting: Sitting, command: requests.MarkHand, at: _At) -
     require(not night.online, "An online table keeps its own score.")
     require(sitting.state == "playing", "This table's result is in already.", CONFLICT)
     if mark.loner is not None:
-        fits = side_of(mark.loner) == mark.side and mark.points == MOST_FOR_A_HAND
+        fits = side_of(mark.loner) == mark.side and mark.points == MOST_POINTS
         require(fits, "A loner scores 4, for the side that made it.")
     for other, seat, revision in sitting.marks:
         unseen = revision > command.revision and seat != at["seat"]

@@ -49,7 +49,6 @@ class Scene:
     @cached_property
     def _shared(self) -> messages.NightView:
         night = self.night
-        prizes = messages.Winners(*winners(self._standings, self._lines)) if night.over else None
         return messages.NightView(
             code=night.code,
             number=night.number,
@@ -60,7 +59,7 @@ class Scene:
             players=_encoded(_players(night)),
             rounds=[],
             standings=_encoded([_standing(row) for row in self._standings]),
-            winners=prizes,
+            winners=winners(self._standings, self._lines) if night.over else None,
             even_rounds=_even_rounds(night),
             cannot_start=night.cannot_start,
             fairness=_commitment(night),

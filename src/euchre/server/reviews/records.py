@@ -5,7 +5,8 @@ from functools import lru_cache, reduce
 import msgspec
 
 from euchre.coach.findings import DealReview, Decision
-from euchre.core import Card, Deal, Rules, parse_cards
+from euchre.core import Deal, Rules, parse_cards
+from euchre.core.cards import format_cards
 from euchre.core.rules import RuleValue
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.server.reviews.queries import GameRow
@@ -70,10 +71,10 @@ def _stored(played: PlayedDeal) -> _StoredDeal:
     return _StoredDeal(
         dealer=deal.board.dealer,
         score=deal.score,
-        hands=[_cards(*hand.dealt) for hand in deal.hands],
-        kitty=_cards(*deal.kitty),
+        hands=[format_cards(hand.dealt) for hand in deal.hands],
+        kitty=format_cards(deal.kitty),
         actions=[str(action) for action in deal.actions],
-        unknown=_cards(*played.unknown),
+        unknown=format_cards(played.unknown),
         guessed=played.guessed,
         comments=played.comments,
     )
@@ -84,7 +85,3 @@ def _replayed(stored: _StoredDeal, rules: Rules) -> PlayedDeal:
     dealt = Deal.from_hands(hands, kitty, dealer=stored.dealer, rules=rules, score=stored.score)
     deal = reduce(Deal.apply, stored.actions, dealt)
     return PlayedDeal(deal, frozenset(parse_cards(stored.unknown)), stored.guessed, stored.comments)
-
-
-def _cards(*cards: Card) -> str:
-    return " ".join(map(str, cards))

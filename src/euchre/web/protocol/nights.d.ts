@@ -74,11 +74,6 @@ export interface Standing {
   parted_by: "best round" | "difference" | "loners" | "wins" | null;
 }
 
-export interface Winners {
-  top: number[];
-  loners: number[];
-}
-
 export interface Commitment {
   fingerprint: string;
   secret: string | null;
@@ -99,6 +94,11 @@ export interface Options {
   bye: "average" | number;
   tie_breaks: ("best round" | "difference" | "loners" | "wins")[];
   open: boolean;
+}
+
+export interface Winners {
+  top: number[];
+  loners: number[];
 }
 
 export interface NightView {
