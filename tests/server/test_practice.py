@@ -11,9 +11,8 @@ from euchre.core import Deal, Rules, Verb, parse_cards
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import RefusedError
 from euchre.server.learn import daily
-from euchre.server.learn.messages import Daily
+from euchre.server.learn.messages import Daily, NewPractice
 from euchre.server.learn.practice import PracticeTables
-from euchre.server.learn.requests import NewPractice
 from euchre.table import events
 from euchre.table.kinds import FixedDeal
 from euchre.table.names import CHARACTERS

@@ -1,10 +1,13 @@
-"""What the pages of lessons, puzzles and practice are sent."""
+"""What the pages of lessons, puzzles and practice are sent, and what they send."""
 
-from msgspec import UNSET, Struct, UnsetType
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from euchre.coach import lessons
 from euchre.server.advice.messages import Choice, Position
 from euchre.table.messages import DailyResult
+from euchre.table.requests import SeatNumber, Short
 
 Verdict = lessons.Verdict
 
@@ -43,3 +46,28 @@ class Daily(Struct):
     table: str | None
     """This browser's table for the day, once it has been opened."""
     result: DailyResult | None
+
+
+# Requests
+
+_Index = Annotated[int, Meta(ge=0)]
+
+
+class Answer(Struct):
+    action: Annotated[str, Meta(max_length=40)]
+
+
+class NewPractice(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Asks for the daily deal, the guided hand, or a position from a review to try again."""
+
+    daily: bool = False
+    guided: bool = False
+    review: Short | None = None
+    # The rest says where in the review to start, and which seat to take.
+    deal: _Index = 0
+    action: _Index = 0
+    seat: SeatNumber = 0
+
+    def __post_init__(self) -> None:
+        if self.daily + self.guided + (self.review is not None) != 1:
+            raise ValueError("ask for one of daily, guided and review")

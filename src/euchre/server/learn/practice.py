@@ -9,8 +9,7 @@ from euchre.core.seats import Seat
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import RefusedError
 from euchre.server.learn import daily
-from euchre.server.learn.messages import Daily
-from euchre.server.learn.requests import NewPractice
+from euchre.server.learn.messages import Daily, NewPractice
 from euchre.server.tables.live import TABLE
 from euchre.server.tables.tables import Tables
 from euchre.table.kinds import Practice

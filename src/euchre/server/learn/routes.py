@@ -10,11 +10,10 @@ from euchre.core import Action, EuchreError
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import address_of
 from euchre.server.http.replies import read_body, reply
-from euchre.server.learn.messages import Lessons, Puzzles
+from euchre.server.learn.messages import Answer, Lessons, NewPractice, Puzzles
 from euchre.server.learn.practice import PracticeTables
 from euchre.server.learn.puzzles import Puzzle
 from euchre.server.learn.queries import Solved
-from euchre.server.learn.requests import Answer, NewPractice
 from euchre.server.learn.views import exercise_view, lesson_view
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.services import Services

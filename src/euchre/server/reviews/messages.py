@@ -1,4 +1,4 @@
-"""A review as its page is sent it.
+"""What the review page asks for, and the review that it is sent.
 
 Seats are absolute. A score or a count by side has the reviewed seat's side first. Hands and steps
 count from 0, and step `n` of a hand is the table after `n` actions.
@@ -9,6 +9,16 @@ from msgspec import Struct
 from euchre.coach.findings import Grade
 from euchre.core.fields import Trump
 from euchre.table.messages import Play, UpcardIs
+from euchre.table.requests import SeatNumber
+
+
+class NewReview(Struct, omit_defaults=True):
+    game: int | None = None
+    """The game's number at its table, or None for the latest."""
+
+
+class SeatToAnalyse(Struct):
+    seat: SeatNumber
 
 
 class ReviewId(Struct):

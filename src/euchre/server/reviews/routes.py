@@ -10,8 +10,7 @@ from euchre.core.seats import SEATS
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import address_of
 from euchre.server.http.replies import download, read_body, read_bytes, reply
-from euchre.server.reviews.messages import ReviewId
-from euchre.server.reviews.requests import NewReview, SeatToAnalyse
+from euchre.server.reviews.messages import NewReview, ReviewId, SeatToAnalyse
 from euchre.server.reviews.reviews import Reviews, as_egn, file_name
 from euchre.server.services import Services
 from euchre.server.workers.replay_threads import FILES

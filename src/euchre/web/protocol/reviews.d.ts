@@ -2,6 +2,14 @@
 
 import type { Play } from "./table.js";
 
+export interface NewReview {
+  game?: number | null;
+}
+
+export interface SeatToAnalyse {
+  seat: number;
+}
+
 export interface ReviewId {
   review: string;
 }
@@ -84,12 +92,4 @@ export interface Review {
   progress: Progress;
   hands: Hand[];
   summary: Summary | null;
-}
-
-export interface NewReview {
-  game?: number | null;
-}
-
-export interface SeatToAnalyse {
-  seat: number;
 }
