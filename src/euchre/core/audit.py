@@ -12,7 +12,7 @@ from euchre.core.proof import Contribution, Layout, Proof, Sighting
 from euchre.core.rules import SWAPPED, Rules
 from euchre.core.seats import SEATS, Seat, left_of, partner_of
 
-_SAYINGS = {
+_SENTENCES = {
     "secret": "The secret that was revealed does not fit its fingerprint.",
     "changed": "The server changed its secret after showing the browser the fingerprint.",
     "dropped": "The server said that it had the browser's randomness, and then left it out.",
@@ -30,7 +30,7 @@ class Fault(NamedTuple):
     hand: int | None = None
 
     def __str__(self) -> str:
-        return (f"Hand {self.hand}: " if self.hand else "") + _SAYINGS[self.kind]
+        return (f"Hand {self.hand}: " if self.hand else "") + _SENTENCES[self.kind]
 
 
 class Audit(NamedTuple):

@@ -18,7 +18,8 @@ from euchre.master.win_chance import payoffs, redeal_gain
 CARD_ERROR = 0.04
 BID_ERROR = 0.1
 RARE_ERROR = 0.2
-"""For offers, gifts, lone defence and bids late in a game, of which the network has seen little."""
+"""The error in decisions that the network has seldom seen: offers, gifts, lone defence and bids
+late in a game."""
 PRUNING_ERRORS = 4
 """An action that the prior puts this many errors behind is tried in only `PRUNED_DEALS` deals."""
 PRUNED_DEALS = 24

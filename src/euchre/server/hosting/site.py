@@ -37,7 +37,7 @@ def home_address() -> str | None:
 
 
 def likeliest(interfaces: Iterable[tuple[str, str]]) -> str | None:
-    """Of (name, address) pairs, the address that a phone on the same Wi-Fi would best try."""
+    """Picks, from (name, address) pairs, the one that a phone on the Wi-Fi most likely reaches."""
     ranked = [
         (name.startswith(_VIRTUAL), not ip.is_private, not address.startswith("192.168."), address)
         for name, address in interfaces

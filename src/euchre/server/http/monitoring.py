@@ -40,7 +40,7 @@ def routes(services: Services) -> list[BaseRoute]:
 
 @dataclass(frozen=True)
 class _Metrics:
-    """Read only when they are asked for, so that they cost play nothing."""
+    """The figures are worked out only when they are asked for, so they do not slow play."""
 
     services: Services
 

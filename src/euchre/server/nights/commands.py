@@ -20,7 +20,7 @@ from euchre.table.names import tidy_name
 MAX_NAME = 60
 MAX_EVENTS = 50_000
 ORGANISERS_SHARE = 10_000
-"""So many of those events are kept for the organiser, so that a night can always be finished."""
+"""Only the organiser may add this many last events, so that a night can always be finished."""
 
 
 def open_night(browser: str, options: Options, key: str, chance: Random) -> list[Event]:

@@ -106,7 +106,7 @@ class NightView(Struct, tag="night"):
     you: You
     players: list[Player]
     rounds: list[Round]
-    """Those begun. The organiser also gets the planned ones, and so does anyone before round 1."""
+    """The rounds begun. The organiser also gets the planned ones, as all do before round 1."""
     standings: list[Standing]
     winners: Winners | None
     """Set once the night is over."""

@@ -77,10 +77,11 @@ class OnlineTables:
         )
 
     async def _settle(self, live: LiveNight, number: int) -> None:
-        """Only now does anything about a duplicate round's cards enter the night's log."""
+        """Ends a round whose tables have all stopped, and logs a duplicate round's results."""
         begun = live.night.rounds[number - 1]
         reports = []
         if begun.options.play == "duplicate":
+            # These give the cards away, so they are kept out of the night's log until now.
             for table, sitting in enumerate(begun.tables, start=1):
                 async with self._tables.using(sitting.live_code) as live_table:
                     await live_table.change(night_table.unseal)

@@ -16,7 +16,7 @@ from euchre.processes import worker_process
 from euchre.server.nights.values import Basis
 
 FEW_PLAYERS = 12
-"""A plan for so many takes less time than starting a process does."""
+"""Up to this many players, a plan takes less time than starting a process does."""
 TIMEOUT_SECONDS = 60
 
 logger = logging.getLogger(__name__)

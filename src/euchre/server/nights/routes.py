@@ -26,7 +26,7 @@ from euchre.server.nights.values import Options
 from euchre.server.services import Services
 
 MAX_COMMAND = 65_536
-"""In bytes, which is room for a full list of long names."""
+"""The most bytes in a command. There is room for a full list of long names."""
 NIGHTS_LISTED = 20
 
 NO_SUCH_NIGHT = "There is no night with that code. Check it and try again."

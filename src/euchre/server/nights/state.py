@@ -42,7 +42,7 @@ class Sitting:
 
     seats: tuple[int, int, int, int]
     code: str | None = None
-    """At an online night, the code of its live table."""
+    """The code of its live table, at an online night."""
     state: TableState = "planned"
     score: Score | None = None
     rival: Score | None = None

@@ -134,7 +134,7 @@ class Scene:
         return table
 
     def _address(self, begun: Round, sitting: Sitting, browser: str) -> str | None:
-        """Given only if the live table would let this browser in, and in its own seat."""
+        """The live table's address, if it would let this browser in, and in its own seat."""
         if sitting.admitted is None:
             return None
         seated = browser in self.night.browsers_at(sitting)

@@ -53,7 +53,7 @@ class Reviews:
             await self._games.ask_for(review_id, seat)
 
     async def view(self, review_id: str, seat: int | None) -> Review:
-        """Also resumes the seat's analysis, if it was asked for and is unfinished."""
+        """The review so far. Reading it resumes an unfinished analysis that was asked for."""
         game = await self.find(review_id)
         seat = game.seat if seat is None else seat
         found = await self._games.reviews(game.id, seat)

@@ -40,7 +40,7 @@ async def snapshot_for_review(live: LiveTable, player: str, number: int | None) 
     span = 0, 0
 
     def prevent_undo(table: Table) -> list[Event]:
-        """Otherwise Undo could reopen a hand whose cards have all been shown."""
+        """Marks the hand as reviewed, so that Undo cannot reopen it once its cards are shown."""
         nonlocal span
         span = _span(table, number)
         play = table.play

@@ -57,7 +57,7 @@ class Peers(Protocol):
 
 
 class Backend(Protocol):
-    """These methods block, so `Database` calls them on threads."""
+    """A kind of database. Its methods block, so `Database` calls them on threads."""
 
     engine: sa.Engine
     peers: Peers

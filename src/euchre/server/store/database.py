@@ -55,7 +55,7 @@ class Database:
         return await self.write(lambda connection: connection.execute(change).rowcount)
 
     async def append(self, batch: Batch) -> set[StreamKey]:
-        """As `Backend.append`."""
+        """Runs `Backend.append` on the writer's thread."""
         return await self._run(self._writer, partial(self._backend.append, batch))
 
     async def ping(self) -> None:

@@ -46,7 +46,7 @@ class Worker:
         return cast(T, result)
 
     def end(self) -> None:
-        """Also ends a `call` that another thread is waiting on."""
+        """Kills the process, which also ends any `call` that another thread is waiting on."""
         with suppress(OSError), self._process:
             self._process.kill()
         self._process.wait()
