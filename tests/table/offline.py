@@ -8,11 +8,11 @@ import msgspec
 
 from euchre.bots import make_bot
 from euchre.core import Action
+from euchre.core.cards import format_cards
 from euchre.table import events, messages, requests, timers
 from euchre.table.commands import decide
 from euchre.table.consequences import Presence, advance
 from euchre.table.dealing import open_table
-from euchre.table.kinds import write_deck
 from euchre.table.setup import Setup
 from euchre.table.state import Table
 from euchre.table.views.scene import Scene
@@ -37,7 +37,7 @@ class OfflineTable:
         """Starts a game with this deal's cards, rules and score, and takes its actions."""
         rules, dealer = deal.board.rules.to_dict(), deal.board.dealer
         started = events.GameStarted(rules, dealer, "6f" * 32, deal.score)
-        self.add([started, events.Dealt(write_deck(deal.deck))])
+        self.add([started, events.Dealt(format_cards(deal.deck))])
         self.act(*map(str, deal.actions))
 
     def act(self, *actions):
