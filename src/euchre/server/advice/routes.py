@@ -5,8 +5,7 @@ from functools import partial
 from msgspec.structs import asdict
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
+from starlette.routing import BaseRoute
 
 from euchre.coach import findings
 from euchre.core import Action, Board, EuchreError, Rules
@@ -18,7 +17,7 @@ from euchre.server.advice.query import AdviceQuery, highest_score
 from euchre.server.advice.steps import TappedHand
 from euchre.server.advice.views import choice_view, position_view
 from euchre.server.http.limits import address_of
-from euchre.server.http.replies import reply
+from euchre.server.http.replies import Api
 from euchre.server.services import Services
 from euchre.server.workers.job_queue import JobQueue
 from euchre.wording.grammar import PLACES, name_by_place
@@ -26,45 +25,40 @@ from euchre.wording.rules import rule_names
 
 
 def routes(services: Services) -> list[BaseRoute]:
-    advice = AdviceRoutes(services)
-    return [Route("/api/advice/position", advice.position), Route("/api/advice", advice.advise)]
+    api, queue = Api(), services.shared(JobQueue.of)
 
-
-class AdviceRoutes:
-    def __init__(self, services: Services) -> None:
-        self._queue = services.shared(JobQueue.of)
-        self._questions = services.limits.questions
-
-    async def position(self, request: Request) -> Response:
+    @api.route("GET", "/api/advice/position")
+    async def position(request: Request) -> Reading:
         query, tapped = _read(request)
-        return reply(
-            Reading(
-                query=Query(
-                    hand=write_cards(query.hand),
-                    up=query.upcard and str(query.upcard),
-                    dealer=None if query.dealer is None else PLACES[query.dealer],
-                    score=query.score,
-                    rules=query.rules.to_dict(),
-                    actions=query.steps,
-                ),
-                every_rule=query.rules,
-                rule_names=rule_names(query.rules),
-                hand_size=query.rules.hand_size,
-                highest_score=highest_score(query.rules),
-                deck=_deck_in_rows(query.rules),
-                position=position_view(tapped.view.as_seen) if tapped else None,
-                next=tapped.next_step() if tapped else None,
-            )
+        return Reading(
+            query=Query(
+                hand=write_cards(query.hand),
+                up=query.upcard and str(query.upcard),
+                dealer=None if query.dealer is None else PLACES[query.dealer],
+                score=query.score,
+                rules=query.rules.to_dict(),
+                actions=query.steps,
+            ),
+            every_rule=query.rules,
+            rule_names=rule_names(query.rules),
+            hand_size=query.rules.hand_size,
+            highest_score=highest_score(query.rules),
+            deck=_deck_in_rows(query.rules),
+            position=position_view(tapped.view.as_seen) if tapped else None,
+            next=tapped.next_step() if tapped else None,
         )
 
-    async def advise(self, request: Request) -> Response:
+    @api.route("GET", "/api/advice")
+    async def advise(request: Request) -> Advice:
         _, tapped = _read(request)
         if tapped is None or not tapped.is_your_turn:
             raise HTTPException(400, "It is not your turn in that position.")
         view = tapped.view.as_seen
-        self._questions.spend(address_of(request))
-        ranked = await self._queue.rank_actions(view)
-        return reply(Advice([_option(view.board, option) for option in ranked]))
+        services.limits.questions.spend(address_of(request))
+        ranked = await queue.rank_actions(view)
+        return Advice([_option(view.board, option) for option in ranked])
+
+    return api.routes
 
 
 def _read(request: Request) -> tuple[AdviceQuery, TappedHand | None]:

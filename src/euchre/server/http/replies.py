@@ -1,11 +1,13 @@
-"""JSON in and out."""
+"""JSON in and out: a request's body, its reply, and the routes that join the two."""
 
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
 
 from euchre.core.errors import cause_of
 from euchre.events import RefusedError
@@ -31,6 +33,27 @@ _STATUSES = {
 }
 
 T = TypeVar("T")
+
+
+Handler = TypeVar("Handler", bound=Callable[[Request], Awaitable[object]])
+
+
+class Api:
+    """A feature's routes. A handler returns a `Response`, or a message to send as JSON."""
+
+    def __init__(self, *routes: BaseRoute) -> None:
+        self.routes = list(routes)
+
+    def route(self, method: str, path: str) -> Callable[[Handler], Handler]:
+        def add(handler: Handler) -> Handler:
+            async def respond(request: Request) -> Response:
+                answer = await handler(request)
+                return answer if isinstance(answer, Response) else reply(answer)
+
+            self.routes.append(Route(path, respond, methods=[method]))
+            return handler
+
+        return add
 
 
 def reply(value: object, status: int = 200) -> Response:

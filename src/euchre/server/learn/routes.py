@@ -2,15 +2,14 @@
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
+from starlette.routing import BaseRoute
 
-from euchre.coach.lessons import Mark, lessons
+from euchre.coach.lessons import Mark, Verdict, lessons
 from euchre.core import Action, EuchreError
 from euchre.server.http.identity import player_of
 from euchre.server.http.limits import address_of
-from euchre.server.http.replies import read_body, reply
-from euchre.server.learn.messages import Answer, Lessons, NewPractice, Puzzles
+from euchre.server.http.replies import Api, read_body
+from euchre.server.learn.messages import Answer, Daily, Lessons, NewPractice, Puzzles
 from euchre.server.learn.practice import PracticeTables
 from euchre.server.learn.puzzles import Puzzle
 from euchre.server.learn.queries import Solved
@@ -25,30 +24,17 @@ LATEST_MISTAKES = 30
 
 
 def routes(services: Services) -> list[BaseRoute]:
-    learn = LearnRoutes(services)
-    return [
-        Route("/api/lessons", learn.lessons),
-        Route("/api/lessons/{key}/{number}", learn.answer_lesson, methods=["POST"]),
-        Route("/api/puzzles", learn.puzzles),
-        Route("/api/puzzles/{key}", learn.answer_puzzle, methods=["POST"]),
-        Route("/api/practice", learn.practise, methods=["POST"]),
-        Route("/api/daily", learn.daily),
-    ]
+    api, limits = Api(), services.limits
+    reviews, progress = services.shared(Reviews.of), Solved(services.database)
+    practice = PracticeTables(services.tables, reviews.transcript)
 
+    @api.route("GET", "/api/lessons")
+    async def list_lessons(request: Request) -> Lessons:
+        solved = await progress.keys(player_of(request), "lesson")
+        return Lessons([lesson_view(key, each, solved) for key, each in lessons().items()])
 
-class LearnRoutes:
-    def __init__(self, services: Services) -> None:
-        self._solved = Solved(services.database)
-        self._reviews = services.shared(Reviews.of)
-        self._queue = services.shared(JobQueue.of)
-        self._practice = PracticeTables(services.tables, self._reviews.transcript)
-        self._limits = services.limits
-
-    async def lessons(self, request: Request) -> Response:
-        solved = await self._solved.keys(player_of(request), "lesson")
-        return reply(Lessons([lesson_view(key, each, solved) for key, each in lessons().items()]))
-
-    async def answer_lesson(self, request: Request) -> Response:
+    @api.route("POST", "/api/lessons/{key}/{number}")
+    async def answer_lesson(request: Request) -> Verdict:
         key, number = request.path_params["key"], request.path_params["number"]
         exercises = lessons()[key].exercises if key in lessons() else ()
         exercise = {str(n): each for n, each in enumerate(exercises, start=1)}.get(number)
@@ -56,41 +42,47 @@ class LearnRoutes:
             raise HTTPException(404, "There is no such lesson.")
         verdict = exercise.judge(await _read_answer(request))
         if verdict.mark is Mark.RIGHT:
-            await self._solved.add(player_of(request), "lesson", f"{key}/{number}")
-        return reply(verdict)
+            await progress.add(player_of(request), "lesson", f"{key}/{number}")
+        return verdict
 
-    async def puzzles(self, request: Request) -> Response:
-        puzzles = await self._puzzles_for(request)
-        solved = await self._solved.keys(player_of(request), "puzzle")
+    @api.route("GET", "/api/puzzles")
+    async def list_puzzles(request: Request) -> Puzzles:
+        puzzles = await puzzles_for(request)
+        solved = await progress.keys(player_of(request), "puzzle")
         unsolved = [
             exercise_view(f"api/puzzles/{key}", puzzle.view)
             for key, puzzle in puzzles.items()
             if key not in solved
         ]
-        return reply(Puzzles(unsolved, len(solved)))
+        return Puzzles(unsolved, len(solved))
 
-    async def answer_puzzle(self, request: Request) -> Response:
+    @api.route("POST", "/api/puzzles/{key}")
+    async def answer_puzzle(request: Request) -> Verdict:
         action = await _read_answer(request)
-        puzzle = (await self._puzzles_for(request)).get(request.path_params["key"])
+        puzzle = (await puzzles_for(request)).get(request.path_params["key"])
         if puzzle is None:
             raise HTTPException(404, "That puzzle is no longer among your latest mistakes.")
-        verdict = await puzzle.judge(action, self._queue)
+        verdict = await puzzle.judge(action, services.shared(JobQueue.of))
         if verdict.mark is Mark.RIGHT:
-            await self._solved.add(player_of(request), "puzzle", puzzle.key)
-        return reply(verdict)
+            await progress.add(player_of(request), "puzzle", puzzle.key)
+        return verdict
 
-    async def practise(self, request: Request) -> Response:
+    @api.route("POST", "/api/practice")
+    async def practise(request: Request) -> TableCode:
         wanted = await read_body(request, NewPractice)
-        self._limits.new_tables.spend(address_of(request))
-        return reply(TableCode(await self._practice.open(player_of(request), wanted)))
+        limits.new_tables.spend(address_of(request))
+        return TableCode(await practice.open(player_of(request), wanted))
 
-    async def daily(self, request: Request) -> Response:
-        return reply(await self._practice.today(player_of(request)))
+    @api.route("GET", "/api/daily")
+    async def daily(request: Request) -> Daily:
+        return await practice.today(player_of(request))
 
-    async def _puzzles_for(self, request: Request) -> dict[str, Puzzle]:
-        self._limits.questions.spend(address_of(request))
-        mistakes = await self._reviews.mistakes_of(player_of(request), LATEST_MISTAKES)
+    async def puzzles_for(request: Request) -> dict[str, Puzzle]:
+        limits.questions.spend(address_of(request))
+        mistakes = await reviews.mistakes_of(player_of(request), LATEST_MISTAKES)
         return {puzzle.key: puzzle for puzzle in (Puzzle.of(*each) for each in mistakes)}
+
+    return api.routes
 
 
 async def _read_answer(request: Request) -> Action:

@@ -3,11 +3,10 @@
 import msgspec
 import sqlalchemy as sa
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
+from starlette.routing import BaseRoute
 
 from euchre.server.http.identity import player_of
-from euchre.server.http.replies import read_body, reply
+from euchre.server.http.replies import Api, read_body
 from euchre.server.players.messages import Player, Preferences
 from euchre.server.services import Services
 from euchre.server.store.database import Database, to_json
@@ -16,17 +15,19 @@ from euchre.table.views.catalogue import catalogue
 
 
 def routes(services: Services) -> list[BaseRoute]:
-    store = Players(services.database)
+    api, store = Api(), Players(services.database)
 
-    async def show(request: Request) -> Response:
-        return reply(Player(await store.preferences(player_of(request)), catalogue()))
+    @api.route("GET", "/api/player")
+    async def show(request: Request) -> Player:
+        return Player(await store.preferences(player_of(request)), catalogue())
 
-    async def save(request: Request) -> Response:
+    @api.route("PUT", "/api/player/preferences")
+    async def save(request: Request) -> Preferences:
         preferences = await read_body(request, Preferences)
         await store.save_preferences(player_of(request), preferences)
-        return reply(preferences)
+        return preferences
 
-    return [Route("/api/player", show), Route("/api/player/preferences", save, methods=["PUT"])]
+    return api.routes
 
 
 class Players:
