@@ -90,9 +90,13 @@ def test_a_client_cannot_choose_its_address_by_writing_the_proxy_s_header(host, 
     assert statuses == [404, 429]
 
 
+def visitor(host):
+    return SimpleNamespace(client=SimpleNamespace(host=host))
+
+
 def test_an_ipv6_network_is_one_address():
     def key(host):
-        return address_of(SimpleNamespace(client=SimpleNamespace(host=host)))
+        return address_of(visitor(host))
 
     assert key("2001:db8:0:1::1") == key("2001:db8:0:1:ffff::2") != key("2001:db8:0:2::1")
     assert key(f"::ffff:{CLUB}") == key(CLUB) != key(f"::ffff:{ELSEWHERE}")
@@ -101,11 +105,12 @@ def test_an_ipv6_network_is_one_address():
 def test_only_so_many_addresses_are_remembered(clock, monkeypatch):
     monkeypatch.setattr(limits, "ADDRESSES_REMEMBERED", 2)
     allowance = Allowance(Rate(1, 1), clock, "No more.")
-    for address in "abc":
-        allowance.spend(address)
-    allowance.check("a")
+    first, second, third = (visitor(f"192.0.2.{n}") for n in (1, 2, 3))
+    for each in first, second, third:
+        allowance.spend(each)
+    allowance.check(first)
     with pytest.raises(RefusedError, match="No more"):
-        allowance.check("b")
+        allowance.check(second)
 
 
 def test_open_sockets_are_limited_and_closing_one_makes_room(host, monkeypatch):

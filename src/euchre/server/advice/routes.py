@@ -16,7 +16,6 @@ from euchre.server.advice.messages import Advice, Option, Query, Reading
 from euchre.server.advice.query import AdviceQuery, highest_score
 from euchre.server.advice.steps import TappedHand
 from euchre.server.advice.views import choice_view, position_view
-from euchre.server.http.limits import address_of
 from euchre.server.http.replies import Api
 from euchre.server.services import Services
 from euchre.server.workers.job_queue import JobQueue
@@ -54,7 +53,7 @@ def routes(services: Services) -> list[BaseRoute]:
         if tapped is None or not tapped.is_your_turn:
             raise HTTPException(400, "It is not your turn in that position.")
         view = tapped.view.as_seen
-        services.limits.questions.spend(address_of(request))
+        services.limits.questions.spend(request)
         ranked = await queue.rank_actions(view)
         return Advice([_option(view.board, option) for option in ranked])
 

@@ -7,7 +7,6 @@ from starlette.routing import BaseRoute
 from euchre.server.history import messages
 from euchre.server.history.history import History
 from euchre.server.http.identity import player_of
-from euchre.server.http.limits import address_of
 from euchre.server.http.replies import Api, download
 from euchre.server.reviews.messages import ReviewId
 from euchre.server.reviews.reviews import Reviews, no_such_review
@@ -21,18 +20,18 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("POST", "/api/history")
     async def show(request: Request) -> messages.History:
-        limits.readings.spend(address_of(request))
+        limits.readings.spend(request)
         return await history.show(player_of(request))
 
     @api.route("DELETE", "/api/history")
     async def delete(request: Request) -> messages.Deleted:
-        limits.new_reviews.spend(address_of(request))
+        limits.new_reviews.spend(request)
         await history.delete(player_of(request))
         return messages.Deleted(deleted=True)
 
     @api.route("GET", "/api/history/all.zip")
     async def download_all(request: Request) -> Response:
-        limits.files.spend(address_of(request))
+        limits.files.spend(request)
         archive = await history.archive(player_of(request))
         return download(archive, "euchre-history.zip", "application/zip")
 

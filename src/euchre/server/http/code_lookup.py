@@ -11,7 +11,7 @@ from euchre.events import RefusedError
 from euchre.server.codes import read_code
 from euchre.server.eventlog.registry import NOT_FOUND, Live
 from euchre.server.http.identity import player_of
-from euchre.server.http.limits import Allowance, address_of
+from euchre.server.http.limits import Allowance
 
 _STORABLE = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -36,11 +36,11 @@ class CodeLookup(Generic[Live]):
         async with AsyncExitStack() as stack:
             live = await self._find(stack, read_code(code) or code)
             if live is None or not live.admits(player):
-                self._wrong_codes.spend(address_of(visitor))
+                self._wrong_codes.spend(visitor)
                 raise RefusedError(NOT_FOUND, self._refusal)
             # If right codes still worked, a guesser could simply ignore the refusals.
             if not live.knows(player):
-                self._wrong_codes.check(address_of(visitor))
+                self._wrong_codes.check(visitor)
             yield live
 
     async def _find(self, stack: AsyncExitStack, code: str) -> Live | None:

@@ -2,48 +2,33 @@
 
 import io
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
 
 from euchre.server.codes import spoken
 from euchre.server.hosting.site import Site
 from euchre.server.http.guard import is_proxied
 from euchre.server.http.messages import Invitation
-from euchre.server.http.replies import reply
+from euchre.server.http.replies import Api
 
 
-@dataclass(frozen=True)
-class Invitations:
-    api: str
-    page: str
-    site: Site
-    find: Callable[[Request, str], Awaitable[str]]
-    """Gives the code for what was typed, or refuses it."""
+def add_invitations(
+    api: Api, path: str, page: str, site: Site, find: Callable[[Request, str], Awaitable[str]]
+) -> None:
+    """Adds two routes under `path`. `find` gives the code for what was typed, or refuses it."""
 
-    def routes(self) -> list[BaseRoute]:
-        return [
-            Route(f"/{self.api}/{{code}}/invitation", self._invitation),
-            Route(f"/{self.api}/{{code}}/qr.svg", self._qr),
-        ]
-
-    async def _invitation(self, request: Request) -> Response:
-        code = await self.find(request, request.path_params["code"])
-        link, notice = self._link(request, code)
-        qr = f"{self.api}/{code}/qr.svg"
-        return reply(Invitation(link, spoken(code), qr, notice))
-
-    async def _qr(self, request: Request) -> Response:
-        link, _ = self._link(request, await self.find(request, request.path_params["code"]))
-        return Response(qr_svg(link), media_type="image/svg+xml")
-
-    def _link(self, request: Request, code: str) -> tuple[str, str | None]:
-        root, notice = self.site.for_friends(
+    @api.route("GET", f"/{path}/{{code}}/invitation")
+    async def invitation(request: Request) -> Invitation:
+        code = await find(request, request.path_params["code"])
+        root, notice = site.for_friends(
             request.scope["scheme"], request.headers["host"], proxied=is_proxied(request.headers)
         )
-        return f"{root}{self.page}/{code}", notice
+        return Invitation(f"{root}{page}/{code}", spoken(code), f"{path}/{code}/qr.svg", notice)
+
+    @api.route("GET", f"/{path}/{{code}}/qr.svg")
+    async def qr(request: Request) -> Response:
+        return Response(qr_svg((await invitation(request)).link), media_type="image/svg+xml")
 
 
 def qr_svg(link: str) -> bytes:

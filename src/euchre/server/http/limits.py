@@ -66,14 +66,14 @@ class Allowance:
         self._refusal = refusal
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
-    def check(self, address: str) -> None:
-        """Refuses an address that has nothing left."""
-        bucket = self._buckets.get(address)
+    def check(self, visitor: HTTPConnection) -> None:
+        """Refuses a visitor whose address has nothing left."""
+        bucket = self._buckets.get(address_of(visitor))
         if bucket and not bucket.has_any(self._clock.now()):
             raise RefusedError(TOO_MANY, self._refusal)
 
-    def spend(self, address: str) -> None:
-        now = self._clock.now()
+    def spend(self, visitor: HTTPConnection) -> None:
+        address, now = address_of(visitor), self._clock.now()
         bucket = self._buckets.pop(address, None) or Bucket(self._rate, now)
         self._buckets[address] = bucket
         if len(self._buckets) > ADDRESSES_REMEMBERED:
@@ -99,8 +99,9 @@ class Limits:
         self._open_sockets: Counter[str] = Counter()
 
     @contextmanager
-    def socket_from(self, address: str) -> Iterator[None]:
-        self._new_sockets.spend(address)
+    def socket_from(self, visitor: HTTPConnection) -> Iterator[None]:
+        self._new_sockets.spend(visitor)
+        address = address_of(visitor)
         if self._open_sockets[address] >= OPEN_SOCKETS:
             raise RefusedError(TOO_MANY, "Too many pages are open on your network. Close some.")
         self._open_sockets[address] += 1

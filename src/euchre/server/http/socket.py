@@ -21,7 +21,6 @@ from euchre.server.http.limits import (
     TOO_MANY,
     Bucket,
     Limits,
-    address_of,
 )
 from euchre.table.messages import Refused
 
@@ -60,7 +59,7 @@ class Sockets:
         with suppress(WebSocketDisconnect, TimeoutError):
             await socket.accept()
             try:
-                with self._limits.socket_from(address_of(socket)):
+                with self._limits.socket_from(socket):
                     async with lookup.enter(socket, socket.path_params["code"]) as live:
                         await self._converse(socket, live, answer)
             except RefusedError as error:

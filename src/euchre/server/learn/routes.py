@@ -7,7 +7,6 @@ from starlette.routing import BaseRoute
 from euchre.coach.lessons import Mark, Verdict, lessons
 from euchre.core import Action, EuchreError
 from euchre.server.http.identity import player_of
-from euchre.server.http.limits import address_of
 from euchre.server.http.replies import Api, read_body
 from euchre.server.learn.messages import Answer, Daily, Lessons, NewPractice, Puzzles
 from euchre.server.learn.practice import PracticeTables
@@ -70,7 +69,7 @@ def routes(services: Services) -> list[BaseRoute]:
     @api.route("POST", "/api/practice")
     async def practise(request: Request) -> TableCode:
         wanted = await read_body(request, NewPractice)
-        limits.new_tables.spend(address_of(request))
+        limits.new_tables.spend(request)
         return TableCode(await practice.open(player_of(request), wanted))
 
     @api.route("GET", "/api/daily")
@@ -78,7 +77,7 @@ def routes(services: Services) -> list[BaseRoute]:
         return await practice.today(player_of(request))
 
     async def puzzles_for(request: Request) -> dict[str, Puzzle]:
-        limits.questions.spend(address_of(request))
+        limits.questions.spend(request)
         mistakes = await reviews.mistakes_of(player_of(request), LATEST_MISTAKES)
         return {puzzle.key: puzzle for puzzle in (Puzzle.of(*each) for each in mistakes)}
 

@@ -15,8 +15,7 @@ from euchre.night.roster import read_names
 from euchre.night.spreadsheet import MAX_BYTES
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
-from euchre.server.http.invitations import Invitations
-from euchre.server.http.limits import address_of
+from euchre.server.http.invitations import add_invitations
 from euchre.server.http.replies import Api, download, read_body, read_bytes
 from euchre.server.nights import messages, requests, views
 from euchre.server.nights.commands import changed_options
@@ -43,12 +42,12 @@ def routes(services: Services) -> list[BaseRoute]:
     @api.route("POST", "/api/nights")
     async def open_night(request: Request) -> messages.OpenedNight:
         options = changed_options(Options(), (await read_body(request, requests.NewNight)).options)
-        limits.new_tables.spend(address_of(request))
+        limits.new_tables.spend(request)
         return messages.OpenedNight(*await nights.open(player_of(request), options))
 
     @api.route("GET", "/api/nights")
     async def list_nights(request: Request) -> messages.NightList:
-        limits.night_requests.spend(address_of(request))
+        limits.night_requests.spend(request)
         browser, listed = player_of(request), []
         for code in await nights.context.log.joined_by(NIGHT, browser, NIGHTS_LISTED):
             # One that is damaged or has just been deleted must not hide the others.
@@ -60,7 +59,7 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("POST", "/api/nights/names")
     async def names(request: Request) -> messages.NameList:
-        limits.files.spend(address_of(request))
+        limits.files.spend(request)
         data = await read_bytes(request, MAX_BYTES, "A list of names")
         try:
             return messages.NameList(*await asyncio.to_thread(read_names, data))
@@ -75,10 +74,10 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("POST", "/api/nights/{code}")
     async def take_command(request: Request) -> messages.NightView:
-        limits.night_requests.spend(address_of(request))
+        limits.night_requests.spend(request)
         command = await read_body(request, _COMMAND, MAX_COMMAND)
         if isinstance(command, requests.RESEATING):
-            limits.reseatings.spend(address_of(request))
+            limits.reseatings.spend(request)
         async with lookup.enter(request, request.path_params["code"]) as live:
             await live.handle(player_of(request), command)
             return live.scene.view(player_of(request))
@@ -103,9 +102,10 @@ def routes(services: Services) -> list[BaseRoute]:
     @asynccontextmanager
     async def reading(request: Request) -> AsyncIterator[LiveNight]:
         """The night in the request's path, with whatever other servers have added to it."""
-        limits.night_requests.spend(address_of(request))
+        limits.night_requests.spend(request)
         async with lookup.enter(request, request.path_params["code"]) as live:
             await live.refresh()
             yield live
 
-    return [*api.routes, *Invitations("api/nights", "n", services.site, find).routes()]
+    add_invitations(api, "api/nights", "n", services.site, find)
+    return api.routes

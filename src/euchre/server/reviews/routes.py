@@ -8,7 +8,6 @@ from starlette.routing import BaseRoute
 from euchre import egn
 from euchre.core.seats import SEATS
 from euchre.server.http.identity import player_of
-from euchre.server.http.limits import address_of
 from euchre.server.http.replies import Api, download, read_body, read_bytes
 from euchre.server.reviews.messages import NewReview, Review, ReviewId, SeatToAnalyse
 from euchre.server.reviews.reviews import Reviews, as_egn, file_name
@@ -26,13 +25,13 @@ def routes(services: Services) -> list[BaseRoute]:
     async def from_table(request: Request) -> ReviewId:
         wanted = await read_body(request, NewReview)
         async with services.table_lookup.enter(request, request.path_params["code"]) as live:
-            limits.new_reviews.spend(address_of(request))
+            limits.new_reviews.spend(request)
             review_id = await reviews.add_from_table(live, player_of(request), wanted.game)
         return ReviewId(review_id)
 
     @api.route("POST", "/api/reviews")
     async def from_file(request: Request) -> ReviewId:
-        limits.files.spend(address_of(request))
+        limits.files.spend(request)
         data = await read_bytes(request, egn.MAX_BYTES, "An EGN file")
         return ReviewId(await reviews.add_from_file(data, player_of(request)))
 
@@ -51,13 +50,13 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("GET", "/api/reviews/{id}/game.egn")
     async def download_game(request: Request) -> Response:
-        limits.readings.spend(address_of(request))
+        limits.readings.spend(request)
         game = await reviews.find(request.path_params["id"])
         text = await FILES.run(as_egn, game)
         return download(text.encode(), file_name(game), "application/octet-stream")
 
     async def view(request: Request, seat: int | None) -> Review:
-        limits.readings.spend(address_of(request))
+        limits.readings.spend(request)
         return await reviews.view(request.path_params["id"], seat)
 
     return api.routes
