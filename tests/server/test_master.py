@@ -63,7 +63,7 @@ def levels_asked(world, monkeypatch):
     return levels
 
 
-def by_policy(view):
+def without_search(view):
     return Master(budget=None).choose(view, Random(0))
 
 
@@ -95,7 +95,7 @@ async def test_a_move_comes_at_the_same_moment_however_long_its_search(
     await world.clock.advance(1.19)
     assert len(page.moves) == 1
     await world.clock.advance(0.01)
-    expected = searches.answer if searched else by_policy(deal("pass").view())
+    expected = searches.answer if searched else without_search(deal("pass").view())
     assert len(page.moves) == 2
     assert page.live.table.deal.actions[-1] == expected.action
     assert (expected.action == searches.answer.action) == searched
@@ -123,7 +123,7 @@ async def test_a_hint_comes_from_a_search_or_within_half_a_second(world, searche
     asking = asyncio.create_task(answer(page.live, page, '{"type": "hint"}'))
     await world.clock.advance(0.5)
     assert asking.done()
-    expected = searches.answer if takes < 0.5 else by_policy(deal().view())
+    expected = searches.answer if takes < 0.5 else without_search(deal().view())
     assert page.messages[-1]["say"] == expected.why
 
 
@@ -156,13 +156,13 @@ async def test_a_hand_is_finished_even_if_sharp_fails(world, monkeypatch):
 async def test_the_policy_is_loaded_once_and_not_on_the_event_loop(monkeypatch):
     threads = []
     monkeypatch.setattr(
-        computers, "_load_policy", lambda: threads.append(threading.get_ident()) or Master(None)
+        computers, "_load_network", lambda: threads.append(threading.get_ident()) or Master(None)
     )
     computer, view = Computer(), deal().view()
     hints = [asyncio.create_task(computer.hint(view)) for _ in range(3)]
     await asyncio.sleep(0)
     hints.pop(0).cancel()
-    assert await asyncio.gather(*hints) == [by_policy(view)] * 2
+    assert await asyncio.gather(*hints) == [without_search(view)] * 2
     assert len(threads) == 1
     assert threading.get_ident() not in threads
 
@@ -172,9 +172,9 @@ async def test_without_numba_the_policy_answers_and_no_worker_stays(tmp_path, mo
     monkeypatch.setattr(sys, "path", [str(tmp_path), *sys.path])
     pool = Pool(computers._warm_up, 1, StillClock())
     computer, view = Computer(pool), deal().view()
-    assert await computer.hint(view) == by_policy(view)
+    assert await computer.hint(view) == without_search(view)
     await until(lambda: not pool._supervisors)
-    assert await computer.hint(view) == by_policy(view)
+    assert await computer.hint(view) == without_search(view)
     assert (pool._size, pool._supervisors) == (0, set())
 
 
@@ -183,7 +183,7 @@ async def test_the_policy_hints_until_a_worker_is_warm_and_then_the_search_does(
     assert Master.warm_up()
     pool = Pool(computers._warm_up, 1, StillClock())
     computer, view = Computer(pool), deal().view()
-    assert await computer.hint(view) == by_policy(view)
+    assert await computer.hint(view) == without_search(view)
     await until(lambda: pool.warm)
     searched = await computer.hint(view)
     assert searched.values

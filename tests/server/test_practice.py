@@ -158,7 +158,7 @@ async def test_everybody_has_one_daily_deal_and_tomorrow_brings_another(world):
 
 async def test_playing_the_daily_deal_as_master_does_gives_the_same_hand(world):
     async def as_master(page):
-        return str((await world.computer.by_policy(page.live.table.deal.view())).action)
+        return str((await world.computer.without_search(page.live.table.deal.view())).action)
 
     for _ in range(3):
         world.clock.time += DAY

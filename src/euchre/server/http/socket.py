@@ -40,6 +40,7 @@ class Sockets:
         self._limits = limits
         self._clock = clock
         self._sending_since: dict[asyncio.Timeout, float] = {}
+        """When each send in progress began, by the deadline that can end its socket."""
 
     def route(self, path: str, lookup: CodeLookup[Live], answer: Answer[Live]) -> BaseRoute:
         return WebSocketRoute(path, partial(self._serve, lookup, answer))
@@ -48,10 +49,10 @@ class Sockets:
         """Runs for ever. One sweep costs far less than a timer for every message would."""
         while True:
             await self._clock.sleep(STALL_SECONDS / 5)
-            for conversation, since in list(self._sending_since.items()):
-                if self._clock.now() - since >= STALL_SECONDS and conversation.when() is None:
+            for deadline, since in list(self._sending_since.items()):
+                if self._clock.now() - since >= STALL_SECONDS and deadline.when() is None:
                     self.stalled += 1
-                    conversation.reschedule(0)
+                    deadline.reschedule(0)
 
     async def _serve(
         self, lookup: CodeLookup[Live], answer: Answer[Live], socket: WebSocket
@@ -61,24 +62,24 @@ class Sockets:
             try:
                 with self._limits.socket_from(socket):
                     async with lookup.enter(socket, socket.path_params["code"]) as live:
-                        await self._converse(socket, live, answer)
+                        await self._exchange_messages(socket, live, answer)
             except RefusedError as error:
                 await _turn_away(socket, error)
 
-    async def _converse(self, socket: WebSocket, live: Live, answer: Answer[Live]) -> None:
+    async def _exchange_messages(self, socket: WebSocket, live: Live, answer: Answer[Live]) -> None:
         connection = Connection(player_of(socket))
         crowded = len(live.connections) >= PAGES_AT_A_TABLE
         if crowded and not live.knows(connection.player):
             raise RefusedError(TOO_MANY, "This table has all the watchers that it can hold.")
         try:
-            async with asyncio.timeout(None) as conversation:
-                sending = asyncio.create_task(self._send(socket, connection, conversation))
+            async with asyncio.timeout(None) as deadline:
+                sending = asyncio.create_task(self._send(socket, connection, deadline))
                 try:
                     await live.connect(connection)
                     await self._receive(socket, partial(answer, live, connection))
                 finally:
                     sending.cancel()
-                    self._sending_since.pop(conversation, None)
+                    self._sending_since.pop(deadline, None)
         finally:
             if connection in live.connections:
                 await live.disconnect(connection)
@@ -94,15 +95,15 @@ class Sockets:
             await answer(message.get("text") or message.get("bytes") or "")
 
     async def _send(
-        self, socket: WebSocket, connection: Connection, conversation: asyncio.Timeout
+        self, socket: WebSocket, connection: Connection, deadline: asyncio.Timeout
     ) -> None:
         # A socket that has closed is noticed by the receiving side, which cleans up.
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 text = await connection.next_message()
-                self._sending_since[conversation] = self._clock.now()
+                self._sending_since[deadline] = self._clock.now()
                 await socket.send_text(text)
-                self._sending_since.pop(conversation, None)
+                self._sending_since.pop(deadline, None)
 
 
 async def _turn_away(socket: WebSocket, error: RefusedError) -> None:

@@ -37,7 +37,7 @@ async def played_by_master(deal: Deal, computer: Computer) -> Deal:
     """The deal played out with Master in the person's seat, and the same three other players."""
     while deal.turn is not None:
         if deal.turn == SEAT:
-            deal = deal.apply((await computer.by_policy(deal.view())).action)
+            deal = deal.apply((await computer.without_search(deal.view())).action)
         else:
             deal = deal.apply(_computers_action(deal))
     return deal

@@ -17,21 +17,21 @@ FALLBACK = "sharp"
 
 HINT_SECONDS = 0.5
 SPARE_SECONDS = 0.05
-"""Kept back from a search, so that the policy can still answer in time."""
+"""A search gets this much less time, so that the network alone can still answer in time."""
 
 logger = logging.getLogger(__name__)
 
 
 class Computer:
-    """Master searches in the pool's workers. Its policy answers, in this process, when they cannot.
+    """Master searches in the pool's workers. When they cannot, its network answers here.
 
-    `loader` is where the policy is loaded, by default on a thread.
+    `loader` is where the network is loaded, by default on a thread.
     """
 
     def __init__(self, pool: Pool | None = None, loader: Executor | None = None) -> None:
         self.pool = pool
         self._loader = loader
-        self._policy: asyncio.Future[Bot] | None = None
+        self._network: asyncio.Future[Bot] | None = None
 
     @classmethod
     def with_workers(cls) -> "Computer":
@@ -57,13 +57,13 @@ class Computer:
             search = partial(_search, view, seed)
             if choice := await self.pool.run(search, seconds - SPARE_SECONDS):
                 return choice
-        return await self.by_policy(view, seed)
+        return await self.without_search(view, seed)
 
-    async def by_policy(self, view: View, seed: int = 0) -> Choice:
-        """Master without its search, so the same whatever the load and the machine's speed."""
-        if self._policy is None:
-            self._policy = asyncio.get_running_loop().run_in_executor(self._loader, _load_policy)
-        return (await asyncio.shield(self._policy)).choose(view, Random(seed))
+    async def without_search(self, view: View, seed: int = 0) -> Choice:
+        """The choice of Master's network, which is the same whatever the load and the machine."""
+        if self._network is None:
+            self._network = asyncio.get_running_loop().run_in_executor(self._loader, _load_network)
+        return (await asyncio.shield(self._network)).choose(view, Random(seed))
 
 
 def _checked(choice: Choice, view: View) -> Choice:
@@ -72,17 +72,17 @@ def _checked(choice: Choice, view: View) -> Choice:
     return choice
 
 
-def _load_policy() -> Bot:
-    """Slow, as it imports NumPy. The choice that it makes reads the weights."""
+def _load_network() -> Bot:
+    """This is slow, as it imports NumPy, and makes one choice so that the weights are read."""
     from threadpoolctl import threadpool_limits
 
     from euchre.master import Master
 
     # More threads would only spin, on cores that the workers could use.
     threadpool_limits(1)
-    policy = Master(budget=None)
-    policy.choose(Deal.shuffle(0).view(), Random(0))
-    return policy
+    master = Master(budget=None)
+    master.choose(Deal.shuffle(0).view(), Random(0))
+    return master
 
 
 # These two load Numba, so only a worker calls them.
