@@ -5,8 +5,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from euchre import (
     IllegalActionError,
@@ -30,11 +28,13 @@ EVERY_ACTION = [
 ]
 
 
-def courses():
-    return st.integers().map(Random).map(lambda rng: random_course(rng, random_rules(rng)))
+@pytest.fixture(scope="module", params=range(30))
+def course(request):
+    """Every position of one deal, played at random under random rules."""
+    chance = Random(request.param)
+    return random_course(chance, random_rules(chance))
 
 
-@given(courses())
 def test_every_hand_ends_with_a_score_that_the_rules_allow(course):
     last = course[-1]
     assert sorted(last.points) in ([0, 0], [0, 1], [0, 2], [0, 4])
@@ -42,7 +42,6 @@ def test_every_hand_ends_with_a_score_that_the_rules_allow(course):
     assert all(position.points is None and position.legal for position in course[:-1])
 
 
-@given(courses())
 def test_cards_are_conserved(course):
     for position in course:
         board = position.board
@@ -54,8 +53,6 @@ def test_cards_are_conserved(course):
         assert Counter(cards) == Counter(board.rules.deck)
 
 
-@settings(max_examples=30)
-@given(courses())
 def test_whatever_is_not_legal_is_refused_and_changes_nothing(course):
     for position in course:
         before = dump_record(position)
@@ -66,20 +63,17 @@ def test_whatever_is_not_legal_is_refused_and_changes_nothing(course):
         assert position == load_record(before)
 
 
-@given(courses())
 def test_a_record_replays_to_the_same_deal(course):
     for position in course[::4] + course[-1:]:
         assert load_record(json.loads(json.dumps(dump_record(position)))) == position
 
 
-@given(courses())
 def test_a_question_replays_to_the_same_view(course):
     for position in course[:-1]:
         question = json.loads(json.dumps(dump_question(position.view())))
         assert load_question(question) == position.view()
 
 
-@given(courses())
 def test_a_view_names_no_card_that_its_seat_has_not_seen(course):
     for position in course:
         board = position.board
