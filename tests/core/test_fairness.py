@@ -9,6 +9,8 @@ import pytest
 
 from euchre.core import Deal, EuchreError, Rules
 from euchre.core.audit import Fault, audit
+from euchre.core.cards import BENNY
+from euchre.core.legality import is_ace_no_face
 from euchre.core.proof import Layout, load_proof
 from euchre.core.shuffle import deck_for, drawn_dealer, fingerprint, game_seed
 from tests.proofs import CHEATS, DOUBTFUL, INNOCENT, altered, digits, honest_proof
@@ -90,6 +92,44 @@ def test_a_gift_can_come_only_from_the_partner():
         "kept seen 1 held 1", lambda p: p["deals"][1]["hands"][2][:1], partners_best=True
     )
     assert audit(load_proof(proof)).faults == (("seen", 2),)
+
+
+@pytest.mark.parametrize(
+    ("rules", "faults"), [({}, (("seen", 2),)), ({"going_under": True}, ())], ids=str
+)
+def test_the_card_under_the_upcard_reaches_the_dealer_only_by_a_swap(rules, faults):
+    proof = honest_proof(**rules)
+    second = proof["deals"][1]
+    proof["kept"]["seen"][1]["held"][second["dealer"]] = second["kitty"][1:2]
+    assert audit(load_proof(proof)).faults == faults
+
+
+def test_a_redeal_needs_its_own_rule_and_not_just_any_offer():
+    proof, faults = CHEATS["a redeal without the rule"]
+    proof = proof | {"rules": proof["rules"] | {"going_under": True}}
+    assert list(audit(load_proof(proof)).faults) == faults
+
+
+def test_there_is_no_redeal_under_a_turned_up_benny():
+    rules = {
+        "secret": "maple 569",
+        "hands": 1,
+        "benny": True,
+        "ace_no_face": True,
+        "lowest_rank": 7,
+    }
+    proof = altered("deals 0 redeal", 1, **rules)
+    first = load_proof(proof).deals[0]
+    assert first.kitty[0] == BENNY
+    assert is_ace_no_face(first.hands[1])
+    assert audit(load_proof(proof)).faults == (("redeal", 1),)
+
+
+def test_a_misspelling_does_not_silently_drop_the_browsers_notes():
+    proof = honest_proof()
+    proof["kep"] = proof.pop("kept")
+    with pytest.raises(EuchreError, match="did you mean kept"):
+        load_proof(proof)
 
 
 def test_a_copy_of_the_browsers_randomness_is_pointed_out_under_any_name():

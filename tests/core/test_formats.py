@@ -51,12 +51,29 @@ def test_a_deal_that_is_made_in_python_checks_its_dealer():
         Deal.from_hands([hand.dealt for hand in deal().hands], deal().kitty, dealer=4)
 
 
-def test_a_misspelt_optional_key_is_not_silently_ignored():
+@pytest.mark.parametrize(("key", "typed"), [("rules", "rule"), ("score", "scores")])
+def test_a_misspelt_optional_key_is_not_silently_ignored(key, typed):
     misspelt = record(stick_the_dealer=True)
-    misspelt["rule"] = misspelt.pop("rules")
-    with pytest.raises(EuchreError, match="did you mean rules"):
+    misspelt[typed] = misspelt.pop(key)
+    with pytest.raises(EuchreError, match=f"did you mean {key}"):
         load_record(misspelt)
     assert load_record(record() | {"comment": "a good one", "ruler": "Ann"}).turn == 0
+
+
+@pytest.mark.parametrize("key", ["rules", "score", "shown", "received"])
+def test_each_optional_key_of_a_question_is_checked_for_misspelling(key):
+    with pytest.raises(EuchreError, match=f"did you mean {key}"):
+        load_question(QUESTION | {key.title(): None})
+
+
+def test_a_question_is_for_one_of_the_four_seats():
+    with pytest.raises(EuchreError, match="seat must be a seat from 0 to 3, not 4"):
+        load_question(QUESTION | {"seat": 4})
+
+
+def test_the_upcard_is_not_among_the_cards_that_came_face_down():
+    question = dump_question(deal("order").view())
+    assert (question["holding"][-1], "received" in question) == ("Kh", False)
 
 
 @pytest.mark.parametrize("score", [[3, 7], None])

@@ -58,6 +58,15 @@ def test_a_maker_with_a_partner_is_given_no_card():
     assert deal("order, discard 9s", partners_best=True).board.phase == "play"
 
 
+def test_the_upcard_is_turned_down_only_by_four_passes():
+    positions = (
+        deal("pass," * 3),
+        deal("pass," * 4),
+        deal("redeal", **POOR, lowest_rank=8, ace_no_face=True),
+    )
+    assert [position.board.turned_down for position in positions] == [False, True, False]
+
+
 def test_a_redeal_is_not_one_of_a_games_hands():
     position = deal("redeal", **POOR, lowest_rank=8, ace_no_face=True)
     game = Game(Rules(hands=1)).after(position)

@@ -95,6 +95,10 @@ def test_a_transcript_with_no_deal_or_no_score_starts_from_nothing():
     assert PlayedDeal(Deal.shuffle(1, score=None)).game_before.score == (0, 0)
 
 
+def test_a_played_deal_says_whether_it_won_the_game_under_its_own_rules():
+    assert PlayedDeal(played_out(deal("order", score=(3, 0), target=5))).game_after.winner == 0
+
+
 def test_one_unknown_card_makes_a_hand_unknown():
     played = PlayedDeal(deal(), unknown=frozenset([Card.parse("Ks")]))
     assert [played.knows_hand_of(seat) for seat in range(4)] == [True, False, True, True]

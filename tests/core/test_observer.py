@@ -162,3 +162,9 @@ def test_the_seats_in_a_refusal_can_be_given_names():
     told = "action 3 ('play Ks'): {} cannot play Ks: {} had it"
     assert str(caught.value) == told.format("seat 0", "seat 1")
     assert caught.value.describe(["Ann", "Bo"].__getitem__) == told.format("Ann", "Bo")
+
+
+def test_a_seats_own_swap_must_name_its_cards():
+    for shown in None, {"seat": 1, "cards": SHOWN}:
+        asked = question(farmer(), 1, "swap", shown=shown)
+        assert refusal(asked).endswith("Name the three cards to swap.")

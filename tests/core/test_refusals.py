@@ -2,7 +2,7 @@
 
 import pytest
 
-from euchre import Action
+from euchre.core import Action, Verb
 from tests.records import FARMER, POOR, deal
 
 PLAYING = "order, discard 9s"
@@ -58,6 +58,12 @@ PLAYING = "order, discard 9s"
             "wrong phase",
             "First swap three cards or keep your farmer's hand.",
         ),
+        (
+            deal("keep, keep", **POOR),
+            "swap 9s 9h Kd",
+            "card too high",
+            "The king of diamonds is above a ten, so it cannot be swapped.",
+        ),
         (deal("keep", **POOR), "swap", "wrong card count", "Name the three cards to swap."),
     ],
     ids=lambda value: value[:16] if isinstance(value, str) else "",
@@ -70,3 +76,8 @@ def test_a_refusal_says_what_the_rules_want_instead(position, action, reason, se
 def test_a_seat_cannot_act_out_of_turn():
     refusal = deal().view(1).refusal(Action.parse("pass"))
     assert (refusal.reason, str(refusal)) == ("not your turn", "It is not your turn.")
+
+
+def test_a_play_with_no_card_is_asked_for_one():
+    view = deal(f"{PLAYING}, play Jh").view()
+    assert str(view.refusal(Action(Verb.PLAY))) == "Name the card to play."

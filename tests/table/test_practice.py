@@ -48,6 +48,10 @@ def test_a_retry_says_where_it_came_from_and_owns_up_to_made_up_cards():
     }
 
 
+def test_only_the_guided_hand_has_prompts_of_its_own():
+    assert practise(guide.DEAL, "retry").view("Ann")["prompt"].startswith("Want hearts as trump?")
+
+
 def test_a_retry_is_compared_with_what_happened_before():
     table = practise(THROWN_IN, "retry", compared_with=actions_of(MADE))
     assert comparison(table) == (
@@ -138,8 +142,8 @@ def test_the_guide_points_at_its_next_step_only_on_the_players_turn():
             "Your jack of diamonds, the left bower, counts as trump.",
         ),
         (
-            "pass, order alone, play 9s",
-            "Spades were led, and you must follow suit if you can.",
+            "pass, pass, pass, pass, pass, call s alone, play Tc",
+            "Clubs were led, and you must follow suit if you can.",
         ),
         (
             "pass, order alone, play 9d",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from euchre.table import events
 from tests.records import FARMER, POOR, deal
 from tests.table.offline import table_with
 
@@ -19,12 +20,15 @@ def who_can_tell(*courses):
 def sent_in(position, *answers):
     table = table_with(GUESTS, ["Wes"])
     table.deal(position)
+    table.now += 1
     for player, action in answers:
         table.send(player, "act", action=action)
     # A page may be reloaded at any time.
     views = {player: table.view(player) for player in table.players}
     if table.table.play.offering:
         table.wait()
+        if (turn := table.table.deal.turn) is not None:
+            table.add([events.Acted(turn, "pass", by_person=False)])
     return {player: (table.messages[player], views[player]) for player in table.players}
 
 
@@ -51,6 +55,12 @@ def test_which_three_cards_a_farmer_swaps_is_known_only_to_the_farmer():
 def test_a_declined_offer_looks_like_no_offer(answers):
     offered = [deal(**FARMER, farmers_hand=True), *answers]
     assert who_can_tell(offered, [deal(hands=NO_FARMER, farmers_hand=True)]) == ["Bo", "Cy"]
+
+
+def test_the_pause_for_offers_has_no_turn_marker():
+    table = table_with(GUESTS)
+    table.deal(deal(**FARMER, farmers_hand=True))
+    assert [table.view(player)["hand"]["turn"] for player in table.players] == [None] * 4
 
 
 def test_an_offer_that_runs_out_sends_even_its_own_seat_nothing_more():

@@ -83,6 +83,7 @@ def test_a_swap_moves_three_cards_each_way():
     swap = table.messages["Bo"][-2]["event"]
     assert [tuple(move.values()) for move in swap["moves"]] == [(1, "kitty", 3), ("kitty", 1, 3)]
     assert swap["card"] is None
+    assert not table.messages["Bo"][-2]["view"]["prompt"].startswith("You will swap")
 
 
 def test_a_card_that_can_be_chosen_carries_its_action():
@@ -168,6 +169,27 @@ def test_what_each_browser_can_do_changes_as_a_game_goes_on():
     assert abilities(table, "Wes") == {"join", "review"}
 
 
+def test_seats_cannot_be_arranged_at_a_solo_table_even_between_hands():
+    assert not {"sit", "arrange"} & abilities(dealt(deal("pass," * 8)), "Ann")
+
+
+def test_an_undo_names_its_seat():
+    table = dealt(deal("pass, pass"), {"Bo": 1}, undo=True)
+    table.send("Bo", "undo")
+    undone = {"kind": "undone", "say": "Bo takes that move back.", "seat": 1}
+    assert table.messages["Ann"][-1]["event"] == undone
+
+
+def test_no_cards_are_noted_as_dealt_while_the_benny_is_turned_up():
+    assert dealt(deal(upcard="B", benny=True)).view("Ann")["fair"]["current"]["dealt"] is None
+
+
+def test_a_seat_with_no_natural_trump_left_to_call_is_told_to_pass():
+    hands = ("Qh Jh 9h Ah Th", "9s Ks Qc Td Tc", "Js Ts Ad Kd Kc", "Qs Jd Ac As 9c")
+    view = dealt(deal("pass," * 4, hands=hands, natural_trump=True)).view("Ann")
+    assert view["prompt"] == "You hold no other suit, so under natural trump you must pass."
+
+
 PLACE = {"night": "N", "title": "Friday", "round": 2, "table": 3}
 
 
@@ -183,6 +205,10 @@ def test_a_duplicate_table_shows_its_place_and_has_no_host_and_no_review():
     table.act(*["pass"] * 8)
     assert table.view("Ann")["game"]["over"]
     assert abilities(table, "Ann") == set()
+
+
+def test_a_watcher_cannot_join_a_nights_table():
+    assert abilities(night_table(), "Wes") == set()
 
 
 def test_closing_a_nights_table_is_told_as_the_organisers_doing():

@@ -1,7 +1,7 @@
 import pytest
 
 from euchre import Suit, parse_cards
-from euchre.wording.cards import hand_in_words
+from euchre.wording.cards import cards_in_words, hand_in_words
 
 
 @pytest.mark.parametrize(
@@ -24,3 +24,7 @@ from euchre.wording.cards import hand_in_words
 )
 def test_a_bidder_counts_trumps_with_the_left_bower_and_then_off_suit_aces(cards, trump, words):
     assert hand_in_words(parse_cards(cards), trump) == words
+
+
+def test_two_cards_are_joined_without_a_comma():
+    assert cards_in_words(parse_cards("9s B")) == "the nine of spades and the Benny"
