@@ -64,7 +64,7 @@ class OfflineTable:
         self.add(timers.events_when_due(self.table, timer, choices, self.chance))
 
     def add(self, new_events):
-        presence = Presence("here", self.players, is_gone=lambda _: False)
+        presence = Presence("here", set(self.players), is_gone=lambda _: False)
         # As on a server, nobody is looking yet while a table opens.
         audience = self.players if self.table.number else ()
         for entry, table in advance(self.table, new_events, presence, self.now, self.chance):

@@ -1,6 +1,7 @@
 """Everything that a seat can do, and how it is written."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from euchre.core.cards import ALL_CARDS, Card, Suit, deck_order, parse_cards
@@ -102,14 +103,17 @@ def call(suit: Suit | None, *, alone: bool = False) -> Action:
     return Action(Verb.CALL, suit=suit, alone=alone)
 
 
+@cache
 def discard(card: Card) -> Action:
     return Action(Verb.DISCARD, (card,))
 
 
+@cache
 def give(card: Card) -> Action:
     return Action(Verb.GIVE, (card,))
 
 
+@cache
 def play(card: Card) -> Action:
     return Action(Verb.PLAY, (card,))
 

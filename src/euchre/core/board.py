@@ -66,6 +66,8 @@ class Board:
     """How many cards each seat holds."""
     tricks_by_seat: tuple[int, ...]
     phase: Phase = Phase.ORDER
+    blind: bool = False
+    """Whether the Benny is turned up, and no card may be seen until the dealer names trump."""
     history: tuple[Move, ...] = ()
     shown: Shown | None = None
     maker: Seat | None = None
@@ -85,15 +87,10 @@ class Board:
     def start(cls, rules: Rules, dealer: Seat, upcard: Card) -> "Board":
         sizes, tricks = (rules.hand_size,) * len(SEATS), (0,) * len(SEATS)
         if upcard == BENNY:
-            return cls(rules, dealer, upcard, dealer, sizes, tricks, Phase.CALL)
+            return cls(rules, dealer, upcard, dealer, sizes, tricks, Phase.CALL, blind=True)
         return cls(rules, dealer, upcard, left_of(dealer), sizes, tricks)
 
     # What follows from the board
-
-    @property
-    def blind(self) -> bool:
-        """Whether the Benny is turned up, and no card may be seen until the dealer names trump."""
-        return self.upcard.suit is None and self.maker is None
 
     @property
     def has_offers(self) -> bool:
@@ -209,7 +206,7 @@ class Board:
 
     def _made(self, maker: Seat, trump: Suit | None, alone: bool) -> "Board":
         out = (partner_of(maker),) if alone else ()
-        return self._with(maker=maker, trump=trump, alone=alone, sitting_out=out)
+        return self._with(maker=maker, trump=trump, alone=alone, sitting_out=out, blind=False)
 
     def _pick_up(self) -> "Board":
         if self.dealer in self.sitting_out:

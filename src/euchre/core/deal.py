@@ -83,8 +83,9 @@ class Deal:
     @property
     def turn(self) -> Seat | None:
         """The seat to act, or None once the hand is over."""
-        offered = self.offered
-        return self.board.turn if offered is None else offered
+        if self.board.history or (offered := self.offered) is None:
+            return self.board.turn
+        return offered
 
     @property
     def offered(self) -> Seat | None:

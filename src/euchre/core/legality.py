@@ -28,7 +28,7 @@ from euchre.core.seats import Seat, partner_of
 
 
 def legal_actions(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
-    if offered := offers(board, hand):
+    if not board.history and (offered := offers(board, hand)):
         return offered
     if seat != board.turn:
         return ()

@@ -93,8 +93,9 @@ def _ask_for_next(table: Table, member: Member, request: requests.Next) -> list[
 
 
 def can_ask_for_next(table: Table, member: Member) -> bool:
-    ready = table.play is not None and member.id in table.play.ready
-    return member.seat is not None and table.awaits_next_hand and not ready
+    if member.seat is None or table.play is None or member.id in table.play.ready:
+        return False
+    return table.awaits_next_hand
 
 
 def view_for_hint(table: Table, player: str) -> View:

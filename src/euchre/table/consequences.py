@@ -1,6 +1,6 @@
 """Events that follow at once from the state of a table, whatever brought it about."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence, Set
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Presence(NamedTuple):
     """Who is here, as far as one server can tell."""
 
     server: str
-    players: Collection[str]
+    players: Set[str]
     is_gone: Callable[[str], bool]
 
 
@@ -58,8 +58,11 @@ def attendance(table: Table, presence: Presence) -> list[Event]:
         return []
     gone: list[Event] = []
     come: list[Event] = []
+    only_here = {presence.server}
     for member in table.members.values():
-        here = any(player in presence.players for player in member.players)
+        here = not presence.players.isdisjoint(member.players)
+        if here and member.servers == only_here:
+            continue
         for server in sorted(member.servers):
             if (not here) if server == presence.server else presence.is_gone(server):
                 gone.append(events.Departed(member.id, server))

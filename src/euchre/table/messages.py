@@ -4,9 +4,9 @@ Cards and actions are in their usual notation, with `B` for the Benny. Seats are
 score, or a count of tricks or points, has one number for each side.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar, cast
 
-from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field, json
 
 from euchre.bots import Level
 from euchre.core import Phase, Rules, Suit, Verb
@@ -18,9 +18,15 @@ from euchre.core.scoring import Outcome
 from euchre.table.kinds import KindName, NightPlace, PracticeName
 from euchre.table.setup import Speed, TurnSeconds
 
+T = TypeVar("T")
 RuleKey = Annotated[str, Meta(extra={"keyof": Rules})]
 UpcardIs = Literal["up", "down", "taken", "left"]
 Proof = WrittenProof
+
+
+def encoded(part: T) -> T:
+    """Encodes a part that many messages share. The result is good only for putting in a message."""
+    return cast(T, Raw(json.encode(part)))
 
 
 # The hand
@@ -261,19 +267,19 @@ class DailyResult(Struct):
 class Can(Struct):
     """What this browser may do now."""
 
-    undo: bool
-    hint: bool
-    next: bool
-    new_game: bool
-    configure: bool
-    join: bool
-    sit: bool
-    arrange: bool
-    review: bool
+    undo: bool = False
+    hint: bool = False
+    next: bool = False
+    new_game: bool = False
+    configure: bool = False
+    join: bool = False
+    sit: bool = False
+    arrange: bool = False
+    review: bool = False
     """The game so far may be reviewed."""
-    hold: bool
+    hold: bool = False
     """The computer players wait while this browser holds the table."""
-    contribute: bool
+    contribute: bool = False
     """The table takes this browser's randomness for its games."""
 
 

@@ -16,7 +16,7 @@ from euchre.events import Event
 from euchre.table import events
 from euchre.table.dealing import next_hand, start_game
 from euchre.table.setup import Timing, timing_for
-from euchre.table.state import Play, Table
+from euchre.table.state import Member, Play, Table
 
 # Time allowed to people, in seconds, which the pace does not scale.
 GRACE = 30.0
@@ -57,19 +57,23 @@ class Timer(NamedTuple):
 
 def timers_of(table: Table, pace: float, not_before: float) -> list[Timer]:
     """The timers that are running. None starts before `not_before`, or while the table is empty."""
-    present = [member for member in table.present if not member.removed]
-    if not present:
-        return []
-    someone_here_since = max(not_before, min(member.since for member in present))
-    found = [
-        Timer(Job.END_GRACE, max(member.since, someone_here_since), GRACE, member.id)
-        for member in table.members.values()
-        if table.is_away(member) and not member.missing
-    ]
-    arrivals = [member.since for member in present if member.place is not None]
-    if arrivals and (timer := _next_step(table, timing_for(table.setup.speed, pace))):
-        found.append(timer._replace(start=max(timer.start, not_before, min(arrivals))))
+    found = []
+    for member in table.members.values():
+        if table.kind.shared and not (member.servers or member.missing):
+            found += _grace(table, member, not_before)
+    if timer := _next_step(table, timing_for(table.setup.speed, pace)):
+        seated = [member.since for member in table.present if member.place is not None]
+        if seated:
+            found.append(timer._replace(start=max(timer.start, not_before, min(seated))))
     return found
+
+
+def _grace(table: Table, away: Member, not_before: float) -> list[Timer]:
+    """A member's grace runs only while somebody else is waiting for them."""
+    waiting = [member.since for member in table.present if not member.removed]
+    if not waiting:
+        return []
+    return [Timer(Job.END_GRACE, max(away.since, not_before, min(waiting)), GRACE, away.id)]
 
 
 def _next_step(table: Table, timing: Timing) -> Timer | None:

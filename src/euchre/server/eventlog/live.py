@@ -45,11 +45,12 @@ class Connection:
         self.player = player
         # A page that falls far behind loses the oldest messages, sees the gap, and syncs.
         self._outbox: deque[str] = deque(maxlen=MAX_BACKLOG)
-        self._filled = asyncio.Event()
+        self._waiter: asyncio.Future[None] | None = None
 
     def send(self, message: object) -> None:
         self._outbox.append(_encode(message).decode())
-        self._filled.set()
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
 
     def send_instead(self, message: object) -> int:
         """Replaces whatever has not been sent yet, and returns the message's length."""
@@ -59,8 +60,8 @@ class Connection:
 
     async def next_message(self) -> str:
         while not self._outbox:
-            self._filled.clear()
-            await self._filled.wait()
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
         return self._outbox.popleft()
 
 

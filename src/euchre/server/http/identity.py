@@ -48,7 +48,8 @@ class IdentityMiddleware:
                 MutableHeaders(scope=message).append("set-cookie", cookie)
             await send(message)
 
-        return await self._app(scope, receive, send_with_cookie)
+        is_http = scope["type"] == "http"
+        return await self._app(scope, receive, send_with_cookie if is_http else send)
 
 
 def _attributes(request: HTTPConnection, public: PublicUrl | None) -> str:

@@ -76,7 +76,8 @@ class Sockets:
                 sending = asyncio.create_task(self._send(socket, connection, deadline))
                 try:
                     await live.connect(connection)
-                    await self._receive(socket, partial(answer, live, connection))
+                    # As a task of its own, it does not resume every middleware for each message.
+                    await asyncio.create_task(self._receive(socket, live, connection, answer))
                 finally:
                     sending.cancel()
                     self._sending_since.pop(deadline, None)
@@ -85,14 +86,14 @@ class Sockets:
                 await live.disconnect(connection)
 
     async def _receive(
-        self, socket: WebSocket, answer: Callable[[str | bytes], Awaitable[None]]
+        self, socket: WebSocket, live: Live, connection: Connection, answer: Answer[Live]
     ) -> None:
         allowance = Bucket(MESSAGES, self._clock.now())
         while (message := await socket.receive())["type"] == "websocket.receive":
             if not allowance.take(self._clock.now()):
                 limit = f"{MESSAGES.per_second:g} messages a second"
                 raise RefusedError(TOO_FAST, f"A page may send at most {limit}.")
-            await answer(message.get("text") or message.get("bytes") or "")
+            await answer(live, connection, message.get("text") or message.get("bytes") or "")
 
     async def _send(
         self, socket: WebSocket, connection: Connection, deadline: asyncio.Timeout
@@ -102,7 +103,7 @@ class Sockets:
             while True:
                 text = await connection.next_message()
                 self._sending_since[deadline] = self._clock.now()
-                await socket.send_text(text)
+                await socket.send({"type": "websocket.send", "text": text})
                 self._sending_since.pop(deadline, None)
 
 

@@ -1,7 +1,6 @@
 """Builds what each browser is shown of a night."""
 
 from functools import cached_property
-from typing import TypeVar, cast
 
 import msgspec
 
@@ -17,9 +16,8 @@ from euchre.server.nights import messages
 from euchre.server.nights.results import lines_of, scores_by_deal, standings_of
 from euchre.server.nights.state import Night, Round, Sitting
 from euchre.server.nights.values import MAX_ROUNDS
+from euchre.table.messages import encoded
 from euchre.wording.rules import rule_names
-
-T = TypeVar("T")
 
 
 class Scene:
@@ -53,12 +51,12 @@ class Scene:
             code=night.code,
             number=night.number,
             state=_state(night),
-            options=_encoded(night.options),
+            options=encoded(night.options),
             rule_names=rule_names(night.options.round_rules),
             you=messages.You(organiser=False, player=None),
-            players=_encoded(_players(night)),
+            players=encoded(_players(night)),
             rounds=[],
-            standings=_encoded([_standing(row) for row in self._standings]),
+            standings=encoded([_standing(row) for row in self._standings]),
             winners=winners(self._standings, self._lines) if night.over else None,
             even_rounds=_even_rounds(night),
             cannot_start=night.cannot_start,
@@ -78,14 +76,14 @@ class Scene:
         """For each round, its tables as they are shown to people who do not sit at them."""
         night = self.night
         return [
-            [_encoded(_outline(night, n, table)) for n, table in enumerate(begun.tables, 1)]
+            [encoded(_outline(night, n, table)) for n, table in enumerate(begun.tables, 1)]
             for begun in night.rounds
         ]
 
     @cached_property
     def _planned(self) -> list[messages.Round]:
         numbered = enumerate(self.night.planned, start=len(self.night.rounds) + 1)
-        return [_encoded(_planned_round(self.night, n, seating)) for n, seating in numbered]
+        return [encoded(_planned_round(self.night, n, seating)) for n, seating in numbered]
 
     @cached_property
     def _table_numbers(self) -> list[dict[int | None, int]]:
@@ -141,11 +139,6 @@ class Scene:
         may_watch = not seated and begun.options.play != "duplicate"
         welcome = begun.settled or may_watch or (seated and browser in sitting.admitted)
         return f"t/{sitting.code}" if welcome else None
-
-
-def _encoded(part: T) -> T:
-    """Encodes part of a message ahead of time. The result is good only for putting in a message."""
-    return cast(T, msgspec.Raw(msgspec.json.encode(part)))
 
 
 def _rounded(points: Points) -> float:

@@ -2,9 +2,9 @@
 
 from functools import cache, lru_cache
 
-from euchre.core import Action, Board, Card, Phase, Suit, Verb, View
+from euchre.core import Action, Board, Card, Phase, Rules, Suit, Verb, View
 from euchre.core.actions import discard, give, play
-from euchre.core.cards import ALL_CARDS, BENNY
+from euchre.core.cards import ALL_CARDS, BENNY, CARD_TEXTS
 from euchre.core.deal import packets
 from euchre.core.fields import write_cards, write_trump
 from euchre.core.legality import usual_bids
@@ -12,6 +12,7 @@ from euchre.core.ranking import Trick, bower, by_suit, height, suit_of
 from euchre.core.refusals import explain
 from euchre.core.seats import SEATS, Seat
 from euchre.table import messages
+from euchre.table.messages import encoded
 from euchre.wording.actions import name_of_offer, speech_bubble
 from euchre.wording.prompts import why_not_now
 
@@ -43,12 +44,12 @@ def public_hand(board: Board, *, offering: bool) -> messages.Hand:
         trick=plays(board.trick),
         last_trick=last and messages.FinishedTrick(plays(last), last.winning.seat),
         shown=shown and messages.Shown(shown.seat, write_cards(shown.cards), name_of_offer(board)),
-        order=_order(board.rules.deck, suit_on_offer(board)),
+        order=_order(board.rules, suit_on_offer(board)),
     )
 
 
 def plays(trick: Trick | None) -> list[messages.Play]:
-    return [messages.Play(seat, str(card)) for seat, card in trick.plays] if trick else []
+    return [messages.Play(seat, CARD_TEXTS[card]) for seat, card in trick.plays] if trick else []
 
 
 def suit_on_offer(board: Board) -> Suit | None:
@@ -79,14 +80,14 @@ def latest_bids(board: Board) -> dict[Seat, messages.Bid]:
     return bids
 
 
-@lru_cache(maxsize=64)
-def _order(deck: tuple[Card, ...], trump: Suit | None) -> list[messages.SuitOrder]:
+@lru_cache(maxsize=256)
+def _order(rules: Rules, trump: Suit | None) -> list[messages.SuitOrder]:
     # The Benny belongs to no suit until there is a trump.
-    ranked = [card for card in deck if card.suit or trump]
-    return [
-        messages.SuitOrder(suit, suit is trump, write_cards(cards))
-        for suit, cards in by_suit(ranked, trump).items()
-    ]
+    ranked = [card for card in rules.deck if card.suit or trump]
+    suits = by_suit(ranked, trump).items()
+    return encoded(
+        [messages.SuitOrder(suit, suit is trump, write_cards(cards)) for suit, cards in suits]
+    )
 
 
 # What one seat sees
@@ -97,16 +98,15 @@ def held_cards(view: View, *, asked: bool) -> list[messages.HeldCard]:
     trump = view.board.trump
     cards = sorted(view.holding, key=card_places(trump).__getitem__)
     if not asked:
-        refusal = why_not_now(view)
-        return [_held_card(card, trump, None, refusal) for card in cards]
+        return list(map(_idle_cards(trump, why_not_now(view)).__getitem__, cards))
     if (phase := view.phase) is Phase.OFFER:
         return [_held_card(card, trump, None, _why_not_swapped(view, card)) for card in cards]
     legal = view.legal
     return [
-        _held_card(action.card, trump, action, None)
+        _held_card(card, trump, action, None)
         if action in legal
-        else _held_card(action.card, trump, None, _why_not(view, action))
-        for action in map(_ACTIONS.get(phase, play), cards)
+        else _held_card(card, trump, None, _why_not(view, action))
+        for card, action in zip(cards, map(_ACTIONS.get(phase, play), cards), strict=True)
     ]
 
 
@@ -130,6 +130,11 @@ def card_places(trump: Suit | None) -> dict[Card, tuple[int, int]]:
     suits = _SUIT_ORDER[first:] + _SUIT_ORDER[:first]
     places = {card: (suits.index(suit_of(card, trump)), -height(card, trump)) for card in ALL_CARDS}
     return places | {BENNY: (-1, 0)}
+
+
+@cache
+def _idle_cards(trump: Suit | None, refusal: str) -> dict[Card, messages.HeldCard]:
+    return {card: _held_card(card, trump, None, refusal) for card in ALL_CARDS}
 
 
 @lru_cache(maxsize=2048)

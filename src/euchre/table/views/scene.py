@@ -11,9 +11,11 @@ from msgspec.structs import asdict, replace
 
 from euchre.core import Board, Verb, View
 from euchre.core.fields import write_cards
+from euchre.core.scoring import Result
 from euchre.core.shuffle import fingerprint
 from euchre.events import Event
 from euchre.table import commands, events, messages, people, requests
+from euchre.table.messages import encoded
 from euchre.table.setup import Setup, Timing, timing_for
 from euchre.table.state import Member, Play, Table
 from euchre.table.timers import Timer
@@ -38,20 +40,43 @@ class Scene:
     """One moment at a table. What every browser shares is worked out once."""
 
     def __init__(self, table: Table, pace: float, timers: Sequence[Timer], now: float) -> None:
-        play = table.play
+        play, kind, seats = table.play, table.kind, members.seats(table)
         self._table = table
-        self._number = table.public_number
         self._board = board = play.deal.board if play and play.deal else None
-        self._seats = members.seats(table)
-        self._names = {seat: shown.name for seat, shown in enumerate(self._seats)}
-        self._members = members.members(table)
-        self._settings = _settings(table.setup)
-        self._timing = _milliseconds(timing_for(table.setup.speed, pace))
-        self._countdown = next((_countdown(each, now) for each in timers if each.allowed), None)
-        self._game = _game(play) if play and board else None
+        self._names = {seat: shown.name for seat, shown in enumerate(seats)}
         self._hand = public_hand(board, offering=play.offering) if play and board else None
-        self._next_fingerprint = fingerprint(table.commitment.secret)
         self._fingerprint = fingerprint(play.commitment.secret) if play else ""
+        self._next_fingerprint = fingerprint(table.commitment.secret)
+        self._number = table.public_number
+        game = _game(play) if play and board else None
+        self._public = messages.View(
+            table=table.code,
+            kind=kind.name,
+            solo=not kind.shared,
+            host=table.host if kind.has_host else None,
+            me=None,
+            you=None,
+            seats=encoded(seats),
+            members=encoded(members.members(table)),
+            claims=[],
+            setup=encoded(_settings(table.setup)),
+            timing=_milliseconds(timing_for(table.setup.speed, pace)),
+            timer=next((_countdown(each, now) for each in timers if each.allowed), None),
+            game=encoded(game),
+            hand=encoded(self._hand),
+            cards=[],
+            legal=[],
+            barred={},
+            prompt="",
+            can=messages.Can(
+                join=kind.allows(requests.Join),
+                review=not kind.shared or (game is not None and game.over and not kind.sealed),
+                hold=not kind.timed,
+            ),
+            fair=None,
+            night=messages.Night(**asdict(kind.night), sealed=kind.sealed) if kind.night else None,
+            practice=None,
+        )
 
     def view_message(self, player: str) -> messages.ViewMessage:
         return messages.ViewMessage(self._number, self._view(self._viewer(player)))
@@ -76,51 +101,43 @@ class Scene:
         return _Viewer(player, me, voice, self._table.view_of(me))
 
     def _view(self, viewer: _Viewer) -> messages.View:
-        table, kind, night = self._table, self._table.kind, self._table.kind.night
+        """What everybody sees, with what is this browser's own added."""
+        table, view = self._table, replace(self._public)
         player, me, voice, own = viewer
         asked = table.view_to_answer(me)
-        legal = asked.legal if asked else ()
-        is_host = me is not None and me.id == table.host and kind.has_host
-        return messages.View(
-            table=table.code,
-            kind=kind.name,
-            solo=not kind.shared,
-            host=table.host if kind.has_host else None,
-            me=me.id if me else None,
-            you=voice.listener,
-            seats=self._seats,
-            members=self._members,
-            claims=members.claims(table, player, is_host=is_host) if table.claims else [],
-            setup=self._settings,
-            timing=self._timing,
-            timer=self._countdown,
-            game=self._game,
-            hand=self._hand_for(me),
-            cards=held_cards(asked or own, asked=asked is not None) if own else [],
-            legal=list(map(str, legal)),
-            barred=barred_bids(asked, legal) if asked else {},
-            prompt=self._ask(asked, voice) if asked else self._waiting(voice),
-            can=self._can(me, is_host=is_host, is_asked=asked is not None),
-            fair=None if kind.deals else self._fairness(player, own),
-            night=messages.Night(**asdict(night), sealed=kind.sealed) if night else None,
-            practice=practice_view(table, asked, voice) if kind.practice else None,
-        )
+        is_host = me is not None and me.id == view.host
+        if me:
+            view.me, view.you = me.id, me.seat
+            view.can = self._can(me, is_host=is_host, is_asked=asked is not None)
+        if asked:
+            legal = asked.legal
+            view.legal, view.barred = list(map(str, legal)), barred_bids(asked, legal)
+        if own:
+            view.cards = held_cards(asked or own, asked=asked is not None)
+        view.prompt = self._ask(asked, voice) if asked else self._waiting(voice)
+        if self._board and self._board.result:
+            view.hand = self._finished_hand(self._board, self._board.result, me)
+        if table.claims:
+            view.claims = members.claims(table, player, is_host=is_host)
+        if not table.kind.deals:
+            view.fair = self._fairness(player, own)
+        if table.kind.practice:
+            view.practice = practice_view(table, asked, voice)
+        return view
 
-    def _can(self, me: Member | None, *, is_host: bool, is_asked: bool) -> messages.Can:
+    def _can(self, me: Member, *, is_host: bool, is_asked: bool) -> messages.Can:
         table, kind = self._table, self._table.kind
-        is_over = self._game is not None and self._game.over
-        return messages.Can(
-            undo=me is not None and commands.can_undo(table, me),
+        return replace(
+            self._public.can,
+            undo=commands.can_undo(table, me),
             hint=is_asked and table.hints_allowed,
-            next=me is not None and commands.can_ask_for_next(table, me),
+            next=commands.can_ask_for_next(table, me),
             new_game=is_host and kind.allows(requests.NewGame),
             configure=is_host and kind.allows(requests.Configure),
-            join=me is None and kind.allows(requests.Join),
-            sit=me is not None and people.can_sit(table, me),
+            join=False,
+            sit=people.can_sit(table, me),
             arrange=is_host and kind.allows(requests.Move) and not table.mid_hand,
-            review=not kind.shared or (is_over and not kind.sealed),
-            hold=not kind.timed,
-            contribute=me is not None and kind.takes_randomness,
+            contribute=kind.takes_randomness,
         )
 
     def _fairness(self, player: str, own: View | None) -> messages.Fairness:
@@ -149,16 +166,15 @@ class Scene:
             return prompts.wait_for_offers(board, own)
         return prompts.wait_for(board, voice)
 
-    def _hand_for(self, me: Member | None) -> messages.Hand | None:
+    def _finished_hand(self, board: Board, result: Result, me: Member | None) -> messages.Hand:
         """The public hand, with its result in words for this listener."""
-        if self._hand is None or self._board is None or (result := self._board.result) is None:
-            return self._hand
+        assert self._hand is not None
         voice = members.voice_of_the_hand(self._table, me)
         told = messages.Result(
             outcome=result.outcome,
             points=result.points,
             title=narration.result_title(result, voice),
-            why=narration.explain_result(self._board, result, voice),
+            why=narration.explain_result(board, result, voice),
             names=[voice.name(seat) for seat in voice.names],
         )
         return replace(self._hand, result=told)
