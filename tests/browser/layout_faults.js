@@ -1,8 +1,8 @@
 // Run in the page: a line for everything that is too small, cut off, or lying on something else.
 () => {
   const APART = `#sign, #contract, #message, #breakdown, #tally, #choices button, .tool,
-    #hand, .plate, .bubble, .seat .portrait, .upcard, .shown, .trick .card,
-    #offer-guide, #practice-label, #watching, #start, #lobby-title, #lobby :is(.portrait, .sitter-label, .sit, .partners-note)`;
+    #hand, .seat .plate, .bubble, .seat .portrait, .upcard, .shown, .trick .card,
+    #offer-guide, #practice-label, #watching, #start, #lobby-title, #lobby :is(.portrait, .plate, .sit, .partners-note)`;
   const OVERLAP_ALLOWED = 4;
   const isShown = (each) => each.checkVisibility({ visibilityProperty: true });
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser import positions
 from tests.browser.table_page import TablePage
 
-MOST_FILES = 27
+MOST_FILES = 26
 CODE = re.compile(r"\.(js|css)$")
 
 

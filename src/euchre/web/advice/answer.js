@@ -1,15 +1,15 @@
 // Master's ranking of your choices.
 
 import { suitIcon } from "../art/cards.js";
-import { choiceButton } from "../position/position.js";
+import { choiceButtons } from "../position/position.js";
 import { messageOf, request } from "../ui/api.js";
-import { button, element } from "../ui/dom.js";
+import { button, element, paragraph, termList } from "../ui/dom.js";
 import { disclosure } from "../ui/forms.js";
-import { WARMING_UP } from "../ui/words.js";
+import { percent, WARMING_UP } from "../ui/words.js";
 import { queryFor } from "./address.js";
 
 /** @import { Suit } from "../protocol/table.js" */
-/** @import { Advice, Option, Reading } from "../protocol/advice.js" */
+/** @import { Option, Reading } from "../protocol/advice.js" */
 
 const SHOWN_AT_FIRST = 3;
 const EXPLANATION =
@@ -24,19 +24,18 @@ const EXPLANATION =
  */
 export function drawAdvice({ account, next }, title, take) {
   const status = element("p", { role: "status" }, "Master is weighing your choices…");
-  const plain = (next?.choices ?? []).map((each) => choiceButton(each, () => take(each.action)));
   const body = element(
     "div",
     {},
     element("p", { class: "aside" }, `To go on: ${next?.question.toLowerCase()}`),
-    element("div", { class: "choices" }, ...plain),
+    choiceButtons(next?.choices ?? [], take),
   );
 
   function ask() {
     request("GET", `api/advice${queryFor(account)}`, undefined, {
       onSlow: () => status.replaceChildren(WARMING_UP),
     }).then(
-      (/** @type {Advice} */ { options }) => {
+      ({ options }) => {
         const { label } = options[0];
         title.textContent = `${options.length > 1 ? "Best choice" : "Your only choice"}: ${label}`;
         status.className = "sr-only";
@@ -82,12 +81,12 @@ function ranking(options, take) {
 function row(option, rank, take) {
   const { label, points, margin, chance, march, euchre, cost, close, why, action } = option;
   const suit = option.suit ?? /** @type {Suit | undefined} */ (option.card?.[1]);
+  const chances = [
+    ["We march", percent(march)],
+    ["Makers euchred", percent(euchre)],
+  ];
+  if (chance !== null) chances.push(["We win the game", percent(chance)]);
   const standing = close ? "About as good" : `Costs ${cost.toFixed(2)}`;
-  const attributes = {
-    class: "button",
-    "aria-label": `I did this: ${label}`,
-    "data-action": action,
-  };
   return element(
     "li",
     { class: rank ? "panel" : "panel best" },
@@ -100,40 +99,16 @@ function row(option, rank, take) {
     element(
       "p",
       { class: "points" },
-      element("b", {}, signed(points)),
+      element("b", {}, twoPlaces(points)),
       ` ± ${margin.toFixed(2)} points`,
     ),
-    element(
-      "dl",
-      {},
-      share("We march", march),
-      share("Makers euchred", euchre),
-      chance !== null && share("We win the game", chance),
-    ),
-    (rank === 0 || close) && element("p", {}, why),
-    button(attributes, () => take(action), "I did this"),
+    termList({}, chances),
+    (rank === 0 || close) && paragraph(why),
+    button({ "aria-label": `I did this: ${label}` }, () => take(action), "I did this"),
   );
 }
 
-/**
- * @param {string} name
- * @param {number} chance
- */
-function share(name, chance) {
-  return element("div", {}, element("dt", {}, name), element("dd", {}, percent(chance)));
-}
-
-/**
- * Never rounds a doubt into a certainty.
- * @param {number} chance
- */
-function percent(chance) {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
-}
-
-/** @param {number} points */
-function signed(points) {
+/** @param {number} points shown with a sign, and to as many places as its margin */
+function twoPlaces(points) {
   return `${points <= -0.005 ? "−" : "+"}${Math.abs(points).toFixed(2)}`;
 }

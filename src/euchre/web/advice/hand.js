@@ -1,12 +1,12 @@
 // The hand under way: what happened next, one step at a time, and the advice at each of your turns.
 
-import { choiceButton, drawPosition, drawStory } from "../position/position.js";
-import { button, element } from "../ui/dom.js";
+import { choiceButtons, drawPosition, drawStory } from "../position/position.js";
+import { button, buttonLink, element, paragraph } from "../ui/dom.js";
 import { disclosure } from "../ui/forms.js";
 import { drawAdvice } from "./answer.js";
-import { drawDeck } from "./setup.js";
+import { buttonRow, drawDeck } from "./setup.js";
 
-/** @import { Choice, Reading } from "../protocol/advice.js" */
+/** @import { Reading } from "../protocol/advice.js" */
 /** @import { Change } from "./address.js" */
 
 /**
@@ -18,8 +18,6 @@ export function drawHand(reading, change) {
   if (!position) return [];
   /** @param {string} action */
   const take = (action) => change({ actions: [...account.actions, action] });
-  /** @type {(label: string, onPress: () => void) => HTMLElement} */
-  const plainButton = (label, onPress) => button({}, onPress, label);
   const undo = () => change({ actions: account.actions.slice(0, -1) });
   const title = element("h2", { class: "step", tabindex: "-1" });
   title.textContent = next?.yours ? "Your turn" : (next?.question ?? "Nothing is left to choose");
@@ -33,34 +31,23 @@ export function drawHand(reading, change) {
         "div",
         {},
         next?.yours ? drawAdvice(reading, title, take) : steps(reading, take),
-        next && next.swaps.length > 0 && swapsByOthers(next.swaps, take),
-        !next && element("p", {}, position.story.at(-1)),
-        account.actions.length > 0 &&
-          element("div", { class: "actions" }, plainButton("Take back a step", undo)),
+        next &&
+          next.swaps.length > 0 &&
+          disclosure("Somebody else swapped cards", choiceButtons(next.swaps, take)),
+        !next && paragraph(position.story.at(-1)),
+        account.actions.length > 0 && buttonRow(undo, "Take back a step"),
       ),
     ),
     element(
       "div",
-      { class: "actions changes" },
-      plainButton("Change cards", () => change({}, "hand")),
-      plainButton("Change up-card", () => change({}, "up")),
-      plainButton("Score or dealer", () => change({}, "seat")),
-      element("a", { class: "button", href: "advice" }, "New hand"),
+      { class: "actions stretched changes" },
+      button({}, () => change({}, "hand"), "Change cards"),
+      button({}, () => change({}, "up"), "Change up-card"),
+      button({}, () => change({}, "seat"), "Score or dealer"),
+      buttonLink("advice", "New hand"),
     ),
     drawStory(position),
   ];
-}
-
-/**
- * @param {Choice[]} swaps
- * @param {(action: string) => void} take
- */
-function swapsByOthers(swaps, take) {
-  const buttons = swaps.map((choice) => choiceButton(choice, () => take(choice.action)));
-  return disclosure(
-    "Somebody else swapped cards",
-    element("div", { class: "choices" }, ...buttons),
-  );
 }
 
 /**
@@ -77,6 +64,5 @@ function steps({ next, deck }, take) {
       (card) => take(byCard.get(card) ?? ""),
     );
   }
-  const buttons = choices.map((choice) => choiceButton(choice, () => take(choice.action)));
-  return element("div", { class: "choices" }, ...buttons);
+  return choiceButtons(choices, take);
 }

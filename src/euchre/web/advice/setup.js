@@ -2,7 +2,7 @@
 
 import { suitIcon } from "../art/cards.js";
 import { faceUp, layOutAsRow } from "../board/cards.js";
-import { button, element, srOnly } from "../ui/dom.js";
+import { aside, button, element, srOnly } from "../ui/dom.js";
 import { cardName } from "../ui/words.js";
 
 /** @import { Suit } from "../art/cards.js" */
@@ -31,7 +31,7 @@ export function drawSetup(reading, edit, change) {
  * @param {string} words
  */
 function heading(number, words) {
-  const count = element("span", { class: "aside" }, `Step ${number} of 3`);
+  const count = aside(`Step ${number} of 3`);
   return element("h2", { class: "step", tabindex: "-1" }, count, " ", words);
 }
 
@@ -81,7 +81,7 @@ function upcardStep({ account: { hand, up }, deck }, change) {
     heading(2, "Which card was turned up?"),
     tray(hand, hand.length),
     drawDeck(deck, (card) => !hand.includes(card), choose, up ? [up] : []),
-    back(() => change({}, "hand"), "Change my cards"),
+    buttonRow(() => change({}, "hand"), "Change my cards"),
   ];
 }
 
@@ -112,23 +112,24 @@ function seatStep({ account: { dealer, score }, highest_score: highest }, change
     heading(3, "The score, and who dealt"),
     element("div", { class: "scores" }, ...scores.map(({ label }) => label)),
     element("div", attributes, question, ...seats),
-    back(() => change({}, "up"), "Change the up-card"),
+    buttonRow(() => change({}, "up"), "Change the up-card"),
   ];
 }
 
 /**
+ * One button, in a row of its own.
  * @param {() => void} onPress
  * @param {string} label
  */
-function back(onPress, label) {
-  return element("div", { class: "actions" }, button({ class: "button" }, onPress, label));
+export function buttonRow(onPress, label) {
+  return element("div", { class: "actions" }, button({}, onPress, label));
 }
 
 /**
  * The deck as a keypad, with a row for each suit.
  * @param {string[][]} deck
  * @param {(card: string) => boolean} isOpen
- * @param {(card: string, pressed: HTMLElement) => void} onCard
+ * @param {(card: string) => void} onCard
  * @param {string[]} [chosen]
  */
 export function drawDeck(deck, isOpen, onCard, chosen) {
@@ -138,7 +139,7 @@ export function drawDeck(deck, isOpen, onCard, chosen) {
     const attributes = { class: `key ${suit ? `art-${suit}` : "benny"}`, "data-key": card };
     const rank = element("span", { "aria-hidden": "true" }, card[0].replace("T", "10"));
     const face = suit ? [rank, suitIcon(suit), srOnly(cardName(card))] : [cardName(card)];
-    const made = button(attributes, () => onCard(card, made), ...face);
+    const made = button(attributes, () => onCard(card), ...face);
     if (chosen) made.setAttribute("aria-pressed", String(chosen.includes(card)));
     made.disabled = !isOpen(card);
     return made;

@@ -4,7 +4,7 @@
 // the review, the advice page, the lessons and a night's deals each turn their own data into a
 // `Config`. A page gives the board's element a size, and can set the CSS variables of board.css.
 
-import { all, element, fill, srOnly } from "../ui/dom.js";
+import { all, element, fill, nameTag, srOnly } from "../ui/dom.js";
 import { cardName } from "../ui/words.js";
 import { cardIndex, cardRow, drawHand, faceDown, faceUp, trumpIcon } from "./cards.js";
 
@@ -189,7 +189,7 @@ function drawSeat(root, sitter, place) {
   fill(fan, cards, () => (isOpen ? [cardRow(cards)] : fannedBacks(cards, place)));
   fill(face, [isOpen, sitter.portrait, name], () => [!isOpen && portrait(name, sitter.portrait)]);
   fill(plate, [name, dealer, roles, status, sitter.active], () => [
-    element("bdi", { class: "name" }, name),
+    nameTag(name),
     " ",
     dealer && dealerLabel(isOpen),
     ...roles.map((role) => element("span", { class: "role" }, `${role} `)),
@@ -244,7 +244,7 @@ function shownCards({ name, cards }) {
   return element(
     "div",
     { class: "shown", role: "group", "aria-label": `Shown by ${name}` },
-    element("div", {}, element("bdi", { class: "name" }, name), " showed"),
+    element("div", {}, nameTag(name), " showed"),
     element("div", {}, ...cards.map(cardIndex)),
   );
 }

@@ -13,7 +13,7 @@ export function levelBar({ name, games, wins }) {
     16,
     null,
     svg("rect", { class: "track", width: "100%", height: 16, rx: 8 }),
-    svg("rect", { class: "won", width: percent(wins / games), height: 16, rx: 8 }),
+    svg("rect", { class: "won", width: cssPercent(wins / games), height: 16, rx: 8 }),
   );
   return element("li", {}, element("b", {}, name), element("span", {}, `${wins} of ${games}`), bar);
 }
@@ -27,7 +27,7 @@ export function bowerChart({ received, expected, low, high, say }) {
   const from = Math.min(low, received) - margin;
   const span = Math.max(high, received) + margin - from;
   /** @param {number} bowers */
-  const x = (bowers) => percent((bowers - from) / span);
+  const x = (bowers) => cssPercent((bowers - from) / span);
   /**
    * @param {number} bowers
    * @param {number} y
@@ -103,7 +103,7 @@ function plot(games) {
   /** @param {number} loss */
   const y = (loss) => BOTTOM - ((BOTTOM - TOP) * loss) / (steps * step);
   /** @param {number} place */
-  const x = (place) => percent(0.03 + (0.94 * place) / (games.length - 1));
+  const x = (place) => cssPercent(0.03 + (0.94 * place) / (games.length - 1));
   /** @param {number} place */
   const trend = (place) =>
     y(average(games.slice(Math.max(0, place + 1 - GAMES_AVERAGED), place + 1)));
@@ -135,17 +135,12 @@ function plot(games) {
  * @param {...Node} shapes
  */
 function chart(height, label, ...shapes) {
-  const made = svg("svg", { class: "chart", width: "100%", height }, ...shapes);
-  if (label === null) {
-    made.setAttribute("aria-hidden", "true");
-  } else {
-    made.setAttribute("role", "img");
-    made.setAttribute("aria-label", label);
-  }
-  return made;
+  /** @type {Record<string, string>} */
+  const name = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+  return svg("svg", { class: "chart", width: "100%", height, ...name }, ...shapes);
 }
 
 /** @param {number} share from 0 to 1 */
-function percent(share) {
+function cssPercent(share) {
   return `${(100 * share).toFixed(2)}%`;
 }

@@ -1,6 +1,6 @@
 // One game in the list, and how the page writes its date.
 
-import { element, srOnly } from "../ui/dom.js";
+import { aside, element, srOnly } from "../ui/dom.js";
 import { counted, unbroken } from "../ui/words.js";
 
 /** @import { Game } from "../protocol/history.js" */
@@ -21,14 +21,14 @@ export function gameRow(game) {
     "p",
     { class: "about" },
     element("b", {}, opponents),
-    element("span", {}, `${when} · ${unbroken(counted(game.hands, "hand"))}`),
-    element("span", { class: "lost" }, lossWords(game)),
+    aside(`${when} · ${unbroken(counted(game.hands, "hand"))}`),
+    element("span", { class: "aside lost" }, lossWords(game)),
   );
   const review = { class: "button dark", href: `review/${game.id}` };
   const file = { class: "button", href: `api/reviews/${game.id}/game.egn`, download: "" };
   const actions = element(
     "p",
-    { class: "actions" },
+    { class: "actions stretched" },
     element("a", review, "Review", srOnly(` the game of ${when}`)),
     element("a", file, "Download", srOnly(` the game of ${when} as EGN`)),
   );

@@ -5,7 +5,7 @@ import { whenOnline } from "../ui/connection-watch.js";
 import { showConfirmation } from "../ui/dialog.js";
 import { all, aside, byId, element, fill, setText } from "../ui/dom.js";
 import { siteHeader } from "../ui/header.js";
-import { counted } from "../ui/words.js";
+import { counted, percent } from "../ui/words.js";
 import { bowerChart, levelBar, lossChart } from "./charts.js";
 import { gameRow, lossWords } from "./games.js";
 
@@ -74,7 +74,7 @@ function draw(history, ifEmpty) {
 /** @param {Totals} totals */
 function callTiles({ hands, calls, euchred, marches, loners, lone_marches }) {
   /** @param {number} part */
-  const ofCalls = (part) => (calls ? `${Math.round((100 * part) / calls)}% of your calls` : "");
+  const ofCalls = (part) => (calls ? `${percent(part / calls)} of your calls` : "");
   return [
     tile(calls, "Called trump", `in ${counted(hands, "hand")}`),
     tile(calls - euchred, "Made it", calls ? counted(marches, "march", "marches") : ""),

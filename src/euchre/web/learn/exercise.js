@@ -1,8 +1,8 @@
 // A position to answer by tapping a card or a bid. A wrong answer can be followed by another.
 
-import { choiceButton, drawPosition, drawStory } from "../position/position.js";
+import { choiceButtons, drawPosition, drawStory } from "../position/position.js";
 import { messageOf, request } from "../ui/api.js";
-import { all, aside, element, paragraph, srOnly } from "../ui/dom.js";
+import { all, aside, buttonLink, element, paragraph, setAvailable, srOnly } from "../ui/dom.js";
 import { WARMING_UP } from "../ui/words.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -38,7 +38,7 @@ export function titleBar(title, count) {
  * @param {boolean} [spec.portraits]
  */
 export function drawExercise(exercise, { nextLink, more, portraits = false }) {
-  const verdict = element("div", { class: "verdict", role: "status" });
+  const verdict = element("div", { class: "notice verdict", role: "status" });
   let takesAnswers = true;
 
   /**
@@ -78,9 +78,9 @@ export function drawExercise(exercise, { nextLink, more, portraits = false }) {
     showVerdict(mark, element("b", {}, HEADINGS[mark]), ` ${why}`, takesAnswers && " Try again.");
     if (takesAnswers) return;
     exercise.solved = true;
-    for (const control of all("button", made)) control.setAttribute("aria-disabled", "true");
+    for (const control of all("button", made)) setAvailable(control, false);
     const { href, label } = nextLink();
-    const link = element("a", { class: "button primary", href }, label);
+    const link = buttonLink(href, label, "primary");
     verdict.append(link);
     link.focus({ preventScroll: true });
   }
@@ -88,17 +88,16 @@ export function drawExercise(exercise, { nextLink, more, portraits = false }) {
   const { position, verb, bids, question } = exercise;
   /** @type {(card: string, pressed: HTMLElement) => void} */
   const onCard = (card, pressed) => answer(`${verb} ${card}`, pressed);
-  const choices = bids.map((bid) => choiceButton(bid, (pressed) => answer(bid.action, pressed)));
   const made = element(
     "div",
     { class: "beside" },
     element("p", { class: "question" }, question),
-    drawPosition(position, verb ? { onCard, portraits } : { portraits }),
+    drawPosition(position, { onCard: verb ? onCard : undefined, portraits }),
     element(
       "div",
       {},
       verb && element("p", { class: "aside instruction" }, "Tap one of your cards."),
-      element("div", { class: "choices" }, ...choices),
+      choiceButtons(bids, answer),
       verdict,
       drawStory(position),
       more,

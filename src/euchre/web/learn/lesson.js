@@ -1,7 +1,7 @@
 // One lesson: its teaching first, and then its positions one at a time.
 
 import { cardRow } from "../board/cards.js";
-import { element, paragraph } from "../ui/dom.js";
+import { buttonLink, element, paragraph } from "../ui/dom.js";
 import { disclosure } from "../ui/forms.js";
 import { drawExercise, titleBar } from "./exercise.js";
 import { isDone } from "./overview.js";
@@ -37,7 +37,7 @@ function introduction(lesson, lessons) {
   );
   const cards = cardRow(lesson.picture);
   const figure = element("figure", {}, cards, element("figcaption", {}, lesson.caption));
-  const start = { class: "button primary", href: `#${lesson.key}/${first + 1}` };
+  const start = buttonLink(`#${lesson.key}/${first + 1}`, first ? "Carry on" : "Try it", "primary");
   return [
     element(
       "p",
@@ -50,12 +50,7 @@ function introduction(lesson, lessons) {
       { class: "teaching" },
       ...paragraphs(lesson),
       lesson.picture.length > 0 && figure,
-      element(
-        "div",
-        { class: "actions" },
-        element("a", { class: "button", href: "#" }, "All lessons"),
-        element("a", start, first ? "Carry on" : "Try it"),
-      ),
+      element("div", { class: "actions stretched" }, buttonLink("#", "All lessons"), start),
     ),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { faceUp } from "../board/cards.js";
 import { messageOf, request } from "../ui/api.js";
-import { aside, button, element, srOnly } from "../ui/dom.js";
+import { aside, button, buttonLink, element, setText, srOnly } from "../ui/dom.js";
 
 /** @import { Lesson, NewPractice } from "../protocol/learn.js" */
 
@@ -10,24 +10,12 @@ import { aside, button, element, srOnly } from "../ui/dom.js";
 export function drawOverview(lessons) {
   const next = lessons.find((lesson) => !isDone(lesson));
   const done = lessons.filter(isDone).length;
-  const guided = offer(
-    "Your first hand",
-    "New to euchre? Play one hand with a guide at your elbow.",
-  );
-  guided.addControl(
-    practiceButton({ guided: true }, "Play the guided hand", guided.say, done === 0),
-  );
+  const progress = `You have finished ${done} of ${lessons.length}.`;
   return [
     element("h1", { tabindex: "-1" }, "Lessons and puzzles"),
-    element("div", { class: "columns" }, guided.element, dailyDealOffer()),
+    element("div", { class: "columns" }, guidedHandOffer(done === 0), dailyDealOffer()),
     element("h2", {}, "Lessons"),
-    element(
-      "p",
-      { class: "aside" },
-      done
-        ? `You have finished ${done} of ${lessons.length}.`
-        : "A few minutes each, in any order.",
-    ),
+    element("p", { class: "aside" }, done ? progress : "A few minutes each, in any order."),
     element(
       "ol",
       { class: "columns lessons" },
@@ -63,68 +51,66 @@ function lessonLink(lesson, isNext) {
 }
 
 /**
- * A way to practise, whose sentence and control can be filled in once the server has answered.
+ * A way to practise. Its sentence can be changed once the server has answered.
  * @param {string} title
  * @param {string} sentence
  */
 function offer(title, sentence) {
   const words = element("p", { "aria-live": "polite" }, sentence);
-  const made = element("section", { class: "offer" }, element("h2", {}, title), words);
-  return {
-    element: made,
-    /** @param {string} text */
-    say: (text) => words.replaceChildren(text),
-    /** @param {HTMLElement} control */
-    addControl: (control) => made.append(control),
-  };
+  const card = element("section", { class: "note offer" }, element("h2", {}, title), words);
+  return { card, words };
 }
 
 /**
  * @param {NewPractice} wanted
- * @param {string} label
- * @param {(text: string) => void} say
- * @param {boolean} [isPrimary]
+ * @param {HTMLElement} words where a failure is shown
  */
-function practiceButton(wanted, label, say, isPrimary = false) {
-  const open = () =>
-    request("POST", "api/practice", wanted).then(
-      ({ table }) => location.assign(`practice/${table}`),
-      (error) => say(messageOf(error)),
-    );
-  return button({ class: isPrimary ? "button primary" : "button" }, open, label);
+function openPractice(wanted, words) {
+  request("POST", "api/practice", wanted).then(
+    ({ table }) => location.assign(`practice/${table}`),
+    (error) => setText(words, messageOf(error)),
+  );
+}
+
+/** @param {boolean} isNewcomer */
+function guidedHandOffer(isNewcomer) {
+  const sentence = "New to euchre? Play one hand with a guide at your elbow.";
+  const { card, words } = offer("Your first hand", sentence);
+  const look = { class: isNewcomer ? "button primary" : "button" };
+  card.append(button(look, () => openPractice({ guided: true }, words), "Play the guided hand"));
+  return card;
 }
 
 function dailyDealOffer() {
-  const card = offer("The daily deal", "The same cards for everyone. Can you match Master?");
-  const control = practiceButton({ daily: true }, "Play today's deal", card.say);
-  card.addControl(control);
+  const sentence = "The same cards for everyone. Can you match Master?";
+  const { card, words } = offer("The daily deal", sentence);
+  const control = button({}, () => openPractice({ daily: true }, words), "Play today's deal");
+  card.append(control);
   request("GET", "api/daily").then(
     ({ table, result }) => {
-      if (table) control.textContent = result ? "See today's deal" : "Finish today's deal";
-      if (result) card.say(`${result.say} There is a new deal tomorrow.`);
+      if (table) setText(control, result ? "See today's deal" : "Finish today's deal");
+      if (result) setText(words, `${result.say} There is a new deal tomorrow.`);
     },
-    (error) => card.say(messageOf(error)),
+    (error) => setText(words, messageOf(error)),
   );
-  return card.element;
+  return card;
 }
 
 function puzzlesOffer() {
-  const card = offer("Your puzzles", "Looking through your games…");
+  const { card, words } = offer("Your puzzles", "Looking through your games…");
   request("GET", "api/puzzles").then(
     ({ puzzles: waiting, solved }) => {
       const past = solved ? ` You have solved ${solved}.` : "";
       if (waiting.length) {
         const count = waiting.length === 1 ? "One choice" : `${waiting.length} choices`;
-        card.say(`${count} from your own games could have been better.${past}`);
-        card.addControl(
-          element("a", { class: "button primary", href: "#puzzles" }, "Try a puzzle"),
-        );
+        setText(words, `${count} from your own games could have been better.${past}`);
+        card.append(buttonLink("#puzzles", "Try a puzzle", "primary"));
       } else {
-        card.say(`Mistakes from your reviewed games come back here. None is waiting.${past}`);
-        card.addControl(element("a", { class: "button", href: "history" }, "Review your games"));
+        setText(words, `Mistakes from your reviewed games come back here. None is waiting.${past}`);
+        card.append(buttonLink("history", "Review your games"));
       }
     },
-    (error) => card.say(messageOf(error)),
+    (error) => setText(words, messageOf(error)),
   );
-  return card.element;
+  return card;
 }

@@ -1,7 +1,7 @@
 // Your own past mistakes, one at a time.
 
 import { request } from "../ui/api.js";
-import { element, paragraph } from "../ui/dom.js";
+import { buttonLink, paragraph } from "../ui/dom.js";
 import { drawExercise, titleBar } from "./exercise.js";
 
 /** @import { Exercise } from "../protocol/learn.js" */
@@ -32,7 +32,7 @@ export async function drawPuzzle(wanted) {
         next === puzzle
           ? { href: "#", label: "Back to the lessons" }
           : { href, label: "Next puzzle" },
-      more: next !== puzzle && element("a", { class: "button", href }, "Skip this one"),
+      more: next !== puzzle && buttonLink(href, "Skip this one"),
     }),
   ];
 }

@@ -120,13 +120,10 @@ function tieBreakField(draft) {
 
 /** @param {Options} draft */
 function rulesField(draft) {
-  const { catalogue, preferences } = player;
-  const standard = withoutLength(catalogue.presets[0].rules);
+  const standard = withoutLength(player.catalogue.presets[0].rules);
   // A night's own `length` says when a round ends.
   const hands = () => (draft.length.unit === "hands" ? draft.length.count : null);
   const editor = rulesEditor({
-    catalogue,
-    own: () => preferences.presets,
     read: () => ({ ...standard, ...draft.rules, hands: hands() }),
     write(rules) {
       draft.rules = withoutLength(rules);

@@ -71,7 +71,7 @@ function lonerCounter(name, count) {
     const press = () => {
       shown.value = String(Math.max(0, read() + change));
     };
-    return button({ class: "button", "aria-label": label }, press, sign);
+    return button({ "aria-label": label }, press, sign);
   };
   const row = element(
     "div",

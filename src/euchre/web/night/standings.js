@@ -1,6 +1,6 @@
 // The standings as a table, and the prizes of a night that is over.
 
-import { element, srOnly } from "../ui/dom.js";
+import { cell, element, rowHeading, srOnly, table } from "../ui/dom.js";
 import { counted, figure } from "../ui/words.js";
 import { begunRounds } from "./rounds.js";
 import { namesOf } from "./words.js";
@@ -13,28 +13,19 @@ import { namesOf } from "./words.js";
  */
 export function standingsTable(view, { rounds = false, rows = view.standings } = {}) {
   const begun = rounds ? begunRounds(view) : [];
-  /** @param {...(Node | string)} words */
-  const heading = (...words) => element("th", { scope: "col" }, ...words);
-  const head = element(
-    "tr",
-    {},
-    heading("Place"),
-    heading(view.options.partners === "fixed" ? "Partners" : "Player"),
-    ...begun.map(({ number }) => heading(srOnly("Round "), String(number))),
-    heading("Loners"),
-    heading("Total"),
-  );
+  const headings = [
+    "Place",
+    view.options.partners === "fixed" ? "Partners" : "Player",
+    ...begun.map(({ number }) => element("span", {}, srOnly("Round "), String(number))),
+    "Loners",
+    "Total",
+  ];
   const body = rows.map((standing) => row(view, standing, begun.length));
-  const table = element(
-    "table",
-    { class: "standings" },
-    element("thead", {}, head),
-    element("tbody", {}, ...body),
-  );
-  if (!rounds) return table;
+  const standings = table("standings", headings, body);
+  if (!rounds) return standings;
   // The region can take the focus so that the keyboard can scroll it.
   const region = { role: "region", "aria-label": "Scores by round", tabindex: "0" };
-  return element("div", { class: "scroll-sideways", ...region }, table);
+  return element("div", { class: "scroll-sideways", ...region }, standings);
 }
 
 /**
@@ -48,23 +39,21 @@ function row(view, { place, players, total, by_round, loners, parted_by }, round
     "tr",
     { "data-place": String(place), class: isYou ? "you" : "" },
     element("td", { class: "place" }, element("span", {}, String(place))),
-    element(
-      "th",
-      { scope: "row" },
+    rowHeading(
       namesOf(view, players),
       isYou && " (you)",
       parted_by && element("small", {}, ` tie-break: ${parted_by}`),
     ),
     ...Array.from({ length: rounds }, (_, round) => roundCell(by_round[round])),
-    element("td", {}, loners ? String(loners) : "–"),
+    cell(loners ? String(loners) : "–"),
     element("td", { class: "total" }, figure(total)),
   );
 }
 
 /** @param {Standing["by_round"][number] | undefined} result */
 function roundCell(result) {
-  if (!result) return element("td", {}, "–");
-  return element("td", {}, figure(result.points), result.bye && element("small", {}, " bye"));
+  if (!result) return cell("–");
+  return cell(figure(result.points), result.bye && element("small", {}, " bye"));
 }
 
 /** @param {NightView} view */

@@ -2,7 +2,7 @@
 
 import { board } from "../board/board.js";
 import { trumpIcon } from "../board/cards.js";
-import { button, element } from "../ui/dom.js";
+import { button, element, paragraph } from "../ui/dom.js";
 import { disclosure } from "../ui/forms.js";
 import { cardName, suitName } from "../ui/words.js";
 
@@ -63,12 +63,15 @@ function facts({ trump, score, tricks }) {
 }
 
 /**
- * @param {Choice} choice
- * @param {(pressed: HTMLElement) => void} onPress
+ * @param {Choice[]} choices
+ * @param {(action: string, pressed: HTMLElement) => void} onChoice
  */
-export function choiceButton({ action, label, suit }, onPress) {
-  const made = button({ "data-action": action }, () => onPress(made), trumpIcon(suit), label);
-  return made;
+export function choiceButtons(choices, onChoice) {
+  const buttons = choices.map(({ action, label, suit }) => {
+    const made = button({}, () => onChoice(action, made), trumpIcon(suit), label);
+    return made;
+  });
+  return element("div", { class: "choices" }, ...buttons);
 }
 
 /** @param {Position} position */
@@ -76,6 +79,6 @@ export function drawStory({ story, rules }) {
   return disclosure(
     "The hand so far",
     element("ol", {}, ...story.map((sentence) => element("li", {}, sentence))),
-    element("p", {}, rules.join(" · ")),
+    paragraph(rules.join(" · ")),
   );
 }

@@ -1,13 +1,9 @@
 // The chance of winning after each hand. It is placed in percentages, so its type never shrinks.
 
 import { element, svg } from "../ui/dom.js";
+import { percent } from "../ui/words.js";
 
 const MOST_LABELS = 7;
-
-/** @param {number} chance */
-export function percent(chance) {
-  return `${Math.round(chance * 100)}%`;
-}
 
 /** @param {number[]} chances at the start, and after each hand */
 export function chanceChart(chances) {
@@ -19,12 +15,12 @@ export function chanceChart(chances) {
   const label = `From ${percent(chances[0])}, after each hand: ${chances.slice(1).map(percent).join(", ")}`;
   const chart = svg(
     "svg",
-    { role: "img", "aria-label": label },
+    { class: "chart", role: "img", "aria-label": label },
     half("ahead", 0, area),
     half("behind", 50, area),
     ...[0, 50, 100].flatMap((y) => [
-      svg("line", { class: "level", x1: 0, x2: "100%", y1: `${y}%`, y2: `${y}%` }),
-      svg("text", { class: "chance", x: -9, y: `${y}%`, dy: "0.35em" }, `${100 - y}%`),
+      svg("line", { class: "grid", x1: 0, x2: "100%", y1: `${y}%`, y2: `${y}%` }),
+      svg("text", { class: "end", x: -9, y: `${y}%`, dy: "0.35em" }, `${100 - y}%`),
     ]),
     svg(
       "svg",
@@ -34,11 +30,16 @@ export function chanceChart(chances) {
     ...points.map(([x, y]) => svg("circle", { cx: `${x}%`, cy: `${y}%`, r: hands > 20 ? 2 : 4 })),
     ...points.flatMap(([x], hand) =>
       hand && hand % stride === 0
-        ? [svg("text", { x: `${x}%`, y: "100%", dy: "1.4em" }, String(hand))]
+        ? [svg("text", { class: "middle", x: `${x}%`, y: "100%", dy: "1.4em" }, String(hand))]
         : [],
     ),
   );
-  return element("figure", { class: "chart" }, chart, element("figcaption", {}, "After each hand"));
+  return element(
+    "figure",
+    { class: "chances" },
+    chart,
+    element("figcaption", {}, "After each hand"),
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 // Fetches the review, and fetches it again until its analysis is finished.
 
-import { backoff, request } from "../ui/api.js";
+import { backoff, request, sleep } from "../ui/api.js";
 import { showFailure, state, update } from "./state.js";
 
 /** @import { Review } from "../protocol/reviews.js" */
@@ -14,7 +14,6 @@ let choices = 0;
 /**
  * @param {string} id
  * @param {number | null} seat
- * @returns {Promise<Review>}
  */
 export function fetchReview(id, seat) {
   return request("GET", `api/reviews/${id}${seat === null ? "" : `?seat=${seat}`}`);
@@ -40,7 +39,6 @@ export async function followAnalysis() {
   let isAsked = false;
   while (choice === choices && isUnderWay(state.review)) {
     try {
-      /** @type {Review} */
       const review = await (isAsked
         ? fetchReview(id, seat)
         : request("POST", `api/reviews/${id}/seats`, { seat }));
@@ -48,10 +46,10 @@ export async function followAnalysis() {
       update(failures ? { review, error: "" } : { review });
       failures = 0;
       isAsked = true;
-      await pause(review.notice ? RETRY_AFTER_NOTICE_MS : POLL_MS);
+      await sleep(review.notice ? RETRY_AFTER_NOTICE_MS : POLL_MS);
     } catch (error) {
       if (!failures && choice === choices) showFailure(error);
-      await pause(backoff(++failures + 2));
+      await sleep(backoff(++failures + 2));
     }
   }
 }
@@ -59,9 +57,4 @@ export async function followAnalysis() {
 /** @param {Review} review */
 export function isUnderWay({ progress }) {
   return progress.done < progress.total;
-}
-
-/** @param {number} milliseconds */
-function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

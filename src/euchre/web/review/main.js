@@ -1,7 +1,7 @@
 // The review page. It opens the review in its address, or else offers to read a file.
 
-import { showDialog } from "../ui/dialog.js";
-import { all, button, byId, element, fill, setText } from "../ui/dom.js";
+import { closingButton, showDialog } from "../ui/dialog.js";
+import { all, byId, element, fill, paragraph, setText } from "../ui/dom.js";
 import { linkField } from "../ui/forms.js";
 import { siteHeader } from "../ui/header.js";
 import { currentPath } from "../ui/navigation.js";
@@ -48,10 +48,10 @@ function draw() {
   drawError(byId(`${part}-error`), error);
   drawProgress(byId(`${part}-progress`));
   if (byId(part).hidden) {
-    const isFirstSight = !byId("opening").hidden;
+    const wasOpening = !byId("opening").hidden;
     showOnly(part);
     // The control that was pressed has just been hidden, and the focus with it.
-    if (!isFirstSight) byId(place ? "forward" : "headline").focus({ preventScroll: true });
+    if (!wasOpening) byId(place ? "forward" : "headline").focus({ preventScroll: true });
   }
   try {
     history.replaceState(null, "", addressOf(place, review.seat));
@@ -81,7 +81,7 @@ function drawError(line, error) {
 function drawProgress(parent) {
   const { progress, notice } = state.review;
   fill(parent, [progress, notice], () => {
-    if (notice) return [element("p", {}, notice)];
+    if (notice) return [paragraph(notice)];
     if (!isUnderWay(state.review)) return [];
     const { done, total } = progress;
     const bar = element("progress", { max: String(total), value: String(done) });
@@ -91,12 +91,10 @@ function drawProgress(parent) {
 
 function showShare() {
   const { place, review } = state;
-  const link = linkField(place ? "Link to this move" : "Link to this review");
-  link.input.value = addressOf(place, review.seat);
   const download = byId("download").getAttribute("href") ?? "";
   const body = [
-    link.element,
-    element("p", {}, "Anyone with the link can see these hands and the players’ names."),
+    linkField(place ? "Link to this move" : "Link to this review", addressOf(place, review.seat)),
+    paragraph("Anyone with the link can see these hands and the players’ names."),
     element("a", { class: "button", href: download, download: "" }, "Download EGN"),
   ];
   showDialog({ title: "Share", body });
@@ -105,14 +103,10 @@ function showShare() {
 function showSeats() {
   const { players, seat: reviewed } = state.review;
   const choices = players.map((name, seat) => {
-    const choose = () => {
-      dialog.close();
-      chooseSeat(seat);
-    };
-    const attributes = { class: "button", "aria-pressed": String(seat === reviewed) };
-    return button(attributes, choose, name);
+    const attributes = { "aria-pressed": String(seat === reviewed) };
+    return closingButton(attributes, () => chooseSeat(seat), name);
   });
-  const dialog = showDialog({ title: "Whose play?", body: choices });
+  showDialog({ title: "Whose play?", body: choices });
 }
 
 siteHeader();

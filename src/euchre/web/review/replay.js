@@ -2,7 +2,7 @@
 
 import { board } from "../board/board.js";
 import { trumpIcon } from "../board/cards.js";
-import { byId, element, fill, setAvailable, srOnly } from "../ui/dom.js";
+import { byId, element, fill, nameTag, paragraph, setAvailable, srOnly } from "../ui/dom.js";
 import { cardName, isolated, suitName } from "../ui/words.js";
 import { shownAt, state } from "./state.js";
 
@@ -90,7 +90,7 @@ function drawCorners(place) {
       ? [
           element("b", {}, trumpIcon(trump), suitName(trump)),
           srOnly("called by"),
-          element("bdi", { class: "name" }, state.review.players[maker]),
+          nameTag(state.review.players[maker]),
         ]
       : [],
   );
@@ -130,7 +130,7 @@ function drawCommentary(place) {
       element("p", { class: "say" }, frame.say),
       aside && element("p", { class: "aside" }, aside),
       ...(decision ? judgement(decision) : []),
-      ...frame.comments.map((words) => boxed("comment", "The file’s comment:", words)),
+      ...frame.comments.map((words) => remark("comment", "The file’s comment:", words)),
     ];
   });
 }
@@ -152,9 +152,9 @@ function judgement(decision) {
   const { fault, better, why, figures, hindsight } = decision;
   const advice = better && element("b", {}, `${fault ? "Better" : "Master’s choice"}: ${better}. `);
   return [
-    element("p", {}, gradeLine(decision)),
-    element("p", {}, advice, why),
-    hindsight && boxed("hindsight", "Hindsight.", hindsight),
+    paragraph(gradeLine(decision)),
+    paragraph(advice, why),
+    hindsight && remark("hindsight", "Hindsight.", hindsight),
     figures && element("p", { class: "aside" }, figures),
   ];
 }
@@ -164,9 +164,9 @@ function judgement(decision) {
  * @param {string} heading
  * @param {string} words
  */
-function boxed(kind, heading, words) {
+function remark(kind, heading, words) {
   const text = element("span", { dir: "auto" }, words);
-  return element("p", { class: `boxed ${kind}` }, element("b", {}, heading), " ", text);
+  return element("p", { class: `notice ${kind}` }, element("b", {}, heading), " ", text);
 }
 
 /** @param {Decision} decision */

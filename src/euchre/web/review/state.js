@@ -1,6 +1,7 @@
 // What the page is drawn from: the server's review, and where in it the reader is.
 
 import { messageOf } from "../ui/api.js";
+import { fromFragment } from "../ui/navigation.js";
 
 /** @import { Place, Review } from "../protocol/reviews.js" */
 
@@ -52,13 +53,9 @@ export function goTo(place) {
 // The address's fragment says what is on show, as in "#hand=3&step=7&seat=1". With no hand it is
 // the summary, and "hand=last" is the latest hand.
 
-function fragment() {
-  return new URLSearchParams(location.hash.slice(1));
-}
-
 /** @returns {number | null} null leaves the choice to the server */
 export function seatInAddress() {
-  const seat = fragment().get("seat") ?? "";
+  const seat = fromFragment("seat") ?? "";
   return /^\d$/.test(seat) ? Number(seat) : null;
 }
 
@@ -67,10 +64,10 @@ export function seatInAddress() {
  * @returns {Place | null} the nearest place that exists
  */
 export function placeInAddress({ hands }) {
-  const named = fragment().get("hand");
+  const named = fromFragment("hand");
   if (named === null || !hands.length) return null;
   const hand = clamp(named === "last" ? hands.length : Number(named), 1, hands.length) - 1;
-  return { hand, step: clamp(Number(fragment().get("step")), 0, hands[hand].frames.length - 1) };
+  return { hand, step: clamp(Number(fromFragment("step")), 0, hands[hand].frames.length - 1) };
 }
 
 /**

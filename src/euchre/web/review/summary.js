@@ -1,7 +1,8 @@
 // The game at a glance: how the chance of winning moved, and why.
 
-import { button, byId, element, fill } from "../ui/dom.js";
-import { chanceChart, percent } from "./chart.js";
+import { aside, button, byId, element, fill, paragraph, termList } from "../ui/dom.js";
+import { percent } from "../ui/words.js";
+import { chanceChart } from "./chart.js";
 import { gradeLine, gradeSign } from "./replay.js";
 import { goTo, shownAt, state } from "./state.js";
 
@@ -40,12 +41,12 @@ function findings({ chances, turning_points, record, shares, luck }) {
     element("h2", {}, "Chance of winning"),
     chanceChart(chances),
     element("h2", {}, "Decisions that mattered most"),
-    element("p", {}, record),
+    paragraph(record),
     turning_points.length > 0 &&
-      element("ol", { class: "rows" }, ...turning_points.map(turningPoint)),
+      element("ol", { class: "stack" }, ...turning_points.map(turningPoint)),
     element("h2", {}, "The cards, or the play?"),
     shares.length > 0 && shareBars(shares),
-    element("p", {}, luck),
+    paragraph(luck),
   ];
 }
 
@@ -57,7 +58,7 @@ function turningPoint(place) {
     place,
     gradeLine(decision),
     element("span", {}, `Hand ${place.hand + 1}. ${frame.say}`),
-    decision.better && element("span", { class: "aside" }, `Better: ${decision.better}.`),
+    decision.better && aside(`Better: ${decision.better}.`),
   );
 }
 
@@ -100,10 +101,10 @@ function row(place, ...lines) {
 /** @param {Summary["shares"]} shares */
 function shareBars(shares) {
   const most = Math.max(1, ...shares.map(({ points }) => Math.abs(points)));
-  const rows = shares.flatMap(({ name, points, text }) => {
+  const rows = shares.map(({ name, points, text }) => {
     const bar = element("span", { class: points < 0 ? "bar behind" : "bar ahead" });
     bar.style.setProperty("--share", String(Math.abs(points) / most));
-    return [element("dt", {}, name), element("dd", {}, bar, element("b", {}, text))];
+    return [name, [bar, element("b", {}, text)]];
   });
-  return element("dl", { class: "shares" }, ...rows);
+  return termList({ class: "shares" }, rows);
 }

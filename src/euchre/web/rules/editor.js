@@ -2,17 +2,16 @@
 // rule by itself on request.
 
 import { all, button, element, fill, setText } from "../ui/dom.js";
-import { choiceField, disclosure, fieldset, switchField } from "../ui/forms.js";
-import { sameRules, summary } from "./words.js";
+import { choiceField, disclosure, errorLine, fieldset, switchField } from "../ui/forms.js";
+import { allPresets, player, sameRules } from "../ui/player.js";
+import { summary } from "./words.js";
 
 /** @import { Field } from "../ui/forms.js" */
 /** @import { Preset } from "../protocol/players.js" */
-/** @import { Catalogue, Rules, RuleSwitch } from "../protocol/table.js" */
+/** @import { Rules, RuleSwitch } from "../protocol/table.js" */
 
 /**
  * @typedef {object} EditorOptions
- * @property {Catalogue} catalogue
- * @property {() => Preset[]} own the presets that the player has saved
  * @property {() => Partial<Rules>} read
  * @property {(rules: Partial<Rules>) => void} write
  * @property {("target" | "hands")[]} lengths the ways to end a game that are chosen here
@@ -23,12 +22,13 @@ import { sameRules, summary } from "./words.js";
 /** @typedef {(changes: Partial<Rules>) => void} Change */
 
 /**
+ * The player must have been loaded.
  * @param {EditorOptions} spec
  * @returns {Field}
  */
 export function rulesEditor(spec) {
   const list = element("ul", { class: "presets" });
-  const mix = element("p", { class: "own-mix" });
+  const mix = element("p", { class: "notice" });
   /** @type {Field[]} */
   const fields = [];
 
@@ -37,10 +37,11 @@ export function rulesEditor(spec) {
    * @param {(change: Change) => Field} make
    */
   function withRefusal(make) {
-    const why = element("p", { class: "refused-mix", role: "alert" });
+    const why = errorLine();
     const field = make((changes) => {
       const rules = { ...spec.read(), ...changes };
-      const refused = spec.catalogue.refused_mixes.find(({ keys }) => keys.every((k) => rules[k]));
+      const mixes = player.catalogue.refused_mixes;
+      const refused = mixes.find(({ keys }) => keys.every((key) => rules[key]));
       if (!refused) return write(rules);
       why.textContent = refused.why;
       why.scrollIntoView({ block: "nearest" });
@@ -52,7 +53,7 @@ export function rulesEditor(spec) {
 
   /** @param {Partial<Rules>} rules */
   function write(rules) {
-    for (const why of all(".refused-mix", root)) why.textContent = "";
+    for (const why of all(".error", root)) why.textContent = "";
     spec.write(rules);
     refresh();
   }
@@ -64,16 +65,16 @@ export function rulesEditor(spec) {
     for (const [index, control] of all(".preset", list).entries()) {
       control.setAttribute("aria-pressed", String(chosen[index]));
     }
-    setText(mix, chosen.includes(true) ? "" : `Your own mix: ${summary(spec.catalogue, rules)}`);
+    setText(mix, chosen.includes(true) ? "" : `Your own mix: ${summary(rules)}`);
     for (const field of fields) field.refresh();
   }
 
-  const groups = spec.catalogue.rule_groups.map(({ key, name }) =>
+  const groups = player.catalogue.rule_groups.map(({ key, name }) =>
     fieldset(name, ...fieldBuilders(spec, key).map(withRefusal)),
   );
   const root = element(
     "div",
-    { class: "rules" },
+    { class: "stack rules" },
     list,
     spec.lengths.includes("target") && withRefusal((change) => targetField(spec, change)),
     disclosure("Choose rule by rule", ...groups, spec.last),
@@ -83,15 +84,10 @@ export function rulesEditor(spec) {
   return { element: root, refresh };
 }
 
-/**
- * A preset saved before a rule existed leaves that rule off.
- * @param {EditorOptions} spec
- */
-function presetsOnOffer({ catalogue, own, lengths }) {
-  return [...catalogue.presets, ...own()].map(({ name, rules }) => {
-    const every = { ...catalogue.presets[0].rules, ...rules };
-    return { name, rules: lengths.length ? every : withoutLength(every) };
-  });
+/** @param {EditorOptions} spec */
+function presetsOnOffer({ lengths }) {
+  if (lengths.length) return allPresets();
+  return allPresets().map(({ name, rules }) => ({ name, rules: withoutLength(rules) }));
 }
 
 /** @param {Partial<Rules>} rules */
@@ -106,13 +102,13 @@ export function withoutLength(rules) {
  * @param {(rules: Partial<Rules>) => void} write
  * @param {HTMLElement} list
  */
-function presetItem({ name, rules }, { catalogue, forget }, write, list) {
-  const isOwn = !catalogue.presets.some((each) => each.name === name);
+function presetItem({ name, rules }, { forget }, write, list) {
+  const isOwn = !player.catalogue.presets.some((each) => each.name === name);
   const remove = () => {
     forget?.(name);
     all(".preset", list).at(-1)?.focus();
   };
-  const words = [element("b", {}, name), " ", summary(catalogue, rules)];
+  const words = [element("b", {}, name), " ", summary(rules)];
   return element(
     "li",
     {},
@@ -127,7 +123,7 @@ function presetItem({ name, rules }, { catalogue, forget }, write, list) {
  * @returns {((change: Change) => Field)[]} one for each field of that group
  */
 function fieldBuilders(spec, group) {
-  const switches = spec.catalogue.house_rules
+  const switches = player.catalogue.house_rules
     .filter((rule) => rule.group === group)
     .map((rule) => (/** @type {Change} */ change) => ruleSwitch(spec, rule, change));
   if (group === "deck") return [(change) => deckField(spec, change), ...switches];
@@ -150,31 +146,35 @@ function ruleSwitch({ read }, { key, name, sentence, on, off }, change) {
 }
 
 /** @type {(spec: EditorOptions, change: Change) => Field} */
-function targetField({ catalogue, read }, change) {
+function targetField({ read }, change) {
   return choiceField({
     name: "Points to win",
-    options: catalogue.targets.map((value) => ({ value, label: String(value) })),
+    options: player.catalogue.targets.map((value) => ({ value, label: String(value) })),
     read: () => (read().hands ? undefined : read().target),
     write: (target) => change({ target, hands: null }),
   });
 }
 
 /** @type {(spec: EditorOptions, change: Change) => Field} */
-function handsField({ catalogue, read }, change) {
+function handsField({ read }, change) {
   const sentence = "The higher score wins, and a game can be tied. A thrown-in hand counts.";
   return choiceField({
     name: "A number of hands, in place of points",
-    options: catalogue.hand_counts.map((value) => ({ value, label: `${value} hands`, sentence })),
+    options: player.catalogue.hand_counts.map((value) => ({
+      value,
+      label: `${value} hands`,
+      sentence,
+    })),
     read: () => read().hands,
     write: (hands) => change({ hands }),
   });
 }
 
 /** @type {(spec: EditorOptions, change: Change) => Field} */
-function deckField({ catalogue, read }, change) {
+function deckField({ read }, change) {
   return choiceField({
     name: "Size",
-    options: catalogue.decks.map(({ lowest_rank, name, sentence }) => ({
+    options: player.catalogue.decks.map(({ lowest_rank, name, sentence }) => ({
       value: /** @type {Rules["lowest_rank"]} */ (lowest_rank),
       label: name,
       sentence,

@@ -1,37 +1,25 @@
 // A set of rules in words, from the server's catalogue.
 
-import { element } from "../ui/dom.js";
+import { element, paragraph } from "../ui/dom.js";
+import { player } from "../ui/player.js";
 
-/** @import { Catalogue, Rules } from "../protocol/table.js" */
-
-/**
- * Whether `other` has every value that `one` has.
- * @param {Partial<Rules>} one
- * @param {Partial<Rules>} other
- */
-export function sameRules(one, other) {
-  const keys = /** @type {(keyof Rules)[]} */ (Object.keys(one));
-  return keys.every((key) => (one[key] ?? null) === (other[key] ?? null));
-}
+/** @import { Rules } from "../protocol/table.js" */
 
 /**
- * @param {Catalogue} catalogue
  * @param {Partial<Rules>} rules
  * @returns {{name: string, sentence: string}[]}
  */
-function inForce({ house_rules, decks }, rules) {
+function inForce(rules) {
+  const { house_rules, decks } = player.catalogue;
   return [
     ...house_rules.filter(({ key, on }) => rules[key] === on),
     ...decks.slice(1).filter(({ lowest_rank }) => rules.lowest_rank === lowest_rank),
   ];
 }
 
-/**
- * @param {Catalogue} catalogue
- * @param {Partial<Rules>} rules if they have no target, as a night's do not, no length is given
- */
-export function summary(catalogue, rules) {
-  const names = inForce(catalogue, rules).map(({ name }) => name);
+/** @param {Partial<Rules>} rules if they have no target, as at a night, no length is given */
+export function summary(rules) {
+  const names = inForce(rules).map(({ name }) => name);
   const length = rules.hands ? `Game of ${rules.hands} hands` : `Game to ${rules.target}`;
   return [...(rules.target ? [length] : []), ...(names.length ? names : ["No house rules"])].join(
     " · ",
@@ -40,12 +28,11 @@ export function summary(catalogue, rules) {
 
 /**
  * A paragraph for each house rule in force.
- * @param {Catalogue} catalogue
  * @param {Partial<Rules>} rules
  */
-export function explained(catalogue, rules) {
-  const paragraphs = inForce(catalogue, rules).map(({ name, sentence }) =>
-    element("p", {}, element("b", {}, `${name}. `), sentence),
+export function explained(rules) {
+  const paragraphs = inForce(rules).map(({ name, sentence }) =>
+    paragraph(element("b", {}, `${name}. `), sentence),
   );
-  return paragraphs.length ? paragraphs : [element("p", {}, "No house rules.")];
+  return paragraphs.length ? paragraphs : [paragraph("No house rules.")];
 }

@@ -1,8 +1,19 @@
 // The account of a finished hand, headed by the result when the hand ends the game.
 
 import { cardRow } from "../board/cards.js";
-import { all, button, byId, element, fill, setAvailable } from "../ui/dom.js";
-import { isolated, suitName } from "../ui/words.js";
+import {
+  all,
+  button,
+  byId,
+  cell,
+  element,
+  fill,
+  nameTag,
+  rowHeading,
+  setAvailable,
+  table,
+} from "../ui/dom.js";
+import { isolated, signed, suitName } from "../ui/words.js";
 import { goToReview, nextHand } from "./moves.js";
 import { sendMove } from "./session.js";
 import { canAskForNext, isReady, sidesOf, state } from "./state.js";
@@ -111,8 +122,7 @@ function figures(view, { score }, { trump, tricks }, { names, points }) {
   /** @param {number} seat */
   const share = (seat) => {
     const { out, tricks: won } = view.seats[seat];
-    const name = element("bdi", { class: "name" }, names[seat]);
-    return element("span", { class: "share" }, name, ` ${out ? "sat out" : won}`);
+    return element("span", { class: "share" }, nameTag(names[seat]), ` ${out ? "sat out" : won}`);
   };
   return figureTable(sidesOf(view), {
     ...(trump && {
@@ -130,24 +140,8 @@ function figures(view, { score }, { trump, tricks }, { names, points }) {
  * @param {Record<string, (column: Column) => Child[]>} rows the cells under each row's heading
  */
 export function figureTable(columns, rows) {
-  const headings = columns.map(({ label }) => element("th", { scope: "col" }, label));
-  const body = Object.entries(rows).map(([heading, cell]) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, heading),
-      ...columns.map((column) => element("td", {}, ...cell(column))),
-    ),
+  const body = Object.entries(rows).map(([heading, contents]) =>
+    element("tr", {}, rowHeading(heading), ...columns.map((column) => cell(...contents(column)))),
   );
-  return element(
-    "table",
-    {},
-    element("thead", {}, element("tr", {}, element("td", {}), ...headings)),
-    element("tbody", {}, ...body),
-  );
-}
-
-/** @param {number} points */
-export function signed(points) {
-  return points > 0 ? `+${points}` : String(points).replace("-", "−");
+  return table("", ["", ...columns.map(({ label }) => label)], body);
 }

@@ -2,9 +2,18 @@
 
 import { board } from "../board/board.js";
 import { trumpIcon } from "../board/cards.js";
-import { sameRules } from "../rules/words.js";
-import { all, byId, element, fill, setAvailable, setText, srOnly } from "../ui/dom.js";
-import { player } from "../ui/player.js";
+import {
+  all,
+  byId,
+  element,
+  fill,
+  keepingFocus,
+  nameTag,
+  setAvailable,
+  setText,
+  srOnly,
+} from "../ui/dom.js";
+import { allPresets, sameRules } from "../ui/player.js";
 import { cardName, suitName } from "../ui/words.js";
 import { drawBreakdown } from "./breakdown.js";
 import { drawChoices } from "./choices.js";
@@ -22,7 +31,9 @@ export function draw() {
   drawMessage();
   const { view } = state;
   if (!view) return;
-  keepingFocus(() => {
+  const indexInHand = all("#hand button").findIndex((card) => card.matches(":focus"));
+  const next = () => nextControl(indexInHand);
+  keepingFocus(next, () => {
     table.update(boardConfig(view));
     drawSigns(view);
     drawChoices(view);
@@ -30,6 +41,8 @@ export function draw() {
     drawTools(view);
     state.extension?.draw(view);
   });
+  // The empty hand holds the focus only until there is somewhere better.
+  if (document.activeElement === byId("hand")) next().focus({ preventScroll: true });
 }
 
 // The board
@@ -166,7 +179,7 @@ function drawContract(view, game, { phase, upcard, blind, trump, maker, alone, r
     return [suitDisc(trump), suitName(trump), rest];
   };
   const detail = () => {
-    if (name) return [element("bdi", { class: "name" }, name), alone ? " alone" : " called"];
+    if (name) return [nameTag(name), alone ? " alone" : " called"];
     if (blind) return ["Benny is up"];
     const suit = /** @type {Suit} */ (upcard[1]);
     if (phase === "call") return [suitDisc(suit), srOnly(suitName(suit)), " turned down"];
@@ -189,9 +202,7 @@ function suitDisc(suit) {
  * @param {Game} game
  */
 function drawRules({ rules, rule_names }) {
-  const presets = [...player.catalogue.presets, ...player.preferences.presets];
-  const standard = presets[0]?.rules;
-  const preset = presets.find((each) => sameRules({ ...standard, ...each.rules }, rules));
+  const preset = allPresets().find((each) => sameRules(each.rules, rules));
   const [length, ...names] = rule_names;
   const heading = preset?.name ?? (names.length > 1 && `${names.length} house rules`);
   const [title, ...others] = [...(heading ? [heading] : []), ...names, length];
@@ -249,23 +260,9 @@ function drawTools({ can, hand }) {
 // The keyboard's focus
 
 /**
- * If `redraw` removes the control that has the focus, the focus goes to the control that was
- * rebuilt with the same `data-key`, or else to the likeliest next one.
- * @param {() => void} redraw
+ * The likeliest control to be wanted, when the one that had the focus is gone.
+ * @param {number} indexInHand where in the hand the focus was, or -1
  */
-function keepingFocus(redraw) {
-  const before = document.activeElement;
-  const indexInHand = all("#hand button").findIndex((card) => card.matches(":focus"));
-  redraw();
-  if (!(before instanceof HTMLElement) || before === document.body) return;
-  // The empty hand holds the focus only until there is somewhere better.
-  const canStay = before.getClientRects().length > 0 && before !== byId("hand");
-  const rebuilt = all("[data-key]").find(({ dataset }) => dataset.key === before.dataset.key);
-  const target = canStay ? before : (rebuilt ?? nextControl(indexInHand));
-  if (target !== document.activeElement) target.focus({ preventScroll: true });
-}
-
-/** @param {number} indexInHand where in the hand the focus was, or -1 */
 function nextControl(indexInHand) {
   const cards = all("#hand button");
   return (

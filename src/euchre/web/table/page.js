@@ -3,7 +3,7 @@
 // A tap becomes a message in moves.js and leaves through session.js. Each message that comes back
 // is animated by scenes.js, which updates state.js, from which draw.js draws the page.
 
-import { backoff, messageOf } from "../ui/api.js";
+import { backoff, messageOf, sleep } from "../ui/api.js";
 import { reloadWhenOnline } from "../ui/connection-watch.js";
 import { all, byId, loadStyles } from "../ui/dom.js";
 import { currentPath, rememberTable } from "../ui/navigation.js";
@@ -117,7 +117,7 @@ async function keepTrying(task) {
       return await task();
     } catch (error) {
       update({ status: { words: `${messageOf(error)} Trying again…`, tone: "refusal" } });
-      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+      await sleep(backoff(failures));
     }
   }
 }

@@ -72,6 +72,11 @@ export function backoff(failures) {
   return Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2);
 }
 
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 /** @param {unknown} error whatever was caught */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);

@@ -1,11 +1,11 @@
 // The one modal dialog, which shows one thing at a time.
 
-import { all, button, element } from "./dom.js";
+import { all, button, element, paragraph } from "./dom.js";
 import { attempt, errorLine } from "./forms.js";
 
 /** @import { Child } from "./dom.js" */
 
-const dialog = element("dialog", { "aria-labelledby": "dialog-title" });
+const dialog = element("dialog", { class: "framed", "aria-labelledby": "dialog-title" });
 document.body.append(dialog);
 
 /** Aborted when the contents on show are closed or replaced. */
@@ -49,7 +49,7 @@ export function showDialog({ name = "", title, body, footer }) {
       button({}, closeDialog, "Close"),
     ),
     // The body can take the focus so that the keyboard can scroll it.
-    element("div", { class: "dialog-body", tabindex: "0" }, ...body),
+    element("div", { class: "stack dialog-body", tabindex: "0" }, ...body),
     footer ?? "",
   );
   if (dialog.open) {
@@ -80,13 +80,25 @@ export function showConfirmation(
   const error = errorLine();
   const goAhead = async () => (await attempt(error, onConfirm)) && shown.close();
   const body = [
-    ...consequences.map((words) => element("p", {}, words)),
+    ...consequences.map((words) => paragraph(words)),
     error,
     button({ class: `button ${look}` }, goAhead, confirm),
     cancel && button({}, closeDialog, cancel),
   ];
   const shown = showDialog({ name, title, body });
 }
+
+/**
+ * A button that closes the dialog and then acts.
+ * @type {typeof button}
+ */
+export const closingButton = (attributes, onPress, ...children) => {
+  const press = () => {
+    closeDialog();
+    onPress();
+  };
+  return button(attributes, press, ...children);
+};
 
 export function closeDialog() {
   dialog.close();

@@ -47,6 +47,16 @@ export function button(attributes, onPress, ...children) {
 }
 
 /**
+ * A link that looks like a button.
+ * @param {string} href
+ * @param {string} label
+ * @param {string} [look] further classes, such as "primary"
+ */
+export function buttonLink(href, label, look = "") {
+  return element("a", { class: `button ${look}`, href }, label);
+}
+
+/**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {...Child} children
@@ -72,11 +82,52 @@ export function aside(...children) {
 }
 
 /**
+ * A person's name, which may be any length and in any direction of writing.
+ * @param {string} name
+ */
+export function nameTag(name) {
+  return element("bdi", { class: "name" }, name);
+}
+
+/**
  * Words for screen readers alone.
  * @param {string} words
  */
 export function srOnly(words) {
   return element("span", { class: "sr-only" }, words);
+}
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {(Child | Child[])[][]} entries each a term and its description
+ */
+export function termList(attributes, entries) {
+  const parts = entries.flatMap(([term, description]) => [
+    element("dt", {}, ...[term].flat()),
+    element("dd", {}, ...[description].flat()),
+  ]);
+  return element("dl", attributes, ...parts);
+}
+
+/**
+ * @param {string} kind a class
+ * @param {Child[]} headings of the columns; an empty one leaves its cell blank
+ * @param {HTMLElement[]} rows
+ */
+export function table(kind, headings, rows) {
+  const cells = headings.map((each) => (each ? element("th", { scope: "col" }, each) : cell()));
+  const head = element("thead", {}, element("tr", {}, ...cells));
+  return element("table", { class: kind }, head, element("tbody", {}, ...rows));
+}
+
+/** @param {...Child} children */
+export function cell(...children) {
+  return element("td", {}, ...children);
+}
+
+/** @param {...Child} children */
+export function rowHeading(...children) {
+  return element("th", { scope: "row" }, ...children);
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -106,20 +157,21 @@ export function replaceIfChanged(parent, children) {
 }
 
 /**
- * Redraws, and moves the focus from a control that was removed to its replacement. A control is
- * known by its `data-key`, or else by its label.
- * @param {HTMLElement} fallback takes the focus if the control has no replacement
+ * Redraws, and moves the focus from a control that is gone to its replacement. A control is known
+ * by its `data-key`, or else by its label.
+ * @param {() => HTMLElement} fallback finds what takes the focus if there is no replacement
  * @param {() => void} redraw
  */
 export function keepingFocus(fallback, redraw) {
-  const [before] = all(":focus");
+  const before = document.activeElement;
   redraw();
-  if (!before || before.isConnected) return;
+  if (!(before instanceof HTMLElement) || before === document.body) return;
   /** @param {HTMLElement} control */
   const keyOf = (control) =>
     control.dataset.key ?? control.getAttribute("aria-label") ?? control.textContent;
-  const replacement = all("a, button").find((control) => keyOf(control) === keyOf(before));
-  (replacement ?? fallback).focus({ preventScroll: true });
+  const alike = all("a, button, select").filter((control) => keyOf(control) === keyOf(before));
+  const shown = [before, ...alike].find((control) => control.getClientRects().length > 0);
+  (shown ?? fallback()).focus({ preventScroll: true });
 }
 
 /**

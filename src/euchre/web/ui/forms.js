@@ -1,7 +1,7 @@
 // Form fields, and forms that show why they were refused.
 
 import { messageOf } from "./api.js";
-import { aside, button, element, setAvailable } from "./dom.js";
+import { aside, button, element, paragraph, setAvailable } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -38,6 +38,19 @@ export async function attempt(error, action) {
 }
 
 /**
+ * An element that is empty at first, and then shows what has been loaded or why that failed.
+ * @param {() => Promise<HTMLElement[]>} load
+ */
+export function whenLoaded(load) {
+  const made = element("div", { class: "stack" });
+  load().then(
+    (children) => made.append(...children),
+    (error) => made.append(errorLine(messageOf(error))),
+  );
+  return made;
+}
+
+/**
  * A form with one wide button. If it is refused, it says why and keeps what was typed.
  * @param {string} verb the label of the button
  * @param {() => unknown} submit may fail with an Error whose message is shown
@@ -46,7 +59,7 @@ export async function attempt(error, action) {
 export function actionForm(verb, submit, { fields = [], isPrimary = true } = {}) {
   const error = errorLine();
   const sender = element("button", { class: isPrimary ? "button primary large" : "button" }, verb);
-  const form = element("form", { class: "action-form" }, ...fields, error, sender);
+  const form = element("form", { class: "stack action-form" }, ...fields, error, sender);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     setAvailable(sender, false);
@@ -154,9 +167,9 @@ function labelledTick(input, { name, note }) {
 /**
  * An address to pass on, shown in full, with buttons to copy and share it.
  * @param {string} label
- * @param {string} [address]
+ * @param {string} address
  */
-export function linkField(label, address = "") {
+export function linkField(label, address) {
   const input = element("input", { type: "text", readonly: "", value: address });
   input.addEventListener("click", () => input.select());
   const copyButton = button({ "aria-live": "polite" }, copy, "Copy");
@@ -173,7 +186,7 @@ export function linkField(label, address = "") {
   // Closing the share sheet counts as a failure, and needs no message.
   const share = () => navigator.share({ title: "Euchre", url: input.value }).catch(() => {});
   const canShare = "share" in navigator;
-  const row = element(
+  return element(
     "div",
     { class: canShare ? "inline-form wrapped" : "inline-form" },
     element("label", {}, element("b", {}, label), input),
@@ -181,7 +194,6 @@ export function linkField(label, address = "") {
     canShare && button({}, share, "Share"),
     error,
   );
-  return { element: row, input };
 }
 
 /**
@@ -237,7 +249,7 @@ export function choiceField({ name, options, read, write }) {
     return input;
   });
   const labels = options.map(({ label }, index) => element("label", {}, inputs[index], label));
-  const note = element("p", {});
+  const note = paragraph();
   const segments = element("div", { class: "segments" }, ...labels);
   return {
     element: element(

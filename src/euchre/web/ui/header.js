@@ -1,6 +1,6 @@
 // The header of a reading page: the way back to the table, and a menu of the site's pages.
 
-import { all, element } from "./dom.js";
+import { all, buttonLink, element } from "./dom.js";
 import { lastTableAddress, pageLinks } from "./navigation.js";
 import { loadPlayer } from "./player.js";
 
@@ -10,8 +10,7 @@ import { loadPlayer } from "./player.js";
  */
 export function siteHeader(back = { href: "./", label: "Back to the table" }) {
   const [header] = all(".site-header");
-  const backButton = element("a", { class: "button dark", href: back.href }, back.label);
-  header.replaceChildren(backButton, menu());
+  header.replaceChildren(buttonLink(back.href, back.label, "dark"), menu());
   for (const link of all('a[href="./"]')) link.setAttribute("href", lastTableAddress());
   // The page reads well enough without the preferences.
   loadPlayer().catch(() => {});
@@ -19,7 +18,8 @@ export function siteHeader(back = { href: "./", label: "Back to the table" }) {
 
 function menu() {
   const summary = element("summary", { class: "button dark" }, "Menu");
-  const details = element("details", { class: "site-menu" }, summary, pageLinks());
+  const links = element("div", { class: "framed" }, pageLinks());
+  const details = element("details", { class: "site-menu" }, summary, links);
   /** @param {Event} event */
   const closeIfOutside = ({ target }) => {
     if (target instanceof Node && !details.contains(target)) details.open = false;

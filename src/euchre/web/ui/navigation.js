@@ -1,6 +1,7 @@
 // Where a page is in the site: its own address, the other pages, and the way back to the table.
 
 import { element } from "./dom.js";
+import { tryStorage } from "./player.js";
 
 /** The solo table, with "Play with friends" open. */
 export const FRIENDS = { path: "./#friends", name: "Play with friends" };
@@ -25,6 +26,11 @@ export function currentPath() {
   return location.pathname.slice(new URL("./", document.baseURI).pathname.length);
 }
 
+/** @param {string} name of a parameter in the address's fragment, as in "#hand=3&seat=1" */
+export function fromFragment(name) {
+  return new URLSearchParams(location.hash.slice(1)).get(name);
+}
+
 /**
  * A menu's list of the site's pages.
  * @param {typeof PAGES} [pages]
@@ -40,20 +46,12 @@ export function pageLinks(pages = PAGES) {
 
 /** A table calls this when it is left for another page. */
 export function rememberTable() {
-  try {
-    sessionStorage.setItem(LAST_TABLE_KEY, currentPath());
-  } catch {
-    // The way back then leads to the solo table.
-  }
+  tryStorage(() => sessionStorage.setItem(LAST_TABLE_KEY, currentPath()));
 }
 
 /** @returns {string} the address of the table that this tab came from */
 export function lastTableAddress() {
   const named = new URLSearchParams(location.search).get("table");
   if (named && /^\w+$/.test(named)) return `t/${named}`;
-  try {
-    return `./${sessionStorage.getItem(LAST_TABLE_KEY) ?? ""}`;
-  } catch {
-    return "./";
-  }
+  return `./${tryStorage(() => sessionStorage.getItem(LAST_TABLE_KEY)) ?? ""}`;
 }

@@ -1,8 +1,9 @@
-// This browser's player: their preferences, what Settings can offer, and what they last typed.
+// This browser's player: their preferences, the presets open to them, and what they last typed.
 
 import { request } from "./api.js";
 
 /** @import { Player, Preferences } from "../protocol/players.js" */
+/** @import { Rules } from "../protocol/table.js" */
 
 /** @type {Player} */
 export const player = {
@@ -67,6 +68,22 @@ function applyPreferences() {
   for (const listener of listeners) listener(player.preferences);
 }
 
+/** The built-in presets and the player's. One saved before a rule existed leaves that rule off. */
+export function allPresets() {
+  const presets = [...player.catalogue.presets, ...player.preferences.presets];
+  return presets.map(({ name, rules }) => ({ name, rules: { ...presets[0].rules, ...rules } }));
+}
+
+/**
+ * Whether `other` has every value that `one` has.
+ * @param {Partial<Rules>} one
+ * @param {Partial<Rules>} other
+ */
+export function sameRules(one, other) {
+  const keys = /** @type {(keyof Rules)[]} */ (Object.keys(one));
+  return keys.every((key) => (one[key] ?? null) === (other[key] ?? null));
+}
+
 /**
  * What the browser keeps as a convenience. Nothing is lost if it forgets or refuses to store it.
  * @typedef {"name" | "table" | `night ${string}`} Key
@@ -74,11 +91,7 @@ function applyPreferences() {
 
 /** @param {Key} key */
 export function recall(key) {
-  try {
-    return localStorage.getItem(`euchre.friends.${key}`) ?? "";
-  } catch {
-    return "";
-  }
+  return tryStorage(() => localStorage.getItem(`euchre.friends.${key}`)) ?? "";
 }
 
 /**
@@ -86,9 +99,18 @@ export function recall(key) {
  * @param {string} value
  */
 export function remember(key, value) {
+  tryStorage(() => localStorage.setItem(`euchre.friends.${key}`, value));
+}
+
+/**
+ * Where storage is switched off even naming it throws, and the result is then null.
+ * @template Result
+ * @param {() => Result} use
+ */
+export function tryStorage(use) {
   try {
-    localStorage.setItem(`euchre.friends.${key}`, value);
+    return use();
   } catch {
-    // The player types it again next time.
+    return null;
   }
 }

@@ -53,6 +53,18 @@ export function figure(number) {
   return String(Number(number.toFixed(2))).replace("-", "−");
 }
 
+/** @param {number} number shown with a plus sign if it is above zero */
+export function signed(number) {
+  return number > 0 ? `+${figure(number)}` : figure(number);
+}
+
+/** @param {number} share from 0 to 1; it is rounded to 0% or 100% only if it is exactly that */
+export function percent(share) {
+  const rounded = Math.round(share * 100);
+  if (rounded === 0 && share > 0) return "<1%";
+  return rounded === 100 && share < 1 ? ">99%" : `${rounded}%`;
+}
+
 /**
  * @param {number} count
  * @param {string} noun

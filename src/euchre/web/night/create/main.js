@@ -1,8 +1,8 @@
 // The way in to nights: creating one, finding one by its code, and those that this browser knows.
 
 import { messageOf, request } from "../../ui/api.js";
-import { all, aside, byId, element, paragraph } from "../../ui/dom.js";
-import { actionForm, disclosure, errorLine, inlineForm } from "../../ui/forms.js";
+import { all, aside, byId, element } from "../../ui/dom.js";
+import { actionForm, disclosure, errorLine, inlineForm, whenLoaded } from "../../ui/forms.js";
 import { siteHeader } from "../../ui/header.js";
 import { optionFields } from "../options-form.js";
 
@@ -23,21 +23,15 @@ const draft = {
   open: true,
 };
 
-async function showForm() {
+async function creationForm() {
   const fields = await optionFields(draft);
   const { title, play, partners, rounds, length, bye, ties, rules, open } = fields;
-  const more = disclosure(
-    "Partners, rounds and rules",
-    partners,
-    rounds,
-    length,
-    bye,
-    ties,
-    rules,
-    open,
-  );
-  const next = paragraph(aside("Next you add the players. You can change all of this later."));
-  byId("new").append(actionForm("Create the night", create, { fields: [title, play, more] }), next);
+  const others = [partners, rounds, length, bye, ties, rules, open];
+  const more = disclosure("Partners, rounds and rules", ...others);
+  return [
+    actionForm("Create the night", create, { fields: [title, play, more] }),
+    aside("Next you add the players. You can change all of this later."),
+  ];
 }
 
 async function create() {
@@ -71,9 +65,5 @@ codeForm.classList.add("wrapped");
 // Creating a night is the page's main action, so finding one has a plain button.
 all("button", codeForm)[0].classList.remove("primary");
 byId("find").append(codeForm);
-try {
-  await showForm();
-  await showYourNights();
-} catch (error) {
-  byId("new").append(errorLine(messageOf(error)));
-}
+byId("new").append(whenLoaded(creationForm));
+showYourNights().catch((error) => byId("new").append(errorLine(messageOf(error))));

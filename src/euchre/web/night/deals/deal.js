@@ -2,8 +2,8 @@
 
 import { board } from "../../board/board.js";
 import { trumpIcon } from "../../board/cards.js";
-import { element, srOnly } from "../../ui/dom.js";
-import { counted, figure, suitName } from "../../ui/words.js";
+import { cell, element, paragraph, rowHeading, srOnly, table } from "../../ui/dom.js";
+import { counted, signed, suitName } from "../../ui/words.js";
 import { nameOf, sideName } from "../words.js";
 
 /** @import { ComparedDeal, NightTable, NightView, Outcome } from "../../protocol/nights.js" */
@@ -28,24 +28,14 @@ export function dealSection(deal, index, reader) {
   const sign = reader.seat % 2 ? -1 : 1;
   const best = [...deal.outcomes].sort((one, other) => sign * (other.score - one.score));
   const headings = ["Table", SIDES[reader.seat % 2], "Score"];
-  const outcomes = element(
-    "table",
-    { class: "outcomes" },
-    element("thead", {}, element("tr", {}, ...headings.map(column))),
-    element("tbody", {}, ...best.map((outcome) => outcomeRow(outcome, reader))),
-  );
+  const rows = best.map((outcome) => outcomeRow(outcome, reader));
   return element(
     "section",
     { class: "deal" },
     element("h2", {}, `Deal ${index + 1}`),
     dealtHands(deal, reader),
-    best.length ? outcomes : element("p", {}, "No table finished this deal."),
+    rows.length ? table("outcomes", headings, rows) : paragraph("No table finished this deal."),
   );
-}
-
-/** @param {string} heading */
-function column(heading) {
-  return element("th", { scope: "col" }, heading);
 }
 
 /**
@@ -74,15 +64,13 @@ function outcomeRow(outcome, { view, tables, table: own, seat }) {
   return element(
     "tr",
     table === own ? { class: "you" } : {},
-    element("th", { scope: "row" }, String(outcome.table), table === own && srOnly(", yours")),
-    element(
-      "td",
-      {},
+    rowHeading(String(outcome.table), table === own && srOnly(", yours")),
+    cell(
       element("b", {}, sideName(view, table, side)),
       ` ${result}`,
       element("small", {}, ...describeHand(outcome, view, table)),
     ),
-    element("td", {}, signed(side ? -outcome.score : outcome.score)),
+    cell(signed(side ? -outcome.score : outcome.score)),
   );
 }
 
@@ -101,9 +89,4 @@ function describeHand({ maker, trump, alone, tricks, points, redealt }, view, ta
     ` ${suitName(trump).toLowerCase()}${alone ? " alone" : ""}: `,
     `${counted(tricks[maker % 2], "trick")}${ending}.`,
   ];
-}
-
-/** @param {number} score */
-function signed(score) {
-  return score > 0 ? `+${figure(score)}` : figure(score);
 }

@@ -1,8 +1,19 @@
 // The page that compares what each table of a duplicate night did with the same cards.
 
 import { messageOf, request } from "../../ui/api.js";
-import { button, byId, element, fill, setText } from "../../ui/dom.js";
+import {
+  button,
+  buttonLink,
+  byId,
+  element,
+  fill,
+  paragraph,
+  setText,
+  termList,
+} from "../../ui/dom.js";
+import { attempt, errorLine } from "../../ui/forms.js";
 import { siteHeader } from "../../ui/header.js";
+import { fromFragment } from "../../ui/navigation.js";
 import { nightCode as code, followNight } from "../client.js";
 import { dealSection } from "./deal.js";
 
@@ -13,6 +24,7 @@ const SCORING =
 const NOT_DUPLICATE = "Each table of this night has its own cards, so there is nothing to compare.";
 const NOT_YET = "A round’s deals appear here once every table has played them.";
 
+const reviewError = errorLine();
 /** @type {NightView | null} */
 let night = null;
 /** @type {Comparison | null} */
@@ -23,7 +35,7 @@ async function draw() {
   const isDuplicate = night.options.play === "duplicate";
   const rounds = night.rounds.filter(({ state }) => isDuplicate && state === "finished");
   const numbers = rounds.map(({ number }) => number);
-  const asked = Number(new URLSearchParams(location.hash.slice(1)).get("round"));
+  const asked = Number(fromFragment("round"));
   const wanted = numbers.includes(asked) ? asked : (shown?.round ?? numbers.at(-1));
   setText(byId("about"), night.options.title);
   fill(byId("rounds"), [numbers, wanted], () => numbers.map((each) => roundLink(each, wanted)));
@@ -51,9 +63,8 @@ function showNotice(words) {
  * @param {number | undefined} current
  */
 function roundLink(number, current) {
-  const link = element("a", { class: "button dark", href: `n/${code}/deals#round=${number}` });
+  const link = buttonLink(`n/${code}/deals#round=${number}`, `Round ${number}`, "dark");
   if (number === current) link.setAttribute("aria-current", "true");
-  link.append(`Round ${number}`);
   return link;
 }
 
@@ -67,11 +78,11 @@ function drawDeals(view, { round, deals, tables: codes }) {
   const table = tables.find(({ seats }) => player !== null && seats.includes(player));
   const reader = { view, tables, table, seat: table?.seats.indexOf(player) ?? 0 };
   fill(byId("deals"), [round, player, view.players], () => [
-    element("p", {}, SCORING),
+    paragraph(SCORING),
     ...deals.map((deal, index) => dealSection(deal, index, reader)),
     element("h2", {}, "Card by card"),
-    element("p", { class: "reviews" }, ...codes.map(reviewButton)),
-    element("p", { class: "problem", id: "problem", role: "alert" }),
+    element("p", { class: "actions centred" }, ...codes.map(reviewButton)),
+    reviewError,
   ]);
 }
 
@@ -81,14 +92,11 @@ function drawDeals(view, { round, deals, tables: codes }) {
  */
 function reviewButton(table, index) {
   const open = async () => {
-    try {
-      const { review } = await request("POST", `api/tables/${table}/reviews`, { game: 1 });
-      location.assign(`review/${review}`);
-    } catch (error) {
-      setText(byId("problem"), messageOf(error));
-    }
+    const { review } = await request("POST", `api/tables/${table}/reviews`, { game: 1 });
+    location.assign(`review/${review}`);
   };
-  return button({ class: "button dark" }, open, `Review table ${index + 1}`);
+  const label = `Review table ${index + 1}`;
+  return button({ class: "button dark" }, () => attempt(reviewError, open), label);
 }
 
 /** @param {NightView} view */
@@ -101,15 +109,11 @@ function drawFairness({ fairness }) {
       "start, so it cannot be changed.";
     return [
       element("h2", {}, "The night’s secret"),
-      element("p", {}, why),
-      element(
-        "dl",
-        {},
-        element("dt", {}, "Fingerprint"),
-        element("dd", {}, element("code", {}, fingerprint)),
-        element("dt", {}, "Secret"),
-        element("dd", {}, secret ? element("code", {}, secret) : "Revealed when the night ends."),
-      ),
+      paragraph(why),
+      termList({}, [
+        ["Fingerprint", element("code", {}, fingerprint)],
+        ["Secret", secret ? element("code", {}, secret) : "Revealed when the night ends."],
+      ]),
     ];
   });
 }

@@ -1,7 +1,7 @@
 // The buttons and links that several parts of the organiser's page offer.
 
 import { showConfirmation } from "../../ui/dialog.js";
-import { button, element } from "../../ui/dom.js";
+import { button, buttonLink, element } from "../../ui/dom.js";
 import { nightCode, send } from "../client.js";
 
 /** @import { Child } from "../../ui/dom.js" */
@@ -15,7 +15,7 @@ export const NEXT_STEP = { class: "button primary large" };
  * @param {...Child} buttons
  */
 export function buttonGroup(...buttons) {
-  return element("div", { class: "actions button-group" }, ...buttons);
+  return element("div", { class: "actions stretched" }, ...buttons);
 }
 
 /**
@@ -34,7 +34,7 @@ export function confirmedButton(attributes, label, question, command) {
  * @param {string} label
  */
 export function pageLink(page, label) {
-  return element("a", { class: "button", href: `n/${nightCode}${page}` }, label);
+  return buttonLink(`n/${nightCode}${page}`, label);
 }
 
 /** @param {Record<string, string>} [attributes] */

@@ -23,6 +23,8 @@ const NOT_THE_ORGANISER =
   "This page is the organiser’s. If that is you, open the whole of your private link, " +
   "with the part after the #.";
 
+const headline = () => byId("headline");
+
 /** @param {NightView} view */
 function draw(view) {
   const { options, you } = view;
@@ -36,7 +38,7 @@ function draw(view) {
   const playing = counted(presentPlayers(view).length, "player");
   const facts = [WAYS_TO_PLAY[options.play].name, playing, lengthOfNight(options)];
   setText(byId("subtitle"), facts.map(unbroken).join("\u00a0· "));
-  keepingFocus(byId("headline"), () => {
+  keepingFocus(headline, () => {
     drawNextStep(view);
     drawRounds(view);
     drawPlayers(view);
@@ -67,7 +69,7 @@ async function sendOrganiserKey() {
 siteHeader();
 // The control that opened the dialog has often been redrawn by the time that it closes.
 onDialogToggle((isOpen) => {
-  if (!isOpen && all(":focus").length === 0) byId("headline").focus({ preventScroll: true });
+  if (!isOpen && all(":focus").length === 0) headline().focus({ preventScroll: true });
 });
 addEventListener("hashchange", () => location.reload());
 await sendOrganiserKey().catch((error) => setText(byId("connection"), messageOf(error)));

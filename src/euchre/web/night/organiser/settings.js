@@ -1,9 +1,8 @@
 // The options chosen for the night, changing them, and ending the night early.
 
-import { messageOf } from "../../ui/api.js";
 import { showDialog } from "../../ui/dialog.js";
-import { button, byId, element, fill } from "../../ui/dom.js";
-import { actionForm, disclosure, errorLine } from "../../ui/forms.js";
+import { button, byId, fill, termList } from "../../ui/dom.js";
+import { actionForm, disclosure, whenLoaded } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
 import { optionFields } from "../options-form.js";
 import { describeOptions } from "../words.js";
@@ -20,12 +19,8 @@ const END_EARLY = {
 /** @param {NightView} view */
 export function drawSettings(view) {
   const chosen = describeOptions(view);
-  const lines = chosen.flatMap(([name, words]) => [
-    element("dt", {}, name),
-    element("dd", {}, words),
-  ]);
   fill(byId("settings"), [chosen, view.state], () => [
-    element("dl", {}, ...lines),
+    termList({}, chosen),
     buttonGroup(
       view.state !== "over" && button({}, showOptions, "Change these"),
       view.state === "playing" &&
@@ -34,10 +29,8 @@ export function drawSettings(view) {
   ]);
 }
 
-async function showOptions() {
+function showOptions() {
   const { options, state, even_rounds, rounds: planned } = latestView();
-  const body = element("div", {});
-  const dialog = showDialog({ title: "Rounds and rules", body: [body] });
   const draft = structuredClone(options);
   // Only what was changed is sent, so that a second organiser's changes stay.
   async function save() {
@@ -48,19 +41,16 @@ async function showOptions() {
     await send({ type: "configure", options: Object.fromEntries(changes) });
     dialog.close();
   }
-  try {
+  async function form() {
     const evenRounds = planned.some(({ byes }) => byes.length > 0) ? even_rounds : [];
-    const { title, play, partners, rounds, length, bye, ties, rules, open } = await optionFields(
-      draft,
-      evenRounds,
-    );
+    const fields = await optionFields(draft, evenRounds);
+    const { title, play, partners, rounds, length, bye, ties, rules, open } = fields;
     const more = [
       state === "gathering" && disclosure("Cards and partners", play, partners),
       disclosure("Byes and ties", bye, ties),
       disclosure("House rules", rules),
     ];
-    body.append(actionForm("Save", save, { fields: [title, rounds, length, open, ...more] }));
-  } catch (error) {
-    body.append(errorLine(messageOf(error)));
+    return [actionForm("Save", save, { fields: [title, rounds, length, open, ...more] })];
   }
+  const dialog = showDialog({ title: "Rounds and rules", body: [whenLoaded(form)] });
 }

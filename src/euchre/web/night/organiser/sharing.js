@@ -1,9 +1,8 @@
 // The night's other pages, its invitation, and the organiser's private link.
 
-import { messageOf } from "../../ui/api.js";
 import { showDialog } from "../../ui/dialog.js";
 import { button, byId, element, fill, paragraph } from "../../ui/dom.js";
-import { errorLine, linkField } from "../../ui/forms.js";
+import { linkField, whenLoaded } from "../../ui/forms.js";
 import { recall } from "../../ui/player.js";
 import { fetchInvitation, nightCode } from "../client.js";
 import { buttonGroup, pageLink } from "./buttons.js";
@@ -29,7 +28,7 @@ export function showInvitation() {
     element("p", { class: "error" }, notice),
     element("img", { class: "qr", src: qr, alt: "QR code of the players’ link" }),
     paragraph("They point a phone’s camera at this, or open the link."),
-    linkField("Players’ link", link).element,
+    linkField("Players’ link", link),
     paragraph("The night’s code is ", element("b", { translate: "no" }, code), "."),
   ]);
 }
@@ -41,9 +40,7 @@ export function showPrivateLink() {
     "Send this to yourself, so that you can carry on from another phone or computer. " +
     "Whoever has it can change any score.";
   showWithInvitation("Your private link", ({ link }) =>
-    key
-      ? [paragraph(words), linkField("Private link", `${link}/run#${key}`).element]
-      : [paragraph(lost)],
+    key ? [paragraph(words), linkField("Private link", `${link}/run#${key}`)] : [paragraph(lost)],
   );
 }
 
@@ -53,10 +50,5 @@ export function showPrivateLink() {
  * @param {(invitation: Invitation) => HTMLElement[]} build
  */
 function showWithInvitation(title, build) {
-  const body = element("div", { class: "stack" });
-  showDialog({ title, body: [body] });
-  fetchInvitation().then(
-    (invitation) => body.append(...build(invitation)),
-    (error) => body.append(errorLine(messageOf(error))),
-  );
+  showDialog({ title, body: [whenLoaded(() => fetchInvitation().then(build))] });
 }

@@ -1,7 +1,7 @@
 // The tables of every round, and the dialog in which one's result is entered, corrected or settled.
 
 import { showDialog } from "../../ui/dialog.js";
-import { aside, button, byId, element, fill, paragraph } from "../../ui/dom.js";
+import { aside, button, buttonLink, byId, element, fill, paragraph } from "../../ui/dom.js";
 import { actionForm, disclosure } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
 import { begunRounds } from "../rounds.js";
@@ -84,15 +84,10 @@ export function showTable(round, number) {
   const view = latestView();
   const table = view.rounds[round - 1].tables.find((each) => each.number === number);
   if (!table) return;
+  const where = { round, table: number };
   /** @param {Score} score */
   const save = async (score) => {
-    const { rounds } = await send({
-      type: "enter",
-      round,
-      table: number,
-      revision: table.revision,
-      score,
-    });
+    const { rounds } = await send({ type: "enter", ...where, revision: table.revision, score });
     dialog.close();
     const wasLastOut = table.state === "playing" && rounds[round - 1].state === "finished";
     if (wasLastOut) byId("title").scrollIntoView();
@@ -104,16 +99,13 @@ export function showTable(round, number) {
   };
   const closeButton = confirmedButton({}, "Close this table", question, {
     type: "close table",
-    round,
-    table: number,
+    ...where,
   });
   const isLive = view.options.play !== "cards" && table.state === "playing";
   const parts = isLive
     ? [
         paragraph("They are playing online. If the table has stalled, you can close it."),
-        view.options.play === "online" &&
-          table.address &&
-          element("a", { class: "button", href: table.address }, "Watch"),
+        view.options.play === "online" && table.address && buttonLink(table.address, "Watch"),
         closeButton,
       ]
     : [table.state === "disputed" && disputeChoices(table, save), scoreForm(view, table, save)];

@@ -1,6 +1,6 @@
 // Below the player's own table: the standings, their rounds so far, the rules and the other pages.
 
-import { byId, element, fill } from "../../ui/dom.js";
+import { buttonLink, byId, element, fill } from "../../ui/dom.js";
 import { begunRounds, partnerOf, placeOf, sidesFrom } from "../rounds.js";
 import { standingsTable } from "../standings.js";
 import { describeOptions, nameOf } from "../words.js";
@@ -46,15 +46,12 @@ function drawList(list, lines) {
 
 /** @param {NightView} view */
 function drawLinks({ code, options, you }) {
-  const pages = [
-    options.play === "duplicate" && { label: "Compare the deals", href: `n/${code}/deals` },
-    you.organiser && { label: "Run the night", href: `n/${code}/run` },
-    { label: "Big screen", href: `n/${code}/screen` },
-    { label: "Play euchre", href: "./" },
-  ];
-  fill(byId("links"), pages, () =>
-    pages.map((page) => page && element("a", { class: "button", href: page.href }, page.label)),
-  );
+  fill(byId("links"), [options.play, you.organiser], () => [
+    options.play === "duplicate" && buttonLink(`n/${code}/deals`, "Compare the deals"),
+    you.organiser && buttonLink(`n/${code}/run`, "Run the night"),
+    buttonLink(`n/${code}/screen`, "Big screen"),
+    buttonLink("./", "Play euchre"),
+  ]);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Keeping score hand by hand, with large buttons. The last hand's mark enters the result.
 
-import { closeDialog, showDialog } from "../../ui/dialog.js";
+import { closingButton, showDialog } from "../../ui/dialog.js";
 import { button, element, setAvailable } from "../../ui/dom.js";
 import { counted } from "../../ui/words.js";
 import { aboutTable, sidesFrom } from "../rounds.js";
@@ -111,13 +111,9 @@ function askWhoReneged(view, place, add) {
  * @param {Choice[]} choices
  */
 function showChoices(question, choices) {
-  const buttons = choices.map(([label, action]) => {
-    const press = () => {
-      closeDialog();
-      action();
-    };
-    return button({ class: "button dark" }, press, label);
-  });
+  const buttons = choices.map(([label, action]) =>
+    closingButton({ class: "button dark" }, action, label),
+  );
   showDialog({ title: question, body: buttons });
 }
 

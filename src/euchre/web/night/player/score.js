@@ -1,7 +1,7 @@
 // The score at the player's own table: entering it, and agreeing with it or disputing it.
 
 import { showDialog } from "../../ui/dialog.js";
-import { button, byId, element, fill, keepingFocus, paragraph } from "../../ui/dom.js";
+import { button, buttonLink, byId, element, fill, keepingFocus, paragraph } from "../../ui/dom.js";
 import { attempt, errorLine } from "../../ui/forms.js";
 import { isolated } from "../../ui/words.js";
 import { send } from "../client.js";
@@ -35,7 +35,8 @@ export function drawScore(view, place) {
   roundOnShow = shown?.round.number;
   const names = shown && [0, 1].map((side) => sideName(view, shown.table, side));
   const facts = [shown?.round.number, shown?.table, names, padRound];
-  keepingFocus(byId("score"), () => fill(panel, facts, () => (shown ? contents(view, shown) : [])));
+  const redraw = () => fill(panel, facts, () => (shown ? contents(view, shown) : []));
+  keepingFocus(() => byId("score"), redraw);
 }
 
 /** @param {Command} command */
@@ -53,9 +54,7 @@ function contents(view, place) {
   if (state === "planned") return [];
   if (view.options.play !== "cards") {
     if (state !== "playing") return [score && result(view, place, score)];
-    return [
-      address && element("a", { class: "button primary", href: address }, "Go to your table"),
-    ];
+    return [address && buttonLink(address, "Go to your table", "primary")];
   }
   if (state === "playing") return playing(view, place);
   return state === "disputed" ? disputed(view, place) : entered(view, place);

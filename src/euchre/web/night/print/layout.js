@@ -1,6 +1,6 @@
 // The parts that the printed papers share.
 
-import { element } from "../../ui/dom.js";
+import { cell, element, paragraph, rowHeading, table } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
 import { describeOptions, lengthOfNight, nameOf } from "../words.js";
 
@@ -14,7 +14,7 @@ import { describeOptions, lengthOfNight, nameOf } from "../words.js";
  * @param {...Child} contents
  */
 export function paper({ options }, title, ...contents) {
-  const night = element("p", {}, `${isolated(options.title)} · ${lengthOfNight(options)}`);
+  const night = paragraph(`${isolated(options.title)} · ${lengthOfNight(options)}`);
   const head = element("header", {}, element("h2", {}, title), night);
   return element("div", { class: "paper" }, head, ...contents);
 }
@@ -25,17 +25,11 @@ export function paper({ options }, title, ...contents) {
  * @param {Child[][]} rows the first cell of each is its heading; a `td` is used as it is
  */
 export function grid(kind, headings, rows) {
-  const head = headings.map((words) => element("th", { scope: "col" }, words));
-  const body = rows.map(([first, ...others]) =>
-    element("tr", {}, element("th", { scope: "row" }, first), ...others.map(cell)),
-  );
-  const thead = element("thead", {}, element("tr", {}, ...head));
-  return element("table", { class: kind }, thead, element("tbody", {}, ...body));
-}
-
-/** @param {Child} contents */
-function cell(contents) {
-  return contents instanceof HTMLTableCellElement ? contents : element("td", {}, contents);
+  const body = rows.map(([first, ...others]) => {
+    const cells = others.map((each) => (each instanceof HTMLTableCellElement ? each : cell(each)));
+    return element("tr", {}, rowHeading(first), ...cells);
+  });
+  return table(kind, headings, body);
 }
 
 /**

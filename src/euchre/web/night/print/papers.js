@@ -1,6 +1,6 @@
 // The five papers that a night can print.
 
-import { element, paragraph } from "../../ui/dom.js";
+import { cell, element, paragraph } from "../../ui/dom.js";
 import { counted, isolated } from "../../ui/words.js";
 import { partnerOf, placeOf, presentPlayers, sidesFrom } from "../rounds.js";
 import { byName, nameOf, namesOf } from "../words.js";
@@ -165,7 +165,7 @@ function resultCell({ standings }, { number, tables, byes }, { id }) {
   const where = table ? String(table.number) : byes.includes(id) ? "out" : "away";
   const result = standings.find(({ players }) => players.includes(id))?.by_round[number - 1];
   const points = result && !result.bye && String(result.points);
-  return element("td", {}, element("small", {}, where), points);
+  return cell(element("small", {}, where), points);
 }
 
 // A poster for the door, which takes a phone to the night.

@@ -1,6 +1,6 @@
 // The column beside the slides: the tables still out, the loners, and the way to join.
 
-import { element } from "../../ui/dom.js";
+import { element, paragraph } from "../../ui/dom.js";
 import { currentRound, isStillOut } from "../rounds.js";
 import { namesOf } from "../words.js";
 
@@ -31,7 +31,7 @@ function stillOut(view) {
   const numbers = out.map(({ number }) => element("b", {}, `${number} `));
   const list =
     out.length > MOST_TABLES_NAMED
-      ? element("p", {}, `${out.length} of ${tables.length}`)
+      ? paragraph(`${out.length} of ${tables.length}`)
       : element("p", { class: "table-numbers" }, ...numbers);
   return element("section", {}, element("h3", {}, "Tables still out"), list);
 }
@@ -53,7 +53,7 @@ function loners(view) {
       ),
     );
   const rest = makers.length - lines.length;
-  const more = rest > 0 && element("p", {}, `and ${rest} more`);
+  const more = rest > 0 && paragraph(`and ${rest} more`);
   return element("section", {}, element("h3", {}, "Loners"), ...lines, more);
 }
 

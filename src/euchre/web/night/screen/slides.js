@@ -13,7 +13,7 @@ import { byName, nameOf, namesOf } from "../words.js";
  * @typedef {object} Slide
  * @property {string} heading
  * @property {string} [page]
- * @property {() => HTMLElement[]} build
+ * @property {() => (HTMLElement | false)[]} build
  * @property {boolean} [isWide] whether it takes the whole screen
  */
 
@@ -66,10 +66,7 @@ function seating(view, round) {
     const drawn = tables.map((table) => tablePlan(view, table));
     const plans = element("div", { class: "plans" }, ...drawn);
     const resting = element("b", {}, namesOf(view, byes));
-    return [
-      plans,
-      ...(byes.length ? [element("p", { class: "byes" }, "Sitting out: ", resting)] : []),
-    ];
+    return [plans, byes.length > 0 && element("p", { class: "byes" }, "Sitting out: ", resting)];
   };
   return [{ heading: "Find your table", isWide: true, build }];
 }

@@ -3,8 +3,7 @@
 import { cardRow, faceUp, trumpIcon } from "../../board/cards.js";
 import { explained } from "../../rules/words.js";
 import { showDialog } from "../../ui/dialog.js";
-import { element } from "../../ui/dom.js";
-import { player } from "../../ui/player.js";
+import { element, nameTag, paragraph, termList } from "../../ui/dom.js";
 import { suitName, theCard } from "../../ui/words.js";
 import { refuse } from "../moves.js";
 import { nameOf, state } from "../state.js";
@@ -36,9 +35,9 @@ export function showOrder() {
     ...inRows(cards).map(cardRow),
   ]);
   const body = [
-    element("p", {}, orderInWords(hand, Boolean(state.view?.game?.rules.benny))),
+    paragraph(orderInWords(hand, Boolean(state.view?.game?.rules.benny))),
     ...suits,
-    element("p", {}, `The up-card is ${theCard(hand.upcard)}.`),
+    paragraph(`The up-card is ${theCard(hand.upcard)}.`),
   ];
   showDialog({ name: "order", title: "Order of the cards", body });
 }
@@ -75,14 +74,14 @@ export function showLastTrick() {
     element(
       "li",
       {},
-      element("bdi", { class: "name" }, nameOf(view, seat)),
+      nameTag(nameOf(view, seat)),
       faceUp({ card, marks: [seat === trick.winner && "winner"] }),
     ),
   );
   const [leader, winner] = [trick.plays[0].seat, trick.winner].map((seat) => nameOf(view, seat));
   const body = [
     element("ol", { class: "plays" }, ...plays),
-    element("p", {}, `${leader} led. ${winner} took the trick.`),
+    paragraph(`${leader} led. ${winner} took the trick.`),
   ];
   showDialog({ name: "last-trick", title: "Last trick", body });
 }
@@ -90,18 +89,14 @@ export function showLastTrick() {
 export function showRules() {
   const game = state.view?.game;
   if (!game) return;
-  const body = [element("h3", {}, game.rule_names[0]), ...explained(player.catalogue, game.rules)];
+  const body = [element("h3", {}, game.rule_names[0]), ...explained(game.rules)];
   showDialog({ name: "rules", title: "Rules in force", body });
 }
 
 export function showKeys() {
-  const rows = KEYS.flatMap(([keys, meaning]) => [
-    element("dt", {}, ...keys.split(" ").map((key) => element("kbd", {}, key))),
-    element("dd", {}, meaning),
+  const rows = KEYS.map(([keys, meaning]) => [
+    keys.split(" ").map((key) => element("kbd", {}, key)),
+    meaning,
   ]);
-  showDialog({
-    name: "keys",
-    title: "Keyboard",
-    body: [element("dl", { class: "keys" }, ...rows)],
-  });
+  showDialog({ name: "keys", title: "Keyboard", body: [termList({ class: "keys" }, rows)] });
 }

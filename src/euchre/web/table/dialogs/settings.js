@@ -1,16 +1,15 @@
 // Settings. Every change is stored as it is made, so there is nothing to confirm.
 
 import { rulesEditor } from "../../rules/editor.js";
-import { sameRules } from "../../rules/words.js";
 import { messageOf } from "../../ui/api.js";
-import { closeDialog, showDialog } from "../../ui/dialog.js";
-import { button, element } from "../../ui/dom.js";
-import { choiceField, errorLine, switchField } from "../../ui/forms.js";
-import { player, savePreferences } from "../../ui/player.js";
+import { closeDialog, closingButton, showDialog } from "../../ui/dialog.js";
+import { button, element, paragraph } from "../../ui/dom.js";
+import { choiceField, errorLine, inlineForm, switchField } from "../../ui/forms.js";
+import { player, sameRules, savePreferences } from "../../ui/player.js";
 import { send, sendGameCommand } from "../session.js";
 import { isGameUnderWay, nameOf, onUpdate, sidesOf, state, update } from "../state.js";
 
-/** @import { Preferences, Preset } from "../../protocol/players.js" */
+/** @import { Preferences } from "../../protocol/players.js" */
 /** @import { Settings, View } from "../../protocol/table.js" */
 /** @import { Field } from "../../ui/forms.js" */
 
@@ -97,7 +96,7 @@ export function showSettings() {
       element("h3", {}, title),
       ...fields.map((field) => field.element),
     ]),
-    view.kind === "friends" && !view.can.configure && element("p", {}, HOST_DECIDES),
+    view.kind === "friends" && !view.can.configure && paragraph(HOST_DECIDES),
   ];
   const footer = element("div", { "aria-live": "polite" }, error, offer);
   showDialog({ name: "settings", title: "Settings", body, footer }).signal.onabort = () => {
@@ -107,15 +106,16 @@ export function showSettings() {
 }
 
 function newGameOffer() {
-  const startNow = () => {
-    sendGameCommand("new_game");
-    closeDialog();
-  };
+  const startNow = () => sendGameCommand("new_game");
   return element(
     "div",
     { class: "question-bar" },
-    element("p", {}, "Start a new game with these rules?"),
-    button({ class: "button primary", "aria-label": "Now: start a new game" }, startNow, "Now"),
+    paragraph("Start a new game with these rules?"),
+    closingButton(
+      { class: "button primary", "aria-label": "Now: start a new game" },
+      startNow,
+      "Now",
+    ),
     button({}, closeDialog, "After this game"),
   );
 }
@@ -198,8 +198,6 @@ function friendsFields(editor) {
 function rulesField(editor) {
   const own = () => player.preferences.presets;
   return rulesEditor({
-    catalogue: player.catalogue,
-    own,
     read: () => editor.setup.rules,
     write: (rules) => editor.configure({ rules: { ...editor.setup.rules, ...rules } }),
     lengths: ["target", "hands"],
@@ -210,38 +208,22 @@ function rulesField(editor) {
 
 /** @param {Editor} editor */
 function savePresetForm(editor) {
-  const maxlength = String(LONGEST_PRESET_NAME);
-  const input = element("input", { type: "text", maxlength, autocomplete: "off" });
-  const outcome = element("p", { "aria-live": "polite" });
-  const form = element(
-    "form",
-    { class: "inline-form save-preset" },
-    element("label", {}, element("b", {}, "Name these rules to keep them as a preset"), input),
-    element("button", { class: "button" }, "Save"),
-    outcome,
-  );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const name = input.value.trim();
+  const label = "Name these rules to keep them as a preset";
+  const attributes = { maxlength: String(LONGEST_PRESET_NAME), autocomplete: "off" };
+  const saved = element("p", { "aria-live": "polite" });
+  const form = inlineForm(label, attributes, "Save", (name) => {
+    saved.textContent = "";
     const others = player.preferences.presets.filter((each) => each.name !== name);
-    const problem = whyNotSaved(name, others);
-    outcome.textContent = problem ?? `Saved “${name}” with the presets above.`;
-    if (problem) return;
+    if (!name) throw new Error("Type a name first.");
+    if (player.catalogue.presets.some((each) => each.name === name)) {
+      throw new Error(`${name} is a built-in preset. Choose another name.`);
+    }
+    if (others.length >= MOST_PRESETS) {
+      throw new Error(`You can keep ${MOST_PRESETS} presets. Delete one first.`);
+    }
     editor.prefer({ presets: [...others, { name, rules: editor.setup.rules }] });
-    input.value = "";
+    saved.textContent = `Saved “${name}” with the presets above.`;
+    form.reset();
   });
-  return form;
-}
-
-/**
- * @param {string} name
- * @param {Preset[]} others
- */
-function whyNotSaved(name, others) {
-  if (!name) return "Type a name first.";
-  if (player.catalogue.presets.some((each) => each.name === name)) {
-    return `${name} is a built-in preset. Choose another name.`;
-  }
-  const isFull = others.length >= MOST_PRESETS;
-  return isFull ? `You can keep ${MOST_PRESETS} presets. Delete one first.` : null;
+  return element("div", { class: "stack" }, form, saved);
 }

@@ -1,6 +1,8 @@
 // The first half of the check of the deals: what this browser writes down before a game's secret is
 // revealed, and the randomness that it adds to the shuffle. report.js checks the notes afterwards.
 
+import { tryStorage } from "../../ui/player.js";
+
 /** @import { ClientMessage, CurrentGame, NextGame, View } from "../../protocol/table.js" */
 
 /** @typedef {(message: ClientMessage) => boolean} Send */
@@ -184,7 +186,7 @@ export function loadNotes(table, game) {
 
 /** The notes on every recent game, the newest first. */
 export function loadAllNotes() {
-  const keys = new Set([...unsaved.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]);
+  const keys = new Set([...unsaved.keys(), ...(tryStorage(() => Object.keys(localStorage)) ?? [])]);
   return [...keys]
     .flatMap((key) => (key.startsWith(PREFIX) && read(key)) || [])
     .sort((a, b) => b.time - a.time || b.game - a.game);
@@ -207,7 +209,7 @@ export function saveNotes(notes) {
 function forgetOldest() {
   for (const old of loadAllNotes().slice(GAMES_KEPT - 1)) {
     unsaved.delete(keyOf(old));
-    attempt(() => localStorage.removeItem(keyOf(old)));
+    tryStorage(() => localStorage.removeItem(keyOf(old)));
   }
 }
 
@@ -218,7 +220,7 @@ function keyOf({ table, game }) {
 
 /** @param {string} key */
 function textAt(key) {
-  return unsaved.get(key) ?? attempt(() => localStorage.getItem(key));
+  return unsaved.get(key) ?? tryStorage(() => localStorage.getItem(key));
 }
 
 /**
@@ -226,20 +228,7 @@ function textAt(key) {
  * @returns {Notes | null} null also for notes that are damaged
  */
 function read(key) {
-  const notes = attempt(() => JSON.parse(textAt(key) ?? "null"));
+  const notes = tryStorage(() => JSON.parse(textAt(key) ?? "null"));
   const lists = [notes?.fingerprints, notes?.values, notes?.answered, notes?.seen];
   return lists.every(Array.isArray) ? notes : null;
-}
-
-/**
- * Where storage is switched off, even naming it throws.
- * @template T
- * @param {() => T} use
- */
-function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
 }

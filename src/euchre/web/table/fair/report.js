@@ -2,7 +2,8 @@
 
 import { cardIndex } from "../../board/cards.js";
 import { showDialog } from "../../ui/dialog.js";
-import { button, element } from "../../ui/dom.js";
+import { aside, button, element, paragraph, termList } from "../../ui/dom.js";
+import { disclosure } from "../../ui/forms.js";
 import { request } from "../session.js";
 import { state } from "../state.js";
 import { audit } from "./audit.js";
@@ -45,7 +46,7 @@ async function checkQuietly(table, game, tries = 3) {
     const { faults } = await checkGame(table, game);
     if (faults.length) {
       const advice = "Save the proof, and show it to whoever runs this server.";
-      const body = [gameReport({ table, game }, true), element("p", {}, advice)];
+      const body = [gameReport({ table, game }, true), paragraph(advice)];
       showDialog({ name: "fair", title: "A deal check failed", body });
     }
     const notes = loadNotes(table, game);
@@ -80,16 +81,10 @@ export function showDealCheck() {
   if (!view?.fair) return;
   const reports = endedGames(view, view.fair).map((game, index) => gameReport(game, index === 0));
   const steps = element("ol", {}, ...HOW_IT_WORKS.map((step) => element("li", {}, step)));
-  const summary = element("summary", {}, "How the check works");
-  const explanation = element("details", { class: "fair-fold" }, summary, steps);
+  const explanation = disclosure("How the check works", steps);
   explanation.open = !reports.length;
   const current = aboutCurrentGame(view.table, view.fair);
-  const body = [
-    current && element("p", { class: "fair-aside" }, current),
-    ...reports,
-    explanation,
-    element("p", { class: "fair-aside" }, LIMITS),
-  ];
+  const body = [current && aside(current), ...reports, explanation, aside(LIMITS)];
   showDialog({ name: "fair", title: "Check the deals", body });
 }
 
@@ -134,7 +129,7 @@ function gameReport({ table, game, solo }, open) {
   const where = (notes?.solo ?? solo) ? `Solo game ${game}` : `Game ${game} at ${table}`;
   const caption = element("span", {}, notes ? `${where}, ${when(notes.time)}` : where);
   const summary = element("summary", {}, element("span", { class: "fair-label" }, title, caption));
-  const report = element("details", { class: "fair-game" }, summary);
+  const report = element("details", { class: "panel fair-game" }, summary);
   report.open = open;
 
   /**
@@ -144,8 +139,8 @@ function gameReport({ table, game, solo }, open) {
   function show(said, evidence) {
     report.dataset.tone = said.tone;
     title.textContent = said.title;
-    const sentences = said.sentences.map((sentence) => element("p", {}, sentence));
-    report.append(element("div", { class: "fair-story" }, ...sentences, ...evidence));
+    const sentences = said.sentences.map((sentence) => paragraph(sentence));
+    report.append(element("div", { class: "stack fair-story" }, ...sentences, ...evidence));
   }
 
   checkGame(table, game).then(
@@ -170,12 +165,10 @@ function evidenceOf(checked, notes, name) {
     "Save the proof",
   );
   if (!checked.deals.length) return [save];
-  const layouts = checked.deals.map((deal, index) => layout(deal, index + 1, checked, notes));
-  const deals = element(
-    "details",
-    { class: "fair-fold" },
-    element("summary", {}, "See the shuffled hands"),
-    element("div", { class: "fair-deals" }, ...layouts),
+  const hands = checked.deals.map((deal, index) => dealtHands(deal, index + 1, checked, notes));
+  const deals = disclosure(
+    "See the shuffled hands",
+    element("div", { class: "fair-deals" }, ...hands),
   );
   return [contributors(checked, notes), deals, save];
 }
@@ -206,10 +199,10 @@ function contributors({ proof, strangers }, notes) {
  * @param {Result} checked
  * @param {Notes | null} notes
  */
-function layout({ dealer, hands, kitty, redeal }, hand, { faults, proof }, notes) {
+function dealtHands({ dealer, hands, kitty, redeal }, hand, { faults, proof }, notes) {
   const sighting = notes?.seen.find((seen) => seen.hand === hand && seen.seat !== null);
   const you = sighting?.seat ?? (proof.solo ? 0 : null);
-  const rows = FROM_YOU.flatMap((place, step) => {
+  const rows = FROM_YOU.map((place, step) => {
     const seat = ((you ?? 0) + step) % hands.length;
     const who = you === null ? `Seat ${seat + 1}` : place;
     const notes = [seat === dealer && "dealer", seat === redeal && "redeal"];
@@ -220,7 +213,7 @@ function layout({ dealer, hands, kitty, redeal }, hand, { faults, proof }, notes
     "section",
     { class: isWrong ? "fair-deal fair-wrong" : "fair-deal" },
     element("h3", {}, isWrong ? `Hand ${hand}, as it should have been` : `Hand ${hand}`),
-    element("dl", {}, ...rows, ...row("Kitty", "up-card first", kitty)),
+    termList({}, [...rows, row("Kitty", "up-card first", kitty)]),
   );
 }
 
@@ -230,10 +223,7 @@ function layout({ dealer, hands, kitty, redeal }, hand, { faults, proof }, notes
  * @param {string[]} cards
  */
 function row(who, note, cards) {
-  return [
-    element("dt", {}, who, note && element("small", {}, ` ${note}`)),
-    element("dd", {}, ...cards.map(cardIndex)),
-  ];
+  return [[who, note && element("small", {}, ` ${note}`)], cards.map(cardIndex)];
 }
 
 /** @param {number} time */

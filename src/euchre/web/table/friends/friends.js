@@ -1,7 +1,7 @@
 // A table of friends, or of a euchre night: what it adds to the solo table's page, and its menu.
 
 import { closeDialog, showConfirmation } from "../../ui/dialog.js";
-import { button, byId, element } from "../../ui/dom.js";
+import { button, buttonLink, byId } from "../../ui/dom.js";
 import { recall, remember } from "../../ui/player.js";
 import { sendGameCommand } from "../session.js";
 import { firstView, sounds, state } from "../state.js";
@@ -73,7 +73,7 @@ function menu(view) {
     last: [
       hasSeat && button({}, isUnderWay ? confirmLeaving : leaveSeat, "Leave my seat"),
       isHost(view) && isUnderWay && button({}, confirmAbandoning, "Abandon this game"),
-      element("a", { class: "button", href: "./" }, "Back to my solo table"),
+      buttonLink("./", "Back to my solo table"),
     ],
   };
 }
@@ -105,6 +105,6 @@ function showNotFound(table) {
     "There is no such table",
     "The link may have been cut short, or the table cleared away. Ask for it again.",
     codeForm(),
-    element("a", { class: "button", href: "./" }, "Play against the computer"),
+    buttonLink("./", "Play against the computer"),
   );
 }

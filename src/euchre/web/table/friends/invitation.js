@@ -3,14 +3,15 @@
 
 import { backoff } from "../../ui/api.js";
 import { openDialogName, showDialog } from "../../ui/dialog.js";
-import { element } from "../../ui/dom.js";
+import { element, paragraph } from "../../ui/dom.js";
 import { linkField } from "../../ui/forms.js";
+import { fromFragment } from "../../ui/navigation.js";
 import { onMessage, request, send } from "../session.js";
 import { ask } from "./members.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
 
-export const invitation = element("section", {});
+export const invitation = element("section", { class: "stack" });
 
 /** The link alone, for a latecomer, who has only the foot of the table to read it in. */
 export const briefInvitation = element("div", {});
@@ -35,9 +36,9 @@ export async function loadInvitation(table, failures = 0) {
 /** @param {Invitation} details */
 function drawInvitation({ link, code, qr, notice }) {
   tableAddress = link;
-  briefInvitation.replaceChildren(linkField("Invite link", link).element);
+  briefInvitation.replaceChildren(linkField("Invite link", link));
   invitation.replaceChildren(
-    linkField("Invite link", link).element,
+    linkField("Invite link", link),
     notice ? element("p", { class: "notice" }, ...withOptionsInBold(notice)) : "",
     element(
       "div",
@@ -68,8 +69,8 @@ export function askForPrivateLink() {
 /** @param {string} secret */
 function showPrivateLink(secret) {
   const body = [
-    element("p", {}, "Open this link on your other phone, tablet or computer to play there."),
-    linkField("Private link", `${tableAddress}#seat=${secret}`).element,
+    paragraph("Open this link on your other phone, tablet or computer to play there."),
+    linkField("Private link", `${tableAddress}#seat=${secret}`),
     element("p", { class: "notice" }, "Keep it to yourself: whoever opens it sees your cards."),
   ];
   showDialog({ name: "private-link", title: "Move to another device", body });
@@ -77,7 +78,7 @@ function showPrivateLink(secret) {
 
 /** The secret leaves the address at once, so that it is neither kept in history nor shared. */
 export function takePrivateToken() {
-  token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  token = fromFragment("seat");
   if (token === null) return;
   history.replaceState(null, "", location.pathname + location.search);
   sendToken();

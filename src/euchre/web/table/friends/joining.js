@@ -1,7 +1,7 @@
 // How a visitor gets a seat: by giving a name, or by saying which of the absent players they are.
 // During a game this is in the watcher's panel, which takes the place of a hand of cards.
 
-import { button, byId, element, fill } from "../../ui/dom.js";
+import { button, byId, element, fill, paragraph } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
 import { send } from "../session.js";
 import { update } from "../state.js";
@@ -23,10 +23,15 @@ const form = nameForm((name) => {
 });
 const alternatives = element("div", { class: "other-choices" });
 
-export const joinForm = element("div", { class: "join-form" }, form, alternatives);
+export const joinForm = element("div", { class: "stack" }, form, alternatives);
 
 const watcherStatus = element("div", { class: "other-choices" });
-const watcherPanel = element("section", { id: "watching", "aria-label": "Watching", hidden: "" });
+const watcherPanel = element("section", {
+  id: "watching",
+  class: "stack framed",
+  "aria-label": "Watching",
+  hidden: "",
+});
 byId("hand").before(watcherPanel);
 
 /** @param {View} view */
@@ -67,7 +72,7 @@ function pendingClaim(host, name) {
     ? `Waiting for ${isolated(host)} to agree that you are ${isolated(name)}.`
     : HOST_AWAY;
   return [
-    element("p", {}, words),
+    paragraph(words),
     button({ class: "link-button" }, () => ask({ type: "claim", member: null }), "Cancel"),
   ];
 }
@@ -98,7 +103,7 @@ function drawWatcherPanel(view) {
   const seat = view.seats.findIndex((_, each) => wantsSeat && canTake(view, each));
   const name = view.seats[seat]?.name;
   fill(watcherStatus, [words, seat, name], () => [
-    words && element("p", {}, words),
+    words && paragraph(words),
     seat >= 0 &&
       button({ class: "button primary" }, () => ask({ type: "sit", seat }), `Take ${name}’s seat`),
   ]);

@@ -3,7 +3,18 @@
 import { placeOf, portrait, putAt } from "../../board/board.js";
 import { explained } from "../../rules/words.js";
 import { closeDialog, openDialogName, showDialog } from "../../ui/dialog.js";
-import { all, button, byId, element, fill, setAvailable, setText, srOnly } from "../../ui/dom.js";
+import {
+  all,
+  button,
+  byId,
+  element,
+  fill,
+  nameTag,
+  setAvailable,
+  setText,
+  srOnly,
+  termList,
+} from "../../ui/dom.js";
 import { errorLine } from "../../ui/forms.js";
 import { player } from "../../ui/player.js";
 import { isolated, listed } from "../../ui/words.js";
@@ -19,10 +30,10 @@ import { claimsInDialog, drawRoster, roster } from "./roster.js";
 
 /** @import { View } from "../../protocol/table.js" */
 
-const title = element("h2", { id: "lobby-title", hidden: "" });
+const title = element("h2", { id: "lobby-title", class: "hanging-sign", hidden: "" });
 const seatPicker = element("div", { class: "seat-picker", role: "group", "aria-label": "Seats" });
-const welcome = element("div", { class: "welcome" });
-const setupSummary = element("section", { class: "setup-summary" });
+const welcome = element("div", { class: "stack" });
+const setupSummary = element("section", { class: "stack setup-summary" });
 const lobby = element("section", {
   id: "lobby",
   "aria-labelledby": "lobby-title",
@@ -58,7 +69,7 @@ export function drawLobby(view) {
     const settings = button({}, showSettings, "Settings");
     return [
       seatPicker,
-      element("div", { class: "sheet" }, welcome, roster, setupSummary, settings),
+      element("div", { class: "stack framed sheet" }, welcome, roster, setupSummary, settings),
     ];
   });
   fill(welcome, [isOpen, view.can.join], () => {
@@ -93,7 +104,7 @@ export function showPeople() {
   showDialog({
     name: "people",
     title: "People and invitation",
-    body: [seatPicker, element("div", { class: "sheet" }, invitation, roster, setupSummary)],
+    body: [seatPicker, element("div", { class: "stack sheet" }, invitation, roster, setupSummary)],
     footer: element("div", {}, error, claimsInDialog),
   }).signal.onabort = stopWatching;
 }
@@ -151,14 +162,8 @@ function chair({ seat, name, picture, status, note, isYours, isOpen, partners })
       { class: "figure", "data-status": status },
       element("span", { class: "portrait" }, portrait(name, picture)),
     ),
-    isOpen && element("span", { class: "sit" }, "Sit here "),
-    element(
-      "span",
-      { class: "sitter-label" },
-      element("bdi", { class: "name" }, name),
-      " ",
-      note && element("span", {}, note),
-    ),
+    isOpen && element("span", { class: "button sit" }, "Sit here "),
+    element("span", { class: "plate" }, nameTag(name), " ", note && element("span", {}, note)),
     partners && srOnly(`, partner of ${partners}`),
   ];
   if (!isOpen) return element("div", { class: isYours ? "sitter yours" : "sitter" }, ...parts);
@@ -187,13 +192,7 @@ function drawSetupSummary({ setup, game, can }) {
       element("h3", {}, "Rules"),
       can.configure && button({ "data-key": "rules" }, showSettings, "Change the rules"),
     ),
-    element(
-      "dl",
-      {},
-      ...facts.map(([name, value]) =>
-        element("div", {}, element("dt", {}, name), element("dd", {}, value)),
-      ),
-    ),
-    ...explained(player.catalogue, rules),
+    termList({}, facts),
+    ...explained(rules),
   ]);
 }

@@ -1,6 +1,6 @@
 // What the parts of a friends' table share: who is who, and how to ask the table for something.
 
-import { byId, element, fill } from "../../ui/dom.js";
+import { byId, element, fill, paragraph } from "../../ui/dom.js";
 import { refuse } from "../moves.js";
 import { send } from "../session.js";
 
@@ -8,7 +8,7 @@ import { send } from "../session.js";
 
 export const OFFLINE = "You are offline. Try again in a moment.";
 
-const notice = element("section", { id: "no-table", class: "sheet" });
+const notice = element("section", { id: "no-table", class: "stack framed sheet" });
 
 /**
  * @param {View} view
@@ -52,5 +52,5 @@ export function ask(message) {
 export function showNoTable(title, why, ...controls) {
   byId("camp").classList.add("no-table");
   if (!notice.isConnected) byId("camp").append(notice);
-  fill(notice, title, () => [element("h2", {}, title), element("p", {}, why), ...controls]);
+  fill(notice, title, () => [element("h2", {}, title), paragraph(why), ...controls]);
 }

@@ -1,7 +1,7 @@
 // A night's table: the way back to the night, and on to the next round's table.
 
 import { follow } from "../../night/client.js";
-import { all, byId, element } from "../../ui/dom.js";
+import { all, buttonLink, byId, element, paragraph } from "../../ui/dom.js";
 import { showNoTable } from "./members.js";
 
 /** @import { Night, View } from "../../protocol/table.js" */
@@ -19,11 +19,11 @@ export function drawNight({ night, game, you }) {
   }
   if (!game) {
     const why = "The organiser has stopped the game. The hands that were finished count.";
-    showNoTable("This table is closed", why, nightLink(night, "button primary"));
+    showNoTable("This table is closed", why, nightLink(night, "primary"));
   }
   const [nextSteps] = all(".next-steps", byId("breakdown"));
   if (nextSteps && !nextSteps.querySelector("a")) {
-    nextSteps.prepend(nightLink(night, "button primary"));
+    nextSteps.prepend(nightLink(night, "primary"));
   }
   if (!isFollowing && you !== null) leaveWhenNextRoundBegins(night);
 }
@@ -45,11 +45,11 @@ function leaveWhenNextRoundBegins(night) {
 /** @param {Night} night */
 export function nightMenu(night) {
   const { title, round, table } = night;
-  const where = element("p", {}, element("bdi", {}, title), `: round ${round}, table ${table}.`);
+  const where = paragraph(element("bdi", {}, title), `: round ${round}, table ${table}.`);
   return { first: [where, nightLink(night)], last: [] };
 }
 
 /** @param {Night} night */
-function nightLink({ night }, look = "button") {
-  return element("a", { class: look, href: `n/${night}` }, "Back to the night");
+function nightLink({ night }, look = "") {
+  return buttonLink(`n/${night}`, "Back to the night", look);
 }

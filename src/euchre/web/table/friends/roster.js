@@ -2,17 +2,17 @@
 // them, and the line in the breakdown that says who is ready.
 
 import { portrait } from "../../board/board.js";
-import { closeDialog, showDialog } from "../../ui/dialog.js";
-import { all, button, byId, element, fill, srOnly } from "../../ui/dom.js";
+import { closingButton, showDialog } from "../../ui/dialog.js";
+import { all, button, byId, element, fill, nameTag, paragraph, srOnly } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
 import { nameOf, sounds, state } from "../state.js";
 import { ask, isHost, memberOf } from "./members.js";
 
 /** @import { ClientMessage, Member, View } from "../../protocol/table.js" */
 
-const list = element("ul", { class: "roster" });
+const list = element("ul", { class: "stack roster" });
 
-export const roster = element("section", {}, element("h3", {}, "People"), list);
+export const roster = element("section", { class: "stack" }, element("h3", {}, "People"), list);
 
 /** @param {View} view */
 export function drawRoster(view) {
@@ -24,7 +24,7 @@ export function drawRoster(view) {
         "li",
         {},
         portrait(name),
-        element("p", {}, element("bdi", { class: "name" }, name), " ", describe(view, member)),
+        paragraph(nameTag(name), " ", describe(view, member)),
         isHost(view) &&
           button({ "data-key": `arrange ${id}` }, arrange, "Arrange", srOnly(` ${name}`)),
       );
@@ -54,13 +54,7 @@ function showArrange(id) {
   const member = view && memberOf(view, id);
   if (!view || !member) return;
   /** @type {(label: string, message: ClientMessage) => HTMLElement} */
-  const choice = (label, message) => {
-    const choose = () => {
-      ask(message);
-      closeDialog();
-    };
-    return button({}, choose, label);
-  };
+  const choice = (label, message) => closingButton({}, () => ask(message), label);
   const verb = member.seat === null ? "Take the place of" : "Change places with";
   const moves = view.seats.map(
     ({ name }, seat) =>
@@ -69,7 +63,7 @@ function showArrange(id) {
   );
   const isOther = id !== view.me && !member.removed;
   const body = [
-    ...(view.can.arrange ? moves : [element("p", {}, "People can be moved between hands.")]),
+    ...(view.can.arrange ? moves : [paragraph("People can be moved between hands.")]),
     isOther && choice("Make host", { type: "make_host", member: id }),
     isOther && choice("Remove from the table", { type: "remove", member: id }),
   ];
@@ -104,7 +98,7 @@ function claimQuestion(claim, name) {
   return element(
     "div",
     { class: "question-bar" },
-    element("p", {}, "Someone says they are ", who, ". Give them that seat?"),
+    paragraph("Someone says they are ", who, ". Give them that seat?"),
     button({ class: "button primary" }, () => ask({ type: "grant", claim, agree: true }), "Agree"),
     button({}, () => ask({ type: "grant", claim, agree: false }), "Refuse"),
   );
@@ -155,5 +149,5 @@ function drawGamesWon(view) {
  * @param {HTMLElement} note
  */
 function chip(name, look, note) {
-  return element("span", { class: `chip ${look}` }, element("bdi", { class: "name" }, name), note);
+  return element("span", { class: `chip ${look}` }, nameTag(name), note);
 }

@@ -1,7 +1,7 @@
 // "Play with friends": opening a new table under one's name, or finding one by its code.
 
 import { showDialog } from "../../ui/dialog.js";
-import { all, button, element } from "../../ui/dom.js";
+import { all, button, element, paragraph } from "../../ui/dom.js";
 import { inlineForm } from "../../ui/forms.js";
 import { recall, remember } from "../../ui/player.js";
 import { request } from "../session.js";
@@ -15,7 +15,7 @@ export function showStart() {
   });
   const last = recall("table");
   showForm("Play with friends", [
-    element("p", {}, "You get a table of your own, and a link to send to your friends."),
+    paragraph("You get a table of your own, and a link to send to your friends."),
     form,
     element(
       "div",
@@ -28,7 +28,7 @@ export function showStart() {
 
 function showCodeForm() {
   const words = "Type the code that your friend read out, or paste their link.";
-  showForm("Find a table", [element("p", {}, words), codeForm()]);
+  showForm("Find a table", [paragraph(words), codeForm()]);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The fixed phrases and emotes: choosing one, and the speech bubble beside whoever said it.
 
-import { closeDialog, showDialog } from "../../ui/dialog.js";
+import { closingButton, showDialog } from "../../ui/dialog.js";
 import { all, button, byId, element } from "../../ui/dom.js";
 import { player } from "../../ui/player.js";
 import { table } from "../draw.js";
@@ -31,13 +31,9 @@ export function drawTalk(view) {
 }
 
 function showPhrases() {
-  const choices = player.catalogue.phrases.map(({ key, ...phrase }) => {
-    const say = () => {
-      ask({ type: "say", phrase: key });
-      closeDialog();
-    };
-    return button({}, say, ...wording(phrase));
-  });
+  const choices = player.catalogue.phrases.map((phrase) =>
+    closingButton({}, () => ask({ type: "say", phrase: phrase.key }), ...wording(phrase)),
+  );
   const body = [element("div", { class: "phrases" }, ...choices)];
   showDialog({ name: "say", title: "Say something", body });
 }

@@ -1,9 +1,9 @@
 // A practice table: one deal, with a breakdown that compares it with other results on its cards.
 
-import { closeDialog } from "../../ui/dialog.js";
-import { button, byId, element, setText } from "../../ui/dom.js";
-import { counted } from "../../ui/words.js";
-import { figureTable, MAIN_BUTTON, signed } from "../breakdown.js";
+import { closingButton } from "../../ui/dialog.js";
+import { buttonLink, byId, element, paragraph, setText } from "../../ui/dom.js";
+import { counted, signed } from "../../ui/words.js";
+import { figureTable, MAIN_BUTTON } from "../breakdown.js";
 import { goToPractice, goToReview } from "../moves.js";
 import { firstView, onUpdate, state, update } from "../state.js";
 
@@ -72,7 +72,7 @@ function menu({ table, practice }) {
   // The menu lists the lessons already.
   const steps = nextSteps(table, practice).filter((step) => step.getAttribute("href") !== "learn");
   const review = practice.ending && practice.kind !== "daily" && reviewButton(table);
-  const home = practice.kind !== "guided" && link("./", "Back to your game");
+  const home = practice.kind !== "guided" && buttonLink("./", "Back to your game");
   return { first: [...steps, review, home], last: [] };
 }
 
@@ -83,48 +83,38 @@ function menu({ table, practice }) {
  * @returns {HTMLElement[]}
  */
 function nextSteps(table, { kind, from, ending }) {
-  const lessons = link("learn", "Lessons");
+  const lessons = buttonLink("learn", "Lessons");
   if (from) {
     const { review, seat, deal, action } = from;
     const move = `review/${review}#hand=${deal + 1}&step=${action + 1}&seat=${seat}`;
-    return [leaveButton("Try again", () => goToPractice(from)), link(move, "Back to the review")];
+    return [
+      closingButton({}, () => goToPractice(from), "Try again"),
+      buttonLink(move, "Back to the review"),
+    ];
   }
   if (kind === "daily") return ending ? [reviewButton(table), lessons] : [lessons];
-  return [link("./", "Play a real game"), lessons];
-}
-
-/** @param {string} table */
-function reviewButton(table) {
-  return leaveButton("Review this hand", () => goToReview(table, "#hand=1"));
+  return [buttonLink("./", "Play a real game"), lessons];
 }
 
 /**
  * It closes the menu first, because a failure is shown on the table.
- * @param {string} words
- * @param {() => void} leave
+ * @param {string} table
  */
-function leaveButton(words, leave) {
-  const onPress = () => {
-    closeDialog();
-    leave();
-  };
-  return button({}, onPress, words);
-}
-
-/**
- * @param {string} href
- * @param {string} words
- */
-function link(href, words) {
-  return element("a", { class: "button", href }, words);
+function reviewButton(table) {
+  return closingButton({}, () => goToReview(table, "#hand=1"), "Review this hand");
 }
 
 function showNotFound() {
   const panel = byId("breakdown");
   panel.replaceChildren(
     element("h2", { id: "breakdown-title" }, "No such practice hand"),
-    element("p", {}, "It opens only in the browser that started it, and is not kept for ever."),
-    element("div", { class: "next-steps" }, link("./", "Play a game"), link("learn", "Lessons")),
+    paragraph("It opens only in the browser that started it, and is not kept for ever."),
+    element(
+      "div",
+      { class: "next-steps" },
+      buttonLink("./", "Play a game"),
+      buttonLink("learn", "Lessons"),
+    ),
   );
   panel.hidden = false;
   update({ offline: false });
