@@ -84,7 +84,7 @@ def test_an_upgrade_reloads_open_pages_and_loses_no_game_and_no_typing(
     expect(solo.playable).to_have_count(4)
     hand, [old] = solo.card_names(), solo.page.evaluate(VERSIONS_LOADED)
     night = tab(solo.page, f"{root}/night")
-    night.get_by_role("textbox").first.fill("Friday at the ha")
+    night.get_by_label("Name of the night").fill("Friday at the ha")
 
     with (package / "web" / "ui" / "dom.js").open("a") as module:
         module.write('document.documentElement.dataset.upgraded = "yes";')
@@ -108,7 +108,7 @@ def test_an_upgrade_reloads_open_pages_and_loses_no_game_and_no_typing(
     expect(friends.name).to_have_value("Gran")
     friends.press("Close")
     expect(friends.page.locator("[data-upgraded]")).to_have_count(1)
-    night.get_by_role("textbox").first.press_sequentially("ll")
+    night.get_by_label("Name of the night").press_sequentially("ll")
     night.get_by_role("button", name="Create the night").click()
     expect(night.get_by_role("heading", level=1)).to_have_text("Friday at the hall")
     assert night.evaluate(VERSIONS_LOADED) == [new]
