@@ -47,9 +47,9 @@ def legal_actions(board: Board, seat: Seat, hand: Hand) -> tuple[Action, ...]:
             return ()
 
 
-def may_make(board: Board, hand: Hand, trump: Suit | None) -> bool:
+def may_make(board: Board, hand: Hand, trump: Suit) -> bool:
     """Under natural trump it takes a card printed with the suit."""
-    if not board.rules.natural_trump or trump is None or board.blind:
+    if not board.rules.natural_trump or board.blind:
         return True
     return any(card.suit is trump for card in hand.holding)
 
@@ -76,9 +76,7 @@ def usual_bids(board: Board) -> tuple[Action, ...]:
     """The ways to make trump in this round of the bidding, before a house rule bars any."""
     if board.phase is Phase.ORDER:
         return _ORDERS
-    if board.phase is Phase.CALL:
-        return _calls(board.upcard.suit, board.rules.no_trump)
-    return ()
+    return _calls(board.upcard.suit, board.rules.no_trump)
 
 
 _ORDERS = order(), order(alone=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from euchre.core import Action, Deal, Phase, Suit, View, parse_cards
+from euchre.core import Action, Deal, Suit, View, parse_cards
 from euchre.core.ranking import left_bower, right_bower, suit_of
 from euchre.wording import prompts
 from euchre.wording.grammar import Voice
@@ -54,7 +54,7 @@ def step_for(view: View, voice: Voice) -> Step:
         action = planned[len(done)]
         return Step(_SCRIPT[action], Action.parse(action))
     trump = view.board.trump
-    if view.phase is Phase.PLAY and trump:
+    if trump:
         return Step(_on_following(view, trump) if view.board.trick else _on_leading(view, trump))
     return Step(f"Everybody passed, so there is a second round. {prompts.ask(view, voice)}")
 
