@@ -115,7 +115,8 @@ def _exit_when_closed(pipe: Connection, before_exit: Callable[[], object] | None
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=watch, daemon=True).start()
+    # Not a daemon: an idle process is also asked to exit, and must wait for `before_exit`.
+    Thread(target=watch).start()
 
 
 def _block_ctrl_c() -> None:

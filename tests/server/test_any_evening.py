@@ -24,7 +24,7 @@ from hypothesis.stateful import (
 
 from euchre.core import parse_cards
 from euchre.server.store.database import open_database
-from euchre.server.tables.live import TABLE
+from euchre.server.tables.live import TABLE, LiveTable
 from euchre.table import dealing
 from euchre.table.replay import apply
 from euchre.table.state import Table
@@ -68,8 +68,18 @@ def hidden_from(player, table):
     return set(board.rules.deck) - known
 
 
+def noting_each_step(announce):
+    """One change can end a game and deal the next, and each message belongs to its own step."""
+
+    def note_and_announce(live, steps):
+        live.after_event = {t.public_number: t for entry, t in steps if not entry.event.unseen}
+        announce(live, steps)
+
+    return note_and_announce
+
+
 class WatchedPage(Page):
-    """Checks each message against the table as it stood when the message was sent."""
+    """Checks each message against the table as it stood at the moment that the message shows."""
 
     def __init__(self, player, leaks):
         super().__init__(player)
@@ -82,16 +92,19 @@ class WatchedPage(Page):
 
     def send(self, message):
         super().send(message)
-        if self.live.table.deal:
+        message = self.messages[-1]
+        is_event = message["type"] == "event"
+        table = self.live.after_event[message["number"]] if is_event else self.live.table
+        if table.deal:
             # The order of the cards lists the whole deck.
-            if hand := self.messages[-1].get("view", {}).get("hand"):
+            if hand := message.get("view", {}).get("hand"):
                 del hand["order"]
-            text = json.dumps(self.messages[-1])
+            text = json.dumps(message)
             # Sentences name cards in full, and in them "As" is only a word.
             words = " ".join(re.findall(r'"([\w ]+)"', text)).split()
             self._leaks += [
                 (self.player, card, text)
-                for card in hidden_from(self.player, self.live.table)
+                for card in hidden_from(self.player, table)
                 if str(card) in words or (card.suit and card.name in text)
             ]
 
@@ -295,6 +308,7 @@ class Evening(RuleBasedStateMachine):
 @pytest.mark.slow
 def test_any_evening_at_a_table_keeps_its_log_its_secrets_and_its_pace(monkeypatch, caplog):
     monkeypatch.setattr(dealing, "deck_for", stacked_deck)
+    monkeypatch.setattr(LiveTable, "_announce", noting_each_step(LiveTable._announce))
     # Shrinking a failure would take longer than a test is allowed.
     length = settings(max_examples=EVENINGS, stateful_step_count=30, phases=[Phase.generate])
     # Playwright may hold this thread's event loop.

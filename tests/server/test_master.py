@@ -213,6 +213,6 @@ def test_a_server_starts_a_worker_only_for_a_hint_and_never_loads_numba_itself(s
 @pytest.mark.slow
 def test_the_benchmark_times_moves_at_both_levels():
     output = output_of("master_tables.py --tables 10 --seconds 3 --settle 0.1")
-    rows = re.findall(r"^\| (steady|master) \| \w+ \| (\d+) \|", output, re.MULTILINE)
-    assert [level for level, _ in rows] == ["steady", "steady", "master", "master"]
+    rows = re.findall(r"against (\w+) \| ms late.*? \| (\d+) moves \|", output)
+    assert [level for level, _ in rows] == ["Steady", "Steady", "Master", "Master"]
     assert any(int(moves) for _, moves in rows)

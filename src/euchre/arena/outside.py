@@ -210,7 +210,8 @@ class OutsideBots:
 
     def close(self) -> None:
         with ExitStack() as closing:
-            for bot in self._running.values():
+            # When a match stops early, another thread may still be playing and start a copy.
+            for bot in list(self._running.values()):
                 closing.callback(bot.close)
                 bot.end_input()
 
