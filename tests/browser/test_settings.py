@@ -38,9 +38,11 @@ def test_settings_are_remembered_and_rules_apply_at_once_before_the_first_move(s
     expect(table.cards).to_have_count(4)
 
 
-def test_the_four_levels_share_a_row_on_a_small_phone(sit_at):
+def test_a_small_phone_shows_comfort_first_and_the_four_levels_in_a_row(sit_at):
     table = sit_at(positions.FIRST_BID, width=320, height=568, reduced_motion="reduce")
     table.tap("Settings")
+    for name in ["Larger text", "Relaxed", "Sound", "Play on one tap"]:
+        expect(table.dialog.get_by_label(name)).to_be_in_viewport(ratio=1)
     for name in ["Level", "Your partner, Hollis"]:
         group = table.dialog.get_by_role("group", name=name)
         levels = [group.get_by_label(level) for level in ["Gentle", "Steady", "Sharp", "Master"]]

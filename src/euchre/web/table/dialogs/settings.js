@@ -20,6 +20,8 @@ import { isGameUnderWay, nameOf, onUpdate, sidesOf, state, update } from "../sta
  * @property {(changes: Partial<Preferences>) => void} prefer changes the player's preferences
  */
 
+/** @typedef {{[Key in keyof Settings]: Settings[Key] extends boolean ? Key : never}[keyof Settings]} SwitchKey */
+
 const MOST_PRESETS = 20;
 const LONGEST_PRESET_NAME = 40;
 
@@ -34,17 +36,32 @@ const SPEEDS = [
   { value: "fast", label: "Fast" },
 ];
 
-const AIDS = /** @type {const} */ ([
-  ["hints", "Allow hints", "Anyone may ask for advice on their turn."],
-  ["undo", "Allow undo", "A move may be taken back until somebody else acts."],
-]);
+/** The player's own switches, which follow them to every table. */
+const PREFERENCES = /** @type {const} */ ({
+  large_text: ["Larger text", "Words are bigger on every page."],
+  sound: ["Sound", "Quiet knocks for cards, bids and your turn."],
+  one_tap: ["Play on one tap", "A card is played at once, without being lifted first."],
+  four_colour: ["Four-colour deck", "Diamonds are blue and clubs are green."],
+});
 
-const PREFERENCES = /** @type {const} */ ([
-  ["one_tap", "Play on one tap", "A card is played at once, without being lifted first."],
-  ["four_colour", "Four-colour deck", "Diamonds are blue and clubs are green."],
-  ["large_text", "Larger text", "Words are bigger all over the table."],
-  ["sound", "Sound", "Quiet knocks for cards, bids and your turn."],
-]);
+/**
+ * The switches under "Pace and help", each with the kinds of table that have it.
+ * @type {{key: SwitchKey, at: View["kind"][], name: string, sentence: string}[]}
+ */
+const TABLE_SWITCHES = [
+  {
+    key: "hints",
+    at: ["friends"],
+    name: "Allow hints",
+    sentence: "Anyone may ask for advice on their turn.",
+  },
+  {
+    key: "undo",
+    at: ["friends"],
+    name: "Allow undo",
+    sentence: "A move may be taken back until somebody else acts.",
+  },
+];
 
 export function showSettings() {
   const { view } = state;
@@ -70,7 +87,7 @@ export function showSettings() {
       refresh();
     },
   };
-  const sections = Object.entries(fieldsBySection(view, editor));
+  const sections = Object.entries(fieldsBySection(view, editor)).filter(([, some]) => some.length);
 
   function refresh() {
     for (const [, fields] of sections) for (const field of fields) field.refresh();
@@ -121,26 +138,40 @@ function newGameOffer() {
 }
 
 /**
+ * What a person needs in order to see and to play comes first.
  * @param {View} view
  * @param {Editor} editor
- * @returns {Record<string, Field[]>}
+ * @returns {Record<string, Field[]>} a section with no fields is not shown
  */
 function fieldsBySection(view, editor) {
   return {
+    Comfort: comfortFields(view, editor),
     ...(view.can.configure && {
-      "House rules": [rulesField(editor)],
-      ...(view.kind === "friends" && { "This table": friendsFields(editor) }),
       "Computer players": computerFields(view, editor),
+      "Pace and help": paceFields(view, editor),
+      "House rules": [rulesField(editor)],
     }),
-    Comfort: PREFERENCES.map(([key, name, sentence]) =>
-      switchField({
-        name,
-        sentence,
-        read: () => player.preferences[key],
-        write: (on) => editor.prefer({ [key]: on }),
-      }),
-    ),
   };
+}
+
+/**
+ * @param {View} view
+ * @param {Editor} editor
+ */
+function comfortFields(view, editor) {
+  const preference = (/** @type {keyof typeof PREFERENCES} */ key) => {
+    const [name, sentence] = PREFERENCES[key];
+    const read = () => player.preferences[key];
+    return switchField({ name, sentence, read, write: (on) => editor.prefer({ [key]: on }) });
+  };
+  const speed = choiceField({ name: "Speed", options: SPEEDS, ...bind(editor, "speed") });
+  return [
+    preference("large_text"),
+    ...(view.can.configure ? [speed] : []),
+    preference("sound"),
+    preference("one_tap"),
+    preference("four_colour"),
+  ];
 }
 
 /**
@@ -176,22 +207,29 @@ function computerFields(view, editor) {
   return [
     choiceField({ name: "Level", options: levels, ...bind(editor, "level") }),
     ...(view.kind === "solo" && partners.length ? [partnerField] : []),
-    choiceField({ name: "Speed", options: SPEEDS, ...bind(editor, "speed") }),
   ];
 }
 
+/**
+ * @param {View} view
+ * @param {Editor} editor
+ */
+function paceFields({ kind }, editor) {
+  const switches = TABLE_SWITCHES.filter(({ at }) => at.includes(kind)).map(
+    ({ key, name, sentence }) => switchField({ name, sentence, ...bind(editor, key) }),
+  );
+  return kind === "friends" ? [turnTimerField(editor), ...switches] : switches;
+}
+
 /** @param {Editor} editor */
-function friendsFields(editor) {
+function turnTimerField(editor) {
   const sentence = "When the time runs out, a computer player makes that one move.";
   const seconds = /** @type {Settings["turn_seconds"][]} */ (player.catalogue.turn_seconds);
   const limits = seconds.flatMap((value) =>
     value ? [{ value, label: `${value} s`, sentence }] : [],
   );
   const options = [{ value: null, label: "Off" }, ...limits];
-  return [
-    choiceField({ name: "Turn timer", options, ...bind(editor, "turn_seconds") }),
-    ...AIDS.map(([key, name, sentence]) => switchField({ name, sentence, ...bind(editor, key) })),
-  ];
+  return choiceField({ name: "Turn timer", options, ...bind(editor, "turn_seconds") });
 }
 
 /** @param {Editor} editor */
