@@ -1,10 +1,9 @@
-// The account of a finished hand, headed by the result when the hand ends the game.
+// The account of a finished hand. When the hand ends the game, game-over/ takes its place.
 
 import { cardRow } from "../board/cards.js";
 import { all, button, byId, cell, element, fill, nameTag, setAvailable, table } from "../ui/dom.js";
 import { isolated, signed, suitName } from "../ui/words.js";
 import { goToReview, nextHand } from "./moves.js";
-import { sendMove } from "./session.js";
 import { canAskForNext, isReady, sidesOf, state } from "./state.js";
 
 /** @import { Game, Hand, Result, View } from "../protocol/table.js" */
@@ -16,23 +15,34 @@ export const MAIN_BUTTON = {
   "aria-describedby": "breakdown-title breakdown-why",
 };
 
+/**
+ * What draws the end of a game. The first hand does without it, so deferred.js sets it.
+ * @type {{draw: ((view: View, game: Game, hand: Hand, result: Result) => void) | null}}
+ */
+export const gameOver = { draw: null };
+
 /** @param {View} view */
 export function drawBreakdown(view) {
   const { game, hand, can, you, practice } = view;
   const panel = byId("breakdown");
-  const result = state.pause ? null : hand?.result;
+  const replacement = state.extension?.breakdown;
+  const isGameOver = Boolean(game?.over) && !replacement;
+  const result = state.pause || (isGameOver && !gameOver.draw) ? null : hand?.result;
   panel.hidden = !result;
   byId("camp").classList.toggle("between-hands", Boolean(result));
   if (!game || !hand || !result) return;
 
-  const replacement = state.extension?.breakdown;
-  const hasWon = you !== null && game.winner === view.seats[you].side;
-  panel.classList.toggle("won", hasWon && !replacement);
-  const players = view.seats.map(({ name, out, tricks }) => [name, out, tricks]);
-  const buttons = [canAskForNext(view), can.new_game, can.review];
-  fill(panel, [game, hand, players, you, buttons, practice], () =>
-    replacement ? replacement(view) : account(view, game, hand, result),
-  );
+  panel.classList.toggle("game-over", isGameOver);
+  panel.classList.toggle("won", isGameOver && you !== null && game.winner === view.seats[you].side);
+  if (isGameOver) {
+    gameOver.draw?.(view, game, hand, result);
+  } else {
+    const players = view.seats.map(({ name, out, tricks }) => [name, out, tricks]);
+    const buttons = [canAskForNext(view), can.review];
+    fill(panel, [game, hand, players, you, buttons, practice], () =>
+      replacement ? replacement(view) : account(view, game, hand, result),
+    );
+  }
   for (const control of all("button", panel)) setAvailable(control, isReady());
 }
 
@@ -43,58 +53,26 @@ export function drawBreakdown(view) {
  * @param {Result} result
  */
 function account(view, game, hand, result) {
-  const canStart = game.over && view.can.new_game;
-  // A finished game's review opens at its summary, and any other at this hand.
-  const review = () => goToReview(view.table, game.over ? "" : "#hand=last");
-  const title = /[.!?]$/.test(result.title) ? result.title : `${result.title}.`;
+  const review = () => goToReview(view.table, "#hand=last");
   return [
-    element(
-      "h2",
-      { id: "breakdown-title" },
-      game.over ? verdict(view, game, result) : result.title,
-    ),
-    element(
-      "p",
-      { id: "breakdown-why" },
-      game.over && element("b", {}, `${title} `),
-      `${whoMadeTrump(hand, result)}${result.why}`,
-    ),
+    element("h2", { id: "breakdown-title" }, result.title),
+    element("p", { id: "breakdown-why" }, `${whoMadeTrump(hand, result)}${result.why}`),
     result.outcome === "redealt" && hand.shown && cardRow(hand.shown.cards),
     figures(view, game, hand, result),
     element(
       "div",
       { class: "next-steps" },
-      !game.over && canAskForNext(view) && button(MAIN_BUTTON, nextHand, "Next"),
-      canStart && button(MAIN_BUTTON, () => sendMove({ type: "new_game" }), "Play again"),
-      canStart &&
-        view.kind === "friends" &&
-        button({}, () => sendMove({ type: "new_game", partners: "new" }), "New partners"),
+      canAskForNext(view) && button(MAIN_BUTTON, nextHand, "Next"),
       view.can.review && button({ class: "button minor" }, review, "Review"),
     ),
   ];
 }
 
 /**
- * @param {View} view
- * @param {Game} game
- * @param {Result} result
- */
-function verdict(view, { winner, score }, result) {
-  const sides = sidesOf(view);
-  const won = sides.find(({ side }) => side === winner);
-  if (!won) return `A tie, ${score.join("–")}`;
-  const isOurs = won === sides[0];
-  const seats = isOurs ? won.seats : [...won.seats].sort();
-  const names = seats.map((seat) => isolated(result.names[seat])).join(" and ");
-  const scores = [won, ...sides.filter((each) => each !== won)].map(({ side }) => score[side]);
-  return `${names} win, ${scores.join("–")}${isOurs && view.you !== null ? "!" : ""}`;
-}
-
-/**
  * @param {Hand} hand
  * @param {Result} result
  */
-function whoMadeTrump({ maker, trump, alone }, { names }) {
+export function whoMadeTrump({ maker, trump, alone }, { names }) {
   if (maker === null || !trump) return "";
   const suit = suitName(trump).toLowerCase();
   const call = trump === "nt" ? `called ${suit}` : `made ${suit} trump`;
@@ -107,7 +85,7 @@ function whoMadeTrump({ maker, trump, alone }, { names }) {
  * @param {Hand} hand
  * @param {Result} result
  */
-function figures(view, { score }, { trump, tricks }, { names, points }) {
+export function figures(view, { score }, { trump, tricks }, { names, points }) {
   /** @param {number} seat */
   const share = (seat) => {
     const { out, tricks: won } = view.seats[seat];

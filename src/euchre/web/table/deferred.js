@@ -1,16 +1,18 @@
-// Everything that the first hand can do without: the dialogs, sound and the check of the deals.
+// Everything that the first hand can do without: dialogs, sound, a game's end and its check.
 // At a solo table it is loaded once the hand is on screen, or sooner if a dialog is asked for.
 
 import { onDialogToggle } from "../ui/dialog.js";
 import { keepAwakeWhileInUse } from "./awake.js";
+import { gameOver } from "./breakdown.js";
 import { showMenu } from "./dialogs/menu.js";
 import { showKeys, showLastTrick, showOrder, showRules } from "./dialogs/reference.js";
 import { showSettings } from "./dialogs/settings.js";
 import { checkEndedGames } from "./fair/report.js";
 import { showStart } from "./friends/start.js";
+import { drawGameOver } from "./game-over/game-over.js";
 import { hold } from "./session.js";
 import { playSound } from "./sound.js";
-import { onUpdate, sounds } from "./state.js";
+import { onUpdate, sounds, update } from "./state.js";
 import "./offline-offer.js";
 
 export const DIALOGS = {
@@ -24,7 +26,9 @@ export const DIALOGS = {
 };
 
 sounds.play = playSound;
+gameOver.draw = drawGameOver;
 keepAwakeWhileInUse();
 onDialogToggle(hold);
 onUpdate(checkEndedGames);
-checkEndedGames();
+// The game on screen may be over already.
+update({});
