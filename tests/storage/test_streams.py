@@ -2,6 +2,9 @@
 
 import asyncio
 import json
+from collections import Counter
+from dataclasses import replace
+from itertools import count
 
 import pytest
 import sqlalchemy as sa
@@ -162,3 +165,27 @@ async def test_a_browsers_streams_are_found_through_the_index(log, database):
             explain = "EXPLAIN"
         plan = connection.exec_driver_sql(f"{explain} {statement}", values).all()
     assert "ix_members_browser" in str(plan)
+
+
+async def test_a_long_log_is_loaded_once_with_other_work_between_its_pages(world, monkeypatch):
+    monkeypatch.setattr("euchre.server.eventlog.log.EVENTS_READ_AT_ONCE", 10)
+    events, turns, applied_in = [Enrolled(str(n)) for n in range(40)], count(), Counter()
+
+    def apply(club, entry):
+        applied_in[turn] += 1
+        return CLUB.apply(club, entry)
+
+    async def visit():
+        async with clubs.using("A") as club:
+            return club.state
+
+    server = world.tables
+    kind = replace(CLUB, apply=apply)
+    clubs = LiveStreams(server.registry, kind, lambda club: LiveClub(server.context, club))
+    await clubs.create("A", events)
+    visits = asyncio.gather(visit(), visit(), visit())
+    while not visits.done():
+        turn = next(turns)
+        await asyncio.sleep(0)
+    assert visits.result() == [tuple(events)] * 3
+    assert list(applied_in.values()) == [10] * 4

@@ -1,7 +1,7 @@
 """Stores and loads the events of every stream."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -16,6 +16,8 @@ from euchre.server.store.schema import events, in_stream, members, streams
 
 EVENTS_ERASED_AT_ONCE = 2000
 """Erasing is split into short transactions, so that no move waits long behind it."""
+EVENTS_READ_AT_ONCE = 500
+"""A long log is read a page at a time, so that the server's other work goes on between pages."""
 
 State = TypeVar("State")
 
@@ -133,16 +135,22 @@ class EventLog:
 
     async def load(self, kind: StreamKind[State], code: str) -> Snapshot[State] | None:
         """The stream as it stands, or None if there is none with this code."""
-        needed: sa.ColumnElement[bool] = sa.true()
-        if kind.starts_span:
-            starts = events.alias()
-            latest = sa.select(sa.func.coalesce(sa.func.max(starts.c.number), 0)).where(
-                in_stream(starts, kind.name, code), starts.c.kind == kind.starts_span.kind
-            )
-            needed = _needed_from(kind, latest.scalar_subquery())
-        if not (entries := await self._select(kind, code, needed)):
+        if not storable(code):
             return None
-        return Snapshot(kind, code, entries[-1].number, kind.replay(kind.empty(code), entries))
+        needed = _needed_from(kind, await self._start_of_span(kind, code))
+        number, state = 0, kind.empty(code)
+        async for page in self._pages(kind, code, needed):
+            number, state = page[-1].number, kind.replay(state, page)
+        return Snapshot(kind, code, number, state) if number else None
+
+    async def _start_of_span(self, kind: StreamKind[State], code: str) -> int:
+        if kind.starts_span is None:
+            return 0
+        starts = sa.select(events.c.number).where(
+            in_stream(events, kind.name, code), events.c.kind == kind.starts_span.kind
+        )
+        rows = await self._database.rows(starts.order_by(events.c.number.desc()).limit(1))
+        return rows[0].number if rows else 0
 
     async def read(
         self, kind: StreamKind[State], code: str, after: int = 0, until: int | None = None
@@ -159,11 +167,21 @@ class EventLog:
     async def _select(
         self, kind: StreamKind[State], code: str, condition: sa.ColumnElement[bool]
     ) -> list[Entry]:
-        if not storable(code):
-            return []
+        return [entry async for page in self._pages(kind, code, condition) for entry in page]
+
+    async def _pages(
+        self, kind: StreamKind[State], code: str, condition: sa.ColumnElement[bool]
+    ) -> AsyncIterator[list[Entry]]:
         query = sa.select(events).where(in_stream(events, kind.name, code), condition)
-        rows = await self._database.rows(query.order_by(events.c.number))
-        return [_decode(kind, Row(*row)) for row in rows]
+        query, last = query.order_by(events.c.number).limit(EVENTS_READ_AT_ONCE), 0
+        while storable(code):
+            if rows := await self._database.rows(query.where(events.c.number > last)):
+                yield [_decode(kind, Row(*row)) for row in rows]
+            if len(rows) < EVENTS_READ_AT_ONCE:
+                return
+            last = rows[-1].number
+            # In a browser the database answers at once, without giving anything else a turn.
+            await asyncio.sleep(0)
 
     async def last_numbers(self, kind: StreamKind[State], codes: Iterable[str]) -> dict[str, int]:
         """How long each of these streams is. One that does not exist is left out."""
@@ -219,9 +237,7 @@ def numbered(new_events: Iterable[Event], time: float, after: int = 0) -> list[E
     return [Entry(number, time, event) for number, event in enumerate(new_events, start=after + 1)]
 
 
-def _needed_from(
-    kind: StreamKind[State], first: int | sa.ColumnElement[int]
-) -> sa.ColumnElement[bool]:
+def _needed_from(kind: StreamKind[State], first: int) -> sa.ColumnElement[bool]:
     return (events.c.number >= first) | events.c.kind.in_(kind.event_kinds(transient=False))
 
 

@@ -1,7 +1,7 @@
 """The streams that this server has in memory. Each stays there while somebody is using it."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Generic, TypeVar
@@ -74,6 +74,7 @@ class LiveStreams(Generic[Live]):
         self.loaded: dict[str, Live] = {}
         self._make_live: Callable[[Snapshot[Any]], Live] = make_live
         self._users: Counter[str] = Counter()
+        self._loading: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._tasks: set[asyncio.Task[None]] = set()
         registry.add(self)
 
@@ -93,16 +94,21 @@ class LiveStreams(Generic[Live]):
         self._users[code] += 1
         try:
             if code not in self.loaded:
-                if (snapshot := await self.context.log.load(self.kind, code)) is None:
-                    raise RefusedError(NOT_FOUND, f"There is no such {self.kind.name}.")
-                # Another request may have loaded it meanwhile, and there must be only one.
-                if code not in self.loaded:
-                    self.loaded[code] = self._make_live(snapshot)
+                await self._load(code)
             yield self.loaded[code]
         finally:
             self._users[code] -= 1
             if not self._users[code]:
                 del self._users[code]
+                self._loading.pop(code, None)
+
+    async def _load(self, code: str) -> None:
+        """All the pages that come back after a restart wait for one reading of the log."""
+        async with self._loading[code]:
+            if code not in self.loaded:
+                if (snapshot := await self.context.log.load(self.kind, code)) is None:
+                    raise RefusedError(NOT_FOUND, f"There is no such {self.kind.name}.")
+                self.loaded[code] = self._make_live(snapshot)
 
     async def sweep(self) -> None:
         """Unloads idle streams, and makes up for lost notifications and failed writes."""
