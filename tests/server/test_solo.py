@@ -145,6 +145,17 @@ async def test_a_rule_change_before_the_first_move_applies_to_the_same_cards(wor
     assert (page.view["game"]["rules"]["target"], page.view["cards"]) == (5, cards)
 
 
+async def test_a_rule_change_after_a_computers_redeal_applies_at_once(world):
+    hands = ("Th Ks Td Ad Kc", "As 9c Tc 9d 9h", "Qc 9s Ts Kd Qd", "Qh Js Qs Ac Jh")
+    rules = {"ace_no_face": True}
+    dealt = {"rules": rules, "dealer": 3, "hands": [hand.split() for hand in hands]}
+    dealt["kitty"] = ["Kh", "Ah", "Jd", "Jc"]
+    for player, later in [("ada", []), ("bea", [dealt | {"actions": []}])]:
+        page = await world.solo(dealt | {"actions": ["redeal"]}, *later, player=player)
+        await page.configure(rules={"target": 5})
+        assert (page.view["game"]["rules"]["target"], page.view["hand"]["result"]) == (5, None)
+
+
 async def test_a_later_rule_change_waits_for_a_new_game(world):
     page = await world.solo(record("pass"))
     await page.configure(rules={"target": 5}, level="sharp")

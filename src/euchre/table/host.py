@@ -53,9 +53,11 @@ def _configure(table: Table, setup: Setup, chance: Random) -> list[Event]:
     if setup == table.setup:
         return []
     play, rules, configured = table.play, setup.house_rules, events.Configured(setup)
-    if play is None or play.moved or play.standing.hands_played or rules == play.game.rules:
+    if play is None or play.moved or rules == play.game.rules:
         return [configured]
-    board = play.deal and play.deal.board
+    if play.standing.hands_played > play.standing.redeals:
+        return [configured]
+    board = None if play.standing.redeals else play.deal and play.deal.board
     if board and rules.deck == board.rules.deck and not (board.shown or board.card_given):
         return [configured, events.RulesChanged(setup.rules)]
     # The same cards will not do, and a proof has one shuffle for each hand of a game.

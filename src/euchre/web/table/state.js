@@ -101,10 +101,11 @@ export function isShared({ kind }) {
   return kind === "friends" || kind === "night";
 }
 
-/** Whether a new game would throw away one that the player has begun. */
+/** Whether a new game would throw away a move that a person made, or a hand that counted. */
 export function isGameUnderWay() {
-  const game = state.view?.game;
-  return Boolean(game?.moved && !game.over);
+  const { game, hand } = state.view ?? {};
+  const hasCounted = Boolean(hand?.result && hand.result.outcome !== "redealt");
+  return Boolean(game && !game.over && (game.moved || game.hand > 1 || hasCounted));
 }
 
 /**
