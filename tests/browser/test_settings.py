@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import positions
+from tests.browser.table_page import TablePage
 
 
 def switch(table, name):
@@ -41,7 +42,7 @@ def test_settings_are_remembered_and_rules_apply_at_once_before_the_first_move(s
 def test_a_small_phone_shows_comfort_first_and_the_four_levels_in_a_row(sit_at):
     table = sit_at(positions.FIRST_BID, width=320, height=568, reduced_motion="reduce")
     table.tap("Settings")
-    for name in ["Larger text", "Relaxed", "Sound", "Play on one tap"]:
+    for name in ["Larger text", "Larger cards", "Relaxed", "Sound", "Play on one tap"]:
         expect(table.dialog.get_by_label(name)).to_be_in_viewport(ratio=1)
     for name in ["Level", "Your partner, Hollis"]:
         group = table.dialog.get_by_role("group", name=name)
@@ -65,15 +66,24 @@ def test_a_later_change_of_rules_offers_a_new_game_now_or_after_this_one(sit_at)
     expect(table.page.locator("#rule-names")).to_contain_text("Stick the dealer")
 
 
-def test_a_preset_is_saved_under_any_name_and_can_be_deleted(sit_at):
+def test_a_preset_is_saved_under_any_name_outlasts_an_older_tab_and_is_deleted_with_an_undo(sit_at):
     name = "<b>Aunt Lou's"
     table = sit_at(positions.FIRST_BID)
+    older = TablePage(table.page.context.new_page())
+    older.page.goto(table.server.url)
+    older.tap("Settings")
     table.tap("Settings")
     open_single_rules(table)
     switch(table, "No trump").check()
     table.dialog.get_by_role("textbox").fill(name)
-    with table.page.expect_response("**/preferences"):
-        table.page.keyboard.press("Enter")
+    table.page.keyboard.press("Enter")
+    expect(table.dialog).to_contain_text("Saved")
+    expect(older.dialog).to_contain_text("Your own mix")
+    switch(older, "Sound").uncheck()
+    expect(older.button(name)).to_be_visible()
+    older.dialog.get_by_label("Fast").check()
+    expect(table.dialog.get_by_label("Fast")).to_be_checked()
+    expect(switch(table, "No trump")).to_be_checked()
 
     table.reload()
     table.tap("Settings")
@@ -84,3 +94,36 @@ def test_a_preset_is_saved_under_any_name_and_can_be_deleted(sit_at):
     expect(switch(table, "No trump")).to_be_checked()
     table.tap("Delete")
     expect(table.button(name)).to_have_count(0)
+    table.tap("Put it back")
+    expect(table.button(name)).to_be_focused()
+
+
+def test_with_the_server_down_no_change_is_shown_as_made(sit_at):
+    table = sit_at(positions.HAND_OVER)
+    table.page.wait_for_load_state("networkidle")
+    table.tap("Settings")
+    table.tap("Tournament")
+    expect(table.dialog).to_contain_text("Start a new game with these rules?")
+    table.reload()
+    table.tap("Settings")
+    expect(table.dialog).to_be_visible()
+    table.server.kill()
+    expect(table.page.locator("#offline")).to_contain_text("offline")
+
+    error = table.dialog.locator(".error:not(:empty)")
+    for name, why in [("Larger text", "cannot be reached"), ("Relaxed", "offline")]:
+        table.dialog.get_by_label(name).tap()
+        expect(error).to_contain_text(why)
+        expect(table.dialog.get_by_label(name)).not_to_be_checked()
+    expect(table.page.locator("html")).not_to_contain_class("large-text")
+    table.tap("Now")
+    expect(error).to_contain_text("offline")
+    for name in ["Close", "Menu", "New game", "Start a new game"]:
+        table.tap(name)
+    expect(error).to_contain_text("offline")
+
+    table.server.restart()
+    expect(table.page.locator("#offline")).to_be_empty()
+    table.tap("Start a new game")
+    expect(table.dialog).to_be_hidden()
+    assert table.score() == (0, 0)

@@ -59,6 +59,34 @@ def test_preferences_are_remembered_and_bad_ones_change_nothing(server):
     assert (saved["sound"], saved["presets"]) == (False, presets)
 
 
+def test_a_change_of_preferences_stores_only_what_it_names(server):
+    http = Browser(server).http
+
+    def change(**body):
+        return http.patch("api/player/preferences", json=body)
+
+    presets = [{"name": f"Cottage {number}", "rules": {"target": 7}} for number in range(20)]
+    change(set={"presets": presets[:19], "one_tap": True})
+    change(save_preset=presets[19])
+    kept = change(set={"sound": False}).json()
+    assert (kept["presets"], kept["one_tap"], kept["sound"]) == (presets, True, False)
+
+    for body, cause in [
+        ({"set": {"sound": "loud"}}, "sound"),
+        ({"set": {"volume": 11}}, "is not a preference"),
+        ({"sound": True}, "unknown field"),
+        ({"save_preset": {"name": "x", "rules": {"jokers": 1}}}, "unknown rule"),
+        ({"set": {"sound": True}, "save_preset": {"name": "x", "rules": {}}}, "20 presets"),
+    ]:
+        refused = change(**body)
+        assert (refused.status_code, cause in refused.json()["error"]) == (400, True), body
+    assert http.get("api/player").json()["preferences"] == kept
+
+    replacement = {"name": "Cottage 0", "rules": {"target": 5}}
+    change(save_preset=replacement)
+    assert change(delete_preset="Cottage 1").json()["presets"] == [*presets[2:], replacement]
+
+
 def test_a_body_that_is_too_large_is_told_its_limit_as_people_write_it(server):
     http = Browser(server).http
     for path, said in {

@@ -4,7 +4,7 @@ import msgspec
 import sqlalchemy as sa
 
 from euchre.server.players.merging import Merged, merged_preferences
-from euchre.server.players.messages import Preferences
+from euchre.server.players.messages import PreferenceChange, Preferences
 from euchre.server.store.database import Database, to_json
 from euchre.server.store.schema import players
 
@@ -18,6 +18,15 @@ class Players:
 
     async def save_preferences(self, player: str, preferences: Preferences) -> None:
         await self._database.execute(self._upsert(player, preferences))
+
+    async def change_preferences(self, player: str, change: PreferenceChange) -> Preferences:
+        def store(connection: sa.Connection) -> Preferences:
+            self.lock(connection, player)
+            changed = change.applied_to(self.read(connection, player))
+            connection.execute(self._upsert(player, changed))
+            return changed
+
+        return await self._database.write(store)
 
     def read(self, connection: sa.Connection, player: str) -> Preferences:
         stored = connection.scalar(sa.select(players.c.preferences).filter_by(id=player))

@@ -5,7 +5,7 @@ from starlette.routing import BaseRoute
 
 from euchre.server.http.identity import player_of
 from euchre.server.http.replies import Api, read_body
-from euchre.server.players.messages import Player, Preferences
+from euchre.server.players.messages import Player, PreferenceChange, Preferences
 from euchre.server.players.queries import Players
 from euchre.server.services import Services
 from euchre.table.views.catalogue import catalogue
@@ -23,5 +23,10 @@ def routes(services: Services) -> list[BaseRoute]:
         preferences = await read_body(request, Preferences)
         await store.save_preferences(player_of(request), preferences)
         return preferences
+
+    @api.route("PATCH", "/api/player/preferences")
+    async def change(request: Request) -> Preferences:
+        wanted = await read_body(request, PreferenceChange)
+        return await store.change_preferences(player_of(request), wanted)
 
     return api.routes

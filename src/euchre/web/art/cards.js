@@ -36,6 +36,16 @@ function cornerIndex(rank, suit) {
 }
 
 /**
+ * Each part has a class, by which the larger cards rearrange them.
+ * @param {string} centre the picture or the pips
+ * @param {string} index
+ */
+function face(centre, index) {
+  const corners = bothWaysUp(`<g class="art-corner">${index}</g>`);
+  return `${PAPER}<g class="art-middle">${centre}</g>${corners}`;
+}
+
+/**
  * @param {string} rank
  * @param {Suit} suit
  * @returns {string}
@@ -52,13 +62,13 @@ function middle(rank, suit) {
  */
 export function cardFace(code) {
   if (code === "B") {
-    const markup = PAPER + BENNY_PICTURE + bothWaysUp(cornerIndex(code, "star"));
+    const markup = face(BENNY_PICTURE, cornerIndex(code, "star"));
     return picture("art-card art-benny", "0 0 100 140", markup);
   }
   if (!/^[789TJQKA][shdc]$/.test(code)) throw new RangeError(`There is no card "${code}".`);
   const rank = code.charAt(0);
   const suit = /** @type {Suit} */ (code.charAt(1));
-  const markup = PAPER + middle(rank, suit) + bothWaysUp(cornerIndex(rank, suit));
+  const markup = face(middle(rank, suit), cornerIndex(rank, suit));
   return picture(`art-card art-${suit} art-rank-${rank}`, "0 0 100 140", markup);
 }
 

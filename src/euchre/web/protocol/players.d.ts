@@ -11,9 +11,17 @@ export interface Preferences {
   one_tap: boolean;
   four_colour: boolean;
   large_text: boolean;
+  large_cards: boolean;
   sound: boolean;
   guide_offered: boolean;
+  comfort_offered: boolean;
   presets: Preset[];
+}
+
+export interface PreferenceChange {
+  set?: Partial<Preferences>;
+  save_preset?: Preset | null;
+  delete_preset?: string | null;
 }
 
 export interface Player {

@@ -16,6 +16,7 @@ import { summary } from "./words.js";
  * @property {(rules: Partial<Rules>) => void} write
  * @property {("target" | "hands")[]} lengths the ways to end a game that are chosen here
  * @property {(name: string) => void} [forget] deletes one of the player's own presets
+ * @property {HTMLElement[]} [underPresets]
  * @property {HTMLElement} [last] shown after the single rules
  */
 
@@ -24,7 +25,7 @@ import { summary } from "./words.js";
 /**
  * The player must have been loaded.
  * @param {EditorOptions} spec
- * @returns {Field}
+ * @returns {Field & {focusPreset: (name: string) => void}}
  */
 export function rulesEditor(spec) {
   const list = element("ul", { class: "stack presets" });
@@ -60,7 +61,7 @@ export function rulesEditor(spec) {
 
   function refresh() {
     const [rules, presets] = [spec.read(), presetsOnOffer(spec)];
-    fill(list, presets, () => presets.map((preset) => presetItem(preset, spec, write, list)));
+    fill(list, presets, () => presets.map((preset) => presetItem(preset, spec, write)));
     const chosen = presets.map((preset) => sameRules(preset.rules, rules));
     for (const [index, control] of all(".preset", list).entries()) {
       control.setAttribute("aria-pressed", String(chosen[index]));
@@ -76,12 +77,18 @@ export function rulesEditor(spec) {
     "div",
     { class: "stack rules" },
     list,
+    ...(spec.underPresets ?? []),
     spec.lengths.includes("target") && withRefusal((change) => targetField(spec, change)),
     disclosure("Choose rule by rule", ...groups, spec.last),
     mix,
   );
+  /** @param {string} name */
+  function focusPreset(name) {
+    all(".preset", list)[allPresets().findIndex((each) => each.name === name)]?.focus();
+  }
+
   refresh();
-  return { element: root, refresh };
+  return { element: root, refresh, focusPreset };
 }
 
 /** @param {EditorOptions} spec */
@@ -100,20 +107,15 @@ export function withoutLength(rules) {
  * @param {Preset} preset
  * @param {EditorOptions} spec
  * @param {(rules: Partial<Rules>) => void} write
- * @param {HTMLElement} list
  */
-function presetItem({ name, rules }, { forget }, write, list) {
+function presetItem({ name, rules }, { forget }, write) {
   const isOwn = !player.catalogue.presets.some((each) => each.name === name);
-  const remove = () => {
-    forget?.(name);
-    all(".preset", list).at(-1)?.focus();
-  };
   const words = lines(element("b", {}, name), " ", aside(summary(rules)));
   return element(
     "li",
     { class: "spread" },
     button({ class: "panel preset" }, () => write(rules), words),
-    isOwn && forget && button({ "aria-label": `Delete ${name}` }, remove, "Delete"),
+    isOwn && forget && button({ "aria-label": `Delete ${name}` }, () => forget(name), "Delete"),
   );
 }
 

@@ -2,12 +2,16 @@
 
 import { request } from "./api.js";
 
-/** @import { Player, Preferences } from "../protocol/players.js" */
+/** @import { Player, PreferenceChange, Preferences } from "../protocol/players.js" */
 /** @import { Rules } from "../protocol/table.js" */
 
 /** Until it is loaded there is no catalogue, and every preference is off. */
 export const player = /** @type {Player} */ ({ preferences: {} });
 
+/** As the server last gave them. */
+let stored = player.preferences;
+/** @type {PreferenceChange[]} those that the server has yet to answer, the oldest first */
+const unanswered = [];
 /** @type {Promise<unknown>} */
 let lastSave = Promise.resolve();
 /** @type {Set<(preferences: Preferences) => void>} */
@@ -20,30 +24,52 @@ let send = request;
 export async function loadPlayer(through = request) {
   send = through;
   Object.assign(player, await send("GET", "api/player"));
+  stored = player.preferences;
   applyPreferences();
 }
 
 /**
- * The change shows at once. Saves go one at a time, so that the last one made is the one kept.
+ * The change shows at once, and is taken off the page again if it cannot be stored.
  * @param {Partial<Preferences>} changes
  */
 export function savePreferences(changes) {
-  player.preferences = { ...player.preferences, ...changes };
+  return changePreferences({ set: changes });
+}
+
+/**
+ * Changes go one at a time, so that the last one made is the one kept.
+ * @param {PreferenceChange} change
+ */
+export function changePreferences(change) {
+  unanswered.push(change);
   applyPreferences();
-  const save = () => send("PUT", "api/player/preferences", player.preferences);
+  const save = async () => {
+    try {
+      stored = await send("PATCH", "api/player/preferences", change);
+    } finally {
+      unanswered.shift();
+      applyPreferences();
+    }
+  };
   lastSave = lastSave.then(save, save);
   return lastSave;
 }
 
-/** @param {(preferences: Preferences) => void} listener called when they are loaded or changed */
+/**
+ * @param {(preferences: Preferences) => void} listener called when they are loaded or changed
+ * @returns {() => void} stops the calls
+ */
 export function onPreferences(listener) {
   listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 function applyPreferences() {
+  player.preferences = Object.assign({}, stored, ...unanswered.map(({ set }) => set));
   const { classList } = document.documentElement;
   classList.toggle("four-colour", player.preferences.four_colour);
   classList.toggle("large-text", player.preferences.large_text);
+  classList.toggle("large-cards", player.preferences.large_cards);
   for (const listener of listeners) listener(player.preferences);
 }
 

@@ -16,11 +16,11 @@ import type {
   NightView,
   OpenedNight,
 } from "../protocol/nights.js";
-import type { Player, Preferences } from "../protocol/players.js";
+import type { Player, PreferenceChange, Preferences } from "../protocol/players.js";
 import type { NewReview, Review, ReviewId, SeatToAnalyse } from "../protocol/reviews.js";
 import type { Lookup, NewTable, Proof, TableCode } from "../protocol/table.js";
 
-export type Method = "GET" | "POST" | "PUT" | "DELETE";
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 interface Route<M extends Method, P extends string, Reply, Body = undefined> {
   method: M;
@@ -32,7 +32,7 @@ interface Route<M extends Method, P extends string, Reply, Body = undefined> {
 /** The first route that matches is used, so a path goes above any shorter one that would cover it. */
 type Routes = [
   Route<"GET", "api/player", Player>,
-  Route<"PUT", "api/player/preferences", Preferences, Preferences>,
+  Route<"PATCH", "api/player/preferences", Preferences, PreferenceChange>,
   Route<"POST", "api/solo", TableCode>,
   Route<"POST", "api/tables", TableCode, NewTable>,
   Route<"POST", "api/lookup", TableCode, Lookup>,

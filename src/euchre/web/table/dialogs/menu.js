@@ -7,10 +7,12 @@ import { offlineGameButton } from "../../install/dialog.js";
 import { staticSite } from "../../ui/api.js";
 import { closeDialog, showConfirmation, showDialog } from "../../ui/dialog.js";
 import { button, element } from "../../ui/dom.js";
+import { attempt, errorLine } from "../../ui/forms.js";
 import { FRIENDS, PAGES, pageLinks } from "../../ui/navigation.js";
 import { showDealCheck } from "../fair/report.js";
-import { request, sendGameCommand } from "../session.js";
+import { request } from "../session.js";
 import { isGameUnderWay, isShared, state } from "../state.js";
+import { startNewGame } from "./changes.js";
 import { showKeys, showOrder } from "./reference.js";
 
 /** @import { Child } from "../../ui/dom.js" */
@@ -19,7 +21,9 @@ if (!staticSite) findControls(request);
 
 export function showMenu() {
   const { view, extension } = state;
-  const solo = { first: [view?.can.new_game && button({}, askForNewGame, "New game")], last: [] };
+  const error = errorLine();
+  const newGame = button({}, () => askForNewGame(error), "New game");
+  const solo = { first: [view?.can.new_game && newGame], last: [] };
   const { first, last } = view && extension ? extension.menu(view) : solo;
   const game = group("This game", [
     ...first,
@@ -35,7 +39,8 @@ export function showMenu() {
   ]);
   const entries = element("div", {}, game, device);
   const pages = PAGES.filter((page) => page !== FRIENDS || !(view && isShared(view)));
-  showDialog({ name: "menu", title: "Sugarbush Euchre", body: [entries, pageLinks(pages)] });
+  const body = [entries, pageLinks(pages)];
+  showDialog({ name: "menu", title: "Sugarbush Euchre", body, footer: error });
 }
 
 /**
@@ -56,14 +61,13 @@ function moveToAnotherDevice() {
   showDevices(request, view?.kind === "friends" && view.me !== null ? view.table : null);
 }
 
-function askForNewGame() {
-  const start = () => sendGameCommand("new_game");
+/** @param {HTMLElement} error */
+async function askForNewGame(error) {
   if (isGameUnderWay()) {
     const consequences = ["This game is not finished, and its score will be lost."];
     const answers = { confirm: "Start a new game", cancel: "Keep playing" };
-    showConfirmation({ title: "Abandon this game?", consequences, ...answers }, start);
-  } else {
-    start();
+    showConfirmation({ title: "Abandon this game?", consequences, ...answers }, startNewGame);
+  } else if (await attempt(error, startNewGame)) {
     closeDialog();
   }
 }

@@ -1,13 +1,13 @@
 // Settings. Every change is stored as it is made, so there is nothing to confirm.
 
-import { rulesEditor } from "../../rules/editor.js";
 import { messageOf } from "../../ui/api.js";
-import { closeDialog, closingButton, showDialog } from "../../ui/dialog.js";
+import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { button, element, paragraph } from "../../ui/dom.js";
-import { choiceField, errorLine, inlineForm, switchField } from "../../ui/forms.js";
-import { player, sameRules, savePreferences } from "../../ui/player.js";
-import { send, sendGameCommand } from "../session.js";
-import { isGameUnderWay, nameOf, onUpdate, sidesOf, state, update } from "../state.js";
+import { attempt, choiceField, errorLine, switchField } from "../../ui/forms.js";
+import { onPreferences, player, sameRules, savePreferences } from "../../ui/player.js";
+import { isGameUnderWay, nameOf, sidesOf, state, update } from "../state.js";
+import { setupEditor, startNewGame } from "./changes.js";
+import { houseRulesField } from "./house-rules.js";
 
 /** @import { Preferences } from "../../protocol/players.js" */
 /** @import { Settings, View } from "../../protocol/table.js" */
@@ -21,9 +21,6 @@ import { isGameUnderWay, nameOf, onUpdate, sidesOf, state, update } from "../sta
  */
 
 /** @typedef {{[Key in keyof Settings]: Settings[Key] extends boolean ? Key : never}[keyof Settings]} SwitchKey */
-
-const MOST_PRESETS = 20;
-const LONGEST_PRESET_NAME = 40;
 
 const RULES_WAIT = "The new rules start with the next game.";
 const HOST_DECIDES =
@@ -39,6 +36,7 @@ const SPEEDS = [
 /** The player's own switches, which follow them to every table. */
 const PREFERENCES = /** @type {const} */ ({
   large_text: ["Larger text", "Words are bigger on every page."],
+  large_cards: ["Larger cards", "Their ranks and suits are easier to see."],
   sound: ["Sound", "Quiet knocks for cards, bids and your turn."],
   one_tap: ["Play on one tap", "A card is played at once, without being lifted first."],
   four_colour: ["Four-colour deck", "Diamonds are blue and clubs are green."],
@@ -67,24 +65,26 @@ export function showSettings() {
   const { view } = state;
   if (!view) return;
   const error = errorLine();
-  const offer = newGameOffer();
+  const offer = newGameOffer(error);
+  const table = setupEditor(view, (failure) => {
+    if (failure) error.textContent = failure;
+    refresh();
+  });
 
   /** @type {Editor} */
   const editor = {
-    setup: view.setup,
+    get setup() {
+      return table.read();
+    },
     configure(changes) {
-      const setup = { ...editor.setup, ...changes };
-      const isSent = send({ type: "configure", setup });
-      if (isSent) editor.setup = setup;
-      error.textContent = isSent ? "" : "You are offline, so that change was not made.";
-      refresh();
+      error.textContent = "";
+      table.write(changes);
     },
     prefer(changes) {
       error.textContent = "";
       savePreferences(changes).catch((failure) => {
-        error.textContent = `That change was not saved. ${messageOf(failure)}`;
+        error.textContent = `That change was not made. ${messageOf(failure)}`;
       });
-      refresh();
     },
   };
   const sections = Object.entries(fieldsBySection(view, editor)).filter(([, some]) => some.length);
@@ -97,16 +97,7 @@ export function showSettings() {
       sameRules(editor.setup.rules, { ...state.view.game?.rules });
   }
 
-  let { status } = state;
-  const stopWatching = onUpdate(() => {
-    if (state.status !== status && state.status.tone === "refusal" && state.view) {
-      error.textContent = state.status.words;
-      editor.setup = state.view.setup;
-    }
-    status = state.status;
-    refresh();
-  });
-
+  const stopWatching = onPreferences(refresh);
   refresh();
   const body = [
     ...sections.flatMap(([title, fields]) => [
@@ -118,21 +109,19 @@ export function showSettings() {
   const footer = element("div", { "aria-live": "polite" }, error, offer);
   showDialog({ name: "settings", title: "Settings", body, footer }).signal.onabort = () => {
     stopWatching();
+    table.stop();
     if (!offer.hidden) update({ status: { words: RULES_WAIT, tone: "advice" } });
   };
 }
 
-function newGameOffer() {
-  const startNow = () => sendGameCommand("new_game");
+/** @param {HTMLElement} error */
+function newGameOffer(error) {
+  const startNow = async () => (await attempt(error, startNewGame)) && closeDialog();
   return element(
     "div",
     { class: "actions stretched question-bar" },
     paragraph("Start a new game with these rules?"),
-    closingButton(
-      { class: "button primary", "aria-label": "Now: start a new game" },
-      startNow,
-      "Now",
-    ),
+    button({ class: "button primary", "aria-label": "Now: start a new game" }, startNow, "Now"),
     button({}, closeDialog, "After this game"),
   );
 }
@@ -144,12 +133,13 @@ function newGameOffer() {
  * @returns {Record<string, Field[]>} a section with no fields is not shown
  */
 function fieldsBySection(view, editor) {
+  const { read, write } = bind(editor, "rules");
   return {
     Comfort: comfortFields(view, editor),
     ...(view.can.configure && {
       "Computer players": computerFields(view, editor),
       "Pace and help": paceFields(view, editor),
-      "House rules": [rulesField(editor)],
+      "House rules": [houseRulesField(read, write)],
     }),
   };
 }
@@ -167,6 +157,7 @@ function comfortFields(view, editor) {
   const speed = choiceField({ name: "Speed", options: SPEEDS, ...bind(editor, "speed") });
   return [
     preference("large_text"),
+    preference("large_cards"),
     ...(view.can.configure ? [speed] : []),
     preference("sound"),
     preference("one_tap"),
@@ -230,38 +221,4 @@ function turnTimerField(editor) {
   );
   const options = [{ value: null, label: "Off" }, ...limits];
   return choiceField({ name: "Turn timer", options, ...bind(editor, "turn_seconds") });
-}
-
-/** @param {Editor} editor */
-function rulesField(editor) {
-  const own = () => player.preferences.presets;
-  return rulesEditor({
-    read: () => editor.setup.rules,
-    write: (rules) => editor.configure({ rules: { ...editor.setup.rules, ...rules } }),
-    lengths: ["target", "hands"],
-    forget: (name) => editor.prefer({ presets: own().filter((each) => each.name !== name) }),
-    last: savePresetForm(editor),
-  });
-}
-
-/** @param {Editor} editor */
-function savePresetForm(editor) {
-  const label = "Name these rules to keep them as a preset";
-  const attributes = { maxlength: String(LONGEST_PRESET_NAME), autocomplete: "off" };
-  const saved = element("p", { "aria-live": "polite" });
-  const form = inlineForm(label, attributes, "Save", (name) => {
-    saved.textContent = "";
-    const others = player.preferences.presets.filter((each) => each.name !== name);
-    if (!name) throw new Error("Type a name first.");
-    if (player.catalogue.presets.some((each) => each.name === name)) {
-      throw new Error(`${name} is a built-in preset. Choose another name.`);
-    }
-    if (others.length >= MOST_PRESETS) {
-      throw new Error(`You can keep ${MOST_PRESETS} presets. Delete one first.`);
-    }
-    editor.prefer({ presets: [...others, { name, rules: editor.setup.rules }] });
-    saved.textContent = `Saved “${name}” with the presets above.`;
-    form.reset();
-  });
-  return element("div", { class: "stack" }, form, saved);
 }
