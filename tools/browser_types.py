@@ -36,6 +36,7 @@ _PLAIN = {
     types.IntType: "number",
     types.FloatType: "number",
     types.StrType: "string",
+    types.DateType: "string",
 }
 Record = types.StructType | types.DataclassType | types.TypedDictType
 

@@ -28,7 +28,8 @@ from euchre.master import FULL_BUDGET, Master
 from euchre.night.roster import read_names
 from euchre.server.advice.query import read_query
 from euchre.server.advice.views import position_view
-from euchre.server.history.archive import daily_deals, reading
+from euchre.server.daily.attempts import from_download
+from euchre.server.history.archive import reading
 from euchre.server.history.archive.replaying import game_row
 from euchre.server.reviews.records import read_transcript, write_transcript
 from euchre.server.reviews.reviews import as_egn
@@ -200,7 +201,7 @@ def _download(data, games=1):
         msgspec.json.encode(review_view("id", stored, row.seat, [None] * row.deals, None))
         as_egn(row)
     for daily in contents.daily_deals:
-        daily_deals.table_log(daily, "ada")
+        from_download(daily, "ada", "code")
 
 
 def _two_deals(chance):

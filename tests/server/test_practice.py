@@ -1,6 +1,5 @@
 """Practice tables: trying a reviewed deal again, the daily deal and the guided hand."""
 
-import asyncio
 from random import Random
 
 import msgspec
@@ -10,8 +9,8 @@ from euchre.bots import make_bot
 from euchre.core import Deal, Rules, Verb, parse_cards
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import RefusedError
-from euchre.server.learn import daily
-from euchre.server.learn.messages import Daily, NewPractice
+from euchre.server.daily.attempts import Attempts
+from euchre.server.learn.messages import NewPractice
 from euchre.server.learn.practice import PracticeTables
 from euchre.table import events
 from euchre.table.kinds import FixedDeal
@@ -21,8 +20,6 @@ from euchre.table.views import guide
 from euchre.wording.grammar import Voice
 from tests.random_deals import random_course, random_rules
 from tests.server.world import hand_over
-
-DAY = 24 * 3600
 
 
 def played_out(deal):
@@ -35,7 +32,7 @@ def tables_of(world, *played):
     async def transcript(_review):
         return Transcript(played[0].deal.board.rules, played)
 
-    return PracticeTables(world.tables, transcript)
+    return PracticeTables(world.tables, Attempts(world.tables, world.database), transcript)
 
 
 async def practise(world, *played, player="ada", **wanted):
@@ -140,53 +137,6 @@ async def test_a_retry_with_nothing_to_play_is_refused_with_the_cause(world, wan
     loner = PlayedDeal(played_out(guide.DEAL.apply("order alone")))
     with pytest.raises(RefusedError, match=cause):
         await practise(world, loner, review="r", **wanted)
-
-
-def test_a_date_always_gives_the_same_deal():
-    deal = daily.deal_for("2026-12-25")
-    assert deal.hands[daily.SEAT].dealt == parse_cards("JC TH TD TC QC")
-    assert (str(deal.board.upcard), deal.board.dealer) == ("9h", 3)
-
-
-async def test_everybody_has_one_daily_deal_and_tomorrow_brings_another(world):
-    ada, bea = [await practise(world, player=name, daily=True) for name in ("ada", "bea")]
-    assert ada.live.table.deal == bea.live.table.deal
-    assert ada.code != bea.code
-    world.clock.time += DAY
-    assert (await practise(world, daily=True)).cards != ada.cards
-
-
-async def test_playing_the_daily_deal_as_master_does_gives_the_same_hand(world):
-    async def as_master(page):
-        return str((await world.computer.without_search(page.live.table.deal.view())).action)
-
-    for _ in range(3):
-        world.clock.time += DAY
-        page = await practise(world, daily=True)
-        await finish(world, page, as_master)
-        table = page.live.table
-        assert tuple(map(str, table.deal.actions)) == table.kind.practice.compared_with
-        assert page.view["practice"]["ending"]["say"] == "The same result as Master."
-
-
-async def test_the_first_attempt_at_the_daily_deal_counts_and_has_no_help(world):
-    tables = tables_of(world)
-    assert await tables.today("ada") == Daily("1970-01-01", table=None, result=None)
-    codes = await asyncio.gather(*(tables.open("ada", NewPractice(daily=True)) for _ in range(2)))
-    assert codes[0] == codes[1]
-    page = await world.visit("ada", codes[0])
-    await world.play_on([page], until=lambda view: view["legal"])
-    assert await page.ask("hint") == "no hint"
-    await page.act(page.view["legal"][0])
-    assert await page.ask("undo") == "no undo"
-    assert (await tables.today("ada")).result is None
-    await world.play_on([page], until=hand_over)
-
-    world.restart()
-    assert (await practise(world, daily=True)).view == page.view
-    result, points = (await tables_of(world).today("ada")).result, page.live.table.deal.points
-    assert result.you == points[0] - points[1]
-    assert result.master == page.view["practice"]["ending"]["rows"][1]["points"]
 
 
 async def test_the_guided_hand_goes_as_its_sentences_say(world):

@@ -9,7 +9,6 @@ from euchre.table.kinds import Practice
 from euchre.table.names import CHARACTERS
 from euchre.table.practice import open_practice
 from euchre.table.views import guide
-from euchre.table.views.practice import daily_result
 from euchre.wording.grammar import Voice
 from tests.records import POOR, deal, played_out
 from tests.table.offline import OfflineTable
@@ -84,15 +83,12 @@ def test_the_daily_deal_is_compared_with_masters_only_once_it_is_over():
     table = practise(deal(), "daily", compared_with=actions_of(masters))
     practice = table.view("Ann")["practice"]
     assert [practice[key] for key in ("caveat", "from", "suggested", "ending")] == [None] * 4
-    assert daily_result(table.table, 0) is None
     table.act(*actions_of(MADE))
     assert comparison(table) == (
         "1 point worse than Master.",
         ("You", "You: hearts, alone", 4, 1),
         ("Master", "Opal: hearts", 5, 2),
     )
-    result = daily_result(table.table, 0)
-    assert (result.you, result.master, result.say) == (1, 2, "1 point worse than Master.")
 
 
 def test_one_point_more_than_master_is_better():

@@ -1,8 +1,9 @@
-"""Hands one player's games, lessons and preferences to another, in the caller's transaction."""
+"""Hands one player's games, lessons, daily deals and preferences to another, in one transaction."""
 
 import sqlalchemy as sa
 
 from euchre.events import digest
+from euchre.server.daily.queries import move_attempts
 from euchre.server.players.queries import Players
 from euchre.server.reviews.queries import games_by_source
 from euchre.server.store.database import Database
@@ -19,6 +20,7 @@ def move_records(database: Database, connection: sa.Connection, former: str, pla
         insert = database.insert(table).from_select(table.c.keys(), copies)
         connection.execute(insert.on_conflict_do_nothing())
         connection.execute(table.delete().filter_by(player=former))
+    move_attempts(database, connection, former, player)
     store = Players(database)
     store.merge(connection, player, store.read(connection, former))
     connection.execute(players.delete().filter_by(id=former))

@@ -9,18 +9,15 @@ from collections.abc import AsyncIterator
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from euchre.events import Event, RefusedError
 from euchre.server.eventlog.registry import Live, LiveStreams
-from euchre.server.learn import daily
 from euchre.server.nights import events as night_events
 from euchre.server.nights.commands import cancel_key
 from euchre.server.nights.live import Nights
 from euchre.server.nights.state import Night
 from euchre.server.players.merging import merge_setup
 from euchre.server.store.errors import NO_ANSWER, NOT_READ
-from euchre.server.tables.live import TABLE, LiveTable
+from euchre.server.tables.live import TABLE
 from euchre.server.tables.tables import Tables
 from euchre.table import events, people
 from euchre.table.state import Table
@@ -70,7 +67,6 @@ class Seats:
         async for live in _joined(self._tables, self._former):
             place = live.table.kind.night
             if not (place and place.night in clashing):
-                await self._copy_daily_deal(live)
                 await live.change(self._at_table)
         # The game that the link brings goes on under its own rules and level.
         if await self._tables.context.log.owned_by(TABLE, self._player) is None:
@@ -99,18 +95,6 @@ class Seats:
         """Whether the player has a seat at this table already, or has left one in mid-hand."""
         own = table.member_for(self._player)
         return own is not None and (own.place is not None or table.is_dealt_in(own))
-
-    async def _copy_daily_deal(self, live: LiveTable) -> None:
-        """A daily table is found by its day and its player. The player's own attempt stays."""
-        practice, log = live.table.kind.practice, self._tables.context.log
-        if practice and practice.day and live.code == daily.table_code(practice.day, self._former):
-            entries = [
-                entry._replace(event=replace(entry.event, player=self._player))
-                if entry.event.new_member
-                else entry
-                for entry in await log.read(TABLE, live.code)
-            ]
-            await log.create(TABLE, daily.table_code(practice.day, self._player), entries)
 
 
 async def cancel_seat_links(tables: Tables, nights: Nights, player: str) -> None:

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import asdict
 
 from euchre.events import Event, RefusedError
+from euchre.server.daily.attempts import Attempts, to_download
 from euchre.server.history import messages
-from euchre.server.history.archive import daily_deals
 from euchre.server.history.archive.layout import MAX_SOLVED, Profile
 from euchre.server.history.archive.writing import Writer
 from euchre.server.history.put_aside import PutAside
@@ -46,6 +46,7 @@ class History:
         self._database = database
         self._queries = HistoryQueries(database)
         self._reviews = reviews
+        self._daily_deals = Attempts(tables, database)
         self.put_aside = PutAside(tables, database)
 
     @classmethod
@@ -76,7 +77,7 @@ class History:
     async def archive(self, player: str) -> tuple[bytes, bool]:
         """A zip file of all that the player has, and whether a restore can take all of it."""
         await self.gather_all(player)
-        writer, log = Writer(), self._tables.context.log
+        writer = Writer()
         for game_id in await self._queries.all_game_ids(player):
             await FILES.run(writer.add, await self._reviews.find(game_id))
         solved = Solved(self._database)
@@ -87,18 +88,20 @@ class History:
             puzzles=sorted(await solved.keys(player, "puzzle"))[:MAX_SOLVED],
         )
         statistics = statistics_view(await self._queries.list_games(player))
-        finished = await daily_deals.finished_by(player, self._database, log)
+        finished = to_download(await self._daily_deals.gather(player))
         return await FILES.run(writer.finish, statistics, profile, finished)
 
     async def gather_all(self, player: str) -> None:
         while await self._gather(player):
             pass
+        await self._daily_deals.gather(player)
 
     async def delete(self, player: str) -> None:
         """The bookmarks move first, so that nothing being gathered meanwhile can slip back in."""
         for table in await self._queries.unread_tables(player):
             await self._queries.add(player, table.code, table.last_ending)
         await self._queries.delete_games(player)
+        await self._daily_deals.delete(player)
         for code in await self._tables.context.log.joined_by(TABLE, player):
             async with self._tables.using(code) as live:
                 if not live.table.kind.shared:
@@ -145,8 +148,8 @@ class History:
 
         await live.catch_up()
         if practice := live.table.kind.practice:
-            # A retry holds a copy of the hand that it came from.
-            if practice.kind == "retry" and not live.table.mid_hand:
+            # A retry holds a copy of the hand that it came from, and a daily deal holds a result.
+            if practice.kind in ("retry", "daily") and not live.table.mid_hand:
                 await live.context.log.delete(TABLE, live.code)
                 live.deleted = True
             return

@@ -33,13 +33,14 @@ async def running(jobs: Iterable[Job], clock: Clock) -> AsyncIterator[None]:
 
 
 async def forget_hourly(database: Database, keep_days: int, clock: Clock) -> None:
-    from euchre.server.store.retention import forget_idle_streams, forget_old_games
+    from euchre.server.store import retention
 
     while True:
         try:
             before = clock.now() - keep_days * DAY
-            await forget_idle_streams(database, before)
-            await forget_old_games(database, before)
+            await retention.forget_idle_streams(database, before)
+            await retention.forget_old_games(database, before)
+            await retention.forget_idle_calendars(database, before)
         except StorageError as error:
             _log.warning("Idle tables were not deleted this hour. %s", error)
         await clock.sleep(HOUR)

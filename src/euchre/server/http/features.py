@@ -14,7 +14,8 @@ SOLO_FEATURES = {
     "euchre.server.history.routes": r"/api/history",
     "euchre.server.tables.routes": r"/api/(solo|tables|lookup)",
     "euchre.server.players.routes": r"/api/player",
-    "euchre.server.learn.routes": r"/api/(lessons|puzzles|practice|daily)",
+    "euchre.server.learn.routes": r"/api/(lessons|puzzles|practice)",
+    "euchre.server.daily.routes": r"/api/daily",
     "euchre.server.advice.routes": r"/api/advice",
 }
 """What one player needs. The static site runs these too."""

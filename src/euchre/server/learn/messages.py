@@ -1,12 +1,13 @@
 """What the pages of lessons, puzzles and practice are sent, and what they send."""
 
+from datetime import date
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from euchre.coach import lessons
 from euchre.server.advice.messages import Choice, Position
-from euchre.table.messages import DailyResult
+from euchre.server.daily.messages import OwnCalendar
 from euchre.table.requests import SeatNumber, Short
 
 Verdict = lessons.Verdict
@@ -41,13 +42,6 @@ class Puzzles(Struct):
     solved: int
 
 
-class Daily(Struct):
-    date: str
-    table: str | None
-    """This browser's table for the day, once it has been opened."""
-    result: DailyResult | None
-
-
 # Requests
 
 _Index = Annotated[int, Meta(ge=0)]
@@ -57,10 +51,12 @@ class Answer(Struct):
     action: Annotated[str, Meta(max_length=40)]
 
 
-class NewPractice(Struct, forbid_unknown_fields=True, omit_defaults=True):
+class NewPractice(OwnCalendar, forbid_unknown_fields=True, omit_defaults=True):
     """Asks for the daily deal, the guided hand, or a position from a review to try again."""
 
     daily: bool = False
+    day: date | None = None
+    """Which daily deal, if not today's."""
     guided: bool = False
     review: Short | None = None
     # The rest says where in the review to start, and which seat to take.
@@ -71,3 +67,5 @@ class NewPractice(Struct, forbid_unknown_fields=True, omit_defaults=True):
     def __post_init__(self) -> None:
         if self.daily + self.guided + (self.review is not None) != 1:
             raise ValueError("ask for one of daily, guided and review")
+        if self.day and not self.daily:
+            raise ValueError("only a daily deal has a day")

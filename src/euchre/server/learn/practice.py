@@ -1,6 +1,5 @@
 """Opens practice tables: a hand to try again, the daily deal and the guided hand."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 
 from euchre.core import Deal
@@ -8,24 +7,26 @@ from euchre.core.rules import SWAPPED
 from euchre.core.seats import Seat
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import RefusedError
-from euchre.server.learn import daily
-from euchre.server.learn.messages import Daily, NewPractice
-from euchre.server.tables.live import TABLE
+from euchre.server.daily.attempts import Attempts
+from euchre.server.daily.days import local_day
+from euchre.server.learn.messages import NewPractice
 from euchre.server.tables.tables import Tables
 from euchre.table.kinds import Practice
 from euchre.table.practice import open_practice
 from euchre.table.views import guide
-from euchre.table.views.practice import daily_result
 
 
 class PracticeTables:
-    def __init__(self, tables: Tables, transcript: Callable[[str], Awaitable[Transcript]]) -> None:
+    def __init__(
+        self, tables: Tables, attempts: Attempts, transcript: Callable[[str], Awaitable[Transcript]]
+    ) -> None:
         self._tables = tables
+        self._attempts = attempts
         self._transcript = transcript
 
     async def open(self, player: str, wanted: NewPractice) -> str:
         if wanted.daily:
-            return await self._open_daily(player)
+            return await self._open_daily(player, wanted)
         code = self._tables.private_code()
         if wanted.review is None:
             await self._open(code, player, guide.SEAT, guide.DEAL, Practice(kind="guided"))
@@ -34,24 +35,11 @@ class PracticeTables:
             await self._open(code, player, wanted.seat, position, practice)
         return code
 
-    async def today(self, player: str) -> Daily:
-        day = daily.day_at(self._tables.context.clock.now())
-        code = daily.table_code(day, player)
-        if not await self._exists(code):
-            return Daily(day, table=None, result=None)
-        async with self._tables.using(code) as live:
-            await live.catch_up()
-            return Daily(day, code, daily_result(live.table, daily.SEAT))
-
-    async def _open_daily(self, player: str) -> str:
-        day = daily.day_at(self._tables.context.clock.now())
-        code = daily.table_code(day, player)
-        if not await self._exists(code):
-            deal = await asyncio.to_thread(daily.deal_for, day)
-            masters = await daily.played_by_master(deal, self._tables.computer)
-            practice = Practice(kind="daily", day=day, compared_with=_actions(masters))
-            await self._open(code, player, daily.SEAT, deal, practice)
-        return code
+    async def _open_daily(self, player: str, wanted: NewPractice) -> str:
+        # A program that names only a day is taken to mean that it is that day where it runs.
+        named = wanted.today or wanted.day
+        today = local_day(self._tables.context.clock.now(), named, wanted.utc_offset)
+        return await self._attempts.open(player, wanted.day or today.day, today)
 
     async def _open(
         self, code: str, player: str, seat: Seat, deal: Deal, practice: Practice
@@ -60,9 +48,6 @@ class PracticeTables:
         # A beginner needs time to see each card.
         speed = "relaxed" if practice.kind == "guided" else speed
         await self._tables.create(code, open_practice(player, seat, deal, practice, speed))
-
-    async def _exists(self, code: str) -> bool:
-        return bool(await self._tables.context.log.last_numbers(TABLE, [code]))
 
 
 def _retry(transcript: Transcript, wanted: NewPractice) -> tuple[Deal, Practice]:

@@ -6,9 +6,10 @@ from starlette.routing import BaseRoute
 
 from euchre.coach.lessons import Mark, Verdict, lessons
 from euchre.core import Action, EuchreError
+from euchre.server.daily.attempts import Attempts
 from euchre.server.http.identity import player_of
 from euchre.server.http.replies import Api, read_body
-from euchre.server.learn.messages import Answer, Daily, Lessons, NewPractice, Puzzles
+from euchre.server.learn.messages import Answer, Lessons, NewPractice, Puzzles
 from euchre.server.learn.practice import PracticeTables
 from euchre.server.learn.puzzles import Puzzle
 from euchre.server.learn.queries import Solved
@@ -25,7 +26,8 @@ LATEST_MISTAKES = 30
 def routes(services: Services) -> list[BaseRoute]:
     api, limits = Api(), services.limits
     reviews, progress = services.shared(Reviews.of), Solved(services.database)
-    practice = PracticeTables(services.tables, reviews.transcript)
+    attempts = Attempts(services.tables, services.database)
+    practice = PracticeTables(services.tables, attempts, reviews.transcript)
 
     @api.route("GET", "/api/lessons")
     async def list_lessons(request: Request) -> Lessons:
@@ -71,10 +73,6 @@ def routes(services: Services) -> list[BaseRoute]:
         wanted = await read_body(request, NewPractice)
         limits.new_tables.spend(request)
         return TableCode(await practice.open(player_of(request), wanted))
-
-    @api.route("GET", "/api/daily")
-    async def daily(request: Request) -> Daily:
-        return await practice.today(player_of(request))
 
     async def puzzles_for(request: Request) -> dict[str, Puzzle]:
         limits.questions.spend(request)

@@ -6,12 +6,13 @@ import sqlalchemy as sa
 
 from euchre.server.store.backend import StreamKey
 from euchre.server.store.database import Database
-from euchre.server.store.schema import events, games, in_stream, streams
+from euchre.server.store.schema import daily_deals, events, games, in_stream, streams
 
 # The work is done in small transactions, so that no move waits long behind it.
 STREAMS_PER_SEARCH = 500
 STREAMS_PER_DELETE = 10
 GAMES_PER_DELETE = 20
+CALENDARS_PER_DELETE = 20
 
 _last_used_at = sa.func.coalesce(
     sa.select(events.c.time)
@@ -38,6 +39,15 @@ async def forget_idle_streams(database: Database, before: float) -> int:
 async def forget_old_games(database: Database, before: float) -> None:
     """Deletes the histories' and reviews' games that were played or uploaded before that time."""
     await delete_games(database, games.c.time < before)
+
+
+async def forget_idle_calendars(database: Database, before: float) -> None:
+    """Deletes a player's daily deals all together, so that a streak that is kept up stays whole."""
+    player = daily_deals.c.player
+    idle = sa.select(player).group_by(player).having(sa.func.max(daily_deals.c.begun) < before)
+    some = idle.limit(CALENDARS_PER_DELETE).correlate(None)
+    while await database.execute(daily_deals.delete().where(player.in_(some))):
+        pass
 
 
 async def delete_games(database: Database, which: sa.ColumnElement[bool]) -> None:

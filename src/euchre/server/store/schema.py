@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0006"
+REVISION = "0007"
 """The newest migration. It is named here so that an ordinary start need not import Alembic."""
 
 metadata = sa.MetaData()
@@ -129,6 +129,23 @@ solved = sa.Table(
     sa.Column("player", sa.String, primary_key=True),
     sa.Column("kind", sa.String, primary_key=True),
     sa.Column("key", sa.String, primary_key=True),
+)
+
+# A player's one attempt at each day's deal. It outlives its table.
+daily_deals = sa.Table(
+    "daily_deals",
+    metadata,
+    sa.Column("player", sa.String, primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("table_code", sa.String, nullable=False),
+    sa.Column("begun", sa.Double, nullable=False),
+    sa.Column("late", sa.Boolean, nullable=False),
+    sa.Column("utc_offset", sa.Integer),
+    # How far the table's log has been read. The rest is null until the hand is found to be over.
+    sa.Column("bookmark", sa.Integer, nullable=False),
+    sa.Column("points", sa.Integer),
+    sa.Column("masters_points", sa.Integer),
+    sa.Column("plays", sa.Text),
 )
 
 # The browsers that a private link has joined to a player, or that have been removed from one.

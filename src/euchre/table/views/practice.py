@@ -40,10 +40,7 @@ def practice_view(table: Table, asked: View | None, voice: Voice) -> messages.Pr
     )
 
 
-def daily_result(table: Table, seat: Seat) -> messages.DailyResult | None:
-    if table.deal is None or (other := other_outcome(table)) is None:
-        return None
-    yours, masters = table.deal.net_points(side_of(seat)), other.net_points(side_of(seat))
+def daily_result(yours: int, masters: int) -> messages.DailyResult:
     return messages.DailyResult(yours, masters, _verdict(yours - masters, "Master"))
 
 

@@ -2,11 +2,12 @@
 // The types themselves are generated from the server's messages.
 
 import type { Advice, Reading } from "../protocol/advice.js";
+import type { Calendar, Daily } from "../protocol/daily.js";
 import type { DeviceLink, Devices, NewLink, OpenLink, Preview } from "../protocol/devices.js";
 import type { Deleted, History, Restored } from "../protocol/history.js";
 import type { Hosting } from "../protocol/hosting.js";
 import type { Invitation } from "../protocol/http.js";
-import type { Answer, Daily, Lessons, NewPractice, Puzzles, Verdict } from "../protocol/learn.js";
+import type { Answer, Lessons, NewPractice, Puzzles, Verdict } from "../protocol/learn.js";
 import type {
   Command,
   Comparison,
@@ -57,7 +58,8 @@ type Routes = [
   Route<"GET", "api/puzzles", Puzzles>,
   Route<"POST", ExercisePath, Verdict, Answer>,
   Route<"POST", "api/practice", TableCode, NewPractice>,
-  Route<"GET", "api/daily", Daily>,
+  Route<"GET", `api/daily/calendar?${string}`, Calendar>,
+  Route<"GET", `api/daily${"" | `?${string}`}`, Daily>,
   Route<"GET", "api/hosting", Hosting>,
   Route<"GET", "api/nights", NightList>,
   Route<"POST", "api/nights", OpenedNight, NewNight>,

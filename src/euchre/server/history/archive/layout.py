@@ -4,7 +4,6 @@ Old downloads must still open, so a new field needs a default. A `Raw` field is 
 its size has been checked, since a few bytes of JSON can ask for a great deal of memory.
 """
 
-from datetime import date
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -13,6 +12,7 @@ from msgspec import Meta, Raw, Struct
 from euchre.core import EuchreError
 from euchre.core.errors import cause_of
 from euchre.events import RefusedError
+from euchre.server.daily.saved import SavedDaily
 from euchre.server.players.messages import Preferences
 from euchre.table.setup import Setup
 
@@ -31,7 +31,6 @@ MAX_SOLVED = 10_000
 T = TypeVar("T")
 
 Seconds = Annotated[float, Meta(ge=0, le=2**35)]
-_Actions = Annotated[str, Meta(max_length=1000)]
 _SolvedKeys = Annotated[
     list[Annotated[str, Meta(pattern=r"\A[\w/ -]{1,64}\Z")]], Meta(max_length=MAX_SOLVED)
 ]
@@ -50,16 +49,6 @@ class SavedGame(Struct, kw_only=True):
     is_egn: bool = False
     game: Raw
     """An EGN file if it came as one, and otherwise a `StoredGame`."""
-
-
-class SavedDaily(Struct):
-    """A daily deal that was played to its end. Actions are parted by commas."""
-
-    day: date
-    deck: Annotated[str, Meta(max_length=200)]
-    dealer: Annotated[int, Meta(ge=0, le=3)]
-    actions: _Actions
-    masters_actions: _Actions
 
 
 class Profile(Struct):

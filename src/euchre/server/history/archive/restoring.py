@@ -10,11 +10,13 @@ import sqlalchemy as sa
 from euchre.core import EuchreError
 from euchre.core.fields import at
 from euchre.events import RefusedError
+from euchre.server.daily.attempts import from_download
+from euchre.server.daily.days import last_open_day
+from euchre.server.daily.queries import Attempt, add_attempts
 from euchre.server.history import messages
-from euchre.server.history.archive import daily_deals, reading
+from euchre.server.history.archive import reading
 from euchre.server.history.archive.layout import MAX_SOLVED, Profile, bad_file, too_large
 from euchre.server.history.archive.replaying import game_row
-from euchre.server.learn import daily
 from euchre.server.players.merging import merge_setup
 from euchre.server.players.queries import Players
 from euchre.server.reviews.queries import GameRow, games_by_source
@@ -22,7 +24,6 @@ from euchre.server.reviews.records import cards_played
 from euchre.server.store.database import Database
 from euchre.server.store.errors import StorageError
 from euchre.server.store.schema import findings, games, solved
-from euchre.server.tables.live import TABLE
 from euchre.server.tables.tables import Tables
 from euchre.server.workers.replay_threads import FILES
 
@@ -33,8 +34,6 @@ RESTORES_AT_ONCE = 2
 
 TWINS_COMPARED = 4
 """A game is compared with no more than this many that ended in the same second."""
-
-Write = Callable[[sa.Connection], bool]
 
 
 class Restorer:
@@ -52,23 +51,23 @@ class Restorer:
             try:
                 saved, profile, size = await FILES.run(reading.read, data)
                 on_unpacked(size)
-                now, rows, tables = self._tables.context.clock.now(), [], []
+                now, rows, days = self._tables.context.clock.now(), [], []
                 for number, game in enumerate(saved.games, start=1):
                     if game.level or not offline:
                         with at(f"game {number}"):
                             rows.append(await FILES.run(game_row, game, player, now, offline))
                 for each in () if offline else saved.daily_deals:
                     with at(f"the daily deal of {each.day}"):
-                        log = await FILES.run(daily_deals.table_log, each, player)
-                    if 0 <= log[0].time <= now:
-                        code = daily.table_code(each.day.isoformat(), player)
-                        tables.append(self._tables.context.log.creation(TABLE, code, log))
+                        code = self._tables.private_code()
+                        attempt = await FILES.run(from_download, each, player, code)
+                    if attempt.begun >= 0 and attempt.day <= last_open_day(now):
+                        days.append(attempt)
             except RefusedError:
                 raise
             except EuchreError as error:
                 raise bad_file(f"The file is damaged: {str(error).rstrip('.')}.") from None
             restored = await self._database.write(
-                lambda connection: self._write(connection, player, rows, tables, profile, offline)
+                lambda connection: self._write(connection, player, rows, days, profile, offline)
             )
         restored.left_out = saved.left_out
         if not offline:
@@ -82,7 +81,7 @@ class Restorer:
         connection: sa.Connection,
         player: str,
         rows: Sequence[GameRow],
-        tables: Sequence[Write],
+        days: Sequence[Attempt],
         profile: Profile,
         offline: bool,
     ) -> messages.Restored:
@@ -94,7 +93,7 @@ class Restorer:
             already_here=len(rows) - len(added),
             lessons=self._add_solved(connection, player, "lesson", profile.lessons),
             puzzles=self._add_solved(connection, player, "puzzle", profile.puzzles),
-            daily_deals=sum(create(connection) for create in tables),
+            daily_deals=add_attempts(self._database, connection, player, days),
         )
         if not offline:
             merged = self._players.merge(connection, player, profile.preferences)

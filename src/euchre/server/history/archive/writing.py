@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Raw
 
 from euchre.egn.schema import MAX_DEALS
+from euchre.server.daily.saved import SavedDaily
 from euchre.server.history.archive import layout
-from euchre.server.history.archive.layout import Profile, Saved, SavedDaily, SavedGame
+from euchre.server.history.archive.layout import Profile, Saved, SavedGame
 from euchre.server.history.messages import Statistics
 from euchre.server.history.stats import GameStats
 from euchre.server.reviews.queries import GameRow

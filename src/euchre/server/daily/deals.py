@@ -1,8 +1,7 @@
-"""The daily deal, which follows from the date alone."""
+"""The deal for a day, which follows from the date alone, and how Master plays it."""
 
-from datetime import UTC, datetime
+from datetime import date
 from functools import lru_cache
-from hashlib import sha256
 from itertools import count
 from random import Random
 
@@ -17,24 +16,17 @@ FEWEST_CHOICES = 4
 """A deal is passed over if it leaves the person fewer choices than this."""
 
 
-def day_at(time: float) -> str:
-    """The date in UTC, so that servers in different places agree."""
-    return datetime.fromtimestamp(time, UTC).date().isoformat()
-
-
-def table_code(day: str, player: str) -> str:
-    """A code can be used only once, so a browser has one attempt however many servers it asks."""
-    return sha256(f"daily {day} {player}".encode()).hexdigest()[:24]
-
-
-@lru_cache(maxsize=2)
-def deal_for(day: str) -> Deal:
+@lru_cache(maxsize=8)
+def deal_for(day: date) -> Deal:
     deals = (Deal.shuffle(f"daily {day} {n}", dealer=n % 4) for n in count(_first_draw(day)))
     return next(filter(_is_worth_playing, deals))
 
 
 async def played_by_master(deal: Deal, computer: Computer) -> Deal:
-    """The deal played out with Master in the person's seat, and the same three other players."""
+    """The deal played out with Master in the person's seat, and the same three other players.
+
+    Only its network plays, since a search depends on the machine and cannot run in a browser.
+    """
     while deal.turn is not None:
         if deal.turn == SEAT:
             deal = deal.apply((await computer.without_search(deal.view())).action)
@@ -43,9 +35,9 @@ async def played_by_master(deal: Deal, computer: Computer) -> Deal:
     return deal
 
 
-def _first_draw(day: str) -> int:
+def _first_draw(day: date) -> int:
     """Where the search for a deal starts, which moves the dealer round from day to day."""
-    return datetime.fromisoformat(day).toordinal() % 4
+    return day.toordinal() % 4
 
 
 def _is_worth_playing(deal: Deal) -> bool:
