@@ -60,6 +60,11 @@ def view_after_swap_by_another(view: View, shown: Shown) -> View:
     return replace(view, board=board.after(shown.seat, Action(Verb.SWAP), shown.cards))
 
 
+def could_hold(view: View, seat: Seat) -> list[Card]:
+    """The cards that another seat might still play, as far as this one can tell."""
+    return [card for card in view.board.rules.deck if not _objection_to_card(view, seat, card)]
+
+
 def _cards_moved(view: View, transfer: Transfer, incoming: tuple[Card, ...]) -> tuple[Card, ...]:
     board, hand, drawn = view.board, view.hand, transfer.source is Pile.KITTY
     if transfer.source is Pile.UPCARD:
