@@ -101,7 +101,9 @@ async def messages_to(observer, position, people, path, monkeypatch):
 
         def note(message):
             Page.send(watched, message)
-            sent.append((world.clock.now(), json.dumps(watched.messages[-1])))
+            # A last card goes on to play itself, and is then no longer hidden.
+            if len(watched.moves) <= len(public):
+                sent.append((world.clock.now(), json.dumps(watched.messages[-1])))
 
         watched.send = note
         await pages[0].ask("new_game")
@@ -115,7 +117,7 @@ async def messages_to(observer, position, people, path, monkeypatch):
                 view = table.view_to_answer(table.member_for(page.player))
                 if view and (action := scripted(view)):
                     assert await page.act(str(action)) is None
-        assert len(watched.moves) == len(public)
+        assert len(watched.moves) >= len(public)
         world.kill(world.tables)
     return [(time, re.sub(r'"fingerprint": "\w+"', "", text)) for time, text in sent]
 

@@ -91,17 +91,17 @@ async def test_nobody_can_move_for_a_computer_player(world):
     assert await page.ask("hint") == "no hint"
 
 
-@pytest.mark.parametrize("speed", ["normal", "relaxed", "fast"])
-async def test_undo_has_a_full_second_and_ends_when_somebody_acts(world, speed):
+@pytest.mark.parametrize(("speed", "seconds"), [("normal", 1), ("relaxed", 3.9), ("fast", 1)])
+async def test_undo_has_its_time_and_ends_when_somebody_acts(world, speed, seconds):
     page = await world.solo(record("order, discard 9s"), speed=speed)
     before = page.view
     await page.act("play Jh")
-    await world.clock.advance(1)
+    await world.clock.advance(seconds)
     assert await page.ask("undo") is None
     await world.clock.advance(60)
     assert page.view == before
     await page.act("play Ah")
-    await world.clock.advance(2)
+    await world.clock.advance(seconds + 0.5)
     assert await page.ask("undo") == "no undo"
 
 

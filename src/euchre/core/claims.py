@@ -1,7 +1,7 @@
 """The claim "The rest are mine": whether a seat must take every trick that is left.
 
 The proof reads one `View`. It holds however the unseen cards lie, and whatever anybody plays, the
-seat and its partner included. So a claim never plays a hand better, or worse, than its holder would.
+seat and its partner included. So a claim cannot change how a hand comes out.
 
 If the seat can lose a trick, then the first that it loses goes to some one other seat. So it is
 enough to set the seat against each other seat in turn, with each hand that that seat could hold.
@@ -34,7 +34,7 @@ def takes_the_rest(view: View) -> bool:
     others = [seat for seat in SEATS if seat != view.seat and seat not in board.sitting_out]
     possible = {seat: could_hold(view, seat) for seat in others}
     return not any(
-        _takes_one_from(view, seat, hand) and _can_be_dealt(board, possible, seat, hand)
+        _can_be_dealt(board, possible, seat, hand) and _takes_one_from(view, seat, hand)
         for seat in others
         for hand in _dangerous_hands(view, possible[seat], board.hand_sizes[seat])
     )
@@ -93,7 +93,9 @@ def _takes_a_lead(leader: Cards, rival: Cards, trump: Suit | None) -> bool:
     )
 
 
-def _takes_now_or_later(own: Cards, card: Card, led: Suit, rival: Cards, trump: Suit | None) -> bool:
+def _takes_now_or_later(
+    own: Cards, card: Card, led: Suit, rival: Cards, trump: Suit | None
+) -> bool:
     replies = [each for each in rival if suit_of(each, trump) is led] or rival
     return any(beats(reply, card, trump) for reply in replies) or any(
         _takes_a_lead(own - {card}, rival - {reply}, trump) for reply in replies

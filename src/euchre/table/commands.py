@@ -5,7 +5,7 @@ from random import Random
 from euchre.core import Action, Phase, View
 from euchre.core.shuffle import fingerprint
 from euchre.events import Event, RefusedError
-from euchre.table import events, host, people, requests
+from euchre.table import events, going_back, host, pace, people, requests
 from euchre.table.state import Member, Table
 
 MAX_CONTRIBUTIONS = 100
@@ -29,7 +29,14 @@ def decide(
         case requests.Act():
             return _act(table, member, command)
         case requests.Undo():
-            return _undo(table, member, command)
+            table.check_fresh(command.at, since=table.stepped_at)
+            return going_back.go_back(table, member)
+        case requests.AnswerTakeBack():
+            table.check_fresh(command.at, since=table.stepped_at)
+            return going_back.answer(table, member, agree=command.agree)
+        case requests.ClaimRest():
+            table.check_fresh(command.at, since=table.stepped_at)
+            return pace.claim_rest(table, member)
         case requests.Next():
             return _ask_for_next(table, member, command)
         case requests.Sit():
@@ -58,6 +65,10 @@ def _contribute(table: Table, player: str, offer: requests.Contribute) -> list[E
 
 
 def _act(table: Table, member: Member, request: requests.Act) -> list[Event]:
+    # A card may play itself while the request to play it is on its way. That is no fault.
+    played_itself = table.play.played_itself if table.play else ()
+    if any((seat, str(card)) == (member.seat, request.action) for seat, card in played_itself):
+        return []
     table.check_fresh(request.at, since=table.stepped_at)
     action, view = Action.parse(request.action), table.view_to_answer(member)
     if view is None:
@@ -67,22 +78,6 @@ def _act(table: Table, member: Member, request: requests.Act) -> list[Event]:
     if view.phase is Phase.OFFER and table.kind.shared:
         return [events.Answered(view.seat, str(action))]
     return [events.action_event(view.seat, action, by_person=True)]
-
-
-def _undo(table: Table, member: Member, request: requests.Undo) -> list[Event]:
-    table.check_fresh(request.at, since=table.stepped_at)
-    if not table.undo_allowed:
-        raise RefusedError("no undo", _not_allowed("undo", by_host=table.kind.undo is None))
-    if member.seat is None or not can_undo(table, member):
-        raise RefusedError("no undo", "There is no move of yours to take back.")
-    return [events.Undone(member.seat)]
-
-
-def can_undo(table: Table, member: Member) -> bool:
-    play = table.play
-    if play is None or not play.takebacks or not table.undo_allowed:
-        return False
-    return play.takebacks[-1].seat == member.seat and not play.standing.is_over
 
 
 def _ask_for_next(table: Table, member: Member, request: requests.Next) -> list[Event]:
@@ -101,13 +96,9 @@ def can_ask_for_next(table: Table, member: Member) -> bool:
 def view_for_hint(table: Table, player: str) -> View:
     member = people.member_for(table, player)
     if not table.hints_allowed:
-        raise RefusedError("no hint", _not_allowed("hints", by_host=table.kind.hints is None))
+        if table.kind.hints is None:
+            raise RefusedError("no hint", "The host has not allowed hints at this table.")
+        raise RefusedError("no hint", "This hand is played without hints.")
     if (view := table.view_to_answer(member)) is None:
         raise RefusedError("no hint", "There is nothing for you to choose just now.")
     return view
-
-
-def _not_allowed(aid: str, *, by_host: bool) -> str:
-    if by_host:
-        return f"The host has not allowed {aid} at this table."
-    return f"This hand is played without {aid}."

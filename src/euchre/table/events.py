@@ -234,16 +234,58 @@ class BiddingOpened(TableEvent, frozen=True):
     transient = True
 
 
-class Acted(TableEvent, frozen=True):
+class Acted(TableEvent, frozen=True, omit_defaults=True):
     kind = "acted"
     transient = True
     seat: int
     action: str
     by_person: bool
+    automatic: bool = False
+    """Whether this is a person's only legal card, which played itself."""
+
+
+class RestClaimed(TableEvent, frozen=True):
+    """A seat shows that it must take the rest of the tricks, which ends the hand."""
+
+    kind = "rest claimed"
+    transient = True
+    seat: int
+    plays: tuple[str, ...]
+    """Every card that was left, in an order in which they could have been played."""
 
 
 class Undone(TableEvent, frozen=True):
     kind = "undone"
+    transient = True
+    seat: int
+
+
+class TakeBackAsked(TableEvent, frozen=True):
+    kind = "take-back asked"
+    transient = True
+    seat: int
+
+
+class TakeBackAgreed(TableEvent, frozen=True):
+    """One opponent agrees, and another has yet to answer."""
+
+    kind = "take-back agreed"
+    transient = True
+    member: int
+
+
+class TakeBackRefused(TableEvent, frozen=True):
+    """An opponent of this seat has said no, or the time for an answer is up."""
+
+    kind = "take-back refused"
+    transient = True
+    seat: int
+
+
+class TakenBack(TableEvent, frozen=True):
+    """The hand goes back to this seat's last decision."""
+
+    kind = "taken back"
     transient = True
     seat: int
 

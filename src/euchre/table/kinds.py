@@ -113,6 +113,11 @@ class Kind(NamedTuple):
         return self.shared and not self.sealed
 
     @property
+    def teaches(self) -> bool:
+        """Whether every card comes with a lesson, so that none is played for the person."""
+        return self.practice is not None and self.practice.kind == "guided"
+
+    @property
     def counts_in_history(self) -> bool:
         return self.practice is None
 

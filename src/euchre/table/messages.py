@@ -21,6 +21,7 @@ from euchre.table.setup import Speed, TurnSeconds
 T = TypeVar("T")
 RuleKey = Annotated[str, Meta(extra={"keyof": Rules})]
 UpcardIs = Literal["up", "down", "taken", "left"]
+CountdownFor = Literal["turn", "offer", "next", "take-back"]
 Proof = WrittenProof
 
 
@@ -49,6 +50,13 @@ class Shown(Struct):
     cards: list[str]
     name: str
     """The name of that rule."""
+
+
+class Claimed(Struct):
+    """The cards that a seat showed to take the rest of the tricks."""
+
+    seat: int
+    cards: list[str]
 
 
 class SuitOrder(Struct):
@@ -93,6 +101,9 @@ class Hand(Struct):
     shown: Shown | None
     order: list[SuitOrder]
     result: Result | None = None
+    claimed: Claimed | None = None
+    taken_back: bool = False
+    """A decision has been taken back, so the hand is left out of records."""
 
 
 class HeldCard(Struct):
@@ -169,6 +180,10 @@ class Settings(Struct):
     level: str
     partner_level: str | None
     speed: Speed
+    auto_next: bool
+    take_backs: bool
+    play_forced: bool
+    computer_claims: bool
     hints: bool
     undo: bool
     turn_seconds: TurnSeconds | None
@@ -186,7 +201,7 @@ class Timing(Struct):
 class Countdown(Struct):
     """The seconds that a person has. `left` starts above `total` while an animation plays."""
 
-    purpose: Literal["turn", "offer", "next"] = field(name="for")
+    purpose: CountdownFor = field(name="for")
     total: float
     left: float
 
@@ -270,6 +285,9 @@ class Can(Struct):
     """What this browser may do now."""
 
     undo: bool = False
+    """It may undo a move or, where the setup allows, take a decision back or ask to."""
+    answer_take_back: bool = False
+    claim_rest: bool = False
     hint: bool = False
     next: bool = False
     new_game: bool = False
@@ -313,6 +331,8 @@ class View(Struct):
     fair: Fairness | None
     night: Night | None
     practice: Practice | None
+    automatic: bool = False
+    """The one `legal` card is about to play itself."""
 
 
 # The socket's messages

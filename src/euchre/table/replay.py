@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from euchre.core import Action, Board, Game, Rules, Verb, parse_cards
+from euchre.core import Action, Game, Rules, parse_cards
 from euchre.core.actions import KEEP
 from euchre.core.seats import SEATS, side_of
 from euchre.events import Entry
-from euchre.table import events
+from euchre.table import events, replay_moves
 from euchre.table.replay_people import apply_to_people
-from euchre.table.state import Commitment, PastGame, Play, Table, Takeback
+from euchre.table.state import Commitment, PastGame, Play, Table
 
 EVENING_SECONDS = 12 * 3600
 """A gap this long between games starts a new tally."""
@@ -18,8 +18,21 @@ def apply(table: Table, entry: Entry) -> Table:
     event = entry.event
     table = table._replace(number=entry.number, unseen=table.unseen + event.unseen)
     match event:
-        case events.Acted() | events.Undone() | events.BiddingOpened():
-            return _stepped(table, entry, _after_move(_play(table), event))
+        case events.Acted():
+            play = replay_moves.after_action(_play(table), event, shared=table.kind.shared)
+            return _stepped(table, entry, play)
+        case events.RestClaimed():
+            return _stepped(table, entry, replay_moves.after_claim(_play(table), event))
+        case events.Undone():
+            return _stepped(table, entry, replay_moves.after_undo(_play(table)))
+        case events.TakenBack():
+            return _stepped(table, entry, replay_moves.after_take_back(_play(table), event))
+        case events.TakeBackRefused():
+            return _stepped(table, entry, replay_moves.after_refusal(_play(table), event))
+        case events.TakeBackAsked() | events.TakeBackAgreed():
+            return table._replace(play=replay_moves.after_asking(_play(table), event, entry.time))
+        case events.BiddingOpened():
+            return _stepped(table, entry, _play(table)._replace(offering=False))
         case events.Dealt():
             play = _play(table)
             dealer = play.standing.dealer if event.dealer is None else event.dealer
@@ -40,7 +53,7 @@ def apply(table: Table, entry: Entry) -> Table:
                 play=play._replace(ready={**play.ready, event.member: entry.time})
             )
         case events.Reviewed():
-            return table._replace(play=_play(table)._replace(takebacks=()))
+            return table._replace(play=_play(table).with_no_way_back)
         case events.Erased():
             return table
         case events.GameStarted():
@@ -100,14 +113,16 @@ def _ended(table: Table, event: events.GameEnded, time: float) -> Table:
 
 def _dealt(table: Table, play: Play, time: float) -> Play:
     deal = play.game.deal(play.deck)
-    return play._replace(
+    return play.with_no_way_back._replace(
         deal=deal,
         paused_at=time,
         dealt_to=tuple(member.id if member else None for member in map(table.member_at, SEATS)),
         offering=deal.board.has_offers,
         asking=False,
         answers={},
-        takebacks=(),
+        taken_back=False,
+        played_itself=(),
+        claimed=None,
         ready={},
     )
 
@@ -121,31 +136,3 @@ def _after_unseen(play: Play, event: events.Answered | events.Kept, time: float)
         return play._replace(answers={**play.answers, event.seat: given})
     paused_at = time if play.asking else play.paused_at
     return play._replace(deal=play.deal.apply(KEEP), asking=False, paused_at=paused_at)
-
-
-def _after_move(play: Play, event: events.Acted | events.Undone | events.BiddingOpened) -> Play:
-    assert play.deal is not None
-    if isinstance(event, events.BiddingOpened):
-        return play._replace(offering=False)
-    if isinstance(event, events.Undone):
-        *earlier, last = play.takebacks
-        return play._replace(
-            deal=last.before, moved=last.moved_before, takebacks=tuple(earlier), ready={}
-        )
-    action = Action.parse(event.action)
-    takebacks: tuple[Takeback, ...] = ()
-    if event.by_person and not _shows_cards(play.deal.board, action):
-        own = [takeback for takeback in play.takebacks if takeback.seat == event.seat]
-        takebacks = (*own, Takeback(event.seat, play.deal, play.moved))
-    return play._replace(
-        deal=play.deal.apply(action),
-        takebacks=takebacks,
-        moved=play.moved or event.by_person,
-        offering=play.offering and action.verb is not Verb.REDEAL,
-        asking=False,
-    )
-
-
-def _shows_cards(board: Board, action: Action) -> bool:
-    """Whether the action shows somebody a card, after which no move can be taken back."""
-    return board.blind or action.verb in (Verb.SWAP, Verb.REDEAL, Verb.GIVE)

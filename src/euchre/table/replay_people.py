@@ -67,7 +67,7 @@ def _seated(table: Table, seats: Mapping[int, int | None]) -> Table:
         elif member.reserved in seats.values():
             table = table.with_member(member._replace(reserved=None))
     # An undo could reopen a hand with somebody else in a seat.
-    return table._replace(play=table.play and table.play._replace(takebacks=()))
+    return table._replace(play=table.play and table.play.with_no_way_back)
 
 
 def _connected(member: Member, servers: frozenset[str], time: float) -> Member:

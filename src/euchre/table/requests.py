@@ -60,6 +60,15 @@ class Undo(Request, frozen=True, tag="undo"):
     at: int
 
 
+class AnswerTakeBack(Request, frozen=True, tag="answer_take_back"):
+    at: int
+    agree: bool
+
+
+class ClaimRest(Request, frozen=True, tag="claim_rest"):
+    at: int
+
+
 class Next(Request, frozen=True, tag="next"):
     at: int
 
@@ -126,6 +135,7 @@ class Lookup(msgspec.Struct):
 
 
 HostCommand = NewGame | Abandon | Configure | Move | Remove | Grant | MakeHost
-Command = HostCommand | Join | Resume | Claim | Contribute | Act | Undo | Next | Sit | Say
+PlayCommand = Act | ClaimRest | Undo | AnswerTakeBack | Next
+Command = HostCommand | PlayCommand | Join | Resume | Claim | Contribute | Sit | Say
 """The requests that may add events to the log."""
 ClientMessage = Command | AskHint | Link | Hold | Sync | Ping

@@ -22,6 +22,13 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     partner_level: str | None = None
     """Hollis's own level at a solo table."""
     speed: Speed = "normal"
+    auto_next: bool = False
+    """Whether the next hand is dealt unasked, once there has been time to read the breakdown."""
+    take_backs: bool = False
+    # These two are for solo tables.
+    play_forced: bool = False
+    """Whether any card plays itself when it is the only legal one. The last card always does."""
+    computer_claims: bool = False
     # The rest is for friends' tables. Alone, hints and undo are always there, and nobody is timed.
     hints: bool = False
     undo: bool = False
@@ -52,14 +59,16 @@ class Timing(NamedTuple):
     rest: float
     sweep: float
     thought: float
+    reply: float
+    """The least that the table waits after a person's move."""
     undo: float
-    """The least that a computer player waits after a person, who may want the move back."""
+    """The same, if the move can be undone."""
 
 
 _TIMINGS: dict[Speed, Timing] = {
-    "relaxed": Timing(deal=2.2, card=0.45, rest=2.2, sweep=0.55, thought=1.3, undo=1.8),
-    "normal": Timing(deal=1.3, card=0.32, rest=1.5, sweep=0.42, thought=0.7, undo=1.2),
-    "fast": Timing(deal=0.8, card=0.2, rest=1.0, sweep=0.28, thought=0.25, undo=1.1),
+    "relaxed": Timing(deal=2.2, card=0.45, rest=2.2, sweep=0.55, thought=1.3, reply=1.8, undo=4),
+    "normal": Timing(deal=1.3, card=0.32, rest=1.5, sweep=0.42, thought=0.7, reply=1.2, undo=1.2),
+    "fast": Timing(deal=0.8, card=0.2, rest=1.0, sweep=0.28, thought=0.25, reply=1.1, undo=1.1),
 }
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from euchre.core import Action, Card, Deal, Game, Phase, View
 from euchre.core.actions import KEEP
+from euchre.core.board import Move, Shown
 from euchre.core.seats import SEATS, Seat
 from euchre.core.shuffle import game_seed
 from euchre.events import Entry, RefusedError
@@ -70,12 +71,19 @@ class PastGame(NamedTuple):
     ended: float
 
 
-class Takeback(NamedTuple):
-    """A move that can still be undone."""
+class EarlierMove(NamedTuple):
+    """A person's move, to which the hand may yet go back."""
 
     seat: Seat
     before: Deal
     moved_before: bool
+
+
+class TakeBackRequest(NamedTuple):
+    seat: Seat
+    time: float
+    agreed: frozenset[int] = frozenset()
+    """The members who have agreed so far."""
 
 
 class Play(NamedTuple):
@@ -102,13 +110,29 @@ class Play(NamedTuple):
     """Whether a solo table is waiting for its person to answer an offer."""
     answers: Mapping[Seat, tuple[Action, ...]] = {}
     """The answers given in that pause, where several people play."""
-    takebacks: tuple[Takeback, ...] = ()
+    undos: tuple[EarlierMove, ...] = ()
+    """The latest moves, if they are one person's and showed nothing new."""
+    decisions: tuple[EarlierMove, ...] = ()
+    """The moves of this hand that a take-back can reach."""
+    take_back: TakeBackRequest | None = None
+    taken_back: bool = False
+    """Whether a decision in this hand has been taken back."""
+    played_itself: tuple[Move, ...] = ()
+    claimed: Shown | None = None
+    """The cards with which a seat claimed the rest of the tricks."""
     ready: Mapping[int, float] = {}
     """When each member asked for the next hand."""
 
     @property
     def hand_over(self) -> bool:
         return self.deal is not None and self.deal.board.result is not None
+
+    @property
+    def with_no_way_back(self) -> "Play":
+        return self._replace(undos=(), decisions=(), take_back=None)
+
+    def last_decision(self, seat: Seat) -> EarlierMove | None:
+        return next((each for each in reversed(self.decisions) if each.seat == seat), None)
 
     def next_offer(self, view: View) -> View | None:
         """The seat's view of an offer that it has yet to answer. No other hand comes into it."""
@@ -181,6 +205,10 @@ class Table(NamedTuple):
     @property
     def undo_allowed(self) -> bool:
         return self.setup.undo if self.kind.undo is None else self.kind.undo
+
+    @property
+    def take_backs_allowed(self) -> bool:
+        return self.setup.take_backs and self.kind.undo is not False
 
     def is_away(self, member: Member) -> bool:
         """A table for one keeps no attendance, since it only runs while its page is open."""

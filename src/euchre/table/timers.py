@@ -1,7 +1,7 @@
 """What the table does next if no person does anything, and when.
 
-A deadline comes from the times of public events alone. So it gives no card away, and every
-server that has read the log arrives at the same one.
+Where several people play, a deadline comes from public events alone, so it gives no card away.
+Every server that has read the log arrives at the same one.
 """
 
 from collections.abc import Iterator, Mapping
@@ -15,14 +15,18 @@ from euchre.core.seats import Seat, partner_of
 from euchre.events import Event
 from euchre.table import events
 from euchre.table.dealing import next_hand, start_game
-from euchre.table.setup import Timing, timing_for
+from euchre.table.going_back import can_undo
+from euchre.table.pace import automatic_card, computer_claim
+from euchre.table.setup import Speed, Timing, timing_for
 from euchre.table.state import Member, Play, Table
 
 # Time allowed to people, in seconds, which the pace does not scale.
 GRACE = 30.0
 OFFER_PAUSE = 10.0
 NEXT_HAND_WAIT = 15.0
+TAKE_BACK_WAIT = 20.0
 CONTRIBUTION_WAIT = 1.0
+BREAKDOWN_WAITS: dict[Speed, float] = {"relaxed": 10.0, "normal": 6.0, "fast": 4.0}
 
 STAND_IN_LEVEL = "master"
 REPEATABLE_SEED = 0
@@ -33,6 +37,10 @@ class Job(StrEnum):
     """A computer player takes its turn."""
     TIME_OUT = "turn"
     """A computer player takes one turn for a person."""
+    AUTOMATIC_CARD = "card"
+    """A person's card plays itself."""
+    END_TAKE_BACK = "take-back"
+    """The other side has not answered a request for a take-back."""
     OPEN_BIDDING = "offer"
     NEXT_HAND = "next"
     FIRST_GAME = "first game"
@@ -86,20 +94,38 @@ def _next_step(table: Table, timing: Timing) -> Timer | None:
         )
     if play.offering:
         return _end_of_offers(table, play, step.event, timing)
-    turn = play.deal.turn
+    if play.take_back:
+        return Timer(
+            Job.END_TAKE_BACK, play.take_back.time, TAKE_BACK_WAIT, subject, TAKE_BACK_WAIT
+        )
+    turn, showing = play.deal.turn, _animation(play, step.event, timing)
     if turn is None:
-        if not play.ready:
-            return None
-        first = min(play.ready.values())
-        return Timer(Job.NEXT_HAND, first, NEXT_HAND_WAIT, subject, NEXT_HAND_WAIT)
-    showing = _animation(play, step.event, timing)
+        return _next_deal(table, play, step.time, showing)
+    wait = max(showing + timing.thought, _time_to_undo(table, step.event, timing))
     if table.computer_plays(turn):
-        after_person = isinstance(step.event, events.Acted) and step.event.by_person
-        wait = max(showing + timing.thought, timing.undo if after_person else 0)
         return Timer(Job.MOVE, step.time, wait, subject)
+    if automatic_card(table):
+        return Timer(Job.AUTOMATIC_CARD, step.time, wait, subject)
     if (limit := table.setup.turn_seconds) and table.kind.timed:
         return Timer(Job.TIME_OUT, step.time, showing + limit, subject, limit)
     return None
+
+
+def _time_to_undo(table: Table, step: Event, timing: Timing) -> float:
+    if not (isinstance(step, events.Acted) and step.by_person) or step.automatic:
+        return 0
+    return timing.undo if can_undo(table, step.seat) else timing.reply
+
+
+def _next_deal(table: Table, play: Play, ended: float, showing: float) -> Timer | None:
+    found, subject = [], table.stepped_at
+    if play.ready:
+        first = min(play.ready.values())
+        found.append(Timer(Job.NEXT_HAND, first, NEXT_HAND_WAIT, subject, NEXT_HAND_WAIT))
+    if table.setup.auto_next and table.awaits_next_hand:
+        reading = BREAKDOWN_WAITS[table.setup.speed]
+        found.append(Timer(Job.NEXT_HAND, ended, showing + reading, subject, reading))
+    return min(found, key=lambda timer: timer.due, default=None)
 
 
 def _end_of_offers(table: Table, play: Play, step: Event, timing: Timing) -> Timer | None:
@@ -121,6 +147,8 @@ def _animation(play: Play, step: Event, timing: Timing) -> float:
             return timing.deal
         case events.Acted(action=action) if action.startswith(Verb.PLAY):
             return timing.card + (0 if play.deal.board.trick else timing.rest + timing.sweep)
+        case events.RestClaimed():
+            return timing.card + 2 * timing.rest
     return 0
 
 
@@ -161,7 +189,16 @@ def events_when_due(
             return next_hand(table)
         case Job.MOVE | Job.TIME_OUT:
             [(view, choice)] = choices.items()
-            return [events.action_event(view.seat, choice, by_person=False)]
+            claim = computer_claim(table, view)
+            return [claim or events.action_event(view.seat, choice, by_person=False)]
+        case Job.AUTOMATIC_CARD:
+            assert table.deal is not None
+            view = table.deal.view()
+            return [events.Acted(view.seat, str(view.legal[0]), by_person=True, automatic=True)]
+        case Job.END_TAKE_BACK:
+            assert table.play is not None
+            assert table.play.take_back is not None
+            return [events.TakeBackRefused(table.play.take_back.seat)]
         case Job.OPEN_BIDDING:
             return settle_offers(table, choices)
 

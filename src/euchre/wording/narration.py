@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from euchre.core import Board, Game, Verb
+from euchre.core.board import Shown
 from euchre.core.scoring import Outcome, Result
 from euchre.core.seats import side_of
 from euchre.wording.actions import tell_action
 from euchre.wording.cards import trump_in_words
-from euchre.wording.grammar import Voice, count
+from euchre.wording.grammar import Voice, count, listed
 
 
 def tell_deal(board: Board, voice: Voice) -> str:
@@ -26,6 +27,15 @@ def tell_move(board: Board, game: Game, voice: Voice) -> str:
     if result := board.result:
         told = f"{told} {explain_result(board, result, voice)} {_tell_game(board, game, voice)}"
     return told.rstrip()
+
+
+def tell_claim(board: Board, claimed: Shown, game: Game, voice: Voice) -> str:
+    """A claim of the remaining tricks, on the board as the claim left it."""
+    assert board.result is not None
+    cards = listed([f"the {card.name}" for card in claimed.cards])
+    told = f"{voice.does(claimed.seat, 'take')} the rest, with {cards}."
+    outcome = explain_result(board, board.result, voice)
+    return f"{told} {outcome} {_tell_game(board, game, voice)}".rstrip()
 
 
 def _tell_game(board: Board, game: Game, voice: Voice) -> str:

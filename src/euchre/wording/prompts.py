@@ -7,7 +7,7 @@ from euchre.core.actions import KEEP, PASS, REDEAL, order
 from euchre.core.legality import may_make
 from euchre.core.ranking import suit_of
 from euchre.core.seats import partner_of
-from euchre.wording.grammar import Voice
+from euchre.wording.grammar import Voice, count_in_words
 
 _AWAITED = {Phase.PLAY: "play", Phase.DISCARD: "discard", Phase.GIVE: "give a card"}
 
@@ -77,6 +77,15 @@ def _ask_card(view: View) -> str:
     if any(suit_of(card, trump) is trick.led for card in view.holding):
         return f"Your turn. Follow with {led}."
     return f"Your turn. You have no {led}, so play any card."
+
+
+def wait_for_only_card(view: View) -> str:
+    which = "last card" if len(view.holding) == 1 else "only choice"
+    return f"Your {which} plays itself."
+
+
+def offer_the_rest(view: View) -> str:
+    return f"The last {count_in_words(len(view.holding), 'trick')} are yours, whatever is played."
 
 
 def wait_for(board: Board, voice: Voice) -> str:

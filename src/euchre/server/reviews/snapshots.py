@@ -44,7 +44,7 @@ async def snapshot_for_review(live: LiveTable, player: str, number: int | None) 
         nonlocal span
         span = _span(table, number)
         play = table.play
-        reopens = play and play.hand_over and play.takebacks and not play.ended
+        reopens = play and play.hand_over and (play.undos or play.decisions) and not play.ended
         return [events.Reviewed()] if reopens and span[1] == table.number else []
 
     await live.change(prevent_undo)

@@ -17,7 +17,9 @@ class TableHand(NamedTuple):
     dealt_to: tuple[int | None, ...]
     """The member in each seat, or None for a computer player."""
     by_computer: frozenset[int]
-    """Indexes of the actions that the computer took."""
+    """Indexes of the actions that the computer took, among them the cards after a claim."""
+    taken_back: bool = False
+    """Whether a decision was taken back, which keeps the hand out of records."""
 
 
 class TableGame(NamedTuple):
@@ -79,6 +81,10 @@ class _GameRecorder:
                 self._time = entry.time
                 if not by_person:
                     self._levels.add(before.setup.level)
+            case events.RestClaimed(plays=plays) if before.deal:
+                first = len(before.deal.actions)
+                self._by_person |= dict.fromkeys(range(first, first + len(plays)), False)
+                self._time = entry.time
 
     def close(self, table: Table, played_out: bool) -> Iterator[TableGame]:
         self._keep_hand(table)
@@ -91,5 +97,5 @@ class _GameRecorder:
         if (play := table.play) and play.deal and play.hand_over:
             indexes = range(len(play.deal.actions))
             by_computer = frozenset(at for at in indexes if not self._by_person.get(at, True))
-            self._hands.append(TableHand(play.deal, play.dealt_to, by_computer))
+            self._hands.append(TableHand(play.deal, play.dealt_to, by_computer, play.taken_back))
         self._by_person = {}

@@ -101,7 +101,7 @@ def _without_moves(table: Table) -> tuple[object, ...]:
     play, deal = table.play, table.deal
     if play is None or deal is None:
         return (table,)
-    play = play._replace(deal=None, takebacks=(), ready={})
+    play = play.with_no_way_back._replace(deal=None, played_itself=(), ready={})
     table = table._replace(play=play, number=0, last_step=None, stepped_at=0)
     return table, deal.board.blind, deal.board.result and deal
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from euchre.core import Action, Board, Card, Phase, Rules, Suit, Verb, View
 from euchre.core.actions import discard, give, play
+from euchre.core.board import Shown
 from euchre.core.cards import ALL_CARDS, BENNY, CARD_TEXTS
 from euchre.core.deal import packets
 from euchre.core.fields import write_cards, write_trump
@@ -67,6 +68,11 @@ def seats(
         )
         for seat, occupant in enumerate(occupants)
     ]
+
+
+def claimed_cards(claimed: Shown, board: Board) -> messages.Claimed:
+    cards = sorted(claimed.cards, key=card_places(board.trump).__getitem__)
+    return messages.Claimed(claimed.seat, write_cards(cards))
 
 
 def plays(trick: Trick | None) -> list[messages.Play]:

@@ -125,6 +125,7 @@ def _tell_setup(table: Table) -> str:
         *([f"{len(rules)} house rules"] if len(rules) > 1 else rules),
         f"hints {'on' if setup.hints else 'off'}",
         f"undo {'on' if setup.undo else 'off'}",
+        *(["take-backs on"] if setup.take_backs else []),
         *([f"{setup.turn_seconds} seconds a turn"] if setup.turn_seconds else []),
     ]
     return f"New settings: {', '.join(parts)}."

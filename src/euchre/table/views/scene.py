@@ -4,20 +4,20 @@ Cards come from two places only: the public board, and the `View` of that person
 """
 
 from collections.abc import Sequence
-from typing import Literal, cast
+from typing import cast
 
 from msgspec.structs import replace
 
 from euchre.core import Board, Verb, View
 from euchre.core.board import Move
 from euchre.events import Event
-from euchre.table import commands, events, messages
+from euchre.table import commands, events, going_back, messages, pace
 from euchre.table.messages import encoded
 from euchre.table.state import Play, Table
 from euchre.table.timers import Timer
-from euchre.table.views import guide, members
+from euchre.table.views import guide, members, take_backs
 from euchre.table.views.backdrop import Backdrop, Viewer
-from euchre.table.views.board import barred_bids, held_cards, public_hand, seats
+from euchre.table.views.board import barred_bids, claimed_cards, held_cards, public_hand, seats
 from euchre.table.views.practice import practice_view
 from euchre.wording import narration, prompts
 from euchre.wording.grammar import Voice
@@ -38,6 +38,8 @@ class Scene:
         self._hand, self._seats = None, backdrop.occupants
         if play and self._board:
             self._hand = public_hand(self._board, offering=play.offering)
+            self._hand.claimed = play.claimed and claimed_cards(play.claimed, self._board)
+            self._hand.taken_back = play.taken_back
             self._seats = encoded(seats(backdrop.occupants, self._board, play.ready))
         self._shared_hand = encoded(self._hand)
         self._timer = next((_countdown(each, now) for each in timers if each.allowed), None)
@@ -67,12 +69,20 @@ class Scene:
             legal = asked.legal
             view.legal, view.barred = list(map(str, legal)), barred_bids(asked, legal)
             view.cards, view.prompt = held_cards(asked, legal), self._ask(asked, voice)
-            view.can = replace(view.can, hint=table.hints_allowed)
+            claim = pace.can_claim_rest(table, asked)
+            view.can = replace(view.can, hint=table.hints_allowed, claim_rest=claim)
+            if pace.automatic_card(table):
+                view.automatic, view.prompt = True, prompts.wait_for_only_card(asked)
+            elif claim:
+                view.prompt = prompts.offer_the_rest(asked)
         else:
             own = table.view_of(me)
             view.cards, view.prompt = held_cards(own, ()) if own else [], self._waiting(voice)
-        if me and commands.can_undo(table, me):
+        if me and going_back.can_go_back(table, me):
             view.can = replace(view.can, undo=True)
+        if question := take_backs.question(table, me, voice):
+            awaited = me in going_back.yet_to_agree(table)
+            view.prompt, view.can = question, replace(view.can, answer_take_back=awaited)
         if self._hand and result:
             view.hand = replace(self._hand, result=result)
             view.can = replace(view.can, next=bool(me and commands.can_ask_for_next(table, me)))
@@ -107,6 +117,17 @@ class Scene:
             case events.Undone(seat=seat):
                 say = f"{voice.does(seat, 'take')} that move back."
                 return messages.TableEvent(event.kind, say, seat)
+            case events.RestClaimed(seat=seat) if play.claimed:
+                say = narration.tell_claim(board, play.claimed, play.standing, voice)
+                return messages.TableEvent(event.kind, say, seat)
+            case events.TakenBack(seat=seat):
+                say = (
+                    f"{voice.does(seat, 'take')} a move back, so this hand is left out of records."
+                )
+                return messages.TableEvent(event.kind, say, seat)
+            case events.TakeBackRefused(seat=seat):
+                say = "The other side has not agreed to the take-back, so play goes on."
+                return messages.TableEvent(event.kind, say, seat)
             case events.RulesChanged():
                 say = f"The rules are now: {', '.join(rule_names(board.rules))}."
                 return messages.TableEvent(event.kind, say)
@@ -140,5 +161,5 @@ def _move(board: Board, move: Move) -> messages.TableEvent:
 
 
 def _countdown(timer: Timer, now: float) -> messages.Countdown:
-    purpose = cast(Literal["turn", "offer", "next"], timer.job.value)
+    purpose = cast(messages.CountdownFor, timer.job.value)
     return messages.Countdown(purpose, timer.allowed, round(max(0.0, timer.due - now), 1))

@@ -60,6 +60,11 @@ export interface Shown {
   name: string;
 }
 
+export interface Claimed {
+  seat: number;
+  cards: string[];
+}
+
 export type Suit = "s" | "h" | "d" | "c";
 
 export interface SuitOrder {
@@ -105,6 +110,8 @@ export interface Hand {
   shown: Shown | null;
   order: SuitOrder[];
   result: Result | null;
+  claimed: Claimed | null;
+  taken_back: boolean;
 }
 
 export interface HeldCard {
@@ -166,6 +173,10 @@ export interface Settings {
   level: string;
   partner_level: string | null;
   speed: "fast" | "normal" | "relaxed";
+  auto_next: boolean;
+  take_backs: boolean;
+  play_forced: boolean;
+  computer_claims: boolean;
   hints: boolean;
   undo: boolean;
   turn_seconds: 15 | 30 | 60 | null;
@@ -179,7 +190,7 @@ export interface Timing {
 }
 
 export interface Countdown {
-  for: "next" | "offer" | "turn";
+  for: "next" | "offer" | "take-back" | "turn";
   total: number;
   left: number;
 }
@@ -256,6 +267,8 @@ export interface DailyResult {
 
 export interface Can {
   undo: boolean;
+  answer_take_back: boolean;
+  claim_rest: boolean;
   hint: boolean;
   next: boolean;
   new_game: boolean;
@@ -291,6 +304,7 @@ export interface View {
   fair: Fairness | null;
   night: Night | null;
   practice: Practice | null;
+  automatic: boolean;
 }
 
 export type Pile = "upcard" | "kitty" | "discards" | "trick";
@@ -469,6 +483,17 @@ export interface Undo {
   at: number;
 }
 
+export interface AnswerTakeBack {
+  type: "answer_take_back";
+  at: number;
+  agree: boolean;
+}
+
+export interface ClaimRest {
+  type: "claim_rest";
+  at: number;
+}
+
 export interface Next {
   type: "next";
   at: number;
@@ -508,6 +533,10 @@ export interface Setup {
   level: string;
   partner_level: string | null;
   speed: "fast" | "normal" | "relaxed";
+  auto_next: boolean;
+  take_backs: boolean;
+  play_forced: boolean;
+  computer_claims: boolean;
   hints: boolean;
   undo: boolean;
   turn_seconds: 15 | 30 | 60 | null;
@@ -550,6 +579,8 @@ export interface Lookup {
 
 export type HostCommand = NewGame | Abandon | Configure | Move | Remove | Grant | MakeHost;
 
+export type PlayCommand = Act | ClaimRest | Undo | AnswerTakeBack | Next;
+
 export type Command = NewGame
   | Abandon
   | Configure
@@ -557,13 +588,15 @@ export type Command = NewGame
   | Remove
   | Grant
   | MakeHost
+  | Act
+  | ClaimRest
+  | Undo
+  | AnswerTakeBack
+  | Next
   | Join
   | Resume
   | Claim
   | Contribute
-  | Act
-  | Undo
-  | Next
   | Sit
   | Say;
 
@@ -574,13 +607,15 @@ export type ClientMessage = NewGame
   | Remove
   | Grant
   | MakeHost
+  | Act
+  | ClaimRest
+  | Undo
+  | AnswerTakeBack
+  | Next
   | Join
   | Resume
   | Claim
   | Contribute
-  | Act
-  | Undo
-  | Next
   | Sit
   | Say
   | AskHint
