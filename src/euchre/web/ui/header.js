@@ -17,4 +17,16 @@ export function siteHeader(back = { href: "./", label: "Back to the table" }) {
   for (const link of all('a[href="./"]')) link.setAttribute("href", lastTableAddress());
   // The page reads well enough without the preferences.
   loadPlayer().catch(() => {});
+  keepSeat();
+}
+
+/** Somebody who has come from a table of friends has not left it. */
+function keepSeat() {
+  const table = lastTableAddress().match(/^(?:\.\/)?t\/(\w+)$/)?.[1];
+  if (!table) return;
+  // If this cannot be fetched, a computer player stands in, as it does for anybody who is away.
+  import("../table/friends/nearby.js").then(
+    ({ stayNear }) => stayNear(table),
+    () => {},
+  );
 }
