@@ -141,7 +141,7 @@ def test_a_watcher_comes_by_a_copied_link_sees_no_hand_and_can_take_a_seat(site,
     nan.press("Copy")
     start(nan)
     watcher = visit(site)
-    watcher.press("Play with friends", "I have a code")
+    watcher.press("Play with friends")
     code = watcher.page.get_by_role("textbox", name="Table code")
     code.press("ControlOrMeta+v")
     expect(code).to_have_value(link)

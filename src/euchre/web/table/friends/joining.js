@@ -7,7 +7,7 @@ import { send } from "../session.js";
 import { update } from "../state.js";
 import { briefInvitation } from "./invitation.js";
 import { ask, canTake, hostName, memberOf, OFFLINE } from "./members.js";
-import { nameForm } from "./start.js";
+import { goTo, nameForm } from "./start.js";
 
 /** @import { View } from "../../protocol/table.js" */
 
@@ -17,10 +17,13 @@ const HOST_AWAY =
 /** What this visitor has chosen, which the server has no need to know. */
 export const visitor = { isWatching: false, hasJustJoined: false };
 
-const form = nameForm((name) => {
+/** @param {string} name */
+function join(name) {
   if (!send({ type: "join", name })) throw new Error(OFFLINE);
   visitor.hasJustJoined = true;
-});
+}
+
+const form = nameForm("Join", join, goTo);
 const alternatives = element("div", { class: "cluster centred other-choices" });
 
 export const joinForm = element("div", { class: "stack" }, form, alternatives);
