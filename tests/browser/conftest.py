@@ -35,6 +35,14 @@ LOST_CONNECTION = re.compile(
     r"|WebSocket connection to \S+ failed: (Connection closed|WebSocket is closed|$)"
 )
 
+# Tests tap far faster than people, so each would wait out the guard against double taps, or lose a
+# forced tap to it.
+NO_TAP_SHIELD = """{
+    const sheet = new CSSStyleSheet();
+    sheet.insertRule("#tap-shield { display: none }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -59,6 +67,7 @@ def page_errors():
 def open_page(browser, start_server, page_errors):
     """Open `url` as a new visitor. `page.context.new_page()` is that visitor's second tab.
 
+    Double taps are guarded against only if it is `shielded`.
     It depends on `start_server` so that pages close before their servers do.
     """
     contexts = []
@@ -70,12 +79,14 @@ def open_page(browser, start_server, page_errors):
     def note_uncaught(report):
         page_errors.append(report.error.stack or report.error.message)
 
-    def visit(url, width=375, height=667, touch=True, **context_options):
+    def visit(url, width=375, height=667, touch=True, shielded=False, **context_options):
         context = browser.new_context(
             viewport={"width": width, "height": height}, has_touch=touch, **context_options
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        if not shielded:
+            context.add_init_script(NO_TAP_SHIELD)
         context.on("console", note_console)
         context.on("weberror", note_uncaught)
         page = context.new_page()

@@ -97,13 +97,8 @@ def test_a_poor_hand_is_redealt_or_goes_under(sit_at):
     expect(table.page.locator(".seat.east")).to_contain_text("Dealer")
 
     table.next_position()
-    table.page.clock.install(time=0)
-    table.page.clock.pause_at(3600)
     table.bid("Keep")
     expect(table.button("Swap")).to_be_visible()
-    table.tap("Keep")  # With the page's clock stopped, this is the rest of a double tap.
-    table.page.clock.resume()
-    expect(table.button("Keep")).to_be_enabled()
     for card in ["Nine of hearts", "Ten of hearts", "Ace of spades"]:
         table.tap(card)
     expect(table.status).to_contain_text("above a ten, so it cannot be swapped")

@@ -59,13 +59,13 @@ def settle_nine_to_four(keeper, checker, loner):
 
 
 def mark_seven_to_two(phone, loner):
-    """Four hands, with a double tap, a slip that is undone, a loner and a renege."""
+    """Four hands, with a slip that is undone, a loner and a renege."""
 
     def shows(ours, theirs):
         expect(phone.locator(".running-score")).to_have_text([str(ours), str(theirs)])
 
     tap(phone, "Keep score hand by hand")
-    phone.get_by_role("button", name="+1 for us").dblclick(delay=100)
+    tap(phone, "+1 for us")
     shows(1, 0)
     tap(phone, "+1 for them")
     shows(1, 1)

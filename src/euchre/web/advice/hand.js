@@ -35,7 +35,8 @@ export function drawHand(reading, change) {
           next.swaps.length > 0 &&
           disclosure("Somebody else swapped cards", choiceButtons(next.swaps, take)),
         !next && paragraph(position.story.at(-1)),
-        query.actions.length > 0 && buttonGroup(button({}, undo, "Take back a step")),
+        query.actions.length > 0 &&
+          buttonGroup(button({ "data-key": "back" }, undo, "Take back a step")),
       ),
     ),
     buttonGroup(

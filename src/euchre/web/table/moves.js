@@ -9,7 +9,6 @@ import { canAskForNext, isReady, isShared, sounds, state, update } from "./state
 
 /** @import { Origin } from "../protocol/table.js" */
 
-const DOUBLE_TAP_MS = 600;
 const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five"];
 
 /** @param {string} words why nothing happened */
@@ -21,11 +20,6 @@ export function refuse(words) {
 /** @param {string} action it is ignored unless it is legal */
 export function act(action) {
   if (!isReady() || !state.view?.legal.includes(action)) return;
-  if (state.view.hand?.phase === "offer") {
-    // A second offer, or the bidding, can put a new choice under the same finger at once.
-    update({ debouncing: true });
-    setTimeout(() => update({ debouncing: false }), DOUBLE_TAP_MS);
-  }
   sendMove({ type: "act", action });
 }
 

@@ -12,7 +12,6 @@ import { isolated } from "../ui/words.js";
  * @property {number} number that view's number
  * @property {"opening" | "dealing" | "resting" | null} pause why the table takes no move at the moment
  * @property {boolean} sent a move is on its way to the server
- * @property {boolean} debouncing the next tap may be the second half of a double tap
  * @property {boolean} offline
  * @property {string[]} lifted the card lifted to play, or those picked for a swap
  * @property {boolean} alone the Alone toggle
@@ -39,7 +38,6 @@ const current = {
   number: -1,
   pause: null,
   sent: false,
-  debouncing: false,
   offline: false,
   lifted: [],
   alone: false,
@@ -88,7 +86,7 @@ export const sounds = { play: (/** @type {SoundName} */ _name) => {} };
 
 /** Whether a move made now would be sent. */
 export function isReady() {
-  return !state.pause && !state.sent && !state.debouncing && !state.offline;
+  return !state.pause && !state.sent && !state.offline;
 }
 
 /** @param {View} view */

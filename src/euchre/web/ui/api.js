@@ -44,6 +44,8 @@ export function setStaticSite(site) {
  * @returns {Promise<Match<M, P>["reply"]>} a failure is an Error whose message can be shown
  */
 export async function request(method, path, body, { timeout = TIMEOUT_MS, onSlow } = {}) {
+  // double-tap.js listens for this.
+  if (method === "POST") dispatchEvent(new Event("post"));
   if (staticSite) return staticSite.request(method, path, body);
   const isFile = body instanceof Blob;
   const init = {

@@ -22,9 +22,8 @@ dialog.addEventListener("close", () => {
 });
 
 // The contents cover the whole dialog, so a click on the element itself is on its backdrop.
-dialog.addEventListener("click", ({ target, detail }) => {
-  const isSecondTap = detail > 1;
-  if (target === dialog && !isSecondTap) dialog.close();
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog) dialog.close();
 });
 
 /**

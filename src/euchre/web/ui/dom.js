@@ -2,6 +2,9 @@
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
+// Every page with controls needs this, and none has to wait for it.
+import("./double-tap.js").catch(() => {});
+
 /**
  * @param {string} id
  * @returns {HTMLElement}

@@ -43,16 +43,4 @@ function goToLiveTable({ address, state }) {
   location.assign(address);
 }
 
-/**
- * A double tap must not score two hands, nor press whatever the first tap brought up.
- * @param {MouseEvent} event
- */
-function ignoreSecondTap(event) {
-  const pressed = event.target instanceof Element && event.target.closest("button");
-  if (event.detail < 2 || !pressed || pressed.closest(".counter")) return;
-  event.stopPropagation();
-  event.preventDefault();
-}
-
-document.addEventListener("click", ignoreSecondTap, { capture: true });
 followNight(draw);
