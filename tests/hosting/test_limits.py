@@ -54,7 +54,7 @@ def test_new_tables_are_limited_by_address_but_an_old_one_still_opens(host, cloc
     monkeypatch.setattr(limits, "NEW_TABLES", Rate(2, 1))
     server = host()
     regular, newcomer = Browser(server, CLUB), Browser(server, CLUB)
-    own, _ = regular.solo(), regular.friends()
+    own, _ = regular.solo(), Browser(server, CLUB).friends()
     for path in ("api/solo", "api/tables"):
         refused = newcomer.http.post(path, json={"name": "Nan"})
         assert (refused.status_code, "Too many tables" in refused.json()["error"]) == (429, True)
@@ -65,7 +65,7 @@ def test_new_tables_are_limited_by_address_but_an_old_one_still_opens(host, cloc
 
 
 def test_once_guesses_are_spent_only_members_can_tell_a_right_code(host, clock, monkeypatch):
-    monkeypatch.setattr(limits, "WRONG_CODES", Rate(5, 1))
+    monkeypatch.setattr(limits, "WRONG_CODES", Rate(15, 3))
     server = host()
     member, guesser = Browser(server, CLUB), Browser(server, CLUB)
     code = member.friends()
@@ -91,7 +91,7 @@ def test_a_client_cannot_choose_its_address_by_writing_the_proxy_s_header(host, 
 
 
 def visitor(host):
-    return SimpleNamespace(client=SimpleNamespace(host=host))
+    return SimpleNamespace(client=SimpleNamespace(host=host), scope={"player": f"at {host}"})
 
 
 def test_an_ipv6_network_is_one_address():
@@ -103,13 +103,13 @@ def test_an_ipv6_network_is_one_address():
 
 
 def test_only_so_many_addresses_are_remembered(clock, monkeypatch):
-    monkeypatch.setattr(limits, "ADDRESSES_REMEMBERED", 2)
-    allowance = Allowance(Rate(1, 1), clock, "No more.")
+    monkeypatch.setattr(limits, "VISITORS_REMEMBERED", 2)
+    allowance = Allowance(Rate(1, 1), clock, "guesses")
     first, second, third = (visitor(f"192.0.2.{n}") for n in (1, 2, 3))
     for each in first, second, third:
         allowance.spend(each)
     allowance.check(first)
-    with pytest.raises(RefusedError, match="No more"):
+    with pytest.raises(RefusedError, match="Too many guesses"):
         allowance.check(second)
 
 
@@ -123,8 +123,18 @@ def test_open_sockets_are_limited_and_closing_one_makes_room(host, monkeypatch):
     eventually(lambda: first_message(browser, code)["type"] == "view")
 
 
-def test_new_sockets_are_limited_by_address(host, clock, monkeypatch):
-    monkeypatch.setattr(limits, "NEW_SOCKETS", Rate(1, 1))
+def test_strangers_who_hold_every_socket_of_an_address_leave_a_member_some(host, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_SOCKETS", 1)
+    member = Browser(server := host())
+    code = member.friends()
+    with Browser(server).socket(code) as page:
+        receive(page)
+        assert "on your network" in first_message(Browser(server), code)["say"]
+        assert first_message(member, code)["view"]["you"] == 0
+
+
+def test_new_sockets_are_limited(host, clock, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_SOCKETS", Rate(3, 3))
     browser = Browser(host())
     code = browser.friends()
     assert first_message(browser, code)["type"] == "view"

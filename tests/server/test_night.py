@@ -335,6 +335,27 @@ async def test_the_last_of_a_nights_changes_are_kept_for_its_organiser(world, mo
     assert "all the changes" in await hall.refusal("add", names=["Sam"])
 
 
+async def test_one_phone_cannot_use_up_the_changes_of_the_others(world, monkeypatch):
+    monkeypatch.setattr("euchre.server.nights.live.PHONES_SHARE", 3)
+    hall = await Hall(world.tables).open(0)
+    await hall.do("add", names=["Pat", "Sam"])
+    for player in 0, 1, 0:
+        await hall.do("claim", by="restless", player=player)
+    assert "This phone has made" in await hall.refusal("claim", by="restless", player=1)
+    view = await hall.do("claim", by="Sam's phone", player=1)
+    assert [player["has_phone"] for player in view["players"]] == [True, True]
+
+
+async def test_a_night_that_has_stored_all_the_plans_that_it_may_is_still_played(
+    world, monkeypatch
+):
+    hall = await Hall(world.tables).open(5, rounds=2)
+    monkeypatch.setattr(commands, "MAX_SEATS_PLANNED", 10)
+    assert "as often as it can be" in await hall.refusal("presence", player=0, present=False)
+    await hall.start()
+    assert (await hall.table())["state"] == "playing"
+
+
 async def test_a_plan_is_not_stored_if_the_list_changed_while_it_was_made(world, monkeypatch):
     hall = await Hall(world.tables).open(4, rounds=1)
     make_plan = planner.plan

@@ -241,7 +241,7 @@ async def test_a_downloaded_game_can_be_uploaded_again(world, ada, reviews):
 
 
 async def test_bad_files_are_refused_and_uploads_are_limited(world, monkeypatch):
-    monkeypatch.setattr(limits, "FILES", limits.Rate(3, 0))
+    monkeypatch.setattr(limits, "FILES", limits.Rate(9, 0))
     ada = Coaching(world, None).browser("ada")
     bodies = [b"", b"\xff{", b" " * (egn.MAX_BYTES + 1), b"{}"]
     answers = [await ada.post("reviews", content=body) for body in bodies]

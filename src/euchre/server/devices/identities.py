@@ -15,7 +15,7 @@ from euchre.server.http.replies import reply
 from euchre.server.http.socket import CLOSE_TRY_AGAIN
 from euchre.server.services import Services
 from euchre.server.store.errors import StorageError
-from euchre.server.store.schema import devices
+from euchre.server.store.schema import devices, members
 
 NOTICE = "device"
 """What servers call the news that a browser has become another player."""
@@ -23,6 +23,7 @@ RECHECK_SECONDS = 5
 
 _NEEDS_A_PLAYER = re.compile(r"/api/(?!edition|hosting)")
 _PLAYER = sa.select(devices.c.player).where(devices.c.id == sa.bindparam("device"))
+_HAS_A_PLACE = sa.select(sa.exists().where(members.c.browser == sa.bindparam("player")))
 
 
 def device_of(connection: HTTPConnection) -> str:
@@ -57,6 +58,17 @@ class Identities:
 
     async def player(self, device: str) -> str:
         return await self._database.read(lambda connection: player_for(connection, device))
+
+    async def identify(self, scope: Scope) -> str:
+        """Notes in a request's scope who its player is, and whether that player is known."""
+
+        def look_up(connection: sa.Connection) -> tuple[str, bool]:
+            player = player_for(connection, scope["device"])
+            return player, bool(connection.scalar(_HAS_A_PLACE, {"player": player}))
+
+        player, known = await self._database.read(look_up)
+        scope.update(player=player, known=known)
+        return player
 
     def announce(self, connection: sa.Connection, changed: Collection[str]) -> None:
         """Has the other servers close these browsers' sockets, if the transaction commits."""
@@ -104,7 +116,7 @@ class DevicesMiddleware:
         if scope["type"] == "websocket":
             return await self._serve_socket(scope, receive, send)
         try:
-            scope["player"] = await self._identities.player(scope["device"])
+            await self._identities.identify(scope)
         except StorageError as error:
             return await reply(Failure(str(error)), 503)(scope, receive, send)
         return await self._app(scope, receive, send)
@@ -114,7 +126,7 @@ class DevicesMiddleware:
             async with asyncio.timeout(None) as deadline:
                 # It is followed from before the look-up, so that no change falls between the two.
                 with self._identities.following(scope["device"], deadline) as socket:
-                    scope["player"] = socket.player = await self._identities.player(socket.device)
+                    socket.player = await self._identities.identify(scope)
                     await self._app(scope, receive, send)
         except (TimeoutError, StorageError):
             with suppress(RuntimeError, OSError):  # It has closed already.

@@ -15,15 +15,13 @@ from euchre.server.devices.queries import LINK_SECONDS
 from euchre.server.devices.requests import NewLink, OpenLink
 from euchre.server.http.guard import is_proxied
 from euchre.server.http.identity import player_of
-from euchre.server.http.limits import NEW_TABLES, Allowance
 from euchre.server.http.replies import Api, read_body
 from euchre.server.services import Services
 
 
 def routes(services: Services) -> list[BaseRoute]:
     api, linking = Api(), Linking(services)
-    refusal = "Too many private links have been made or opened from your network. Wait a minute."
-    links = Allowance(NEW_TABLES, services.clock, refusal)
+    links = services.limits.private_links
 
     @api.route("GET", "/api/devices")
     async def show(request: Request) -> messages.Devices:
@@ -47,6 +45,7 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("DELETE", "/api/devices/links")
     async def revoke_links(request: Request) -> messages.Devices:
+        services.limits.admit(request)
         await linking.revoke_links(player_of(request))
         return await show(request)
 

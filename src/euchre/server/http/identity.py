@@ -28,6 +28,11 @@ def player_of(connection: HTTPConnection) -> str:
     return player
 
 
+def is_known(connection: HTTPConnection) -> bool:
+    """Whether this player has, or has had, a place at some table or night."""
+    return bool(connection.scope.get("known"))
+
+
 class IdentityMiddleware:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app

@@ -1,5 +1,11 @@
-"""How much one client may ask for. A club of 120 behind one address stays well inside all of it."""
+"""How much a visitor may ask for. A club of 120 behind one address stays well inside all of it.
 
+A browser has a share of its address's allowance, and spends nothing once that share is gone. A new
+cookie is a new browser, though, so the allowance can still be used up. Players who are known
+already then draw on a reserve, which a new cookie cannot touch.
+"""
+
+import math
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +16,7 @@ from starlette.requests import HTTPConnection
 from euchre.events import RefusedError
 from euchre.server.clock import Clock
 from euchre.server.hosting.addresses import ip_of
+from euchre.server.http.identity import is_known, player_of
 
 TOO_MANY = "too many"
 
@@ -19,8 +26,13 @@ class Rate:
     burst: int
     per_second: float
 
+    def times(self, factor: float) -> "Rate":
+        return Rate(math.ceil(self.burst * factor), self.per_second * factor)
 
+
+# For each address
 NEW_TABLES = Rate(600, 10 / 60)
+NEW_PLAYERS = Rate(600, 10 / 60)
 WRONG_CODES = Rate(400, 6 / 60)
 NEW_REVIEWS = Rate(600, 60 / 60)
 FILES = Rate(120, 2 / 60)
@@ -29,10 +41,17 @@ QUESTIONS = Rate(240, 2)
 NIGHT_REQUESTS = Rate(2400, 60)
 RESEATINGS = Rate(1200, 12 / 60)
 NEW_SOCKETS = Rate(1200, 60)
-MESSAGES = Rate(300, 30)
 OPEN_SOCKETS = 1000
+
+# As parts of those
+BROWSERS_SHARE = 1 / 3
+RESERVE = 1 / 30
+"""What is kept for each known player."""
+ALL_RESERVES = 10
+
+MESSAGES = Rate(300, 30)
 PAGES_AT_A_TABLE = 300
-ADDRESSES_REMEMBERED = 20_000
+VISITORS_REMEMBERED = 20_000
 
 
 class Bucket:
@@ -57,60 +76,108 @@ class Bucket:
         return allowed
 
 
-class Allowance:
-    """A bucket for each address. When there are too many, the longest unused is forgotten."""
+class Buckets:
+    """A bucket for each key. When there are too many, the longest unused is forgotten."""
 
-    def __init__(self, rate: Rate, clock: Clock, refusal: str) -> None:
+    def __init__(self, rate: Rate, clock: Clock) -> None:
         self._rate = rate
         self._clock = clock
-        self._refusal = refusal
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
+    def has_any(self, key: str) -> bool:
+        return key not in self._buckets or self._buckets[key].has_any(self._clock.now())
+
+    def take(self, key: str) -> bool:
+        now = self._clock.now()
+        bucket = self._buckets[key] = self._buckets.pop(key, None) or Bucket(self._rate, now)
+        if len(self._buckets) > VISITORS_REMEMBERED:
+            self._buckets.popitem(last=False)
+        return bucket.take(now)
+
+
+class Allowance:
+    """`what` completes the sentence "Too many … from this browser"."""
+
+    def __init__(self, rate: Rate, clock: Clock, what: str, *, reserved: bool = True) -> None:
+        self._what = what
+        self._reserved = reserved
+        self._addresses = Buckets(rate, clock)
+        self._browsers = Buckets(rate.times(BROWSERS_SHARE), clock)
+        self._reserves = Buckets(rate.times(RESERVE), clock)
+        self._all_reserves = Buckets(rate.times(ALL_RESERVES), clock)
+
     def check(self, visitor: HTTPConnection) -> None:
-        """Refuses a visitor whose address has nothing left."""
-        bucket = self._buckets.get(address_of(visitor))
-        if bucket and not bucket.has_any(self._clock.now()):
-            raise RefusedError(TOO_MANY, self._refusal)
+        """Refuses a visitor who has nothing left to spend."""
+        self._sources(visitor)
 
     def spend(self, visitor: HTTPConnection) -> None:
-        address, now = address_of(visitor), self._clock.now()
-        bucket = self._buckets.pop(address, None) or Bucket(self._rate, now)
-        self._buckets[address] = bucket
-        if len(self._buckets) > ADDRESSES_REMEMBERED:
-            self._buckets.popitem(last=False)
-        if not bucket.take(now):
-            raise RefusedError(TOO_MANY, self._refusal)
+        for buckets, key in self._sources(visitor):
+            buckets.take(key)
+
+    def spend_apart(self, visitor: HTTPConnection) -> None:
+        """Counts this browser as an address of its own, which nobody else can spend from."""
+        if not self._addresses.take(player_of(visitor)):
+            raise self._refusal("this browser")
+
+    def _sources(self, visitor: HTTPConnection) -> list[tuple[Buckets, str]]:
+        player, address = player_of(visitor), address_of(visitor)
+        if not self._browsers.has_any(player):
+            raise self._refusal("this browser")
+        if self._addresses.has_any(address):
+            return [(self._browsers, player), (self._addresses, address)]
+        reserve = [(self._reserves, player), (self._all_reserves, address)]
+        if self._reserved and is_known(visitor) and all(each.has_any(key) for each, key in reserve):
+            return reserve
+        raise self._refusal("your network")
+
+    def _refusal(self, origin: str) -> RefusedError:
+        return RefusedError(TOO_MANY, f"Too many {self._what} from {origin}. Wait a minute.")
 
 
 class Limits:
     def __init__(self, clock: Clock) -> None:
-        def allowance(rate: Rate, what: str) -> Allowance:
-            return Allowance(rate, clock, f"Too many {what} from your network. Wait a minute.")
-
-        self.new_tables = allowance(NEW_TABLES, "tables have been opened")
-        self.wrong_codes = allowance(WRONG_CODES, "wrong codes have been tried")
-        self.new_reviews = allowance(NEW_REVIEWS, "reviews have been asked for")
-        self.files = allowance(FILES, "files have been sent or fetched")
-        self.readings = allowance(READINGS, "reviews have been read")
-        self.questions = allowance(QUESTIONS, "questions have been put to the coach")
-        self.night_requests = allowance(NIGHT_REQUESTS, "requests have come")
-        self.reseatings = allowance(RESEATINGS, "changes to the seating have come")
-        self._new_sockets = allowance(NEW_SOCKETS, "connections have been made")
+        self.new_tables = Allowance(NEW_TABLES, clock, "tables have been opened")
+        # A reserve would only multiply the guesses. Members need none for their own tables.
+        self.wrong_codes = Allowance(
+            WRONG_CODES, clock, "wrong codes have been tried", reserved=False
+        )
+        self.new_reviews = Allowance(NEW_REVIEWS, clock, "reviews have been asked for")
+        self.private_links = Allowance(NEW_TABLES, clock, "private links have been made or opened")
+        self.files = Allowance(FILES, clock, "files have been sent or fetched")
+        self.name_lists = Allowance(FILES, clock, "lists of names have been sent")
+        self.readings = Allowance(READINGS, clock, "reviews have been read")
+        self.questions = Allowance(QUESTIONS, clock, "questions have been put to the coach")
+        self.night_requests = Allowance(NIGHT_REQUESTS, clock, "requests have come")
+        self.reseatings = Allowance(RESEATINGS, clock, "changes to the seating have come")
+        self._new_players = Allowance(NEW_PLAYERS, clock, "new players have come")
+        self._admitted = Buckets(Rate(1, 0), clock)
+        self._new_sockets = Allowance(NEW_SOCKETS, clock, "connections have been made")
         self._open_sockets: Counter[str] = Counter()
+
+    def admit(self, visitor: HTTPConnection) -> None:
+        """Call this before storing something for a browser that may have no table. It pays once."""
+        if not is_known(visitor) and self._admitted.has_any(player_of(visitor)):
+            self._new_players.spend(visitor)
+            self._admitted.take(player_of(visitor))
 
     @contextmanager
     def socket_from(self, visitor: HTTPConnection) -> Iterator[None]:
         self._new_sockets.spend(visitor)
-        address = address_of(visitor)
-        if self._open_sockets[address] >= OPEN_SOCKETS:
+        holders = player_of(visitor), address_of(visitor)
+        own, all_told = (self._open_sockets[holder] for holder in holders)
+        if own >= OPEN_SOCKETS * BROWSERS_SHARE:
+            raise RefusedError(TOO_MANY, "Too many pages are open in this browser. Close some.")
+        has_reserve = is_known(visitor) and own < OPEN_SOCKETS * RESERVE
+        if all_told >= OPEN_SOCKETS * (1 + ALL_RESERVES * has_reserve):
             raise RefusedError(TOO_MANY, "Too many pages are open on your network. Close some.")
-        self._open_sockets[address] += 1
+        self._open_sockets.update(holders)
         try:
             yield
         finally:
-            self._open_sockets[address] -= 1
-            if not self._open_sockets[address]:
-                del self._open_sockets[address]
+            for holder in holders:
+                self._open_sockets[holder] -= 1
+                if not self._open_sockets[holder]:
+                    del self._open_sockets[holder]
 
 
 def address_of(connection: HTTPConnection) -> str:

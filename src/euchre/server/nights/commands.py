@@ -21,6 +21,10 @@ MAX_NAME = 60
 MAX_EVENTS = 50_000
 ORGANISERS_SHARE = 10_000
 """Only the organiser may add this many last events, so that a night can always be finished."""
+PHONES_SHARE = 1000
+"""How many of the others one phone may add. It marks some 20 hands in a round."""
+MAX_SEATS_PLANNED = 10_000_000
+"""Every plan is stored whole. This is over 1,600 plans of the largest night."""
 
 
 def open_night(browser: str, options: Options, key: str, chance: Random) -> list[Event]:
@@ -46,6 +50,9 @@ def decide(
 ) -> Sequence[Event]:
     room = MAX_EVENTS - (0 if browser in night.organisers else ORGANISERS_SHARE)
     require(night.number < room, "This night has had all the changes that it can hold.")
+    if isinstance(command, requests.RESEATING):
+        too_often = "This night's seating has been planned as often as it can be."
+        require(night.seats_planned < MAX_SEATS_PLANNED, too_often)
     match command:
         case requests.Join():
             return _join(night, browser, command.name)

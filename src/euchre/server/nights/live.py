@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from base64 import urlsafe_b64encode
+from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
@@ -13,10 +14,10 @@ from euchre.server.eventlog.live import Connection, Context, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.eventlog.registry import LiveStreams, Registry
 from euchre.server.nights import events, planner, requests
-from euchre.server.nights.commands import decide, open_night
+from euchre.server.nights.commands import PHONES_SHARE, decide, open_night
 from euchre.server.nights.replay import apply
 from euchre.server.nights.state import Night
-from euchre.server.nights.values import Options
+from euchre.server.nights.values import Options, require
 from euchre.server.nights.views import Scene
 from euchre.server.store.errors import StorageError
 from euchre.table.messages import Pong
@@ -52,6 +53,7 @@ class LiveNight(LiveStream[Night]):
         self._running_jobs: asyncio.Task[None] | None = None
         self._jobs_are_due = False
         self._planning = asyncio.Lock()
+        self._changes_by: Counter[str] = Counter()
         self._numbers_sent: dict[Connection, int] = {}
         # Separate queues keep the big screen from waiting behind two hundred phones.
         self._phones = Throttle(context.clock, self.send_view)
@@ -97,8 +99,16 @@ class LiveNight(LiveStream[Night]):
         await self.refresh()
         if isinstance(command, requests.StartRound):
             await self.plan_for(browser)
-        await self.change(lambda night: decide(night, browser, command, self.context.chance))
+        await self.change(partial(self._decide, browser, command))
         await self.plan_for(browser)
+
+    def _decide(self, browser: str, command: requests.Command, night: Night) -> Sequence[Event]:
+        new_events = decide(night, browser, command, self.context.chance)
+        if new_events and browser not in night.organisers:
+            too_many = "This phone has made all the changes that it may. Ask the organiser."
+            require(self._changes_by[browser] < PHONES_SHARE, too_many, "too many")
+            self._changes_by[browser] += 1
+        return new_events
 
     async def plan_for(self, browser: str) -> None:
         """The organiser waits for the seating. If that cannot be stored, it is tried again soon."""

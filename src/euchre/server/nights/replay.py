@@ -35,7 +35,9 @@ def _night_after(night: Night, time: float, event: Event) -> Night:
         case events.Recognised(browser, None):
             return replace(night, organisers=night.organisers | {browser})
         case events.Planned(basis, rounds):
-            return replace(night, plans=dict([*night.plans.items(), (basis, rounds)][-PLANS_KEPT:]))
+            plans = dict([*night.plans.items(), (basis, rounds)][-PLANS_KEPT:])
+            seats = night.seats_planned + len(basis.present) * len(rounds)
+            return replace(night, plans=plans, seats_planned=seats)
         case events.RoundStarted():
             return _with_next_round(night, event)
         case events.RoundSettled(number):

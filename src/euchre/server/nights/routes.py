@@ -16,11 +16,13 @@ from euchre.night.spreadsheet import MAX_BYTES
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
 from euchre.server.http.invitations import add_invitations
+from euchre.server.http.limits import Allowance
 from euchre.server.http.replies import Api, download, read_body, read_bytes
 from euchre.server.nights import messages, requests, views
 from euchre.server.nights.commands import changed_options
 from euchre.server.nights.live import NIGHT, LiveNight
 from euchre.server.nights.online import nights_of
+from euchre.server.nights.state import Night
 from euchre.server.nights.values import Options
 from euchre.server.services import Services
 
@@ -59,7 +61,7 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("POST", "/api/nights/names")
     async def names(request: Request) -> messages.NameList:
-        limits.files.spend(request)
+        limits.name_lists.spend(request)
         data = await read_bytes(request, MAX_BYTES, "A list of names")
         try:
             return await asyncio.to_thread(read_names, data)
@@ -74,11 +76,11 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("POST", "/api/nights/{code}")
     async def take_command(request: Request) -> messages.NightView:
-        limits.night_requests.spend(request)
         command = await read_body(request, _COMMAND, MAX_COMMAND)
-        if isinstance(command, requests.RESEATING):
-            limits.reseatings.spend(request)
         async with lookup.enter(request, request.path_params["code"]) as live:
+            _spend(limits.night_requests, request, live)
+            if _may_reseat(live.night, player_of(request), command):
+                _spend(limits.reseatings, request, live)
             await live.handle(player_of(request), command)
             return live.scene.view(player_of(request))
 
@@ -102,10 +104,24 @@ def routes(services: Services) -> list[BaseRoute]:
     @asynccontextmanager
     async def reading(request: Request) -> AsyncIterator[LiveNight]:
         """The night in the request's path, with whatever other servers have added to it."""
-        limits.night_requests.spend(request)
         async with lookup.enter(request, request.path_params["code"]) as live:
+            _spend(limits.night_requests, request, live)
             await live.refresh()
             yield live
 
     add_invitations(api, "api/nights", "n", services.site, find)
     return api.routes
+
+
+def _spend(allowance: Allowance, request: Request, live: LiveNight) -> None:
+    """A hall's phones share one address, so its organisers are counted apart from it."""
+    if player_of(request) in live.night.organisers:
+        allowance.spend_apart(request)
+    else:
+        allowance.spend(request)
+
+
+def _may_reseat(night: Night, browser: str, command: requests.Command) -> bool:
+    if browser in night.organisers:
+        return isinstance(command, requests.RESEATING)
+    return isinstance(command, requests.Join) and night.player_for(browser) is None

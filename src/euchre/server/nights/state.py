@@ -111,6 +111,8 @@ class Night:
     """The rounds that have begun."""
     plans: Mapping[Basis, tuple[Seating, ...]] = field(default_factory=dict)
     """The latest few plans, so that taking back a slip restores the charts that were printed."""
+    seats_planned: int = 0
+    """The size of all the plans that have ever been stored."""
     over: bool = False
 
     def player_for(self, browser: str) -> int | None:
