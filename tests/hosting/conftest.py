@@ -51,7 +51,7 @@ def _hosted(db, clock, /, keep_days=None, **options):
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)
         site = ServerOptions(**options).exposure().site_of(listener)
         tables = Tables(Registry(Context(EventLog(database), database.peers, clock)), 0, Computer())
-        server = MainServer(create_app(Services(tables, database, site), keep_days), listener, site)
+        server = MainServer(create_app(Services(tables, database, site, keep_days)), listener, site)
         thread = Thread(target=server.run_until_stopped)
         thread.start()
         try:

@@ -48,9 +48,9 @@ class FakeCoach:
 
 
 class Coaching:
-    def __init__(self, world, workers, tables=None):
+    def __init__(self, world, workers, tables=None, keep_days=None):
         site = Site("127.0.0.1", 80)
-        services = Services(tables or world.tables, world.database, site)
+        services = Services(tables or world.tables, world.database, site, keep_days)
         services.made[JobQueue.of] = JobQueue(workers)
         self._app = create_app(services)
 

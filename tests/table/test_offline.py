@@ -73,7 +73,7 @@ def table_of(kind):
     ("kind", "name", "can"),
     [
         ("solo", "solo", "hint new_game configure review hold contribute"),
-        ("friends", "friends", "new_game configure contribute"),
+        ("friends", "friends", "new_game configure contribute put_aside"),
         ("retry", "practice", "hint review hold"),
         ("daily", "practice", "review hold"),
         ("guided", "practice", "review hold"),

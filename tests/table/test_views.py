@@ -161,10 +161,10 @@ def test_what_each_browser_can_do_changes_as_a_game_goes_on():
     assert abilities(table, "Bo") == {"contribute", "sit"}
     assert abilities(table, "Wes") == {"join"}
     table.deal(deal("pass"))
-    assert abilities(table, "Ann") == host | {"undo"}
-    assert abilities(table, "Bo") == {"contribute", "hint"}
+    assert abilities(table, "Ann") == host | {"undo", "put_aside"}
+    assert abilities(table, "Bo") == {"contribute", "hint", "put_aside"}
     table.act(*["pass"] * 7)
-    assert abilities(table, "Bo") == {"contribute", "sit", "next"}
+    assert abilities(table, "Bo") == {"contribute", "sit", "next", "put_aside"}
     table.deal(played_out(deal("order", score=(9, 0))))
     assert abilities(table, "Wes") == {"join", "review"}
 

@@ -40,7 +40,7 @@ def serve(
     jobs: list[Job] = [partial(collect_sparingly, tables)]
     if backups:
         jobs.append(partial(backups.make_daily, tables.context.clock))
-    app = create_app(Services(tables, database, site), keep_days, jobs)
+    app = create_app(Services(tables, database, site, keep_days), jobs)
     MainServer(app, listener, site, ways).run_until_stopped()
 
 

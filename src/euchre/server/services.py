@@ -14,11 +14,15 @@ T = TypeVar("T")
 
 
 class Services:
-    def __init__(self, tables: Tables, database: Database, site: Site) -> None:
+    def __init__(
+        self, tables: Tables, database: Database, site: Site, keep_days: int | None = None
+    ) -> None:
         self.tables = tables
         self.registry = tables.registry
         self.database = database
         self.site = site
+        self.keep_days = keep_days
+        """For how long an idle table is kept, if not for ever."""
         self.clock = tables.context.clock
         self.limits = Limits(self.clock)
         self.sockets = Sockets(self.limits, self.clock)

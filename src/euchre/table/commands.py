@@ -5,7 +5,7 @@ from random import Random
 from euchre.core import Action, Phase, View
 from euchre.core.shuffle import fingerprint
 from euchre.events import Event, RefusedError
-from euchre.table import events, going_back, host, pace, people, requests
+from euchre.table import chat, events, going_back, host, lasting, pace, people, put_aside, requests
 from euchre.table.state import Member, Table
 
 MAX_CONTRIBUTIONS = 100
@@ -17,7 +17,7 @@ def decide(
     table.kind.check(type(command))
     match command:
         case requests.Join():
-            return people.join(table, player, command.name, command.seat)
+            return people.join(table, player, command.name, command.seat, now)
         case requests.Resume():
             return people.resume(table, player, command.token)
         case requests.Claim():
@@ -25,6 +25,8 @@ def decide(
         case requests.Contribute():
             return _contribute(table, player, command)
     member = people.member_for(table, player)
+    if isinstance(command, requests.PlayCommand):
+        put_aside.check_not_put_aside(table)
     match command:
         case requests.Act():
             return _act(table, member, command)
@@ -40,9 +42,18 @@ def decide(
         case requests.Next():
             return _ask_for_next(table, member, command)
         case requests.Sit():
-            return people.sit(table, member, command.seat)
+            vacant = lasting.take_vacant_seat(table, member, command.seat, now)
+            return vacant or people.sit(table, member, command.seat)
         case requests.Say():
             return people.say(member, command.phrase, now)
+        case requests.Chat():
+            return chat.chat(table, member, command.text, now)
+        case requests.Rename():
+            return lasting.rename(table, member, command.name)
+        case requests.PutAside():
+            return put_aside.put_aside(table, member, command)
+        case requests.TakeUp():
+            return put_aside.take_up(table, member)
     if member.id != table.host:
         raise RefusedError(
             "not host", f"Only the host, {table.members[table.host].name}, can do that."
@@ -90,7 +101,7 @@ def _ask_for_next(table: Table, member: Member, request: requests.Next) -> list[
 def can_ask_for_next(table: Table, member: Member) -> bool:
     if member.seat is None or table.play is None or member.id in table.play.ready:
         return False
-    return table.awaits_next_hand
+    return table.awaits_next_hand and not table.is_put_aside
 
 
 def view_for_hint(table: Table, player: str) -> View:

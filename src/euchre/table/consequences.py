@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from euchre.events import Entry, Event
-from euchre.table import events
+from euchre.table import events, put_aside
 from euchre.table.dealing import next_hand, start_game
 from euchre.table.replay import apply
 from euchre.table.state import Table
@@ -31,7 +31,11 @@ def advance(
 ) -> list[Step]:
     """Applies these events and all that follow from them. Nothing has been stored yet."""
     steps = []
-    pending = first or consequences(table, presence, chance)
+    pending = (
+        first
+        or put_aside.if_deserted(table, presence.players, presence.is_gone, now)
+        or consequences(table, presence, chance)
+    )
     while pending:
         for event in pending:
             entry = Entry(table.number + 1, now, event)
@@ -48,7 +52,11 @@ def consequences(table: Table, presence: Presence, chance: Random) -> Sequence[E
     if table.kind.starts_itself and play is None and table.commitment.contributions:
         return start_game(table, chance)
     return (
-        attendance(table, presence) or _latecomers(table) or _new_host(table) or _next_deal(table)
+        attendance(table, presence)
+        or _latecomers(table)
+        or _new_host(table)
+        or put_aside.if_all_are_back(table)
+        or _next_deal(table)
     )
 
 
@@ -88,7 +96,7 @@ def _new_host(table: Table) -> list[Event]:
 
 
 def _next_deal(table: Table) -> list[Event]:
-    if table.play is None or not table.play.ready:
+    if table.play is None or not table.play.ready or table.aside:
         return []
     players = {member.id for member in table.present if member.seat is not None}
     return next_hand(table) if players and players <= table.play.ready.keys() else []

@@ -52,6 +52,11 @@ class Configured(TableEvent, frozen=True):
     setup: Setup
 
 
+class Named(TableEvent, frozen=True):
+    kind = "named"
+    name: str
+
+
 class Contributed(TableEvent, frozen=True):
     kind = "contributed"
     player: str
@@ -89,6 +94,20 @@ class Reserved(TableEvent, frozen=True):
 
 class Removed(TableEvent, frozen=True):
     kind = "removed"
+    member: int
+
+
+class Renamed(TableEvent, frozen=True):
+    kind = "renamed"
+    member: int
+    name: str
+    was: str
+
+
+class Left(TableEvent, frozen=True):
+    """The member gives up their seat and is no longer listed, until they open the table again."""
+
+    kind = "left"
     member: int
 
 
@@ -170,6 +189,20 @@ class Said(TableEvent, frozen=True):
     transient = True
     member: int
     phrase: str
+
+
+class Chatted(TableEvent, frozen=True):
+    kind = "chatted"
+    transient = True
+    member: int
+    text: str
+
+
+class ChatErased(TableEvent, frozen=True):
+    """Stands where a line of chat was."""
+
+    kind = "chat erased"
+    transient = True
 
 
 # Its games
@@ -303,6 +336,22 @@ class Reviewed(TableEvent, frozen=True):
 
     kind = "reviewed"
     transient = True
+
+
+class PutAside(TableEvent, frozen=True):
+    """The game waits. With no member, that is because all of its players had gone."""
+
+    kind = "put aside"
+    transient = True
+    member: int | None
+
+
+class TakenUp(TableEvent, frozen=True):
+    """The game goes on. With no member, that is because all of its players are back."""
+
+    kind = "taken up"
+    transient = True
+    member: int | None
 
 
 class Erased(TableEvent, frozen=True):

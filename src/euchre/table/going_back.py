@@ -29,7 +29,9 @@ def go_back(table: Table, member: Member) -> list[Event]:
 
 def can_go_back(table: Table, member: Member) -> bool:
     seat = member.seat
-    return seat is not None and (can_undo(table, seat) or _can_take_back(table, seat))
+    if seat is None or table.is_put_aside:
+        return False
+    return can_undo(table, seat) or _can_take_back(table, seat)
 
 
 def can_undo(table: Table, seat: Seat) -> bool:

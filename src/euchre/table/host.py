@@ -3,7 +3,7 @@
 from random import Random
 
 from euchre.events import Event, RefusedError
-from euchre.table import events, people, requests
+from euchre.table import events, lasting, people, requests
 from euchre.table.dealing import abandon_game, start_game
 from euchre.table.setup import Setup
 from euchre.table.state import Table
@@ -21,6 +21,8 @@ def decide(table: Table, command: requests.HostCommand, chance: Random) -> list[
             return [*abandon_game(table), events.Cleared()] if table.play else []
         case requests.Configure():
             return _configure(table, command.setup, chance)
+        case requests.NameTable():
+            return lasting.name_table(table, command.name)
         case requests.Move():
             return _move(table, command)
         case requests.Remove():

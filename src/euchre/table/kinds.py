@@ -113,6 +113,11 @@ class Kind(NamedTuple):
         return self.shared and not self.sealed
 
     @property
+    def lasts(self) -> bool:
+        """Whether its people come back to it on other days, and so it has a name and a tally."""
+        return self.allows(requests.NameTable)
+
+    @property
     def teaches(self) -> bool:
         """Whether every card comes with a lesson, so that none is played for the person."""
         return self.practice is not None and self.practice.kind == "guided"
@@ -133,13 +138,22 @@ _ABOUT_SEATS = (
     requests.Move,
     requests.Remove,
 )
+_ABOUT_LASTING = (
+    requests.NameTable,
+    requests.Rename,
+    requests.Chat,
+    requests.PutAside,
+    requests.TakeUp,
+)
 _ABOUT_THE_GAME = (requests.NewGame, requests.Configure)
 _ABOUT_MEMBERS = (requests.Grant, requests.MakeHost, requests.Link)
 
 SOLO = Kind(
     "solo",
     shared=False,
-    refusals=dict.fromkeys(_ABOUT_SEATS, ("solo", "That is for a table with friends.")),
+    refusals=dict.fromkeys(
+        (*_ABOUT_SEATS, *_ABOUT_LASTING), ("solo", "That is for a table with friends.")
+    ),
     hints=True,
     undo=True,
     timed=False,
@@ -167,7 +181,9 @@ def night_table(place: NightPlace, *, duplicate: bool) -> Kind:
     return Kind(
         "night",
         sealed=duplicate,
-        refusals=dict.fromkeys((*_ABOUT_SEATS, *_ABOUT_THE_GAME, *_ABOUT_MEMBERS), refusal),
+        refusals=dict.fromkeys(
+            (*_ABOUT_SEATS, *_ABOUT_THE_GAME, *_ABOUT_MEMBERS, *_ABOUT_LASTING), refusal
+        ),
         takes_randomness=False,
         duplicate=duplicate,
         night=place,

@@ -187,6 +187,7 @@ class Settings(Struct):
     hints: bool
     undo: bool
     turn_seconds: TurnSeconds | None
+    chat: bool
 
 
 class Timing(Struct):
@@ -281,6 +282,15 @@ class DailyResult(Struct):
     say: str
 
 
+class Aside(Struct):
+    """The game is waiting, and nothing moves it on until it is taken up."""
+
+    by: int | None
+    """The member who put it aside. With none, it goes on once all of its players are back."""
+    since: float
+    """In seconds since 1970."""
+
+
 class Can(Struct):
     """What this browser may do now."""
 
@@ -301,6 +311,10 @@ class Can(Struct):
     """The computer players wait while this browser holds the table."""
     contribute: bool = False
     """The table takes this browser's randomness for its games."""
+    put_aside: bool = False
+    take_up: bool = False
+    take_seats: tuple[int, ...] = ()
+    """Seats that it may `sit` in although they are held, by people who have not come today."""
 
 
 class View(Struct):
@@ -333,6 +347,11 @@ class View(Struct):
     practice: Practice | None
     automatic: bool = False
     """The one `legal` card is about to play itself."""
+    name: str = ""
+    """What the host has called the table, if anything."""
+    aside: Aside | None = None
+    lobby: bool = False
+    """People are choosing seats: there is no game, or only one that ended on an earlier evening."""
 
 
 # The socket's messages
@@ -356,7 +375,7 @@ class TableEvent(Struct):
     """A card that goes face down is named only to its own seat."""
     trick_won: bool | UnsetType = UNSET
     moves: list[Transfer] | UnsetType = UNSET
-    # A phrase has these.
+    # A phrase has these, and so has a line of chat but for the emote.
     member: int | UnsetType = UNSET
     text: str | UnsetType = UNSET
     emote: str | UnsetType = UNSET

@@ -16,11 +16,16 @@ _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
-def tidy_name(typed: str, longest: int = MAX_NAME) -> str:
-    """Drops what could hide or reorder the text around it."""
+def visible_text(typed: str) -> str:
+    """One line, less what could hide or reorder the text around it. Empty if nothing would show."""
     visible = "".join(filter(_belongs_in_a_name, unicodedata.normalize("NFC", typed)))
-    name = " ".join(visible.split())
-    if all(unicodedata.category(letter)[0] in "MZ" or letter in _JOINERS for letter in name):
+    text = " ".join(visible.split())
+    is_blank = all(unicodedata.category(letter)[0] in "MZ" or letter in _JOINERS for letter in text)
+    return "" if is_blank else text
+
+
+def tidy_name(typed: str, longest: int = MAX_NAME) -> str:
+    if not (name := visible_text(typed)):
         raise RefusedError("bad name", "Please type your name.")
     if len(name) > longest:
         raise RefusedError("bad name", f"A name can have up to {longest} characters.")

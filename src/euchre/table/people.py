@@ -2,7 +2,7 @@
 
 from euchre.core.seats import Seat
 from euchre.events import Event, RefusedError, digest
-from euchre.table import events, requests
+from euchre.table import events, lasting, requests
 from euchre.table.messages import Phrase
 from euchre.table.names import clean_name
 from euchre.table.state import Member, Table
@@ -28,7 +28,7 @@ PHRASES = {
         Phrase("good game", "Good game!", "🍁"),
     )
 }
-"""All that can be said at a table. None of it could tell a partner about a hand."""
+"""All that can be said without typed chat. None of it could tell a partner about a hand."""
 
 
 def member_for(table: Table, player: str) -> Member:
@@ -43,7 +43,9 @@ def member_by_id(table: Table, member_id: int) -> Member:
     raise RefusedError("no such member", "That person is not at this table.")
 
 
-def join(table: Table, player: str, typed_name: str, wanted: Seat | None) -> list[Event]:
+def join(
+    table: Table, player: str, typed_name: str, wanted: Seat | None, now: float
+) -> list[Event]:
     if table.member_for(player):
         return []
     # Somebody who types the name of an absent player is nearly always that player.
@@ -51,7 +53,9 @@ def join(table: Table, player: str, typed_name: str, wanted: Seat | None) -> lis
         same_name = absent.name.casefold() == clean_name(typed_name).casefold()
         if same_name and not (absent.servers or absent.removed):
             return claim(table, player, absent.id)
-    if len(table.members) >= MAX_MEMBERS:
+    is_full = len(table.listed) >= MAX_MEMBERS
+    room = lasting.make_room(table, now) if is_full else []
+    if is_full and not room:
         raise RefusedError(
             "full", f"{MAX_MEMBERS} people have joined this table. You can still watch."
         )
@@ -59,8 +63,8 @@ def join(table: Table, player: str, typed_name: str, wanted: Seat | None) -> lis
     seat = next((seat for seat in (wanted, *_SEATS_TO_FILL) if seat in table.free_seats), None)
     member = table.next_member
     if seat is not None and table.mid_hand:
-        return [events.Joined(member, player, name, None), events.Reserved(member, seat)]
-    return [events.Joined(member, player, name, seat)]
+        return [*room, events.Joined(member, player, name, None), events.Reserved(member, seat)]
+    return [*room, events.Joined(member, player, name, seat)]
 
 
 def sit(table: Table, member: Member, seat: Seat | None) -> list[Event]:
@@ -92,11 +96,15 @@ def check_between_hands(table: Table) -> None:
 def say(member: Member, phrase: str, now: float) -> list[Event]:
     if phrase not in PHRASES:
         raise RefusedError("malformed", "That is not one of the table's phrases.")
+    check_may_speak(member, now)
+    return [events.Said(member.id, phrase)]
+
+
+def check_may_speak(member: Member, now: float) -> None:
     if member.removed:
         raise RefusedError("removed", "The host removed you, so you can only watch.")
     if member.spoke_at is not None and 0 <= now - member.spoke_at < SECONDS_BETWEEN_PHRASES:
         raise RefusedError("too soon", "Wait a moment before you say something else.")
-    return [events.Said(member.id, phrase)]
 
 
 def make_link(table: Table, player: str, token: str) -> list[Event]:

@@ -8,10 +8,8 @@ from euchre.core.seats import SEATS, side_of
 from euchre.events import Entry
 from euchre.table import events, replay_moves
 from euchre.table.replay_people import apply_to_people
-from euchre.table.state import Commitment, PastGame, Play, Table
-
-EVENING_SECONDS = 12 * 3600
-"""A gap this long between games starts a new tally."""
+from euchre.table.state import EVENING_SECONDS, Aside, Commitment, PastGame, Play, Table
+from euchre.table.tally import players_of
 
 
 def apply(table: Table, entry: Entry) -> Table:
@@ -54,7 +52,12 @@ def apply(table: Table, entry: Entry) -> Table:
             )
         case events.Reviewed():
             return table._replace(play=_play(table).with_no_way_back)
-        case events.Erased():
+        case events.PutAside():
+            since = table.last_step.time if event.member is None and table.last_step else entry.time
+            return table._replace(play=_play(table)._replace(aside=Aside(event.member, since)))
+        case events.TakenUp():
+            return table._replace(play=_play(table)._replace(aside=None, taken_up=entry.time))
+        case events.Erased() | events.ChatErased():
             return table
         case events.GameStarted():
             return _started(table, event, entry.time)
@@ -67,6 +70,8 @@ def apply(table: Table, entry: Entry) -> Table:
             return table._replace(kind=event.table_kind, setup=event.setup, commitment=commitment)
         case events.Unsealed():
             return table._replace(kind=table.kind._replace(sealed=False))
+        case events.Named():
+            return table._replace(name=event.name)
         case events.Configured():
             return table._replace(setup=event.setup)
         case events.Contributed():
@@ -95,7 +100,7 @@ def _started(table: Table, event: events.GameStarted, time: float) -> Table:
             table = table.with_member(member._replace(wins=0, games=0))
     game = Game(Rules.from_dict(event.rules), event.dealer, event.score)
     return table._replace(
-        play=Play(game, game, table.commitment, table.number),
+        play=Play(game, game, table.commitment, table.number, time),
         commitment=Commitment(event.next_secret),
         game_changed_at=table.public_number + 1,
     )
@@ -107,8 +112,11 @@ def _ended(table: Table, event: events.GameEnded, time: float) -> Table:
         if event.played_out and member.seat is not None:
             wins = member.wins + (side_of(member.seat) == event.winner)
             table = table.with_member(member._replace(wins=wins, games=member.games + 1))
-    past = PastGame(play.commitment, play.first_entry, table.number, time)
-    return table._replace(play=play._replace(ended=True), past_games=(*table.past_games, past))
+    players = players_of(table, play) if event.played_out else ()
+    past = PastGame(play.commitment, play.first_entry, table.number, time, event.winner, players)
+    return table._replace(
+        play=play._replace(ended=True, aside=None), past_games=(*table.past_games, past)
+    )
 
 
 def _dealt(table: Table, play: Play, time: float) -> Play:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from euchre.events import Entry
 from euchre.table import events
 from euchre.table.state import Claim, Member, Table
+from euchre.table.tally import credited_to
 
 MAX_DEVICES = 8
 """How many browsers, and private links, are kept for one member. The oldest gives way."""
@@ -23,10 +24,16 @@ def apply_to_people(table: Table, entry: Entry) -> Table:
         case events.Removed():
             table = _seated(table, {event.member: None})
             return table.with_member(table.members[event.member]._replace(removed=True))
+        case events.Renamed():
+            return table.with_member(members[event.member]._replace(name=event.name))
+        case events.Left():
+            if members[event.member].place is not None:
+                table = _seated(table, {event.member: None})
+            return table.with_member(table.members[event.member]._replace(left=True))
         case events.HostPassed():
             return table._replace(host=event.member)
         case events.Arrived():
-            member = members[event.member]._replace(missing=False)
+            member = members[event.member]._replace(missing=False, left=False)
             claims = tuple(claim for claim in table.claims if claim.member != member.id)
             member = _connected(member, member.servers | {event.server}, entry.time)
             return table.with_member(member)._replace(claims=claims)
@@ -53,7 +60,7 @@ def apply_to_people(table: Table, entry: Entry) -> Table:
         case events.Forgotten():
             players = tuple(each for each in members[event.member].players if each != event.player)
             return table.with_member(members[event.member]._replace(players=players))
-        case events.Said():
+        case events.Said() | events.Chatted():
             return table.with_member(members[event.member]._replace(spoke_at=entry.time))
     raise NotImplementedError(event.kind)
 
@@ -95,4 +102,5 @@ def _without_browser(table: Table, former: Member, event: events.Recognised) -> 
         members={key: member for key, member in table.members.items() if key != former.id},
         host=event.member if table.host == former.id else table.host,
         claims=tuple(claim for claim in table.claims if claim.member != former.id),
+        past_games=credited_to(event.member, table.past_games, instead_of=former.id),
     )

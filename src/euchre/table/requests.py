@@ -81,6 +81,22 @@ class Say(Request, frozen=True, tag="say"):
     phrase: Short
 
 
+class Chat(Request, frozen=True, tag="chat"):
+    text: str
+
+
+class Rename(Request, frozen=True, tag="rename"):
+    name: str
+
+
+class PutAside(Request, frozen=True, tag="put_aside"):
+    at: int
+
+
+class TakeUp(Request, frozen=True, tag="take_up"):
+    pass
+
+
 class AskHint(Request, frozen=True, tag="hint"):
     pass
 
@@ -103,6 +119,10 @@ class Abandon(Request, frozen=True, tag="abandon"):
 
 class Configure(Request, frozen=True, tag="configure"):
     setup: Setup
+
+
+class NameTable(Request, frozen=True, tag="name_table"):
+    name: str
 
 
 class Move(Request, frozen=True, tag="move"):
@@ -134,8 +154,11 @@ class Lookup(msgspec.Struct):
     code: str
 
 
-HostCommand = NewGame | Abandon | Configure | Move | Remove | Grant | MakeHost
+HostCommand = NewGame | Abandon | Configure | NameTable | Move | Remove | Grant | MakeHost
 PlayCommand = Act | ClaimRest | Undo | AnswerTakeBack | Next
-Command = HostCommand | PlayCommand | Join | Resume | Claim | Contribute | Sit | Say
+LastingCommand = Chat | Rename | PutAside | TakeUp
+Command = (
+    HostCommand | PlayCommand | LastingCommand | Join | Resume | Claim | Contribute | Sit | Say
+)
 """The requests that may add events to the log."""
 ClientMessage = Command | AskHint | Link | Hold | Sync | Ping

@@ -33,6 +33,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     hints: bool = False
     undo: bool = False
     turn_seconds: TurnSeconds | None = None
+    chat: bool = False
 
     def __post_init__(self) -> None:
         msgspec.structs.force_setattr(self, "rules", Rules.from_dict(self.rules).to_dict())

@@ -16,6 +16,9 @@ from euchre.table.setup import Setup
 
 STALE = "stale"
 
+EVENING_SECONDS = 12 * 3600
+"""A gap this long after a game starts a new evening."""
+
 
 class Member(NamedTuple):
     """A person at the table."""
@@ -36,7 +39,10 @@ class Member(NamedTuple):
     links: tuple[str, ...] = ()
     spoke_at: float | None = None
     wins: int = 0
+    """This and `games` count one evening. The all-time tally is made from the past games."""
     games: int = 0
+    left: bool = False
+    """Whether they have taken the table off their list."""
 
     @property
     def place(self) -> Seat | None:
@@ -69,6 +75,15 @@ class PastGame(NamedTuple):
     first_entry: int
     last_entry: int
     ended: float
+    winner: int | None = None
+    players: tuple[int | None, ...] = ()
+    """The member in each seat for whom the game counts. It is empty if the game was abandoned."""
+
+
+class Aside(NamedTuple):
+    by: int | None
+    """The member who put the game aside, or None if its players had simply all gone."""
+    since: float
 
 
 class EarlierMove(NamedTuple):
@@ -95,7 +110,11 @@ class Play(NamedTuple):
     """The same, with the current hand counted once it is over."""
     commitment: Commitment
     first_entry: int
+    started: float = 0
     ended: bool = False
+    aside: Aside | None = None
+    taken_up: float = 0
+    """When the game last went on after being put aside. No timer counts the time before."""
     moved: bool = False
     """Whether a person has acted in this game."""
     deck: tuple[Card, ...] = ()
@@ -150,6 +169,7 @@ class Table(NamedTuple):
     unseen: int = 0
     """How many entries browsers are not told of."""
     kind: Kind = SOLO
+    name: str = ""
     setup: Setup = Setup()
     members: Mapping[int, Member] = {}
     next_member: int = 0
@@ -179,6 +199,25 @@ class Table(NamedTuple):
     def mid_hand(self) -> bool:
         return self.play is not None and not self.play.hand_over
 
+    @property
+    def game_under_way(self) -> bool:
+        return self.play is not None and not self.play.ended
+
+    @property
+    def aside(self) -> Aside | None:
+        return self.play.aside if self.play else None
+
+    @property
+    def is_put_aside(self) -> bool:
+        """Whether somebody chose to stop the game, so that not even a person may move."""
+        return self.aside is not None and self.aside.by is not None
+
+    def is_new_evening(self, now: float) -> bool:
+        """Whether the last game ended on an earlier evening, and no other has begun."""
+        if not (self.kind.lasts and self.past_games) or self.game_under_way:
+            return False
+        return now - self.past_games[-1].ended > EVENING_SECONDS
+
     def is_dealt_in(self, member: Member) -> bool:
         """Whether they were dealt into the hand being played, seated still or not."""
         return self.play is not None and self.mid_hand and member.id in self.play.dealt_to
@@ -197,6 +236,20 @@ class Table(NamedTuple):
     @property
     def present(self) -> list[Member]:
         return [member for member in self.members.values() if not self.is_away(member)]
+
+    @property
+    def seated(self) -> list[Member]:
+        return [member for member in self.members.values() if member.seat is not None]
+
+    @property
+    def listed(self) -> list[Member]:
+        """The members, less those who have left and play no part any more."""
+        needed = {self.host, *(claim.member for claim in self.claims)}
+        return [
+            member
+            for member in self.members.values()
+            if not member.left or member.servers or member.place is not None or member.id in needed
+        ]
 
     @property
     def hints_allowed(self) -> bool:
@@ -243,7 +296,7 @@ class Table(NamedTuple):
     def view_to_answer(self, member: Member | None) -> View | None:
         """The member's view, if the table is waiting for them to choose."""
         play = self.play
-        if member is None or play is None or play.deal is None:
+        if member is None or play is None or play.deal is None or self.is_put_aside:
             return None
         if not play.offering:
             return self.view_of(member) if member.seat == play.deal.turn else None

@@ -69,7 +69,8 @@ def timers_of(table: Table, pace: float, not_before: float) -> list[Timer]:
     for member in table.members.values():
         if table.kind.shared and not (member.servers or member.missing):
             found += _grace(table, member, not_before)
-    if timer := _next_step(table, timing_for(table.setup.speed, pace)):
+    if not table.aside and (timer := _next_step(table, timing_for(table.setup.speed, pace))):
+        not_before = max(not_before, table.play.taken_up if table.play else 0)
         seated = [member.since for member in table.present if member.place is not None]
         if seated:
             found.append(timer._replace(start=max(timer.start, not_before, min(seated))))

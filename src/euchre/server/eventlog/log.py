@@ -164,6 +164,11 @@ class EventLog:
         """The entries from `first` to `last`, after the earlier ones that are not transient."""
         return await self._select(kind, code, (events.c.number <= last) & _needed_from(kind, first))
 
+    async def read_all_of(
+        self, kind: StreamKind[State], code: str, event_type: type[Event]
+    ) -> list[Entry]:
+        return await self._select(kind, code, events.c.kind == event_type.kind)
+
     async def _select(
         self, kind: StreamKind[State], code: str, condition: sa.ColumnElement[bool]
     ) -> list[Entry]:
@@ -213,21 +218,25 @@ class EventLog:
         )
         return [code for (code,) in await self._database.rows(query.limit(most))]
 
-    # Forgetting, at a player's request
+    # Forgetting
 
     async def erase_transient(
         self, kind: StreamKind[State], code: str, before: int, blank: Event
     ) -> None:
         """Overwrites the transient events before this number, so that their places stay taken."""
         erasable = [each for each in kind.event_kinds(transient=True) if each != blank.kind]
-        update = (
-            events.update()
-            .where(in_stream(events, kind.name, code), events.c.kind.in_(erasable))
-            .values(kind=blank.kind, version=blank.version, data=to_json(blank))
-        )
+        update = _overwrite(kind, code, blank).where(events.c.kind.in_(erasable))
         for start in range(0, before, EVENTS_ERASED_AT_ONCE):
             last = min(start + EVENTS_ERASED_AT_ONCE, before) - 1
             await self._database.execute(update.where(events.c.number.between(start, last)))
+
+    async def erase(
+        self, kind: StreamKind[State], code: str, numbers: Sequence[int], blank: Event
+    ) -> None:
+        """Overwrites these few entries, which nothing later in the stream may depend on."""
+        await self._database.execute(
+            _overwrite(kind, code, blank).where(events.c.number.in_(numbers))
+        )
 
     async def delete(self, kind: StreamKind[State], code: str) -> None:
         await self._database.execute(streams.delete().filter_by(kind=kind.name, code=code))
@@ -239,6 +248,11 @@ def numbered(new_events: Iterable[Event], time: float, after: int = 0) -> list[E
 
 def _needed_from(kind: StreamKind[State], first: int) -> sa.ColumnElement[bool]:
     return (events.c.number >= first) | events.c.kind.in_(kind.event_kinds(transient=False))
+
+
+def _overwrite(kind: StreamKind[State], code: str, blank: Event) -> sa.Update:
+    update = events.update().where(in_stream(events, kind.name, code))
+    return update.values(kind=blank.kind, version=blank.version, data=to_json(blank))
 
 
 def _encode(kind: str, code: str, entries: Sequence[Entry]) -> Append:

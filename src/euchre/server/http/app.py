@@ -17,14 +17,12 @@ from euchre.server.http.replies import ERROR_HANDLERS
 from euchre.server.services import Services
 
 
-def create_app(
-    services: Services, keep_days: int | None = None, more_jobs: Sequence[Job] = ()
-) -> Starlette:
+def create_app(services: Services, more_jobs: Sequence[Job] = ()) -> Starlette:
     identities = services.shared(Identities)
     jobs: list[Job] = [services.registry.run, services.sockets.drop_stalled, identities.recheck]
     jobs += more_jobs
-    if keep_days is not None:
-        jobs.append(partial(forget_hourly, services.database, keep_days, services.clock))
+    if services.keep_days is not None:
+        jobs.append(partial(forget_hourly, services.database, services.keep_days, services.clock))
     app = Starlette(
         routes=[
             *(Feature(module, paths, services) for module, paths in FEATURES.items()),

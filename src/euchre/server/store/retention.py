@@ -14,7 +14,7 @@ STREAMS_PER_DELETE = 10
 GAMES_PER_DELETE = 20
 CALENDARS_PER_DELETE = 20
 
-_last_used_at = sa.func.coalesce(
+LAST_USED_AT = sa.func.coalesce(
     sa.select(events.c.time)
     .where(in_stream(events, streams.c.kind, streams.c.code))
     .order_by(events.c.number.desc())
@@ -58,7 +58,7 @@ async def delete_games(database: Database, which: sa.ColumnElement[bool]) -> Non
 
 async def _last_used(database: Database, after: StreamKey) -> dict[StreamKey, float]:
     key = streams.c.kind, streams.c.code
-    query = sa.select(*key, _last_used_at).where(sa.tuple_(*key) > after).order_by(*key)
+    query = sa.select(*key, LAST_USED_AT).where(sa.tuple_(*key) > after).order_by(*key)
     rows = await database.rows(query.limit(STREAMS_PER_SEARCH))
     return {(kind, code): time for kind, code, time in rows}
 
@@ -70,6 +70,6 @@ def _delete_if_still_idle(keys: list[StreamKey], before: float, connection: sa.C
     for kind, code in keys:
         lock = sa.select(streams).filter_by(kind=kind, code=code).with_for_update(skip_locked=True)
         if connection.execute(lock).first():
-            delete = streams.delete().filter_by(kind=kind, code=code).where(_last_used_at < before)
+            delete = streams.delete().filter_by(kind=kind, code=code).where(before > LAST_USED_AT)
             deleted += connection.execute(delete).rowcount
     return deleted

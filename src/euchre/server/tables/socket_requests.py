@@ -9,6 +9,7 @@ from euchre.core.errors import cause_of
 from euchre.core.fields import write_cards
 from euchre.events import RefusedError
 from euchre.server.eventlog.live import Connection
+from euchre.server.tables.chat_log import erase_old_lines
 from euchre.server.tables.live import LiveTable
 from euchre.table import messages, people, requests
 from euchre.table.commands import decide, view_for_hint
@@ -52,6 +53,8 @@ async def _answer(live: LiveTable, connection: Connection, request: requests.Cli
             connection.send(messages.PrivateLink(token))
         case _:
             await live.change(lambda table: decide(table, player, request, clock.now(), chance))
+            if isinstance(request, requests.Chat):
+                await erase_old_lines(live)
 
 
 async def _hint(live: LiveTable, connection: Connection) -> None:

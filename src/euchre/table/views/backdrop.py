@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from euchre.core.fields import write_cards
 from euchre.core.shuffle import fingerprint
-from euchre.table import messages, people, requests
+from euchre.table import messages, people, put_aside, requests
 from euchre.table.messages import encoded
 from euchre.table.setup import Setup, Timing, timing_for
 from euchre.table.state import Member, Play, Table
@@ -62,6 +62,8 @@ class Backdrop:
             fair=None,
             night=messages.Night(**asdict(kind.night), sealed=kind.sealed) if kind.night else None,
             practice=None,
+            name=table.name,
+            aside=table.aside and messages.Aside(*table.aside),
         )
 
     def fits(self, table: Table) -> bool:
@@ -85,6 +87,7 @@ class Backdrop:
 
     def _can(self, me: Member, *, is_host: bool) -> messages.Can:
         table, kind = self._table, self._table.kind
+        has_a_say = kind.lasts and table.game_under_way and put_aside.has_a_say(table, me)
         return replace(
             self._public.can,
             new_game=is_host and kind.allows(requests.NewGame),
@@ -93,6 +96,8 @@ class Backdrop:
             sit=people.can_sit(table, me),
             arrange=is_host and kind.allows(requests.Move) and not table.mid_hand,
             contribute=kind.takes_randomness,
+            put_aside=has_a_say and not table.aside,
+            take_up=has_a_say and table.aside is not None,
         )
 
 

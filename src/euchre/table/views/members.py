@@ -2,7 +2,7 @@
 
 from euchre.core.seats import SEATS, Seat, side_of
 from euchre.events import Event
-from euchre.table import events, messages
+from euchre.table import chat, events, messages
 from euchre.table.names import CHARACTERS
 from euchre.table.people import PHRASES
 from euchre.table.state import Member, Table
@@ -23,7 +23,7 @@ def _occupant(table: Table, seat: Seat) -> messages.Seat:
         portrait=None if member else CHARACTERS[seat].lower(),
         member=member.id if member else None,
         away=member is not None and table.is_away(member),
-        stand_in=member is not None and member.missing,
+        stand_in=member is not None and member.missing and table.aside is None,
     )
 
 
@@ -39,7 +39,7 @@ def members(table: Table) -> list[messages.Member]:
             wins=member.wins,
             games=member.games,
         )
-        for member in table.members.values()
+        for member in table.listed
     ]
 
 
@@ -75,6 +75,9 @@ def tell(table: Table, event: Event, player: str) -> messages.TableEvent:
             text=phrase.text,
             emote=phrase.emote,
         )
+    if isinstance(event, events.Chatted) and chat.may_read(me):
+        seat = table.members[event.member].seat
+        return messages.TableEvent(event.kind, member=event.member, seat=seat, text=event.text)
     return messages.TableEvent(event.kind, _sentence(table, event, voice, player))
 
 
@@ -95,6 +98,22 @@ def _sentence(table: Table, event: Event, voice: Voice, player: str) -> str:
             return "The host has removed you from the table. You can still watch."
         case events.Removed():
             return f"The host has removed {voice.name(event.member)} from the table."
+        case events.Renamed() if event.member == voice.listener:
+            return f"You are now called {event.name}."
+        case events.Renamed():
+            return f"{event.was} is now called {event.name}."
+        case events.Left():
+            return f"{voice.does(event.member, 'leave')} the table."
+        case events.PutAside(member=int(member)):
+            return f"{voice.does(member, 'put')} the game aside."
+        case events.PutAside():
+            return "This game has been kept as you all left it."
+        case events.TakenUp(member=int(member)):
+            return f"{voice.does(member, 'take')} the game up again."
+        case events.TakenUp():
+            return "Everybody is back, so the game goes on."
+        case events.WentMissing() if table.aside or not table.game_under_way:
+            return ""
         case events.HostPassed():
             return f"{voice.does(event.member, 'are')} now the host."
         case events.Arrived(was_missing=True):
@@ -126,6 +145,7 @@ def _tell_setup(table: Table) -> str:
         f"hints {'on' if setup.hints else 'off'}",
         f"undo {'on' if setup.undo else 'off'}",
         *(["take-backs on"] if setup.take_backs else []),
+        *(["chat on"] if setup.chat else []),
         *([f"{setup.turn_seconds} seconds a turn"] if setup.turn_seconds else []),
     ]
     return f"New settings: {', '.join(parts)}."

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from euchre.core import Board, Verb, View
 from euchre.core.board import Move
 from euchre.events import Event
-from euchre.table import commands, events, going_back, messages, pace
+from euchre.table import commands, events, going_back, lasting, messages, pace
 from euchre.table.messages import encoded
 from euchre.table.state import Play, Table
 from euchre.table.timers import Timer
@@ -32,6 +32,8 @@ class Scene:
     ) -> None:
         play = table.play
         self._table = table
+        self._now = now
+        self._is_lobby = table.is_new_evening(now) or (play is None and table.kind.lasts)
         self._backdrop = backdrop
         self._number = table.public_number
         self._board = play.deal.board if play and play.deal else None
@@ -71,7 +73,7 @@ class Scene:
             view.cards, view.prompt = held_cards(asked, legal), self._ask(asked, voice)
             claim = pace.can_claim_rest(table, asked)
             view.can = replace(view.can, hint=table.hints_allowed, claim_rest=claim)
-            if pace.automatic_card(table):
+            if pace.automatic_card(table) and not table.aside:
                 view.automatic, view.prompt = True, prompts.wait_for_only_card(asked)
             elif claim:
                 view.prompt = prompts.offer_the_rest(asked)
@@ -86,6 +88,11 @@ class Scene:
         if self._hand and result:
             view.hand = replace(self._hand, result=result)
             view.can = replace(view.can, next=bool(me and commands.can_ask_for_next(table, me)))
+        if self._is_lobby:
+            vacant = lasting.vacant_seats(table, me, self._now) if me else []
+            view.lobby, view.can = True, replace(view.can, take_seats=tuple(vacant))
+        if table.aside:
+            view.prompt, view.can = "", replace(view.can, answer_take_back=False)
         if table.kind.practice:
             view.practice = practice_view(table, asked, voice)
         return view

@@ -180,6 +180,7 @@ export interface Settings {
   hints: boolean;
   undo: boolean;
   turn_seconds: 15 | 30 | 60 | null;
+  chat: boolean;
 }
 
 export interface Timing {
@@ -265,6 +266,11 @@ export interface DailyResult {
   say: string;
 }
 
+export interface Aside {
+  by: number | null;
+  since: number;
+}
+
 export interface Can {
   undo: boolean;
   answer_take_back: boolean;
@@ -279,6 +285,9 @@ export interface Can {
   review: boolean;
   hold: boolean;
   contribute: boolean;
+  put_aside: boolean;
+  take_up: boolean;
+  take_seats: number[];
 }
 
 export interface View {
@@ -305,6 +314,9 @@ export interface View {
   night: Night | null;
   practice: Practice | null;
   automatic: boolean;
+  name: string;
+  aside: Aside | null;
+  lobby: boolean;
 }
 
 export type Pile = "upcard" | "kitty" | "discards" | "trick";
@@ -509,6 +521,25 @@ export interface Say {
   phrase: string;
 }
 
+export interface Chat {
+  type: "chat";
+  text: string;
+}
+
+export interface Rename {
+  type: "rename";
+  name: string;
+}
+
+export interface PutAside {
+  type: "put_aside";
+  at: number;
+}
+
+export interface TakeUp {
+  type: "take_up";
+}
+
 export interface AskHint {
   type: "hint";
 }
@@ -540,11 +571,17 @@ export interface Setup {
   hints: boolean;
   undo: boolean;
   turn_seconds: 15 | 30 | 60 | null;
+  chat: boolean;
 }
 
 export interface Configure {
   type: "configure";
   setup: Setup;
+}
+
+export interface NameTable {
+  type: "name_table";
+  name: string;
 }
 
 export interface Move {
@@ -577,13 +614,23 @@ export interface Lookup {
   code: string;
 }
 
-export type HostCommand = NewGame | Abandon | Configure | Move | Remove | Grant | MakeHost;
+export type HostCommand = NewGame
+  | Abandon
+  | Configure
+  | NameTable
+  | Move
+  | Remove
+  | Grant
+  | MakeHost;
 
 export type PlayCommand = Act | ClaimRest | Undo | AnswerTakeBack | Next;
+
+export type LastingCommand = Chat | Rename | PutAside | TakeUp;
 
 export type Command = NewGame
   | Abandon
   | Configure
+  | NameTable
   | Move
   | Remove
   | Grant
@@ -593,6 +640,10 @@ export type Command = NewGame
   | Undo
   | AnswerTakeBack
   | Next
+  | Chat
+  | Rename
+  | PutAside
+  | TakeUp
   | Join
   | Resume
   | Claim
@@ -603,6 +654,7 @@ export type Command = NewGame
 export type ClientMessage = NewGame
   | Abandon
   | Configure
+  | NameTable
   | Move
   | Remove
   | Grant
@@ -612,6 +664,10 @@ export type ClientMessage = NewGame
   | Undo
   | AnswerTakeBack
   | Next
+  | Chat
+  | Rename
+  | PutAside
+  | TakeUp
   | Join
   | Resume
   | Claim

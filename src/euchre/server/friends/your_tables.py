@@ -1,0 +1,68 @@
+"""The friends' tables that a player belongs to."""
+
+import logging
+
+import sqlalchemy as sa
+
+from euchre.events import RefusedError
+from euchre.server import codes
+from euchre.server.friends import messages
+from euchre.server.hosting.upkeep import DAY
+from euchre.server.services import Services
+from euchre.server.store.retention import LAST_USED_AT
+from euchre.server.store.schema import members, streams
+from euchre.server.tables.live import TABLE
+from euchre.table.state import Member, Table
+
+MOST_LISTED = 20
+MOST_SEARCHED = 100
+"""Only a table's log says whether the player has left it, so more are read than are listed."""
+
+logger = logging.getLogger(__name__)
+
+
+async def your_tables(services: Services, player: str) -> list[messages.ListedTable]:
+    """The most recently used is first."""
+    listed = []
+    for code, used in await services.database.rows(_invited_to(player)):
+        try:
+            async with services.tables.using(code) as live:
+                await live.refresh()
+                table = live.table
+        except RefusedError as error:
+            # One damaged table must not hide the rest.
+            logger.warning("A table was left out of a player's list. %s", error)
+            continue
+        if table.kind.lasts and (me := table.member_for(player)) and not me.left:
+            listed.append(_listed(table, me, used, services.keep_days))
+        if len(listed) == MOST_LISTED:
+            break
+    return listed
+
+
+def _invited_to(player: str) -> "sa.Select[str, float]":
+    """Only a table that people are invited to has a short code."""
+    used = LAST_USED_AT.label("used")
+    return (
+        sa.select(streams.c.code, used)
+        .join_from(members, streams)
+        .where(members.c.browser == player, members.c.stream_kind == TABLE.name)
+        .where(sa.func.length(streams.c.code) == codes.LENGTH)
+        .order_by(used.desc(), streams.c.code)
+        .limit(MOST_SEARCHED)
+    )
+
+
+def _listed(table: Table, me: Member, used: float, keep_days: int | None) -> messages.ListedTable:
+    others = [other for other in table.listed if other.id != me.id and not other.removed]
+    return messages.ListedTable(
+        table=table.code,
+        name=table.name,
+        host=table.members[table.host].name,
+        people=[other.name for other in sorted(others, key=lambda other: other.place is None)],
+        here=sum(not table.is_away(other) for other in others),
+        games=sum(bool(game.players) for game in table.past_games),
+        unfinished=table.game_under_way,
+        used=used,
+        kept_until=None if keep_days is None else used + keep_days * DAY,
+    )
