@@ -22,6 +22,7 @@ COMMANDS = (
     "bench",
     "verify",
     "backup",
+    "restore",
     "night",
     "site",
 )

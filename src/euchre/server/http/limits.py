@@ -89,7 +89,8 @@ class Buckets:
 
     def take(self, key: str) -> bool:
         now = self._clock.now()
-        bucket = self._buckets[key] = self._buckets.pop(key, None) or Bucket(self._rate, now)
+        bucket = self._buckets.setdefault(key, Bucket(self._rate, now))
+        self._buckets.move_to_end(key)
         if len(self._buckets) > VISITORS_REMEMBERED:
             self._buckets.popitem(last=False)
         return bucket.take(now)

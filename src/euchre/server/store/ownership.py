@@ -23,7 +23,7 @@ class DatabaseInUseError(StorageError):
 @contextmanager
 def owning(path: Path) -> Iterator[None]:
     """Holds the file's lock, which the operating system releases however the process ends."""
-    lock = FileLock(f"{path}.lock")
+    lock = FileLock(lock_file(path))
     try:
         # A server that was killed a moment ago may still be on its way out.
         lock.acquire(timeout=0.5)
@@ -35,6 +35,10 @@ def owning(path: Path) -> Iterator[None]:
     finally:
         _address_file(path).unlink(missing_ok=True)
         lock.release()
+
+
+def lock_file(path: Path) -> Path:
+    return Path(f"{path}.lock")
 
 
 def leave_address(path: Path, address: str) -> None:

@@ -21,6 +21,7 @@ MOST_ROWS_IN_A_STATEMENT = 4096
 _APPEND = f"INSERT INTO events ({', '.join(Row._fields)})"
 _PLACES = f"({', '.join('?' for _ in Row._fields)})"
 _ADD_MEMBER = "INSERT INTO members VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+_NO_ROOM = {"SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMOPEN", "SQLITE_IOERR_SHMSIZE"}
 
 
 class SoleServer:
@@ -106,13 +107,28 @@ def _padded_insert(rows: list[Row]) -> tuple[str, list[object]]:
     return statement, [*chain.from_iterable(rows), *padding, len(rows)]
 
 
+def is_disk_full(error: BaseException | None) -> bool:
+    """SQLite calls it an I/O error if a quota is reached, or its index finds no room."""
+    return _name_of(error) in _NO_ROOM
+
+
+def in_plain_words(error: BaseException | None) -> str:
+    return "the disk is full, or cannot be written" if is_disk_full(error) else str(error)
+
+
+def _name_of(error: BaseException | None) -> str:
+    return getattr(error, "sqlite_errorname", "")
+
+
 def _failure(otherwise: str, error: BaseException | None) -> StorageError:
-    full = getattr(error, "sqlite_errorname", None) == "SQLITE_FULL"
-    return errors.logged_error(errors.DISK_FULL if full else otherwise, error)
+    return errors.logged_error(errors.DISK_FULL if is_disk_full(error) else otherwise, error)
 
 
-def sqlite_engine(path: Path) -> sa.Engine:
-    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), hide_parameters=True)
+def sqlite_engine(path: Path, *, read_only: bool = False) -> sa.Engine:
+    url = sa.URL.create("sqlite", database=str(path))
+    if read_only:
+        url = url.set(database=path.as_uri(), query={"mode": "ro", "uri": "true"})
+    engine = sa.create_engine(url, hide_parameters=True)
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
