@@ -25,7 +25,9 @@ def start_game(table: Table, chance: Random) -> list[Event]:
 
 
 def abandon_game(table: Table) -> list[Event]:
-    return [events.GameEnded(winner=None)] if table.play and not table.play.ended else []
+    if table.play is None or table.play.ended:
+        return []
+    return [events.GameEnded(winner=None, abandoned_after=table.play.standing.hands_played)]
 
 
 def next_hand(table: Table) -> list[Event]:

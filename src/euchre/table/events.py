@@ -367,6 +367,8 @@ class GameEnded(TableEvent, frozen=True):
     kind = "game ended"
     winner: int | None
     tied: bool = False
+    abandoned_after: int = 0
+    """The hands that an abandoned game had finished."""
 
     @property
     def played_out(self) -> bool:

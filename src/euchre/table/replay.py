@@ -14,7 +14,8 @@ from euchre.table.tally import players_of
 
 def apply(table: Table, entry: Entry) -> Table:
     event = entry.event
-    table = table._replace(number=entry.number, unseen=table.unseen + event.unseen)
+    growth = table.growth.after(entry, table.play.standing.hands_played if table.play else 0)
+    table = table._replace(number=entry.number, unseen=table.unseen + event.unseen, growth=growth)
     match event:
         case events.Acted():
             play = replay_moves.after_action(_play(table), event, shared=table.kind.shared)

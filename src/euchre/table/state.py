@@ -11,6 +11,7 @@ from euchre.core.seats import SEATS, Seat
 from euchre.core.shuffle import game_seed
 from euchre.events import Entry, RefusedError
 from euchre.table.events import Contributed
+from euchre.table.growth import Growth
 from euchre.table.kinds import SOLO, Kind
 from euchre.table.setup import Setup
 
@@ -168,6 +169,7 @@ class Table(NamedTuple):
     """The number of the last entry in the log."""
     unseen: int = 0
     """How many entries browsers are not told of."""
+    growth: Growth = Growth()
     kind: Kind = SOLO
     name: str = ""
     setup: Setup = Setup()
