@@ -37,8 +37,8 @@ def _ask_offer(view: View) -> str:
     if REDEAL in view.legal:
         return "Ace, no face! Show your hand for a new deal, or keep it."
     if view.board.rules.going_under:
-        return "You may go under: choose three low cards to swap for new ones, or keep them."
-    return "A farmer's hand! Choose three cards to swap for new ones, or keep it."
+        return "You may go under: show everyone three low cards and swap them, or keep them."
+    return "A farmer's hand! Choose three cards to swap, and all five are shown. Or keep it."
 
 
 def _ask_round_one(view: View, voice: Voice) -> str:
