@@ -7,7 +7,7 @@ from tests.browser import positions
 from tests.browser.table_page import TablePage
 from tests.browser.test_organiser import NAMES
 
-# Half a second of the page's time passes only when the test says, however busy the machine is.
+# The guard's half second passes only when the test calls `pause`, however busy the machine is.
 STOP_TIME = """() => {
     const [start, now] = [window.setTimeout, Date.now()];
     const held = [];
@@ -105,9 +105,20 @@ def test_on_other_pages_only_a_stepper_takes_both_taps(url, open_page):
     assert not finger.tap_again()
 
     code = page.request.post(f"{url}/api/nights", data={"options": {}}).json()["night"]
-    commands = [{"type": "add", "names": NAMES[:4]}, {"type": "start round", "round": 1}]
-    for command in [*commands, {"type": "claim", "player": 0}]:
-        assert page.request.post(f"{url}/api/nights/{code}", data=command).ok
+    night = f"{url}/api/nights/{code}"
+    assert page.request.post(night, data={"type": "add", "names": NAMES[:5]}).ok
+    page.goto(f"{url}/n/{code}/run")
+    page.locator("#players").evaluate("(list) => { list.closest('details').open = true; }")
+    finger = Finger(page)
+    for name in [NAMES[4], "Remove"]:
+        finger.tap(page.get_by_role("button", name=name))
+        assert not finger.tap_again()
+    expect(page.get_by_role("dialog")).to_contain_text(f"Remove {NAMES[4]}?")
+    finger.tap(page.get_by_role("button", name="Remove from the list"))
+    expect(page.locator("#players .panel")).to_have_count(4)
+
+    for command in [{"type": "start round", "round": 1}, {"type": "claim", "player": 0}]:
+        assert page.request.post(night, data=command).ok
     page.goto(f"{url}/n/{code}")
     finger = Finger(page)
     finger.tap(page.get_by_role("button", name="Enter the result"))
@@ -118,7 +129,7 @@ def test_on_other_pages_only_a_stepper_takes_both_taps(url, open_page):
     finger.tap(page.get_by_role("button", name="Keep score hand by hand"))
 
     # While the server has yet to answer, nothing on the page has changed.
-    page.route(f"**/api/nights/{code}", lambda _: None)
+    page.route(night, lambda _: None)
     finger.tap(page.get_by_role("button", name="+1 for us"))
     assert not finger.tap_again()
 

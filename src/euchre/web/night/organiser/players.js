@@ -7,6 +7,7 @@ import { latestView, send } from "../client.js";
 import { begunRounds, placeOf, presentPlayers } from "../rounds.js";
 import { byName, nameOf, namesOf } from "../words.js";
 import { showAddPlayers } from "./add-players.js";
+import { confirmedButton } from "./buttons.js";
 
 /** @import { Command, NightView, Player, Round } from "../../protocol/nights.js" */
 
@@ -61,6 +62,11 @@ function showPlayer(player) {
   const hasPlayed = begunRounds(view).some(
     (round) => round.byes.includes(id) || placeOf(round, id),
   );
+  const removal = {
+    title: `Remove ${name}?`,
+    consequences: ["They come off the list, and the seating is planned again."],
+    confirm: "Remove from the list",
+  };
   const actions = [
     action(present ? "Mark as away" : "Mark as here", "Only the rounds not yet begun change.", {
       type: "presence",
@@ -78,7 +84,7 @@ function showPlayer(player) {
         type: "release",
         player: id,
       }),
-    !hasPlayed && action("Remove", "Takes them off the list.", { type: "remove", player: id }),
+    !hasPlayed && confirmedButton({}, "Remove", removal, { type: "remove", player: id }),
     view.options.partners === "fixed" && disclosure("Change partner", partnerForm(player, close)),
     disclosure(
       "Change the name",

@@ -2,7 +2,7 @@
 // them, and the line in the breakdown that says who is ready.
 
 import { portrait } from "../../board/board.js";
-import { closingButton, showDialog } from "../../ui/dialog.js";
+import { closingButton, showConfirmation, showDialog } from "../../ui/dialog.js";
 import {
   all,
   aside,
@@ -16,6 +16,8 @@ import {
   srOnly,
 } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
+import { tableAnswer } from "../dialogs/changes.js";
+import { send } from "../session.js";
 import { nameOf, sounds, state } from "../state.js";
 import { ask, isHost, memberOf } from "./members.js";
 
@@ -75,10 +77,31 @@ function showArrange(id) {
   const isOther = id !== view.me && !member.removed;
   const body = [
     ...(view.can.arrange ? moves : [paragraph("People can be moved between hands.")]),
-    isOther && choice("Make host", { type: "make_host", member: id }),
-    isOther && choice("Remove from the table", { type: "remove", member: id }),
+    isOther && button({}, () => confirmNewHost(member), "Make host"),
+    isOther && button({}, () => confirmRemoval(member), "Remove from the table"),
   ];
   showDialog({ name: "arrange", title: member.name, body });
+}
+
+/** @param {Member} member */
+function confirmNewHost({ id, name }) {
+  const title = `Make ${isolated(name)} the host?`;
+  const consequences = [
+    "They then choose the rules and the seats, and only they can hand it back.",
+  ];
+  showConfirmation({ title, consequences, confirm: "Make host", cancel: "Stay host" }, () =>
+    tableAnswer(send({ type: "make_host", member: id })),
+  );
+}
+
+/** @param {Member} member */
+function confirmRemoval({ id, name }) {
+  const title = `Remove ${isolated(name)}?`;
+  const consequences = ["They can only watch, until you seat them again between hands."];
+  const answers = { confirm: "Remove from the table", cancel: "Let them stay" };
+  showConfirmation({ title, consequences, ...answers, look: "danger" }, () =>
+    tableAnswer(send({ type: "remove", member: id })),
+  );
 }
 
 // A claim: somebody in another browser says that a seat is theirs, and the host is asked. The
