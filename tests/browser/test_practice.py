@@ -71,6 +71,25 @@ def test_the_offer_goes_for_good_when_dismissed_or_at_the_first_move(start_serve
         expect(offer).to_have_count(0)
 
 
+def test_one_line_offers_larger_cards_and_a_slower_game_once(start_server, open_page):
+    page = open_page(start_server().url, reduced_motion="reduce")
+    table, offer = TablePage(page), page.locator("#offer-comfort")
+    expect(offer).to_be_visible()
+    expect(table.button("Pass")).to_be_enabled()
+    cards = table.card_names()
+    table.bid("Larger cards, slower game")
+    expect(table.status).to_contain_text("Settings can change both")
+    expect(page.locator("html")).to_contain_class("large-cards")
+
+    page.reload(wait_until="networkidle")
+    expect(page.locator("#offer-guide")).to_be_visible()
+    expect(offer).to_have_count(0)
+    assert table.card_names() == cards
+    table.tap("Settings")
+    for name in ["Larger cards", "Relaxed"]:
+        expect(table.dialog.get_by_label(name)).to_be_checked()
+
+
 def test_the_daily_deal_is_played_once_and_compared_with_master(
     start_server, open_page, axe_violations
 ):

@@ -7,7 +7,7 @@ import { backoff, messageOf, sleep, staticSite } from "../ui/api.js";
 import { checkServer, reloadWhenOnline } from "../ui/connection-watch.js";
 import { all, byId, loadStyles } from "../ui/dom.js";
 import { currentPath, rememberTable } from "../ui/navigation.js";
-import { loadPlayer, player } from "../ui/player.js";
+import { loadPlayer } from "../ui/player.js";
 import { draw } from "./draw.js";
 import { takeNotes } from "./fair/notes.js";
 import { act, askForHint, makeTrump, nextHand, refuse, toggleAlone, undo } from "./moves.js";
@@ -79,7 +79,7 @@ async function playSolo() {
   firstView((view) => view.hand && !state.pause)
     .then(loadDeferred)
     .catch(reloadWhenOnline);
-  offerGuideToNewcomer();
+  welcomeNewcomer();
   onMessage(enqueue);
   await Promise.all([joinSolo(), showSavedTable()]);
 }
@@ -137,13 +137,13 @@ function followLinkToFriends() {
   openDialog("start");
 }
 
-async function offerGuideToNewcomer() {
+async function welcomeNewcomer() {
   const { fair, game } = await firstView((view) => view.game && !state.pause);
   const isFirstHand = fair?.revealed === 0 && fair.current?.hand === 1;
-  if (player.preferences.guide_offered || !isFirstHand || game?.moved) return;
-  // If the offer cannot be fetched, the guided hand is still among the lessons.
-  const offer = await import("./practice/offer.js").catch(() => null);
-  await offer?.offerGuidedHand();
+  if (!isFirstHand || game?.moved) return;
+  // If the offers cannot be fetched, the lessons and Settings still have what they offer.
+  const offers = await import("./first-visit.js").catch(() => null);
+  await offers?.makeFirstOffers();
 }
 
 /** @type {Promise<Deferred> | undefined} */
