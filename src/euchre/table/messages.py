@@ -272,6 +272,8 @@ class Practice(Struct):
     suggested: Suggestion | None
     origin: Origin | None = field(name="from")
     ending: Comparison | None
+    day: str | UnsetType = UNSET
+    """The date of a daily deal."""
 
 
 class DailyResult(Struct):

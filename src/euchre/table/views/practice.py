@@ -1,5 +1,7 @@
 """What a practice table adds to a view: what it is for, and at the end how the hand compares."""
 
+from msgspec import UNSET
+
 from euchre.core import Deal, View
 from euchre.core.fields import write_cards
 from euchre.core.seats import Seat, side_of
@@ -29,6 +31,7 @@ def practice_view(table: Table, asked: View | None, voice: Voice) -> messages.Pr
     review = practice.review
     return messages.Practice(
         kind=practice.kind,
+        day=practice.day or UNSET,
         title=_TITLES[practice.kind],
         introduction=_INTRODUCTIONS[practice.kind],
         caveat=_MADE_UP if practice.made_up else None,

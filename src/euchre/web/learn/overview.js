@@ -1,6 +1,9 @@
 // The list of lessons, with the ways to practise.
 
 import { faceUp } from "../board/cards.js";
+import { fetchToday, goToDeal } from "../daily/client.js";
+import { showDailyDeal } from "../daily/dialog.js";
+import { INVITATION, inARow } from "../daily/words.js";
 import { messageOf, request } from "../ui/api.js";
 import { aside, button, buttonLink, element, lines, setText, srOnly } from "../ui/dom.js";
 import { openPage } from "../ui/navigation.js";
@@ -88,14 +91,16 @@ function guidedHandOffer(isNewcomer) {
 }
 
 function dailyDealOffer() {
-  const sentence = "The same cards for everyone. Can you match Master?";
-  const { card, words } = offer("The daily deal", sentence);
-  const control = button({}, () => openPractice({ daily: true }, words), "Play today's deal");
-  card.append(control);
-  request("GET", "api/daily").then(
-    ({ table, result }) => {
-      if (table) setText(control, result ? "See today's deal" : "Finish today's deal");
-      if (result) setText(words, `${result.say} There is a new deal tomorrow.`);
+  const { card, words } = offer("The daily deal", INVITATION);
+  const play = () => goToDeal().catch((error) => setText(words, messageOf(error)));
+  const control = button({}, play, "Play today's deal");
+  const calendar = button({ "aria-haspopup": "dialog" }, () => showDailyDeal(), "Calendar");
+  card.append(element("div", { class: "cluster" }, control, calendar));
+  fetchToday().then(
+    ({ table, result, streak }) => {
+      if (table || result) setText(control, result ? "See today's deal" : "Finish today's deal");
+      const news = result ? `${result.say} There is a new deal tomorrow.` : INVITATION;
+      setText(words, streak ? `${news} ${inARow(streak)}.` : news);
     },
     (error) => setText(words, messageOf(error)),
   );

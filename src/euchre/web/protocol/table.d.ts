@@ -258,6 +258,7 @@ export interface Practice {
   suggested: Suggestion | null;
   from: Origin | null;
   ending: Comparison | null;
+  day?: string;
 }
 
 export interface DailyResult {

@@ -150,13 +150,37 @@ export function dropdown(attributes, options, value, onChange) {
  */
 export function linkField(label, address) {
   const input = element("input", { type: "text", readonly: "", value: address });
+  return fieldToPassOn(label, input, "link", { title: "Euchre", url: address });
+}
+
+/**
+ * Words to pass on, with the same buttons.
+ * @param {string} label
+ * @param {string} text
+ */
+export function messageField(label, text) {
+  const input = element("textarea", { readonly: "", rows: "5" }, text);
+  const made = fieldToPassOn(label, input, "words", { text });
+  made.classList.add("wrapped");
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {string} noun for what it holds
+ * @param {ShareData} shared
+ */
+function fieldToPassOn(label, input, noun, shared) {
   input.addEventListener("click", () => input.select());
   const copyButton = button({ "aria-live": "polite" }, copy, "Copy");
   const error = element("p", { class: "error", "aria-live": "polite" });
 
   async function copy() {
     const isCopied = await copyFrom(input);
-    error.textContent = isCopied ? "" : "This browser would not copy it. Press and hold the link.";
+    error.textContent = isCopied
+      ? ""
+      : `This browser would not copy it. Press and hold the ${noun}.`;
     if (!isCopied) return;
     copyButton.textContent = "Copied";
     setTimeout(() => copyButton.replaceChildren("Copy"), COPIED_NOTE_MS);
@@ -164,7 +188,7 @@ export function linkField(label, address) {
 
   // Closing the share sheet counts as a failure, and needs no message.
   // compat share: without it, there is only the button that copies.
-  const share = () => navigator.share({ title: "Euchre", url: input.value }).catch(() => {});
+  const share = () => navigator.share(shared).catch(() => {});
   const canShare = "share" in navigator;
   return element(
     "div",
@@ -178,7 +202,7 @@ export function linkField(label, address) {
 
 /**
  * Plain HTTP has no clipboard API, but a selection can still be copied there.
- * @param {HTMLInputElement} input
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
  */
 async function copyFrom(input) {
   input.select();

@@ -7,11 +7,13 @@ import { counted, signed } from "../../ui/words.js";
 import { figureTable, MAIN_BUTTON } from "../breakdown.js";
 import { goToPractice, goToReview } from "../moves.js";
 import { firstView, onUpdate, state, update } from "../state.js";
+import { calendarButton, otherDay, shareButton, tellStreak } from "./daily.js";
 
 /** @import { Practice, View } from "../../protocol/table.js" */
 /** @import { Extension } from "../state.js" */
 
 const SITE_TITLE = document.title;
+const ABOUT_MASTER = "Master had your cards, and did not look ahead as it can in a game.";
 const LESSONS = addressOf("learn");
 
 const label = element("p", { id: "practice-label", hidden: "" });
@@ -21,6 +23,9 @@ export function practice() {
   byId("table").append(label);
   onUpdate(highlightSuggestion);
   firstView(() => true).then(introduce);
+  firstView((view) => view.practice?.ending && !state.pause).then(({ practice }) => {
+    if (practice?.day) tellStreak(practice.day);
+  });
   return { styles: ["table/practice/practice.css"], draw, menu, breakdown, showNotFound };
 }
 
@@ -44,7 +49,13 @@ function draw({ practice }) {
   byId("hint").hidden = !practice.hints;
   byId("undo").hidden = !practice.undo;
   label.hidden = false;
-  setText(label, practice.caveat ? "Some cards are made up" : practice.title);
+  setText(label, practice.caveat ? "Some cards are made up" : titleOf(practice));
+}
+
+/** @param {Practice} practice */
+function titleOf({ title, day }) {
+  const date = day && otherDay(day);
+  return date ? `${date} deal` : title;
 }
 
 /** @param {View} view */
@@ -64,6 +75,7 @@ function breakdown({ table, practice, hand }) {
     element("p", { id: "breakdown-why" }, rows.length ? element("b", {}, say) : hand.result.why),
     rows.length ? comparison : element("p", { class: "note" }, say),
     practice.caveat && element("p", { class: "aside" }, practice.caveat),
+    practice.day && element("p", { id: "about-master", class: "aside" }, ABOUT_MASTER),
     element("div", { class: "next-steps" }, ...steps),
   ];
 }
@@ -74,7 +86,7 @@ function menu({ table, practice }) {
   // The menu lists the lessons already.
   const steps = nextSteps(table, practice).filter((step) => step.getAttribute("href") !== LESSONS);
   const review = practice.ending && practice.kind !== "daily" && reviewButton(table);
-  const home = practice.kind !== "guided" && buttonLink("./", "Back to your game");
+  const home = practice.kind === "retry" && buttonLink("./", "Back to your game");
   return { first: [...steps, review, home], last: [] };
 }
 
@@ -84,7 +96,7 @@ function menu({ table, practice }) {
  * @param {Practice} practice
  * @returns {HTMLElement[]}
  */
-function nextSteps(table, { kind, from, ending }) {
+function nextSteps(table, { day, from, ending }) {
   const lessons = buttonLink(LESSONS, "Lessons");
   if (from) {
     const { review, seat, deal, action } = from;
@@ -94,7 +106,10 @@ function nextSteps(table, { kind, from, ending }) {
       buttonLink(addressOf(move), "Back to the review"),
     ];
   }
-  if (kind === "daily") return ending ? [reviewButton(table), lessons] : [lessons];
+  if (day) {
+    const home = buttonLink("./", "Back to your game");
+    return ending ? [reviewButton(table), shareButton(day), home, calendarButton(day)] : [home];
+  }
   return [buttonLink("./", "Play a real game"), lessons];
 }
 

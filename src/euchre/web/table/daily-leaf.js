@@ -1,0 +1,45 @@
+// The way to the daily deal from a solo table. It is not there during a newcomer's first game.
+
+import { fetchToday } from "../daily/client.js";
+import { dayOfMonth, watchTheDay } from "../daily/dates.js";
+import { showDailyDeal, stylesLoaded } from "../daily/dialog.js";
+import { inARow } from "../daily/words.js";
+import { button, byId, element, fill, lines } from "../ui/dom.js";
+import { onUpdate, state } from "./state.js";
+
+/** @import { Daily } from "../protocol/daily.js" */
+
+export async function addDailyLeaf() {
+  const attributes = { id: "daily", class: "", "aria-haspopup": "dialog", hidden: "" };
+  const leaf = button(attributes, () => showDailyDeal());
+  /** @type {Daily | undefined} */
+  let today;
+
+  function draw() {
+    if (!today) return;
+    const { date, table, result, streak, returning } = today;
+    leaf.hidden = !(returning || state.view?.fair?.revealed);
+    const standing = result ? "Done today" : table ? "Not finished" : "Ready to play";
+    const run = streak > 0 && inARow(streak);
+    fill(leaf, today, () => {
+      leaf.setAttribute("aria-label", ["Daily deal", standing, run].filter(Boolean).join(". "));
+      const face = element("b", {}, result ? "✓" : String(dayOfMonth(date)));
+      return [
+        element("span", { class: "leaf" }, element("span", {}, "Daily"), face),
+        lines(element("b", {}, "Daily deal"), run || standing),
+      ];
+    });
+  }
+
+  async function refresh() {
+    // The table does very well without it, and the menu still leads there.
+    today = await fetchToday().catch(() => today);
+    draw();
+  }
+
+  await stylesLoaded;
+  byId("table").after(leaf);
+  onUpdate(draw);
+  watchTheDay(refresh);
+  await refresh();
+}
