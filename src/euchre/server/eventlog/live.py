@@ -4,8 +4,8 @@ import asyncio
 import secrets
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Coroutine, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Generic
@@ -16,7 +16,7 @@ from euchre.events import Entry, Event
 from euchre.server.clock import Clock, WallClock
 from euchre.server.eventlog.log import EventLog, Snapshot, State, numbered
 from euchre.server.store.backend import Peers
-from euchre.server.store.errors import NOT_SAVED, StorageError, StreamDeletedError
+from euchre.server.store.errors import NOT_SAVED, StorageError, StreamDeletedError, UnavailableError
 
 MAX_BACKLOG = 64
 
@@ -75,6 +75,7 @@ class LiveStream(ABC, Generic[State]):
         self.deleted = False
         """Whether the stream is known to have gone from the database."""
         self._lock = asyncio.Lock()
+        self._outages = 0
 
     async def change(self, decide: Decide[State]) -> None:
         """Stores the events that `decide` returns, and only then announces them."""
@@ -85,7 +86,7 @@ class LiveStream(ABC, Generic[State]):
     async def catch_up(self) -> None:
         """Announces whatever other servers have added to the log."""
         with suppress(StorageError):
-            async with self._lock:
+            async with self._turn():
                 await self._read_new()
 
     async def refresh(self) -> None:
@@ -96,7 +97,7 @@ class LiveStream(ABC, Generic[State]):
     async def _try_change(self, decide: Decide[State]) -> ValueError | None:
         """Returns a refusal instead of raising it, as its caller may have gone by then."""
         try:
-            async with self._lock:
+            async with self._turn():
                 while not await self._append(self._steps(decide(self.state))):
                     # Another server took that place in the log: read its entries and decide again.
                     if not await self._read_new():
@@ -108,6 +109,19 @@ class LiveStream(ABC, Generic[State]):
         except ValueError as error:
             return error
         return None
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """Whoever has waited behind a database that did not answer does not wait for it again."""
+        outages = self._outages
+        async with self._lock:
+            if self._outages != outages:
+                raise UnavailableError
+            try:
+                yield
+            except UnavailableError:
+                self._outages += 1
+                raise
 
     async def _append(self, steps: Steps[State]) -> bool:
         entries = [entry for entry, _ in steps]

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from euchre.events import Entry, Event
 from euchre.server.store.backend import Append, Row, StreamKey, already_stored
 from euchre.server.store.database import Database, storable, to_json
-from euchre.server.store.errors import BAD_TEXT, RejectedError, StorageError
+from euchre.server.store.errors import BAD_TEXT, RejectedError, StorageError, UnavailableError
 from euchre.server.store.schema import events, in_stream, members, streams
 
 EVENTS_ERASED_AT_ONCE = 2000
@@ -120,7 +120,11 @@ class EventLog:
         try:
             winners = await self._database.append({key: each for key, (each, _) in batch.items()})
         except Exception as error:
-            for key, (append, stored) in batch.items():
+            appends = list(batch.items())
+            if isinstance(error, UnavailableError):
+                # Those that came meanwhile have waited too.
+                appends, self._waiting = [*appends, *self._waiting.items()], {}
+            for key, (append, stored) in appends:
                 if isinstance(error, RejectedError) and len(batch) > 1:
                     # One bad append fails the whole batch, so each is tried again alone.
                     await self._store({key: (append, stored)})

@@ -16,18 +16,29 @@ from euchre.server.http.guard import is_proxied
 from euchre.server.http.messages import Health
 from euchre.server.http.replies import reply
 from euchre.server.services import Services
-from euchre.server.store.errors import StorageError
+from euchre.server.store.errors import DISK_FULL, NO_ANSWER
+from euchre.server.store.readiness import Readiness
 
 APP = "sugarbush-euchre"
 TIMEOUT_SECONDS = 5
 
+_FAULTS = {
+    DISK_FULL: "The database's disk is full.",
+    NO_ANSWER: "The database is locked, or is not answering.",
+}
+_OTHER_FAULT = "The database is failing. The server's log says how."
+
 
 def routes(services: Services) -> list[BaseRoute]:
+    readiness = Readiness(services.database)
+
     async def health(_request: Request) -> Response:
         try:
-            await asyncio.wait_for(services.database.ping(), TIMEOUT_SECONDS)
-        except (StorageError, TimeoutError):
-            return reply(Health(APP, ok=False, error="The database is not answering."), 503)
+            fault = await asyncio.wait_for(readiness.fault(), TIMEOUT_SECONDS)
+        except TimeoutError:
+            fault = NO_ANSWER
+        if fault:
+            return reply(Health(APP, ok=False, error=_FAULTS.get(fault, _OTHER_FAULT)), 503)
         return reply(Health(APP, ok=True))
 
     async def metrics(request: Request) -> Response:

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+HURRIED_MILLISECONDS = 100
+"""How long hurried work waits for a lock."""
+
 StreamKey = tuple[str, str]
 """A stream's kind and code."""
 
@@ -67,9 +70,11 @@ class Backend(Protocol):
     timeout: float
     """The longest that work may wait for its turn, in seconds."""
 
-    def transact(self, work: Callable[[sa.Connection], T], *, writing: bool) -> T: ...
+    def transact(
+        self, work: Callable[[sa.Connection], T], hurried: bool, *, writing: bool
+    ) -> T: ...
 
-    def append(self, batch: Batch) -> set[StreamKey]:
+    def append(self, batch: Batch, hurried: bool) -> set[StreamKey]:
         """Returns the streams whose next place was free, and which therefore took their rows.
 
         Raises RejectedError, with nothing stored, if some of the rows make the whole batch fail.

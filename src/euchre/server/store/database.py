@@ -1,6 +1,7 @@
 """Opening a database, and using it from the event loop without ever blocking the loop."""
 
 import asyncio
+import math
 import re
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -8,13 +9,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVarTuple
+from typing import TYPE_CHECKING, Literal, TypeVarTuple
 
 import msgspec
 import sqlalchemy as sa
 
 from euchre.server.store.backend import Backend, Batch, StreamKey, T
-from euchre.server.store.errors import BAD_TEXT, NO_ANSWER, StorageError
+from euchre.server.store.errors import BAD_TEXT, StorageError, UnavailableError
 from euchre.server.store.schema import streams
 
 if TYPE_CHECKING:
@@ -24,7 +25,35 @@ _POSTGRES = re.compile(r"\s*postgres(?:ql)?(?:\+\w+)?://(.*)", re.IGNORECASE | r
 _NOT_A_PATH = re.compile(r"://|^\s*postgres(ql)?:|(^|\s)(host|dbname|password)\s*=", re.IGNORECASE)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
+LONG_WAIT_SECONDS = 1.0
+HURRY_SECONDS = 5.0
+
 Columns = TypeVarTuple("Columns")
+
+
+class _CircuitBreaker:
+    """Keeps the waits for a failing database from adding up, on one of its threads.
+
+    The jobs that are queued behind a failure share it. For a while after a long wait in vain, new
+    jobs are hurried: they are tried, in case the lock has gone, but hardly wait for it.
+    """
+
+    def __init__(self) -> None:
+        self._failed_at = -math.inf
+        self._hurry_until = -math.inf
+
+    def run(self, job: Callable[[bool], T], queued_at: float, timeout: float) -> T:
+        began = time.monotonic()
+        if queued_at < self._failed_at or began - queued_at > timeout:
+            raise UnavailableError
+        hurried = began < self._hurry_until
+        try:
+            return job(hurried)
+        except UnavailableError:
+            self._failed_at = time.monotonic()
+            if not hurried and self._failed_at - began > LONG_WAIT_SECONDS:
+                self._hurry_until = self._failed_at + HURRY_SECONDS
+            raise
 
 
 class Database:
@@ -34,16 +63,17 @@ class Database:
         self._backend = backend
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._reader = ThreadPoolExecutor(1, "database-reader")
+        self._breakers = {"reading": _CircuitBreaker(), "writing": _CircuitBreaker()}
 
     async def read(self, work: Callable[[sa.Connection], T]) -> T:
-        return await self._run(self._reader, partial(self._backend.transact, work, writing=False))
+        return await self._run(partial(self._backend.transact, work, writing=False), "reading")
 
     async def write(self, work: Callable[[sa.Connection], T]) -> T:
         """Returns once the transaction is safely on disk.
 
         If the connection is lost `work` runs again, though its first run may have been committed.
         """
-        return await self._run(self._writer, partial(self._backend.transact, work, writing=True))
+        return await self._run(partial(self._backend.transact, work, writing=True), "writing")
 
     async def rows(self, query: "sa.Select[*Columns]") -> "Sequence[sa.Row[*Columns]]":
         return await self.read(lambda connection: connection.execute(query).all())
@@ -54,7 +84,7 @@ class Database:
 
     async def append(self, batch: Batch) -> set[StreamKey]:
         """Runs `Backend.append` on the writer's thread."""
-        return await self._run(self._writer, partial(self._backend.append, batch))
+        return await self._run(partial(self._backend.append, batch), "writing")
 
     async def ping(self) -> None:
         """Raises StorageError unless the database answers."""
@@ -72,16 +102,10 @@ class Database:
         self._writer.shutdown()
         self._reader.shutdown()
 
-    async def _run(self, thread: ThreadPoolExecutor, job: Callable[[], T]) -> T:
-        too_late = time.monotonic() + self._backend.timeout
-
-        def unless_too_late() -> T:
-            # Otherwise a hung database would take its whole timeout over each job in the queue.
-            if time.monotonic() > too_late:
-                raise StorageError(NO_ANSWER)
-            return job()
-
-        return await asyncio.get_running_loop().run_in_executor(thread, unless_too_late)
+    async def _run(self, job: Callable[[bool], T], use: Literal["reading", "writing"]) -> T:
+        thread = self._writer if use == "writing" else self._reader
+        run = partial(self._breakers[use].run, job, time.monotonic(), self._backend.timeout)
+        return await asyncio.get_running_loop().run_in_executor(thread, run)
 
 
 @contextmanager

@@ -28,6 +28,13 @@ class StorageError(RefusedError):
         super().__init__("storage", message)
 
 
+class UnavailableError(StorageError):
+    """The database is locked or does not answer. Whatever is waiting for it would fare the same."""
+
+    def __init__(self) -> None:
+        super().__init__(NO_ANSWER)
+
+
 class RejectedError(StorageError):
     """The database is working, but would not take these particular rows."""
 
@@ -51,3 +58,8 @@ def log_failure(message: str, cause: object) -> None:
 def logged_error(message: str, cause: object) -> StorageError:
     log_failure(message, cause)
     return StorageError(message)
+
+
+def logged_as_unavailable(cause: object) -> UnavailableError:
+    log_failure(NO_ANSWER, cause)
+    return UnavailableError()

@@ -12,11 +12,21 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import sqlite
 
 from euchre.server.store import errors
-from euchre.server.store.backend import Batch, OnAppend, Peers, Row, StreamKey, T
+from euchre.server.store.backend import (
+    HURRIED_MILLISECONDS,
+    Batch,
+    OnAppend,
+    Peers,
+    Row,
+    StreamKey,
+    T,
+)
 from euchre.server.store.errors import StorageError
 
 MOST_ROWS_IN_A_STATEMENT = 4096
 """The largest power of two whose rows fit in the 32,766 parameters that SQLite allows."""
+LOCK_SECONDS = 5.0
+"""How long work waits for another program's lock."""
 
 _APPEND = f"INSERT INTO events ({', '.join(Row._fields)})"
 _PLACES = f"({', '.join('?' for _ in Row._fields)})"
@@ -49,16 +59,17 @@ class Sqlite:
         self.engine = engine
         self.peers: Peers = SoleServer()
 
-    def transact(self, work: Callable[[sa.Connection], T], *, writing: bool) -> T:
+    def transact(self, work: Callable[[sa.Connection], T], hurried: bool, *, writing: bool) -> T:
         try:
             with self.engine.begin() as connection:
+                _set_patience(connection.connection, hurried)
                 return work(connection)
         except sa.exc.DBAPIError as error:
             raise _failure(errors.NOT_SAVED if writing else errors.NOT_READ, error.orig) from error
 
-    def append(self, batch: Batch) -> set[StreamKey]:
+    def append(self, batch: Batch, hurried: bool) -> set[StreamKey]:
         try:
-            self._insert(batch)
+            self._insert(batch, hurried)
         except sqlite3.IntegrityError as error:
             if error.sqlite_errorname == "SQLITE_CONSTRAINT_FOREIGNKEY":
                 raise errors.StreamDeletedError() from error
@@ -75,7 +86,7 @@ class Sqlite:
     def leave_address(self, address: str) -> None:
         """Only a file can be wanted by a second copy."""
 
-    def _insert(self, batch: Batch) -> None:
+    def _insert(self, batch: Batch, hurried: bool) -> None:
         """The usual batch is one statement, which commits by itself.
 
         After every call into SQLite this thread must win the GIL back from a busy event loop,
@@ -84,6 +95,7 @@ class Sqlite:
         rows = [row for append in batch.values() for row in append.rows]
         members = [member for append in batch.values() for member in append.members]
         with closing(self.engine.raw_connection()) as connection:
+            _set_patience(connection, hurried)
             cursor = connection.cursor()
             if len(rows) <= MOST_ROWS_IN_A_STATEMENT and not members:
                 cursor.execute(*_padded_insert(rows))
@@ -93,6 +105,13 @@ class Sqlite:
                 cursor.execute(*_padded_insert(rows[start : start + MOST_ROWS_IN_A_STATEMENT]))
             cursor.executemany(_ADD_MEMBER, members)
             connection.commit()
+
+
+def _set_patience(connection: sa.PoolProxiedConnection, hurried: bool) -> None:
+    if connection.info.get("hurried", False) != hurried:
+        wait = HURRIED_MILLISECONDS if hurried else round(LOCK_SECONDS * 1000)
+        connection.cursor().execute(f"PRAGMA busy_timeout={wait}")
+        connection.info["hurried"] = hurried
 
 
 def _padded_insert(rows: list[Row]) -> tuple[str, list[object]]:
@@ -121,6 +140,8 @@ def _name_of(error: BaseException | None) -> str:
 
 
 def _failure(otherwise: str, error: BaseException | None) -> StorageError:
+    if _name_of(error).startswith("SQLITE_BUSY"):
+        return errors.logged_as_unavailable(error)
     return errors.logged_error(errors.DISK_FULL if is_disk_full(error) else otherwise, error)
 
 
@@ -128,7 +149,7 @@ def sqlite_engine(path: Path, *, read_only: bool = False) -> sa.Engine:
     url = sa.URL.create("sqlite", database=str(path))
     if read_only:
         url = url.set(database=path.as_uri(), query={"mode": "ro", "uri": "true"})
-    engine = sa.create_engine(url, hide_parameters=True)
+    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_SECONDS})
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:

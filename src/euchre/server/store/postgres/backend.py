@@ -10,7 +10,15 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
 from euchre.server.store import errors, migrate, schema
-from euchre.server.store.backend import Batch, Peers, Row, StreamKey, T, already_stored
+from euchre.server.store.backend import (
+    HURRIED_MILLISECONDS,
+    Batch,
+    Peers,
+    Row,
+    StreamKey,
+    T,
+    already_stored,
+)
 from euchre.server.store.errors import StorageError
 from euchre.server.store.postgres.connections import TIMEOUT_SECONDS, Address, Connection, deadline
 from euchre.server.store.postgres.peers import PostgresPeers
@@ -23,6 +31,7 @@ _INSERT = f"""
     INSERT INTO events ({", ".join(Row._fields)}) SELECT * FROM
     unnest(%s::text[], %s::text[], %s::int[], %s::float8[], %s::text[], %s::int[], %s::text[])
 """
+_HURRY = f"SET LOCAL lock_timeout = {HURRIED_MILLISECONDS}"
 _CLAIM = f"{_INSERT} ON CONFLICT DO NOTHING RETURNING stream_kind, stream_code"
 _ADD_MEMBER = "INSERT INTO members VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"
 
@@ -34,7 +43,7 @@ class Postgres:
         self.timeout = TIMEOUT_SECONDS
         self._announce = peers.announce
 
-    def append(self, batch: Batch) -> set[StreamKey]:
+    def append(self, batch: Batch, hurried: bool) -> set[StreamKey]:
         claimed_before: set[StreamKey] = set()
 
         def write(connection: sa.Connection) -> set[StreamKey]:
@@ -53,7 +62,7 @@ class Postgres:
             claimed_before.update(won)
             return {*won, *(key for key in doubtful if already_stored(connection, batch[key].rows))}
 
-        return self.transact(write, writing=True)
+        return self.transact(write, hurried, writing=True)
 
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)
@@ -61,7 +70,7 @@ class Postgres:
     def leave_address(self, address: str) -> None:
         """Nobody needs the address, since any number of servers may share this database."""
 
-    def transact(self, work: Callable[[sa.Connection], T], *, writing: bool) -> T:
+    def transact(self, work: Callable[[sa.Connection], T], hurried: bool, *, writing: bool) -> T:
         """Tries again at once if a connection turns out to be dead, as all are after a restart.
 
         If it died during a commit, keeps trying for a while, to learn what became of that.
@@ -76,6 +85,8 @@ class Postgres:
                     deadline(self.timeout, _driver_connection(connection)),
                     connection.begin(),
                 ):
+                    if hurried:
+                        connection.exec_driver_sql(_HURRY)
                     result = work(connection)
                     committing = writing
                 return result
@@ -149,5 +160,5 @@ def _explain(error: sa.exc.DBAPIError, writing: bool) -> StorageError:
             errors.log_failure(errors.NOT_SAVED, error.orig)
             return errors.RejectedError(errors.NOT_SAVED)
         case psycopg.OperationalError():
-            return errors.logged_error(errors.NO_ANSWER, error.orig)
+            return errors.logged_as_unavailable(error.orig)
     return errors.logged_error(errors.NOT_SAVED if writing else errors.NOT_READ, error.orig)
