@@ -2,7 +2,7 @@
 () => {
   const APART = `#sign, #contract, #message, #breakdown, #tally, #choices button, .tool,
     #hand, .seat .plate, .bubble, .seat .portrait, .upcard, .shown, .trick .card,
-    #offer-guide, #offer-comfort, #practice-label, #watching, #start, #lobby-title, #lobby :is(.portrait, .plate, .sit, .partners-note)`;
+    #offer-guide, #offer-comfort, #daily, #practice-label, #watching, #start, #lobby-title, #lobby :is(.portrait, .plate, .sit, .partners-note)`;
   const OVERLAP_ALLOWED = 4;
   const isShown = (each) => each.checkVisibility({ visibilityProperty: true });
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);

@@ -41,5 +41,14 @@ export async function addDailyLeaf() {
   byId("table").after(leaf);
   onUpdate(draw);
   watchTheDay(refresh);
+  addEventListener("hashchange", followLink);
+  followLink();
   await refresh();
+}
+
+/** Every menu's link to the daily deal leads to "#daily", and so does a line that is shared. */
+function followLink() {
+  if (location.hash !== "#daily") return;
+  history.replaceState(null, "", location.pathname);
+  showDailyDeal();
 }

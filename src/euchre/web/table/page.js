@@ -78,6 +78,8 @@ async function playSolo() {
   // The first hand does not wait for the rest, which is then fetched before anybody asks for it.
   firstView((view) => view.hand && !state.pause)
     .then(loadDeferred)
+    .then(() => import("./daily-leaf.js"))
+    .then(({ addDailyLeaf }) => addDailyLeaf())
     .catch(reloadWhenOnline);
   welcomeNewcomer();
   onMessage(enqueue);

@@ -9,6 +9,7 @@ export const FRIENDS = { path: "./#friends", name: "Play with friends" };
 
 export const PAGES = [
   FRIENDS,
+  { path: "./#daily", name: "Daily deal" },
   { path: "learn", name: "Lessons and puzzles" },
   { path: "advice", name: "Should I have called it?" },
   { path: "history", name: "Your games" },
