@@ -1,5 +1,6 @@
 """A game as it was played, whether it comes from a table or from a file."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import TypeAlias
@@ -8,7 +9,7 @@ from euchre.core.cards import Card
 from euchre.core.deal import Deal
 from euchre.core.game import Game
 from euchre.core.rules import Rules
-from euchre.core.seats import SEATS, BySide, Seat
+from euchre.core.seats import SEATS, BySide, Seat, own_side_first
 
 Comment: TypeAlias = tuple[int, str]
 """An index into a deal's actions, and what is said about that action."""
@@ -23,6 +24,8 @@ class PlayedDeal:
     guessed: frozenset[int] = frozenset()
     """Indexes of the actions whose cards were not recorded, as most discards are not."""
     comments: tuple[Comment, ...] = ()
+    taken_back: bool = False
+    """Whether a decision was taken back at the table, which keeps the hand out of records."""
     hands_before: int = field(default=0, compare=False)
     """How many earlier deals count towards the `hands` rule. The `Transcript` sets it."""
 
@@ -67,3 +70,10 @@ class Transcript:
         deals = (played.deal for played in self.deals)
         finished = sum(deal.points is not None and not deal.board.redealt for deal in deals)
         return Game(self.rules, score=self.score, hands_played=finished).is_over
+
+
+def furthest_behind(deals: Iterable[PlayedDeal], seat: Seat) -> BySide | None:
+    """The latest score at which the seat trailed by most, with its own side first, if any."""
+    scores = [own_side_first(played.game_before.score, seat) for played in deals]
+    behind = [(ours, theirs) for ours, theirs in scores if ours < theirs]
+    return max(behind, key=lambda score: (score[1] - score[0], score[1]), default=None)

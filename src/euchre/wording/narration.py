@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from euchre.core import Board, Game, Verb
 from euchre.core.board import Shown
 from euchre.core.scoring import Outcome, Result
-from euchre.core.seats import side_of
+from euchre.core.seats import Seat, side_of
 from euchre.wording.actions import tell_action
 from euchre.wording.cards import trump_in_words
 from euchre.wording.grammar import Voice, count, listed
@@ -102,12 +102,12 @@ _ENDINGS = {
     Outcome.MADE: "made it",
     Outcome.MARCH: "marched",
     Outcome.LONE_MARCH: "marched",
-    Outcome.EUCHRED: "was euchred",
-    Outcome.LONE_EUCHRE: "was euchred by a lone defender",
+    Outcome.EUCHRED: "{was} euchred",
+    Outcome.LONE_EUCHRE: "{was} euchred by a lone defender",
 }
 
 
-def tell_in_brief(board: Board, names: Sequence[str]) -> str:
+def tell_in_brief(board: Board, names: Sequence[str], listener: Seat | None = None) -> str:
     """A recorded hand in one sentence, as in "Ann called clubs alone and marched"."""
     if board.redealt and board.shown:
         return f"{names[board.shown.seat]} showed an ace and no face, and asked for a redeal."
@@ -117,4 +117,5 @@ def tell_in_brief(board: Board, names: Sequence[str]) -> str:
     bid = f"{names[board.maker]} {verb} {trump_in_words(board.trump)}{' alone' * board.alone}"
     if board.result is None:
         return f"{bid}, but the record stops short, so nothing is scored."
-    return f"{bid} and {_ENDINGS[board.result.outcome]}."
+    was = "were" if board.maker == listener else "was"
+    return f"{bid} and {_ENDINGS[board.result.outcome].format(was=was)}."

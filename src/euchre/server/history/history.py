@@ -15,7 +15,9 @@ from euchre.server.history import messages
 from euchre.server.history.archive.layout import MAX_SOLVED, Profile
 from euchre.server.history.archive.writing import Writer
 from euchre.server.history.put_aside import PutAside
-from euchre.server.history.queries import HistoryQueries, UnreadTable
+from euchre.server.history.queries import HistoryQueries, ListedGame, UnreadTable
+from euchre.server.history.records import news_of
+from euchre.server.history.recounting import is_outdated, recount_some
 from euchre.server.history.stats import FRIENDS, game_stats
 from euchre.server.history.views import statistics_view
 from euchre.server.learn.queries import Solved
@@ -27,7 +29,7 @@ from euchre.server.services import Services
 from euchre.server.store.database import Database, to_json
 from euchre.server.tables.live import TABLE, LiveTable
 from euchre.server.tables.tables import Tables
-from euchre.server.workers.replay_threads import FILES
+from euchre.server.workers.replay_threads import FILES, REPLAYS
 from euchre.table.dealing import start_game
 from euchre.table.events import Erased
 from euchre.table.state import Table
@@ -53,12 +55,13 @@ class History:
     def of(cls, services: Services) -> "History":
         return cls(services.tables, services.database, services.shared(Reviews.of))
 
-    async def show(self, player: str) -> messages.History:
+    async def show(self, player: str, most_listed: int | None = None) -> messages.History:
         """Takes in some of the games that have ended since last time, and has them analysed."""
         more = await self._gather(player)
         # This comes first, or a game redone meanwhile would end the page's wait with old figures.
         redo = await self._reviews.analysis.games_to_redo(player)
-        listed = await self._queries.list_games(player)
+        listed = await self._list_games(player)
+        more = more or any(map(is_outdated, listed))
         latest = listed[:GAMES_ANALYSED]
         waiting = [game.id for game in latest if not game.is_analysed or game.id in redo]
         notice = None
@@ -66,13 +69,23 @@ class History:
             notice = self._reviews.analysis.start_history(player, waiting)
         others = len(await self._queries.all_game_ids(player)) - len(listed)
         return messages.History(
-            **asdict(statistics_view(listed)),
+            **asdict(await REPLAYS.run(statistics_view, listed, most_listed)),
+            finished=len(listed),
             gathering=more,
             analysing=len(waiting),
             notice=notice,
             other_reviews=max(0, others),
             put_aside=await self.put_aside.games(player),
         )
+
+    async def news(self, player: str, source: str) -> messages.News:
+        """What a game that has just ended adds to the records. It starts no analysis."""
+        more = await self._gather(player)
+        listed = await self._list_games(player)
+        if more or any(map(is_outdated, listed)):
+            return messages.News(gathering=True)
+        preferences = await Players(self._database).preferences(player)
+        return await REPLAYS.run(news_of, source, listed, preferences.levels_suggested)
 
     async def archive(self, player: str) -> tuple[bytes, bool]:
         """A zip file of all that the player has, and whether a restore can take all of it."""
@@ -87,7 +100,9 @@ class History:
             lessons=sorted(await solved.keys(player, "lesson")),
             puzzles=sorted(await solved.keys(player, "puzzle"))[:MAX_SOLVED],
         )
-        statistics = statistics_view(await self._queries.list_games(player))
+        while any(map(is_outdated, listed := await self._list_games(player))):
+            pass
+        statistics = await FILES.run(statistics_view, listed)
         finished = to_download(await self._daily_deals.gather(player))
         return await FILES.run(writer.finish, statistics, profile, finished)
 
@@ -106,6 +121,9 @@ class History:
             async with self._tables.using(code) as live:
                 if not live.table.kind.shared:
                     await self._erase(live)
+
+    async def _list_games(self, player: str) -> list[ListedGame]:
+        return await recount_some(self._database, await self._queries.list_games(player))
 
     async def _gather(self, player: str) -> bool:
         """Copies in the games that have ended, and says whether any are left for next time."""

@@ -18,6 +18,10 @@ class Game(Struct):
     opponents: tuple[str, ...]
     hands: int
     offline: bool
+    taken_back: int
+    """How many of those hands had a take-back."""
+    counts: bool
+    """Whether the result goes into wins and streaks."""
     # These two are None until the game has been analysed.
     decisions: int | None
     loss: float | None
@@ -40,6 +44,39 @@ class Bowers(Struct):
     say: str
 
 
+class Streak(Struct):
+    """Wins in a row at one level."""
+
+    level: str
+    now: int
+    best: int
+
+
+class Comeback(Struct):
+    game: str
+    time: float
+    behind: tuple[int, int]
+    score: tuple[int, int]
+
+
+class Milestone(Struct):
+    name: str
+    how: str
+    reached: int
+    needed: int
+    # These two say where it was earned, and are None until it has been.
+    game: str | None
+    time: float | None
+
+
+class Records(Struct):
+    streaks: list[Streak]
+    euchres: int
+    """Those that the player's side dealt to the other."""
+    comeback: Comeback | None
+    milestones: list[Milestone]
+
+
 class Statistics(Struct):
     """The part of a history that its download holds too."""
 
@@ -48,6 +85,7 @@ class Statistics(Struct):
     levels: list[Level]
     totals: Totals
     bowers: Bowers
+    records: Records
 
 
 class UnfinishedGame(Struct):
@@ -58,14 +96,38 @@ class UnfinishedGame(Struct):
 
 
 class History(Statistics):
+    finished: int
+    """How many games there are, since the request may have asked for only the latest."""
     gathering: bool
-    """More games are waiting to be copied in, so the page should ask again."""
+    """More games are waiting to be copied in or counted, so the page should ask again."""
     analysing: int
     notice: str | None
     """Why the analysis is not moving, if it is not."""
     other_reviews: int
     """How many of this browser's reviews are of games outside its history."""
     put_aside: list[UnfinishedGame]
+
+
+class Suggestion(Struct):
+    level: str
+    name: str
+    say: str
+
+
+class News(Struct):
+    """What one game has added to the records."""
+
+    gathering: bool = False
+    """Earlier games are still being counted, so there is no news yet."""
+    milestones: list[Milestone] = []
+    streak: int = 0
+    """The wins in a row at its level that it has made."""
+    suggestion: Suggestion | None = None
+
+
+class NewsRequest(Struct):
+    source: str
+    """The game, as its recap names it."""
 
 
 class Restored(Struct):

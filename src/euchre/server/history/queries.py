@@ -1,6 +1,6 @@
 """Stores each browser's finished games, and its bookmarks in the tables' logs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -9,11 +9,13 @@ import sqlalchemy as sa
 from euchre.server.history.stats import GameStats
 from euchre.server.reviews.queries import GameRow, Games
 from euchre.server.store import schema
-from euchre.server.store.database import Database
+from euchre.server.store.database import Database, to_json
 from euchre.server.store.retention import delete_games
 from euchre.server.store.schema import bookmarks, events, findings, games, in_stream, members
 from euchre.server.tables.live import TABLE
 from euchre.table.events import GameEnded
+
+_STATS = msgspec.json.Decoder(GameStats)
 
 
 class UnreadTable(NamedTuple):
@@ -32,6 +34,7 @@ class ListedGame(NamedTuple):
     decisions: int
     loss: float
     """The total cost of those decisions, in points."""
+    source: str = ""
 
     @property
     def is_analysed(self) -> bool:
@@ -83,6 +86,7 @@ class HistoryQueries:
                 games.c.id,
                 games.c.time,
                 games.c.tally,
+                games.c.source,
                 sa.func.count(findings.c.decisions),
                 sa.func.coalesce(sa.func.sum(findings.c.decisions), 0),
                 sa.func.coalesce(sa.func.sum(findings.c.loss), 0.0),
@@ -94,9 +98,15 @@ class HistoryQueries:
         )
         rows = await self._database.rows(query)
         return [
-            ListedGame(game_id, time, msgspec.json.decode(stats, type=GameStats), *totals)
-            for game_id, time, stats, *totals in rows
+            ListedGame(game_id, time, _STATS.decode(stats), analysed, decisions, loss, source)
+            for game_id, time, stats, source, analysed, decisions, loss in rows
         ]
+
+    async def save_stats(self, stats: Mapping[str, GameStats]) -> None:
+        """Replaces the statistics of the games with these ids."""
+        update = games.update().where(games.c.id == sa.bindparam("game"))
+        rows = [{"game": game_id, "tally": to_json(each)} for game_id, each in stats.items()]
+        await self._database.write(lambda connection: connection.execute(update, rows).close())
 
     async def all_game_ids(self, player: str) -> list[str]:
         """The ids of the history's games, and of whatever else the browser has had reviewed."""

@@ -1,5 +1,7 @@
 """The routes that show a browser's history, download it, restore it and delete it."""
 
+import re
+
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,7 +12,7 @@ from euchre.server.history.archive.layout import MAX_BYTES
 from euchre.server.history.archive.restoring import Restorer
 from euchre.server.history.history import History
 from euchre.server.http.identity import player_of
-from euchre.server.http.replies import Api, download, read_bytes
+from euchre.server.http.replies import Api, download, read_body, read_bytes
 from euchre.server.reviews.messages import ReviewId
 from euchre.server.reviews.reviews import Reviews, no_such_review
 from euchre.server.services import Services
@@ -26,7 +28,16 @@ def routes(services: Services) -> list[BaseRoute]:
     @api.route("POST", "/api/history")
     async def show(request: Request) -> messages.History:
         limits.readings.spend(request)
-        return await history.show(player_of(request))
+        latest = request.query_params.get("latest")
+        if latest is not None and not re.fullmatch(r"[0-9]{1,6}", latest):
+            raise HTTPException(400, "latest is a number of games, up to 999999.")
+        return await history.show(player_of(request), None if latest is None else int(latest))
+
+    @api.route("POST", "/api/history/news")
+    async def news(request: Request) -> messages.News:
+        limits.readings.spend(request)
+        wanted = await read_body(request, messages.NewsRequest)
+        return await history.news(player_of(request), wanted.source)
 
     @api.route("DELETE", "/api/history")
     async def delete(request: Request) -> messages.Deleted:

@@ -5,15 +5,22 @@ from collections.abc import Sequence
 
 import msgspec
 
+from euchre.bots import LEVELS
 from euchre.coach.findings import Z_95
-from euchre.core import Deal
-from euchre.core.ranking import left_bower, right_bower
+from euchre.core import Board, Deal
+from euchre.core.ranking import bower, left_bower, right_bower
 from euchre.core.scoring import Outcome
-from euchre.core.seats import Seat, left_of, own_side_first, partner_of
-from euchre.core.transcript import Transcript
+from euchre.core.seats import Seat, left_of, own_side_first, partner_of, side_of
+from euchre.core.transcript import Transcript, furthest_behind
 from euchre.server.reviews.records import OwnHand
 
 FRIENDS = "friends"
+LEVEL_NAMES = {**{level.key: level.name for level in LEVELS}, FRIENDS: "With friends"}
+
+EDITION = 1
+"""Raise it when `game_stats` counts something new, and stored games are counted again."""
+
+_EUCHRES = Outcome.EUCHRED, Outcome.LONE_EUCHRE
 
 
 class Totals(msgspec.Struct):
@@ -28,7 +35,7 @@ class Totals(msgspec.Struct):
 
 
 class GameStats(Totals, kw_only=True):
-    """It is stored, so a new field needs a default."""
+    """Hands that had a take-back are in no count. It is stored, so a new field needs a default."""
 
     level: str
     """The level of the computer players, or `FRIENDS`."""
@@ -42,22 +49,55 @@ class GameStats(Totals, kw_only=True):
     bowers_variance: float = 0
     offline: bool = False
     """Whether it was played on a device that had no server, and handed in afterwards."""
+    edition: int = 0
+    taken_back: int = 0
+    """How many of the person's hands were left out for a take-back."""
+    euchres: int = 0
+    """Those that the person's side dealt to the other."""
+    loners_euchred: int = 0
+    made_without_bowers: int = 0
+    ended_alone: bool = False
+    """Whether the last hand was the person's own lone march."""
+    behind: tuple[int, int] | None = None
+    """The score at which the person trailed by most."""
+
+    @property
+    def counts(self) -> bool:
+        """Whether the result goes into wins and streaks. Friends agree to any take-back."""
+        return not self.taken_back or self.level == FRIENDS
+
+    @property
+    def is_win(self) -> bool:
+        return self.won and self.counts
+
+    @property
+    def deficit(self) -> int:
+        return self.behind[1] - self.behind[0] if self.behind else 0
 
 
 def game_stats(game: Transcript, hands: Sequence[OwnHand], level: str) -> GameStats:
     seat = hands[-1].seat
     left, (ours, theirs) = left_of(seat), own_side_first(game.score, seat)
+    counted = [hand for hand in hands if not game.deals[hand.deal].taken_back]
+    # Somebody who has changed sides did not come back from the other side's deficit.
+    on_this_side = [game.deals[hand.deal] for hand in hands if side_of(hand.seat) == side_of(seat)]
     stats = GameStats(
         level=level,
         won=ours > theirs,
         score=(ours, theirs),
         partner=game.players[partner_of(seat)],
         opponents=(game.players[left], game.players[partner_of(left)]),
-        hands=len(hands),
+        hands=len(counted),
+        edition=EDITION,
+        taken_back=len(hands) - len(counted),
+        behind=furthest_behind(on_this_side, seat),
     )
-    for hand in hands:
+    for hand in counted:
         deal = game.deals[hand.deal].deal
         _count_call(stats, deal, hand.seat)
+        _count_defence(stats, deal, hand.seat)
+        if hand.deal == len(game.deals) - 1:
+            stats.ended_alone = _outcome_of_call(deal, hand.seat) is Outcome.LONE_MARCH
         held, expected, variance = bowers_dealt(deal, hand.seat)
         stats.bowers += held
         stats.bowers_expected += expected
@@ -88,12 +128,30 @@ def usual_range(expected: float, variance: float) -> tuple[int, int]:
     return max(0, round(expected - spread)), round(expected + spread)
 
 
-def _count_call(stats: GameStats, deal: Deal, seat: Seat) -> None:
+def _outcome_of_call(deal: Deal, seat: Seat) -> Outcome | None:
+    """None unless the seat made trump."""
     board = deal.board
-    if board.maker == seat and board.result:
-        outcome = board.result.outcome
+    return board.result.outcome if board.result and board.maker == seat else None
+
+
+def _count_call(stats: GameStats, deal: Deal, seat: Seat) -> None:
+    if outcome := _outcome_of_call(deal, seat):
         stats.calls += 1
-        stats.euchred += outcome in (Outcome.EUCHRED, Outcome.LONE_EUCHRE)
+        stats.euchred += outcome in _EUCHRES
         stats.marches += outcome in (Outcome.MARCH, Outcome.LONE_MARCH)
-        stats.loners += board.alone
+        stats.loners += deal.board.alone
         stats.lone_marches += outcome is Outcome.LONE_MARCH
+        stats.made_without_bowers += outcome not in _EUCHRES and _lacked_bowers(deal.board, seat)
+
+
+def _lacked_bowers(board: Board, seat: Seat) -> bool:
+    """Whether there were bowers to be had, and the seat's side played neither."""
+    plays = (play for trick in board.finished_tricks for play in trick.plays)
+    ours = (card for player, card in plays if side_of(player) == side_of(seat))
+    return board.trump is not None and not any(bower(card, board.trump) for card in ours)
+
+
+def _count_defence(stats: GameStats, deal: Deal, seat: Seat) -> None:
+    if any(_outcome_of_call(deal, left_of(ours)) in _EUCHRES for ours in (seat, partner_of(seat))):
+        stats.euchres += 1
+        stats.loners_euchred += deal.board.alone

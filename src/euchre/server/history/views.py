@@ -2,27 +2,28 @@
 
 from collections.abc import Sequence
 
-from euchre.bots import LEVELS
 from euchre.server.history import messages
 from euchre.server.history.queries import ListedGame
-from euchre.server.history.stats import FRIENDS, GameStats, Totals, usual_range
+from euchre.server.history.records import records_view
+from euchre.server.history.stats import FRIENDS, LEVEL_NAMES, GameStats, Totals, usual_range
 from euchre.wording.grammar import count
 
-_LEVEL_NAMES = {**{level.key: level.name for level in LEVELS}, FRIENDS: "With friends"}
 _COUNTS = Totals.__struct_fields__
 
 
-def statistics_view(games: Sequence[ListedGame]) -> messages.Statistics:
+def statistics_view(games: Sequence[ListedGame], latest: int | None = None) -> messages.Statistics:
+    """Only the `latest` games are listed, though all are counted."""
     stats = [game.stats for game in games]
     return messages.Statistics(
-        games=[_game(game) for game in games],
+        games=[_game(game) for game in games[:latest]],
         levels=[
             messages.Level(name, games=len(results), wins=sum(results))
-            for key, name in _LEVEL_NAMES.items()
-            if (results := [each.won for each in stats if each.level == key])
+            for key, name in LEVEL_NAMES.items()
+            if (results := [each.won for each in stats if each.level == key and each.counts])
         ],
         totals=Totals(*(sum(getattr(each, name) for each in stats) for name in _COUNTS)),
         bowers=_bowers(stats),
+        records=records_view(games),
     )
 
 
@@ -31,13 +32,15 @@ def _game(game: ListedGame) -> messages.Game:
     return messages.Game(
         id=game.id,
         time=game.time,
-        level=None if stats.level == FRIENDS else _LEVEL_NAMES[stats.level],
+        level=None if stats.level == FRIENDS else LEVEL_NAMES[stats.level],
         won=stats.won,
         score=stats.score,
         partner=stats.partner,
         opponents=stats.opponents,
-        hands=stats.hands,
+        hands=stats.hands + stats.taken_back,
         offline=stats.offline,
+        taken_back=stats.taken_back,
+        counts=stats.counts,
         decisions=game.decisions if is_graded else None,
         loss=game.loss / game.decisions if is_graded else None,
     )

@@ -11,6 +11,7 @@ from euchre.server.services import Services
 
 SOLO_FEATURES = {
     "euchre.server.reviews.routes": r"/api/(reviews|tables/[^/]*/reviews)",
+    "euchre.server.recap.routes": r"/api/tables/[^/]*/recap",
     "euchre.server.history.routes": r"/api/history",
     "euchre.server.tables.routes": r"/api/(solo|tables|lookup)",
     "euchre.server.players.routes": r"/api/player",

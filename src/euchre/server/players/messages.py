@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
+from euchre.bots import LEVELS
 from euchre.core import Rules
 from euchre.core.errors import quoted
 from euchre.events import RefusedError
@@ -12,6 +13,8 @@ from euchre.table.setup import SomeRules
 
 MAX_PRESETS = 20
 MAX_PRESET_NAME = 40
+
+_LevelKey = Annotated[str, msgspec.Meta(max_length=20)]
 
 
 class Preset(msgspec.Struct):
@@ -30,6 +33,8 @@ class Preferences(msgspec.Struct):
     sound: bool = True
     guide_offered: bool = False
     comfort_offered: bool = False
+    levels_suggested: Annotated[list[_LevelKey], msgspec.Meta(max_length=len(LEVELS))] = []
+    """Those that the end of a game has suggested, which it does once for each."""
     presets: Annotated[list[Preset], msgspec.Meta(max_length=MAX_PRESETS)] = []
 
 

@@ -64,8 +64,10 @@ class Analysis:
         for deal, seat in hands:
             # Another server may be at work on the same game.
             if await self._games.lacks_review(game.id, seat, deal, self._queue.is_quick):
-                review = await self._queue.review_deal(transcript.deals[deal], seat, priority)
+                played = transcript.deals[deal]
+                review = await self._queue.review_deal(played, seat, priority)
                 totals = _owner_totals(game, deal, seat, review)
+                totals = OwnerTotals() if played.taken_back else totals
                 await self._games.save_review(game.id, seat, deal, review, totals)
 
 

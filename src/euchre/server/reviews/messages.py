@@ -72,6 +72,8 @@ class Hand(Struct):
     outcome: str
     known: bool
     """Whether the record has all the cards that the reviewed seat was dealt."""
+    taken_back: bool
+    """Whether a decision was taken back at the table."""
     frames: list[Frame]
     decisions: list[Decision] | None
     """None until the hand has been analysed."""

@@ -41,6 +41,7 @@ class _StoredDeal(msgspec.Struct, omit_defaults=True):
     unknown: str = ""
     guessed: frozenset[int] = frozenset()
     comments: tuple[tuple[int, str], ...] = ()
+    taken_back: bool = False
 
 
 class StoredGame(msgspec.Struct):
@@ -90,6 +91,7 @@ def _stored(played: PlayedDeal) -> _StoredDeal:
         unknown=format_cards(played.unknown),
         guessed=played.guessed,
         comments=played.comments,
+        taken_back=played.taken_back,
     )
 
 
@@ -97,4 +99,5 @@ def replay_deal(stored: _StoredDeal, rules: Rules) -> PlayedDeal:
     hands, kitty = [parse_cards(hand) for hand in stored.hands], parse_cards(stored.kitty)
     dealt = Deal.from_hands(hands, kitty, dealer=stored.dealer, rules=rules, score=stored.score)
     deal = reduce(Deal.apply, stored.actions, dealt)
-    return PlayedDeal(deal, frozenset(parse_cards(stored.unknown)), stored.guessed, stored.comments)
+    unknown = frozenset(parse_cards(stored.unknown))
+    return PlayedDeal(deal, unknown, stored.guessed, stored.comments, stored.taken_back)

@@ -87,7 +87,7 @@ def _span(table: Table, number: int | None) -> tuple[int, int]:
 def _snapshot(game: TableGame, player: str, member: int | None) -> Snapshot:
     transcript = Transcript(
         rules=game.hands[-1].deal.board.rules,
-        deals=tuple(PlayedDeal(hand.deal) for hand in game.hands),
+        deals=tuple(PlayedDeal(hand.deal, taken_back=hand.taken_back) for hand in game.hands),
         players=tuple(_name_at(game, seat) for seat in SEATS),
         title=_title(game),
         date=f"{datetime.fromtimestamp(int(game.time), UTC):%Y-%m-%dT%H:%M:%SZ}",

@@ -72,6 +72,7 @@ def _hand(
         score_after=own_side_first(played.game_after.score, seat),
         outcome=result_title(board.result, voice) if board.result else "Unfinished",
         known=played.knows_hand_of(seat),
+        taken_back=played.taken_back,
         frames=frames(played, players, seat),
         decisions=decisions,
     )

@@ -3,7 +3,6 @@
 Where there is no compiled engine, and so no worker, a quick look answers instead.
 """
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from enum import IntEnum
@@ -60,8 +59,6 @@ class JobQueue:
     async def review_deal(self, played: PlayedDeal, seat: Seat, priority: Priority) -> DealReview:
         with suppress(NoWorkersError):
             return await self.run(partial(_review_deal, played, seat), priority)
-        # In a browser a thread's work runs on the loop itself, so moves get their turn here.
-        await asyncio.sleep(0)
         return await REPLAYS.run(_review_quickly, played, seat)
 
     async def run(self, job: Callable[[], T], priority: Priority) -> T:

@@ -20,6 +20,8 @@ class ReplayThread:
         self._executor = ThreadPoolExecutor(1, name)
 
     async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        # In a browser a thread's work runs on the loop itself, so moves get their turn here.
+        await asyncio.sleep(0)
         return await asyncio.get_running_loop().run_in_executor(self._executor, work, *args)
 
 

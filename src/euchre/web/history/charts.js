@@ -1,13 +1,17 @@
 // The history's charts: wins by level, bowers received, and points lost a decision.
 // Widths are percentages and heights are pixels, so a chart's text does not shrink on a phone.
 
-import { element, paragraph, svg } from "../ui/dom.js";
+import { aside, element, paragraph, svg } from "../ui/dom.js";
 import { counted, formatDay } from "../ui/words.js";
 
-/** @import { Bowers, Game, Level } from "../protocol/history.js" */
+/** @import { Bowers, Game, Level, Streak } from "../protocol/history.js" */
 
-/** @param {Level} level */
-export function levelBar({ name, games, wins }) {
+/**
+ * @param {Level} level
+ * @param {Streak[]} streaks of every level
+ */
+export function levelBar({ name, games, wins }, streaks) {
+  const { now = 0, best = 0 } = streaks.find(({ level }) => level === name) ?? {};
   const bar = chart(
     16,
     null,
@@ -20,6 +24,7 @@ export function levelBar({ name, games, wins }) {
     element("b", {}, name),
     element("span", {}, `${wins} of ${games}`),
     bar,
+    best > 0 && aside(`Best streak: ${best}. Current streak: ${now}.`),
   );
 }
 
@@ -64,7 +69,7 @@ export function bowerChart({ received, expected, low, high, say }) {
 
 /** @typedef {{time: number, loss: number, decisions: number}} AnalysedGame */
 
-const MOST_GAMES = 50;
+export const GAMES_CHARTED = 50;
 const GAMES_AVERAGED = 5;
 /** The top and the bottom of the plot, in pixels. */
 const TOP = 12;
@@ -81,7 +86,7 @@ export function lossChart(latestFirst) {
     .flatMap(({ time, loss, decisions }) =>
       loss === null || decisions === null ? [] : [{ time, loss, decisions }],
     )
-    .slice(0, MOST_GAMES)
+    .slice(0, GAMES_CHARTED)
     .reverse();
   if (games.length === 0) return [];
   const recent = games.slice(-GAMES_AVERAGED);

@@ -11,7 +11,7 @@ export function gameRow(game) {
   const when = formatDayAndTime(game.time);
   const result = element(
     "p",
-    { class: game.won ? "result won" : "result" },
+    { class: game.won && game.counts ? "result won" : "result" },
     game.won ? "Won " : game.score[0] === game.score[1] ? "Tied " : "Lost ",
     element("b", {}, game.score.join("–")),
   );
@@ -22,6 +22,7 @@ export function gameRow(game) {
     element("b", {}, opponents),
     aside(`${when} · ${unbroken(counted(game.hands, "hand"))}`),
     game.offline && aside("Played offline"),
+    game.taken_back > 0 && aside(takeBackWords(game)),
     element("span", { class: "aside lost" }, lossWords(game)),
   );
   const review = { class: "button dark", href: addressOf(`review/${game.id}`) };
@@ -31,6 +32,12 @@ export function gameRow(game) {
     element("a", file, "Download", srOnly(` the game of ${when} as EGN`)),
   );
   return element("li", { class: "cluster entry" }, result, about, actions);
+}
+
+/** @param {Game} game */
+function takeBackWords({ taken_back, counts }) {
+  const hands = `${counted(taken_back, "hand")} with a take-back`;
+  return counts ? hands : `${hands}, so not in your wins or streaks`;
 }
 
 /** @param {Game} game */

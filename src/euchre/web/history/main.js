@@ -5,12 +5,13 @@ import { sendOutbox } from "../install/outbox.js";
 import { messageOf, request, staticSite } from "../ui/api.js";
 import { whenOnline } from "../ui/connection-watch.js";
 import { showConfirmation } from "../ui/dialog.js";
-import { all, aside, byId, element, fill, setText } from "../ui/dom.js";
+import { all, byId, fill, setText } from "../ui/dom.js";
 import { siteHeader } from "../ui/header.js";
 import { counted, percent } from "../ui/words.js";
-import { bowerChart, levelBar, lossChart } from "./charts.js";
+import { bowerChart, GAMES_CHARTED, levelBar, lossChart } from "./charts.js";
 import { gameRow, lossWords } from "./games.js";
 import { drawPutAside } from "./put-aside.js";
+import { milestoneCount, milestoneRows, recordTiles, tile } from "./records.js";
 import { listenForRestore } from "./restore.js";
 
 /** @import { History, Totals } from "../protocol/history.js" */
@@ -31,7 +32,9 @@ let latestRequest = 0;
 async function refresh(ifEmpty = NO_GAMES) {
   clearTimeout(timer);
   const thisRequest = ++latestRequest;
-  const reply = await request("POST", "api/history").catch((error) => messageOf(error));
+  // A long history is not sent whole. One page more than is listed is kept ready.
+  const latest = Math.max(GAMES_CHARTED, gamesListed + GAMES_PER_PAGE);
+  const reply = await request("POST", `api/history?latest=${latest}`).catch(messageOf);
   if (thisRequest !== latestRequest) return;
   /** @param {number} wait */
   const refreshAfter = (wait) => {
@@ -54,17 +57,21 @@ async function refresh(ifEmpty = NO_GAMES) {
  * @param {string} ifEmpty
  */
 function draw(history, ifEmpty) {
-  const { games, levels, totals, bowers, analysing, notice } = history;
+  const { games, levels, totals, bowers, records, analysing, notice } = history;
   const isEmpty = games.length === 0;
   byId("welcome").hidden = !isEmpty || history.gathering;
   byId("record").hidden = isEmpty;
   byId("delete").hidden = isEmpty && history.other_reviews === 0;
-  const wins = games.filter((game) => game.won).length;
-  const record = isEmpty ? ifEmpty : `You have won ${wins} of ${counted(games.length, "game")}.`;
-  if (!history.gathering) setText(byId("status"), record);
+  if (!history.gathering) setText(byId("status"), isEmpty ? ifEmpty : winsInWords(history));
+  else if (!isEmpty) setText(byId("status"), "Still counting your games…");
   if (isEmpty) void drawWelcome();
 
-  fill(byId("levels"), levels, () => levels.map(levelBar));
+  const { streaks, milestones } = records;
+  fill(byId("records"), [records, totals], () => recordTiles(records, totals));
+  fill(byId("levels"), [levels, streaks], () => levels.map((level) => levelBar(level, streaks)));
+  byId("wins").hidden = levels.length === 0;
+  setText(byId("milestone-count"), milestoneCount(milestones));
+  fill(byId("milestones"), milestones, () => milestoneRows(milestones));
   fill(byId("calls"), totals, () => callTiles(totals));
   fill(byId("bowers"), bowers, () => bowerChart(bowers));
   fill(byId("loss"), games, () => lossChart(games));
@@ -76,35 +83,29 @@ function draw(history, ifEmpty) {
   drawPutAside(history.put_aside);
 }
 
+/** @param {History} history */
+function winsInWords({ levels, finished }) {
+  const wins = levels.reduce((sum, level) => sum + level.wins, 0);
+  const games = levels.reduce((sum, level) => sum + level.games, 0);
+  if (games === 0) return `You have played ${counted(finished, "game")} with take-backs.`;
+  const others = finished > games ? `, and played ${finished - games} with take-backs` : "";
+  return `You have won ${wins} of ${counted(games, "game")}${others}.`;
+}
+
 /** @param {Totals} totals */
-function callTiles({ hands, calls, euchred, marches, loners, lone_marches }) {
+function callTiles({ hands, calls, euchred, marches, loners }) {
   /** @param {number} part */
   const ofCalls = (part) => (calls ? `${percent(part / calls)} of your calls` : "");
   return [
     tile(calls, "Called trump", `in ${counted(hands, "hand")}`),
     tile(calls - euchred, "Made it", calls ? counted(marches, "march", "marches") : ""),
     tile(euchred, "Euchred", ofCalls(euchred)),
-    tile(loners, "Went alone", loners ? `${lone_marches || "None"} took all five` : ""),
+    tile(loners, "Went alone", ofCalls(loners)),
   ];
 }
 
-/**
- * @param {number} figure
- * @param {string} name
- * @param {string} detail
- */
-function tile(figure, name, detail) {
-  return element(
-    "li",
-    { class: "panel lines centred" },
-    element("span", { class: "big-number" }, String(figure)),
-    element("b", {}, name),
-    aside(detail),
-  );
-}
-
 /** @param {History} history */
-function drawGames({ games }) {
+function drawGames({ games, finished }) {
   const page = games.slice(0, gamesListed);
   const ids = page.map((game) => game.id);
   // The rows stay as the coach's figures arrive, so that nobody loses their place in them.
@@ -113,7 +114,7 @@ function drawGames({ games }) {
   for (const [place, game] of page.entries()) {
     if (losses[place]) setText(losses[place], lossWords(game));
   }
-  byId("more").hidden = games.length <= gamesListed;
+  byId("more").hidden = finished <= gamesListed;
 }
 
 async function drawWelcome() {
@@ -127,6 +128,9 @@ function showEarlier() {
   gamesListed += GAMES_PER_PAGE;
   if (shown) drawGames(shown);
   byId("games").children[firstNew]?.querySelector("a")?.focus();
+  if (shown && shown.games.length < Math.min(shown.finished, gamesListed + GAMES_PER_PAGE)) {
+    refresh();
+  }
 }
 
 async function deleteEverything() {

@@ -10,6 +10,8 @@ export interface Game {
   opponents: string[];
   hands: number;
   offline: boolean;
+  taken_back: number;
+  counts: boolean;
   decisions: number | null;
   loss: number | null;
 }
@@ -28,6 +30,35 @@ export interface Bowers {
   say: string;
 }
 
+export interface Streak {
+  level: string;
+  now: number;
+  best: number;
+}
+
+export interface Comeback {
+  game: string;
+  time: number;
+  behind: [number, number];
+  score: [number, number];
+}
+
+export interface Milestone {
+  name: string;
+  how: string;
+  reached: number;
+  needed: number;
+  game: string | null;
+  time: number | null;
+}
+
+export interface Records {
+  streaks: Streak[];
+  euchres: number;
+  comeback: Comeback | null;
+  milestones: Milestone[];
+}
+
 export interface Totals {
   hands: number;
   calls: number;
@@ -42,6 +73,7 @@ export interface Statistics {
   levels: Level[];
   totals: Totals;
   bowers: Bowers;
+  records: Records;
 }
 
 export interface UnfinishedGame {
@@ -55,11 +87,30 @@ export interface History {
   levels: Level[];
   totals: Totals;
   bowers: Bowers;
+  records: Records;
+  finished: number;
   gathering: boolean;
   analysing: number;
   notice: string | null;
   other_reviews: number;
   put_aside: UnfinishedGame[];
+}
+
+export interface Suggestion {
+  level: string;
+  name: string;
+  say: string;
+}
+
+export interface News {
+  gathering: boolean;
+  milestones: Milestone[];
+  streak: number;
+  suggestion: Suggestion | null;
+}
+
+export interface NewsRequest {
+  source: string;
 }
 
 export interface Restored {

@@ -15,6 +15,7 @@ export interface Preferences {
   sound: boolean;
   guide_offered: boolean;
   comfort_offered: boolean;
+  levels_suggested: string[];
   presets: Preset[];
 }
 

@@ -52,6 +52,7 @@ export interface Hand {
   score_after: number[];
   outcome: string;
   known: boolean;
+  taken_back: boolean;
   frames: Frame[];
   decisions: Decision[] | null;
 }

@@ -12,6 +12,7 @@ import { shownAt, state } from "./state.js";
 /** Each grade has a word and a sign, so that none depends on its colour. */
 const SIGNS = { best: "★", fine: "✓", dubious: "?!", mistake: "?", blunder: "??" };
 const QUICK_LOOK = "This is a quick look, without playing the hand out.";
+export const TAKEN_BACK = "This hand had a take-back, so it is left out of records.";
 
 const table = board(byId("board"), { seats: [] });
 
@@ -118,6 +119,7 @@ function drawCommentary(place) {
     byId("notes").scrollTop = 0;
     return [
       element("p", { class: "say" }, frame.say),
+      place.step === 0 && hand.taken_back && element("p", { class: "notice" }, TAKEN_BACK),
       aside && element("p", { class: "aside" }, aside),
       ...(decision ? judgement(decision) : []),
       ...frame.comments.map((words) => remark("comment", "The file’s comment:", words)),

@@ -3,7 +3,7 @@
 import { aside, button, byId, element, fill, lines, paragraph, termList } from "../ui/dom.js";
 import { percent } from "../ui/words.js";
 import { chanceChart } from "./chart.js";
-import { gradeLine, gradeSign } from "./replay.js";
+import { gradeLine, gradeSign, TAKEN_BACK } from "./replay.js";
 import { goTo, shownAt, state } from "./state.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -71,7 +71,7 @@ function turningPoint(place) {
  * @param {Hand} hand
  * @param {number} index
  */
-function handRow({ outcome, score_after, decisions }, index) {
+function handRow({ outcome, score_after, decisions, taken_back }, index) {
   const faults = (decisions ?? []).filter(({ fault }) => fault);
   const chance = state.review.summary?.chances[index + 1];
   const figures = `${score_after.join("–")}${!chance || chance === 1 ? "" : `, ${percent(chance)} to win`}`;
@@ -82,6 +82,7 @@ function handRow({ outcome, score_after, decisions }, index) {
     { hand: index, step: 0 },
     element("span", {}, element("b", {}, `Hand ${index + 1}. `), outcome),
     element("span", { class: "aside cluster" }, figures, ...marks),
+    taken_back && aside(TAKEN_BACK),
   );
 }
 

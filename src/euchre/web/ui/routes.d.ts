@@ -4,7 +4,7 @@
 import type { Advice, Reading } from "../protocol/advice.js";
 import type { Calendar, Daily } from "../protocol/daily.js";
 import type { DeviceLink, Devices, NewLink, OpenLink, Preview } from "../protocol/devices.js";
-import type { Deleted, History, Restored } from "../protocol/history.js";
+import type { Deleted, History, News, NewsRequest, Restored } from "../protocol/history.js";
 import type { Hosting } from "../protocol/hosting.js";
 import type { Invitation } from "../protocol/http.js";
 import type { Answer, Lessons, NewPractice, Puzzles, Verdict } from "../protocol/learn.js";
@@ -18,6 +18,7 @@ import type {
   OpenedNight,
 } from "../protocol/nights.js";
 import type { Player, PreferenceChange, Preferences } from "../protocol/players.js";
+import type { Recap } from "../protocol/recap.js";
 import type { NewReview, Review, ReviewId, SeatToAnalyse } from "../protocol/reviews.js";
 import type { Lookup, NewTable, Proof, TableCode } from "../protocol/table.js";
 
@@ -43,7 +44,9 @@ type Routes = [
   Route<"POST", "api/reviews", ReviewId, Blob>,
   Route<"GET", `api/reviews/${string}`, Review>,
   Route<"POST", `api/reviews/${string}/seats`, Review, SeatToAnalyse>,
-  Route<"POST", "api/history", History>,
+  Route<"GET", `api/tables/${string}/recap`, Recap>,
+  Route<"POST", `api/history?latest=${number}`, History>,
+  Route<"POST", "api/history/news", News, NewsRequest>,
   Route<"POST", `api/history/restore${"" | "?offline=1"}`, Restored, Blob>,
   Route<"POST", `api/history/put-aside/${string}`, TableCode>,
   Route<"DELETE", "api/history", Deleted>,

@@ -59,7 +59,7 @@ def _replayed(game: StoredGame) -> Transcript:
             deal = replay_deal(stored, rules).deal
             if deal.points is None or deal.score is None:
                 raise EuchreError("it stops before its end, or has no score")
-            deals.append(PlayedDeal(deal))
+            deals.append(PlayedDeal(deal, taken_back=stored.taken_back))
     names = tuple(one_line(name)[:MAX_NAME] for name in game.players)
     transcript = Transcript(rules, tuple(deals), names, one_line(game.title)[:MAX_TITLE])
     check_open_score(rules, deals[0].game_before.score)

@@ -1,0 +1,155 @@
+"""A player's records: wins and streaks by level, the best comeback, and milestones.
+
+They are worked out from the history's games whenever they are wanted, and are never stored. So a
+restored game counts, and a deleted one does not.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Container, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from euchre.bots import LEVELS
+from euchre.server.history import messages
+from euchre.server.history.queries import ListedGame
+from euchre.server.history.stats import FRIENDS, LEVEL_NAMES, GameStats
+
+RUN = 4
+"""After this many wins or losses in a row at one level, another level is suggested."""
+
+
+class Milestone(NamedTuple):
+    name: str
+    how: str
+    measure: Callable[[GameStats], int] | None
+    """What one game adds towards it. With None, it is a streak of wins at one level."""
+    needed: int = 1
+
+
+MILESTONES = (
+    Milestone("First win", "Win a game.", lambda game: game.is_win),
+    Milestone("Euchred!", "Euchre the other side.", lambda game: game.euchres),
+    Milestone("On the march", "Call trump, and take all five tricks.", lambda game: game.marches),
+    Milestone("All by myself", "Go alone, and take all five.", lambda game: game.lone_marches),
+    Milestone(
+        "Who needs bowers?",
+        "Make your call with neither bower on your side.",
+        lambda game: game.made_without_bowers,
+    ),
+    Milestone("Hat trick", "Deal three euchres in one game.", lambda game: game.euchres >= 3),
+    Milestone("Giant killer", "Euchre somebody who went alone.", lambda game: game.loners_euchred),
+    Milestone(
+        "Twice alone",
+        "Take all five alone, twice in one game.",
+        lambda game: game.lone_marches >= 2,
+    ),
+    Milestone(
+        "Grand exit",
+        "Win the game by taking all five alone.",
+        lambda game: game.is_win and game.ended_alone,
+    ),
+    Milestone(
+        "Never say die",
+        "Win from five or more points behind.",
+        lambda game: game.is_win and game.deficit >= 5,
+    ),
+    Milestone(
+        "Skunked them",
+        "Win with ten points or more to none.",
+        lambda game: game.is_win and game.score[0] >= 10 and game.score[1] == 0,
+    ),
+    Milestone("On a roll", "Win five games in a row at one level.", None, needed=5),
+    Milestone("Sharper still", "Beat Sharp.", lambda game: game.is_win and game.level == "sharp"),
+    Milestone("Past master", "Beat Master.", lambda game: game.is_win and game.level == "master"),
+    Milestone("Old hand", "Win a hundred games.", lambda game: game.is_win, needed=100),
+)
+
+
+def records_view(latest_first: Sequence[ListedGame]) -> messages.Records:
+    games = latest_first[::-1]
+    streaks, best = Counter[str](), Counter[str]()
+    for game, streak in _with_streaks(games):
+        streaks[game.stats.level] = streak
+        best[game.stats.level] = max(best[game.stats.level], streak)
+    return messages.Records(
+        streaks=[
+            messages.Streak(name, now=streaks[key], best=best[key])
+            for key, name in LEVEL_NAMES.items()
+            if key in streaks
+        ],
+        euchres=sum(game.stats.euchres for game in games),
+        comeback=_best_comeback(games),
+        milestones=[_progress(milestone, games) for milestone in MILESTONES],
+    )
+
+
+def news_of(
+    source: str, latest_first: Sequence[ListedGame], suggested: Container[str]
+) -> messages.News:
+    """What that game added to the records. No level is suggested that has been before."""
+    at = next((at for at, game in enumerate(latest_first) if game.source == source), None)
+    if at is None:
+        return messages.News()
+    game, until_then = latest_first[at], latest_first[at:]
+    records, level = records_view(until_then), LEVEL_NAMES[game.stats.level]
+    streak = next((each.now for each in records.streaks if each.level == level), 0)
+    suggestion = None if game.stats.level == FRIENDS else _level_to_suggest(until_then)
+    return messages.News(
+        milestones=[milestone for milestone in records.milestones if milestone.game == game.id],
+        streak=streak if game.stats.counts else 0,
+        suggestion=suggestion if suggestion and suggestion.level not in suggested else None,
+    )
+
+
+def _level_to_suggest(latest_first: Sequence[ListedGame]) -> messages.Suggestion | None:
+    """The next level up after a run of solo wins, or the next down after a run of losses."""
+    run = [game.stats for game in latest_first if game.stats.level != FRIENDS][:RUN]
+    if len(run) < RUN or any(game.level != run[0].level for game in run):
+        return None
+    # Somebody who loses even with take-backs has all the more need of an easier level.
+    if all(game.score[0] < game.score[1] for game in run):
+        step, say = (
+            -1,
+            "{old} has had the better of the last {run} games. {new} is a little easier.",
+        )
+    elif all(game.is_win for game in run):
+        step, say = 1, "You have won your last {run} games against {old}. Ready for {new}?"
+    else:
+        return None
+    at = [level.key for level in LEVELS].index(run[0].level)
+    if not 0 <= at + step < len(LEVELS):
+        return None
+    level = LEVELS[at + step]
+    say = say.format(run=RUN, old=LEVELS[at].name, new=level.name)
+    return messages.Suggestion(level.key, level.name, say)
+
+
+def _with_streaks(games: Sequence[ListedGame]) -> Iterator[tuple[ListedGame, int]]:
+    """Each game that counts, with the wins in a row at its level once it was over."""
+    streaks = Counter[str]()
+    for game in games:
+        if (stats := game.stats).counts:
+            streaks[stats.level] = streaks[stats.level] + 1 if stats.won else 0
+            yield game, streaks[stats.level]
+
+
+def _progress(milestone: Milestone, games: Sequence[ListedGame]) -> messages.Milestone:
+    name, how, measure, needed = milestone
+    course = _with_streaks(games)
+    if measure:
+        course = zip(games, accumulate(measure(game.stats) for game in games), strict=True)
+    most = 0
+    for game, reached in course:
+        if reached >= needed:
+            return messages.Milestone(name, how, needed, needed, game.id, game.time)
+        most = max(most, reached)
+    return messages.Milestone(name, how, most, needed, None, None)
+
+
+def _best_comeback(games: Sequence[ListedGame]) -> messages.Comeback | None:
+    """Of equal ones, the first stands."""
+    wins = [game for game in games if game.stats.is_win]
+    best = max(wins, key=lambda game: game.stats.deficit, default=None)
+    if best is None or best.stats.behind is None:
+        return None
+    return messages.Comeback(best.id, best.time, best.stats.behind, best.stats.score)

@@ -1,0 +1,1 @@
+"""The retelling of a game that has just ended, for the table to show under its result."""

@@ -1,0 +1,127 @@
+"""Retells a finished game to one browser. It names only cards that were played, or are its own."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from euchre.bots.reasons import explain
+from euchre.coach.highlights import deciding_hand, good_decisions
+from euchre.core import Board, Verb
+from euchre.core.seats import SEATS, BySide, Seat, Side, own_side_first, side_of
+from euchre.core.transcript import Transcript, furthest_behind
+from euchre.server.recap import messages
+from euchre.server.reviews.records import OwnHand
+from euchre.server.reviews.snapshots import Snapshot
+from euchre.table.names import CHARACTERS
+from euchre.wording.actions import doing, instruction
+from euchre.wording.grammar import Voice, count
+from euchre.wording.narration import tell_in_brief
+
+COMEBACK = 3
+"""The least deficit that the story of a game calls a comeback."""
+
+
+class Praise(NamedTuple):
+    gain: float
+    decision: messages.BestDecision
+
+
+def praise_for(game: Transcript, hand: OwnHand) -> Praise | None:
+    """The person's best decision in this hand, if any is worth naming."""
+    found = good_decisions(game.deals[hand.deal], hand.seat, hand.by_computer)
+    best = max(found, key=lambda good: good.gain, default=None)
+    if best is None:
+        return None
+    view, action, other = best.view, best.action, best.rather_than
+    chosen = doing(action)
+    if action.verb is Verb.PLAY and view.board.trick is None:
+        chosen = f"leading the {action.card.name}"
+    if action.alone and other == action._replace(alone=False):
+        say = f"{chosen}, rather than with your partner"
+    elif action.verb is other.verb and len(other.cards) == 1:
+        say = f"{chosen}, rather than the {other.card.name}"
+    else:
+        say = f"{chosen}, rather than {doing(other)}"
+    # A reason opens with its instruction, which `say` has told already.
+    why = explain(view, action).why.removeprefix(f"{instruction(view, action)}: ")
+    return Praise(best.gain, messages.BestDecision(hand.deal + 1, f"{_up(say)}.", _up(why)))
+
+
+def recap_view(snapshot: Snapshot, praised: Sequence[Praise | None]) -> messages.Recap:
+    game = snapshot.transcript
+    winner = None if game.score[0] == game.score[1] else game.score.index(max(game.score))
+    best = max(filter(None, praised), key=lambda praise: praise.gain, default=None)
+    return messages.Recap(
+        source=snapshot.row.source if snapshot.own_hands else None,
+        story=story(game, winner),
+        deciding_hand=None if winner is None else _deciding_hand(snapshot, winner),
+        best_decision=best.decision if best else None,
+    )
+
+
+def story(game: Transcript, winner: Side | None) -> str:
+    """It speaks of the winners without naming them, so that it follows the headline for anybody."""
+    hands = count(len(game.deals), "hand")
+    if winner is None:
+        return f"All square after {hands}."
+    if min(game.score) == 0:
+        return f"A shutout, in {hands}."
+    behind = furthest_behind(game.deals, winner)
+    if behind and behind[1] - behind[0] >= COMEBACK:
+        return f"Back from {_score(behind)} down, in {hands}."
+    scores = [played.game_before.score for played in game.deals]
+    if scores[-1][0] == scores[-1][1]:
+        return f"Level at {_score(scores[-1])} before the last of {hands}."
+    if behind is None:
+        return f"Never behind, in {hands}."
+    leaders = [one > other for one, other in [*scores, game.score] if one != other]
+    changes = sum(before != after for before, after in pairwise(leaders))
+    often = {1: "once", 2: "twice"}.get(changes, f"{changes} times")
+    return f"The lead changed {often} in {hands}."
+
+
+def _deciding_hand(snapshot: Snapshot, winner: Side) -> messages.DecidingHand:
+    index = deciding_hand(snapshot.transcript, winner)
+    played, voice = snapshot.transcript.deals[index], _voice(snapshot, index)
+    board = played.deal.board
+    # A player's own side comes first, as on the sign. For a watcher the winners do.
+    first = snapshot.row.seat if snapshot.own_hands else winner
+    before, after = (
+        _score(own_side_first(game.score, first))
+        for game in (played.game_before, played.game_after)
+    )
+    told = tell_in_brief(board, [voice.name(seat) for seat in SEATS], voice.listener)
+    star = _star(board, winner)
+    return messages.DecidingHand(
+        hand=index + 1,
+        say=f"{told} That turned {before} into {after}.",
+        whose="Your cards" if star == voice.listener else f"{voice.name(star)}\u2019s cards",
+        cards=[
+            messages.PlayedCard(str(card), won=trick.winning.seat == star)
+            for trick in board.finished_tricks
+            for seat, card in trick.plays
+            if seat == star
+        ],
+    )
+
+
+def _voice(snapshot: Snapshot, index: int) -> Voice:
+    """Names those who were dealt that hand, whoever has taken their seats since."""
+    members, dealt_to = snapshot.game.table.members, snapshot.game.hands[index].dealt_to
+    known: dict[int | None, str] = {key: member.name for key, member in members.items()}
+    names = {seat: known.get(member, CHARACTERS[seat]) for seat, member in enumerate(dealt_to)}
+    return Voice(names, next((own.seat for own in snapshot.own_hands if own.deal == index), None))
+
+
+def _star(board: Board, side: Side) -> Seat:
+    if board.maker is not None and side_of(board.maker) == side:
+        return board.maker
+    return max(SEATS[side::2], key=board.tricks_by_seat.__getitem__)
+
+
+def _score(score: BySide) -> str:
+    return "{}\N{EN DASH}{}".format(*score)
+
+
+def _up(words: str) -> str:
+    return words[:1].upper() + words[1:]
