@@ -75,7 +75,7 @@ class LiveTable(LiveStream[Table]):
             self._holding.add(connection)
         else:
             self._holding.discard(connection)
-        self._schedule(self._timers(self.table))
+        self._reschedule()
 
     def send_view(self, connection: Connection) -> None:
         scene = self._scene(self.table, self._timers(self.table))
@@ -144,8 +144,12 @@ class LiveTable(LiveStream[Table]):
     def _restart_timers(self, delay: float = 0) -> None:
         """Nobody loses a turn or a seat to time in which their move could not have been saved."""
         self._not_before = self.context.clock.now() + delay
+        self._reschedule()
+
+    def _reschedule(self) -> None:
+        """For a change that is no event, after which a page's countdown would be wrong."""
         self._schedule(timers := self._timers(self.table))
-        if any(timer.allowed for timer in timers):
+        if self._running and any(timer.allowed for timer in timers):
             for connection in self.connections:
                 self.send_view(connection)
 

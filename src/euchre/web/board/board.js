@@ -18,6 +18,7 @@ import { cardIndex, cardRow, drawHand, faceDown, faceUp, trumpIcon } from "./car
  * @property {HandConfig} [hand] the viewer's own cards, drawn large
  * @property {Kitty | null} [kitty]
  * @property {(Card & {seat: number})[]} [trick] in the order played
+ * @property {string[]} [laidDown] cards that lie face up in a row, in place of a trick
  */
 
 /**
@@ -255,7 +256,8 @@ function shownCards({ name, cards }) {
  * @param {HTMLElement} root
  * @param {Config} config
  */
-function drawTrick(root, { seats, bottom, trick = [] }) {
+function drawTrick(root, { seats, bottom, trick = [], laidDown }) {
+  if (laidDown) return fill(root, laidDown, () => [cardRow(laidDown)]);
   fill(root, [trick, bottom, seats.map(({ name }) => name)], () =>
     trick.map(({ seat, ...played }) => {
       const label = `${seats[seat].name}: ${played.label ?? cardName(played.card)}`;

@@ -1,12 +1,12 @@
 // The account of a finished hand. When the hand ends the game, game-over/ takes its place.
 
-import { cardRow } from "../board/cards.js";
+import { cardIndex, cardRow } from "../board/cards.js";
 import { all, button, byId, cell, element, fill, nameTag, setAvailable, table } from "../ui/dom.js";
 import { isolated, signed, suitName } from "../ui/words.js";
 import { goToReview, nextHand } from "./moves.js";
 import { canAskForNext, isReady, sidesOf, state } from "./state.js";
 
-/** @import { Game, Hand, Result, View } from "../protocol/table.js" */
+/** @import { Claimed, Game, Hand, Result, View } from "../protocol/table.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /** The attributes of the breakdown's main button, which a screen reader reads with the result. */
@@ -58,6 +58,8 @@ function account(view, game, hand, result) {
     element("h2", { id: "breakdown-title" }, result.title),
     element("p", { id: "breakdown-why" }, `${whoMadeTrump(hand, result)}${result.why}`),
     result.outcome === "redealt" && hand.shown && cardRow(hand.shown.cards),
+    hand.claimed && claimNote(hand.claimed, result),
+    hand.taken_back && aside("A move was taken back, so records leave this hand out."),
     figures(view, game, hand, result),
     element(
       "div",
@@ -66,6 +68,20 @@ function account(view, game, hand, result) {
       view.can.review && button({ class: "button minor" }, review, "Review"),
     ),
   ];
+}
+
+/** @param {...Child} words */
+function aside(...words) {
+  return element("p", { class: "aside" }, ...words);
+}
+
+/**
+ * @param {Claimed} claimed
+ * @param {Result} result
+ */
+function claimNote({ seat, cards }, { names }) {
+  const shown = cards.flatMap((card) => [" ", cardIndex(card)]);
+  return aside(`${isolated(names[seat])} took the rest with`, ...shown);
 }
 
 /**

@@ -1,4 +1,4 @@
-// The panel above the player's cards: the bids, and the choices that house rules add.
+// The panel above the player's cards: the bids, and any other choice that is not a card.
 
 import { trumpIcon } from "../board/cards.js";
 import { all, button, byId, element, fill, setAvailable, setText } from "../ui/dom.js";
@@ -17,6 +17,7 @@ import {
   whyNotAlone,
   withAlone,
 } from "./moves.js";
+import { sendMove } from "./session.js";
 import { isReady, state } from "./state.js";
 
 /** @import { Suit, View } from "../protocol/table.js" */
@@ -33,9 +34,14 @@ const PLAIN_CHOICES = {
 export function drawChoices(view) {
   const panel = byId("choices");
   const isDealer = view.hand?.dealer === view.you;
-  fill(panel, [state.pause ? [] : view.legal, view.barred, isDealer], () =>
-    state.pause ? [] : rows(view, isDealer),
-  );
+  const { claim_rest, answer_take_back } = view.can;
+  const others = answer_take_back ? takeBackAnswers : claim_rest && claimOffer;
+  const shown = state.pause ? [] : [view.legal, claim_rest, answer_take_back];
+  fill(panel, [shown, view.barred, isDealer], () => {
+    if (state.pause) return [];
+    return others ? [element("div", { class: "actions" }, ...others())] : rows(view, isDealer);
+  });
+  panel.setAttribute("aria-label", others ? "Choices" : "Bidding");
   panel.hidden = !panel.hasChildNodes();
   for (const control of all("button", panel)) updateButton(control);
 }
@@ -62,6 +68,27 @@ function rows({ legal, barred }, isDealer) {
   return [suits.slice(0, split), [...suits.slice(split), ...others]]
     .filter((row) => row.some(Boolean))
     .map((row) => element("div", { class: "actions" }, ...row));
+}
+
+function claimOffer() {
+  return [moveButton({ type: "claim_rest" }, "primary", "The rest are mine")];
+}
+
+function takeBackAnswers() {
+  return [
+    moveButton({ type: "answer_take_back", agree: false }, "", "No, play on"),
+    moveButton({ type: "answer_take_back", agree: true }, "primary", "Agree"),
+  ];
+}
+
+/**
+ * @param {Parameters<typeof sendMove>[0]} move
+ * @param {string} look
+ * @param {string} label
+ */
+function moveButton(move, look, label) {
+  const attributes = { class: `button ${look}`, "data-choice": move.type };
+  return button(attributes, () => isReady() && sendMove(move), label);
 }
 
 /** @param {string} call */

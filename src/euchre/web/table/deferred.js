@@ -14,6 +14,7 @@ import { hold } from "./session.js";
 import { playSound } from "./sound.js";
 import { onUpdate, sounds, update } from "./state.js";
 import "./offline-offer.js";
+import "./timer.js";
 
 export const DIALOGS = {
   keys: showKeys,

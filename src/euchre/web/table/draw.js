@@ -59,7 +59,14 @@ function drawView(view) {
 function boardConfig(view) {
   const { hand, you } = view;
   const hasPlayBegun = Boolean(hand?.trick.length || hand?.last_trick);
-  const resting = state.pause === "resting" ? hand?.last_trick : null;
+  const claimed = state.pause === "resting" ? hand?.claimed : null;
+  const resting = state.pause === "resting" && !claimed ? hand?.last_trick : null;
+  /** @param {Seat} sitter @param {number} seat */
+  const speech = ({ bid }, seat) => {
+    if (seat === claimed?.seat) return { text: "The rest are mine" };
+    // Once a card is led, the sign says all that matters of the bidding.
+    return hasPlayBegun ? null : bid;
+  };
   return {
     bottom: you ?? 0,
     seats: view.seats.map((sitter, seat) => ({
@@ -69,8 +76,7 @@ function boardConfig(view) {
       dealer: seat === hand?.dealer,
       roles: sitter.out ? ["Out"] : [],
       status: isShared(view) ? statusOf(sitter) : "",
-      // Once a card is led, the sign says all that matters of the bidding.
-      bid: sitter.bid && !hasPlayBegun ? { text: sitter.bid.text, suit: sitter.bid.suit } : null,
+      bid: speech(sitter, seat),
       active: seat === hand?.turn && !state.pause,
       out: sitter.out,
     })),
@@ -81,6 +87,7 @@ function boardConfig(view) {
       card,
       marks: [seat === resting?.winner && "winner"],
     })),
+    laidDown: claimed?.cards,
   };
 }
 
@@ -98,7 +105,7 @@ export function statusOf({ member, away, stand_in }) {
  * @param {View} view
  * @returns {HandConfig["cards"]}
  */
-function heldCards({ you, seats, hand, cards }) {
+function heldCards({ you, seats, hand, cards, automatic }) {
   if (you === null) return [];
   if (hand?.blind) return seats[you].cards;
   if (seats[you].out) return hand?.result ? [] : seats[you].cards;
@@ -114,7 +121,7 @@ function heldCards({ you, seats, hand, cards }) {
       ],
       tag: bower && { text: bower[0].toUpperCase(), suit: hand?.trump ?? null },
       lifted: state.lifted.includes(card),
-      disabled: !isPlayable || !isReady(),
+      disabled: !isPlayable || !isReady() || automatic,
     };
   });
 }
@@ -249,7 +256,7 @@ function drawMessage() {
 
   // A screen reader is told when to act, but not each time that somebody else is thinking.
   const prompt = pause ? "" : (view?.prompt ?? "");
-  const isForYou = Boolean(view?.legal.length);
+  const isForYou = Boolean(view?.can.answer_take_back || (view?.legal.length && !view.automatic));
   setText(byId("prompt"), isForYou ? prompt : "");
   setText(byId("waiting"), isForYou ? "" : prompt);
   setText(byId("offline"), offline ? "You are offline. Your game is saved. Reconnecting…" : "");

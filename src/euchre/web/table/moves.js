@@ -32,7 +32,7 @@ export function tapCard(card) {
   } else if (!held.action) {
     if (!isSwapping()) update({ lifted: [] });
     refuse(held.refusal ?? "That card cannot be chosen now.");
-  } else if (player.preferences.one_tap || state.lifted.includes(card)) {
+  } else if (player.preferences.one_tap || state.view?.automatic || state.lifted.includes(card)) {
     act(held.action);
   } else {
     const [verb] = held.action.split(" ");
@@ -158,6 +158,7 @@ export function askForHint() {
 export function undo() {
   if (state.view?.can.undo) sendMove({ type: "undo" });
   else if (state.view?.practice?.undo === false) refuse("This hand is played without undo.");
+  else if (state.view?.setup.take_backs) refuse("There is no move of yours to take back just now.");
   else if (isTurnedOffByHost("undo")) refuse("Undo is off at this table. The host can allow it.");
   else refuse("Undo works just after your move, if nobody has acted and you saw nothing new.");
 }

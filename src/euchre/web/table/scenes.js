@@ -12,7 +12,17 @@ import { canAskForNext, sidesOf, sounds, state, update } from "./state.js";
 /** @typedef {{number: number, event: TableEvent, view: View, timing: Timing}} Scene */
 
 /** The kinds of event that change the cards. The others are people coming, going and talking. */
-const CARD_EVENTS = ["dealt", "acted", "undone", "bidding opened", "rules changed"];
+const CARD_EVENTS = [
+  "dealt",
+  "acted",
+  "rest claimed",
+  "undone",
+  "taken back",
+  "bidding opened",
+  "rules changed",
+];
+/** After one of these, whatever came before it is not worth showing. */
+const SUPERSEDING_EVENTS = ["dealt", "undone", "taken back"];
 
 /** With more such events than this waiting, the table catches up without animating them. */
 const LONGEST_BACKLOG = 3;
@@ -40,7 +50,7 @@ async function showAll() {
 
 function isHurried() {
   const kinds = queue.flatMap((each) => (each.type === "event" ? [each.event.kind] : []));
-  const isSuperseded = kinds.includes("undone") || kinds.includes("dealt");
+  const isSuperseded = kinds.some((kind) => SUPERSEDING_EVENTS.includes(kind));
   const backlog = kinds.filter((kind) => CARD_EVENTS.includes(kind)).length;
   return document.hidden || isSuperseded || backlog > LONGEST_BACKLOG;
 }
@@ -65,7 +75,9 @@ async function show(message) {
   } else if (message.type === "event") {
     const scene = { ...message, timing: isHurried() ? INSTANT : message.view.timing };
     motion.finishAnimations();
-    await (message.event.kind === "dealt" ? showDeal(scene) : showMove(scene));
+    if (message.event.kind === "dealt") await showDeal(scene);
+    else if (message.event.kind === "rest claimed") await showClaim(scene);
+    else await showMove(scene);
     if (!isHurried()) soundOutcome(message.view);
   } else if (message.type === "hint" && message.number === state.number) {
     update({ hint: message, lifted: [], status: { words: message.say, tone: "advice" } });
@@ -107,7 +119,8 @@ function showQuietly(number, view, words) {
 function positionKey(view) {
   const { you, game, hand, cards, legal } = view;
   const held = cards.map(({ card }) => card);
-  return JSON.stringify([you, game?.score, hand, held, legal, canAskForNext(view)]);
+  const asked = [canAskForNext(view), view.can.answer_take_back];
+  return JSON.stringify([you, game?.score, hand, held, legal, asked]);
 }
 
 /** @param {Scene} scene */
@@ -140,6 +153,15 @@ async function showMove(scene) {
   else if (event.verb === "play") await wait(timing.card);
 }
 
+/** @param {Scene} scene the claimant's cards lie on the slab for twice as long as a trick does */
+async function showClaim({ number, event, view, timing }) {
+  update({ ...newPosition(number, view, event.say), pause: timing.rest ? "resting" : null });
+  if (!timing.rest) return;
+  sounds.play("card");
+  await wait(timing.card + 2 * timing.rest);
+  update({ pause: null });
+}
+
 /** @param {Scene} scene */
 async function restAndSweep({ view, timing }) {
   await wait(timing.card + timing.rest);
@@ -153,5 +175,5 @@ async function restAndSweep({ view, timing }) {
 function soundOutcome(view) {
   const points = view.hand?.result?.points ?? [];
   if (points.some(Boolean)) sounds.play(points[sidesOf(view)[0].side] > 0 ? "win" : "lose");
-  else if (view.legal.length) sounds.play("turn");
+  else if (view.legal.length && !view.automatic) sounds.play("turn");
 }

@@ -2,7 +2,8 @@
 
 import { state, update } from "./state.js";
 
-/** @import { Act, ClientMessage, NewGame, Next, ServerMessage, Undo } from "../protocol/table.js" */
+/** @import { Act, AnswerTakeBack, ClaimRest, NewGame, Next, Undo } from "../protocol/table.js" */
+/** @import { ClientMessage, ServerMessage } from "../protocol/table.js" */
 /** @import { Listener } from "../ui/socket.js" */
 
 /**
@@ -18,6 +19,11 @@ import { state, update } from "./state.js";
  * @typedef {object} Connection
  * @property {(message: ClientMessage) => boolean} send says whether the message was sent
  * @property {() => void} close
+ */
+
+/**
+ * @template Move
+ * @typedef {Move extends unknown ? Omit<Move, "at"> : never} Unnumbered
  */
 
 /** @type {Transport} */
@@ -80,7 +86,7 @@ export function send(message) {
 
 /**
  * Answers the view on screen. No other move is sent until the table has replied.
- * @param {Omit<Act, "at"> | Omit<NewGame, "at"> | Omit<Next | Undo, "at">} move
+ * @param {Unnumbered<Act | AnswerTakeBack | ClaimRest | NewGame | Next | Undo>} move
  */
 export function sendMove(move) {
   if (!state.sent && send({ ...move, at: state.number })) update({ sent: true });
@@ -92,6 +98,11 @@ export function sendMove(move) {
  */
 export function sendGameCommand(type) {
   return send({ type, at: newest });
+}
+
+/** Whether the table is standing still for this page. */
+export function isHolding() {
+  return isHeld && Boolean(state.view?.can.hold);
 }
 
 /** @param {boolean} held whether the computer players should wait, at a table where they can */

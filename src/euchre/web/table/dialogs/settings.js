@@ -48,6 +48,30 @@ const PREFERENCES = /** @type {const} */ ({
  */
 const TABLE_SWITCHES = [
   {
+    key: "play_forced",
+    at: ["solo"],
+    name: "Play forced cards",
+    sentence: "When you have only one card that you may play, it plays itself.",
+  },
+  {
+    key: "computer_claims",
+    at: ["solo"],
+    name: "Computer players claim",
+    sentence: "One who is certain to take the rest shows the cards, and the hand is scored.",
+  },
+  {
+    key: "auto_next",
+    at: ["solo", "friends"],
+    name: "Deal on by itself",
+    sentence: "The next hand is dealt a few seconds after the score is shown.",
+  },
+  {
+    key: "take_backs",
+    at: ["solo"],
+    name: "Take-backs",
+    sentence: "Undo reaches your last decision, however late. Records leave that hand out.",
+  },
+  {
     key: "hints",
     at: ["friends"],
     name: "Allow hints",
@@ -58,6 +82,12 @@ const TABLE_SWITCHES = [
     at: ["friends"],
     name: "Allow undo",
     sentence: "A move may be taken back until somebody else acts.",
+  },
+  {
+    key: "take_backs",
+    at: ["friends"],
+    name: "Allow take-backs",
+    sentence: "Later in the hand, Undo asks the other side. Records leave that hand out.",
   },
 ];
 

@@ -81,7 +81,8 @@ function noteNextGame(view, { game, fingerprint, contributed, value: taken }, se
 function noteCurrentGame(view, current) {
   const notes = notesOn(view, current.game, current.fingerprint);
   if (view.hand) {
-    const { phase, dealer, upcard, trick, last_trick, shown, result } = view.hand;
+    const { phase, dealer, upcard, trick, last_trick, shown, claimed, taken_back, result } =
+      view.hand;
     // Once a hand is over people may change seats, so `you` no longer says who held what.
     const seat = phase !== "over" && current.dealt ? view.you : null;
     const dealt = seat === null ? [] : (current.dealt ?? []);
@@ -92,7 +93,11 @@ function noteCurrentGame(view, current) {
     const { held } = sighting;
     const own = seat === null ? [] : view.cards.map(({ card }) => ({ seat, card }));
     const turned = shown?.cards.map((card) => ({ seat: shown.seat, card })) ?? [];
-    for (const { seat, card } of [...own, ...turned, ...trick, ...(last_trick?.plays ?? [])]) {
+    const laidDown = claimed?.cards.map((card) => ({ seat: claimed.seat, card })) ?? [];
+    const sighted = [...own, ...turned, ...laidDown, ...trick, ...(last_trick?.plays ?? [])];
+    // After a take-back a partner may give a second card, which would look like a dishonest deal.
+    const isGivenAgain = taken_back && view.game?.rules.partners_best;
+    for (const { seat, card } of isGivenAgain ? [] : sighted) {
       if (!held[seat].includes(card)) held[seat].push(card);
     }
   }

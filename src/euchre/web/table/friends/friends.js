@@ -13,23 +13,13 @@ import { drawNight, nightMenu } from "./night.js";
 import { drawClaims, drawReadiness } from "./roster.js";
 import { codeForm } from "./start.js";
 import { drawTalk } from "./talk.js";
-import { drawTimer } from "./timer.js";
 
 /** @import { View } from "../../protocol/table.js" */
 /** @import { Extension } from "../state.js" */
 
 const SITE_TITLE = document.title;
 const STYLES = ["table/friends/lobby.css", "table/friends/play.css"];
-const PARTS = [
-  drawJoining,
-  drawLobby,
-  drawReadiness,
-  drawClaims,
-  drawTalk,
-  drawTimer,
-  drawTitle,
-  drawNight,
-];
+const PARTS = [drawJoining, drawLobby, drawReadiness, drawClaims, drawTalk, drawTitle, drawNight];
 
 /** @returns {Extension} */
 export function friends() {
