@@ -52,6 +52,7 @@ class Coaching:
         site = Site("127.0.0.1", 80)
         services = Services(tables or world.tables, world.database, site, keep_days)
         services.made[JobQueue.of] = JobQueue(workers)
+        self.services = services
         self._app = create_app(services)
 
     def browser(self, name):

@@ -31,6 +31,7 @@ F = TypeVar("F", bound=Callable[..., None])
 
 USUAL_PORT = 8024
 BACKUPS_KEPT = 14
+MAX_GIGABYTES = 20
 
 
 class ServerOptions(NamedTuple):
@@ -42,6 +43,7 @@ class ServerOptions(NamedTuple):
     allow_host: tuple[str, ...] = ()
     trust_proxy: tuple[str, ...] = ()
     keep_days: int | None = None
+    max_gigabytes: int = MAX_GIGABYTES
     backups: Path | None = None
     keep_backups: int = BACKUPS_KEPT
     site: Path | None = None
@@ -106,6 +108,13 @@ _OPTIONS = (
         metavar="N",
         show_default="keep them",
         help="Delete tables that have been idle for this many days.",
+    ),
+    click.option(
+        "--max-gigabytes",
+        type=click.IntRange(1, 1_000_000),
+        default=MAX_GIGABYTES,
+        metavar="N",
+        help="Take no new players once the database is this large.",
     ),
     click.option("--backups", type=Path, metavar="DIR", help="Put a backup here every day."),
     click.option(
@@ -204,6 +213,7 @@ def _serve(
         ways=exposure.ways,
         pace=options.pace,
         keep_days=options.keep_days,
+        max_gigabytes=options.max_gigabytes,
         backups=Backups(options.db, folder.expanduser(), options.keep_backups) if folder else None,
     )
 
@@ -217,6 +227,7 @@ def _join_running_copy(address: str, options: ServerOptions) -> None:
         "--allow-host": options.allow_host,
         "--trust-proxy": options.trust_proxy,
         "--keep-days": options.keep_days,
+        "--max-gigabytes": options.max_gigabytes != MAX_GIGABYTES,
         "--backups": options.backups,
     }
     if asked := " ".join(option for option, value in hosting.items() if value):

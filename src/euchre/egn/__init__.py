@@ -8,6 +8,6 @@ stand-ins. They are marked as unknown, and `writing` never puts one in a file.
 
 from euchre.egn.parsing import MAX_BYTES
 from euchre.egn.reading import Document, load
-from euchre.egn.writing import dump
+from euchre.egn.writing import dump, dump_compact, lay_out
 
-__all__ = ["MAX_BYTES", "Document", "dump", "load"]
+__all__ = ["MAX_BYTES", "Document", "dump", "dump_compact", "lay_out", "load"]

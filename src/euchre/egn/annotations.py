@@ -36,7 +36,7 @@ def read_comments(record: DealRecord, actions: Sequence[Action]) -> tuple[Commen
         )
         for key, texts in annotations.items()
         for text in texts
-        if indexes
+        if indexes and text.strip()
     ]
     return tuple(sorted(comments, key=lambda comment: comment[0]))
 

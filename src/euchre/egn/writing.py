@@ -23,12 +23,22 @@ _LIST_OF_WORDS = re.compile(r'\[\n\s*((?:"?\w{1,5}"?,?\n\s*)+)\]')
 
 def dump(game: Document | Transcript, comments: Sequence[Iterable[Comment]] = ()) -> str:
     """`comments` has further comments for each deal, such as a review's grades."""
+    return lay_out(dump_compact(game, comments))
+
+
+def dump_compact(game: Document | Transcript, comments: Sequence[Iterable[Comment]] = ()) -> str:
+    """The file on one line, for storing. Laid out, it can be several times as long."""
     transcript = game.transcript if isinstance(game, Document) else game
     file = _upgraded(game) if isinstance(game, Document) else _file(game)
     file.metadata.date = iso_date(file.metadata.date or "")
     for record, played, added in zip(file.deals, transcript.deals, comments, strict=False):
         add_comments(record, played.deal.actions, added)
-    text = msgspec.json.format(msgspec.json.encode(file)).decode()
+    return msgspec.json.encode(file).decode()
+
+
+def lay_out(file: str) -> str:
+    """The same file, indented for people to read."""
+    text = msgspec.json.format(file)
     return _LIST_OF_WORDS.sub(lambda found: f"[{' '.join(found[1].split())}]", text) + "\n"
 
 

@@ -16,7 +16,7 @@ from euchre.server.hosting.access import Access
 from euchre.server.hosting.garbage import collect_sparingly
 from euchre.server.hosting.servers import Server, configuration
 from euchre.server.hosting.site import Site, Way
-from euchre.server.hosting.upkeep import Backups, Job
+from euchre.server.hosting.upkeep import Backups, Job, watch_size
 from euchre.server.http.app import create_app
 from euchre.server.services import Services
 from euchre.server.store.database import Database
@@ -32,15 +32,20 @@ def serve(
     ways: Sequence[Way],
     pace: float,
     keep_days: int | None,
+    max_gigabytes: int,
     backups: Backups | None,
 ) -> None:
     _raise_open_file_limit()
     computer = Computer.with_workers()
     tables = Tables(Registry(Context(EventLog(database), database.peers)), pace, computer)
-    jobs: list[Job] = [partial(collect_sparingly, tables)]
+    services = Services(tables, database, site, keep_days)
+    jobs: list[Job] = [
+        partial(collect_sparingly, tables),
+        partial(watch_size, database, services.limits, max_gigabytes, services.clock),
+    ]
     if backups:
-        jobs.append(partial(backups.make_daily, tables.context.clock))
-    app = create_app(Services(tables, database, site, keep_days), jobs)
+        jobs.append(partial(backups.make_daily, services.clock))
+    app = create_app(services, jobs)
     MainServer(app, listener, site, ways).run_until_stopped()
 
 

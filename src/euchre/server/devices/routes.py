@@ -33,6 +33,7 @@ def routes(services: Services) -> list[BaseRoute]:
     async def make_link(request: Request) -> messages.DeviceLink:
         wanted = await read_body(request, NewLink)
         links.spend(request)
+        services.limits.admit(request)
         secret = await linking.make_link(device_of(request), _name(request, wanted.touch))
         root, notice = services.site.for_friends(
             request.scope["scheme"], request.headers["host"], proxied=is_proxied(request.headers)

@@ -210,6 +210,11 @@ class EventLog:
         code: str | None = await self._database.read(lambda connection: connection.scalar(query))
         return code
 
+    async def count_joined(self, kind: StreamKind[State], browser: str) -> int:
+        own = members.c.browser == browser, members.c.stream_kind == kind.name
+        [(count,)] = await self._database.rows(sa.select(sa.func.count()).where(*own))
+        return count
+
     async def joined_by(
         self, kind: StreamKind[State], browser: str, most: int | None = None
     ) -> list[str]:

@@ -15,6 +15,9 @@ from euchre.server.store.errors import StorageError
 NOT_FOUND = "no such table"
 """The reason that the protocol gives for an unknown code, whatever the kind of stream."""
 
+MOST_FOR_ONE_BROWSER = 50_000
+"""A browser that has been in this many streams of a kind opens no more."""
+
 SWEEP_SECONDS = 2.0
 STREAMS_PER_PAUSE = 20
 """A sweep pauses this often, since a thousand streams in one go would hold up everybody's moves."""
@@ -77,6 +80,12 @@ class LiveStreams(Generic[Live]):
         self._loading: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._tasks: set[asyncio.Task[None]] = set()
         registry.add(self)
+
+    async def check_room_for(self, browser: str) -> None:
+        """Call this before opening a stream of which a browser may have any number."""
+        if await self.context.log.count_joined(self.kind, browser) >= MOST_FOR_ONE_BROWSER:
+            most = f"{MOST_FOR_ONE_BROWSER:,} {self.kind.name}s"
+            raise RefusedError("too large", f"You have {most}, the limit. Use one of those.")
 
     async def create(self, code: str, events: Sequence[Event], owner: str | None = None) -> bool:
         """Starts a stream with these events. As `EventLog.create`, it is False for a taken code."""

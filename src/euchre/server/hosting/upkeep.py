@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from euchre.server.clock import Clock
+from euchre.server.http.limits import Limits
 from euchre.server.store.database import Database, locate
 from euchre.server.store.errors import StorageError
 
@@ -15,6 +16,7 @@ Job = Callable[[], Awaitable[None]]
 
 HOUR = 3600
 DAY = 24 * HOUR
+GB = 10**9
 
 _BACKUP = "euchre-????-??-??.db".replace("?", "[0-9]")
 _log = logging.getLogger(__name__)
@@ -44,6 +46,20 @@ async def forget_hourly(database: Database, keep_days: int, clock: Clock) -> Non
         except StorageError as error:
             _log.warning("Idle tables were not deleted this hour. %s", error)
         await clock.sleep(HOUR)
+
+
+async def watch_size(database: Database, limits: Limits, gigabytes: int, clock: Clock) -> None:
+    """Anybody can be any number of new players, so only this bounds what all of them store."""
+    while True:
+        with suppress(StorageError):
+            was_full, limits.is_full = limits.is_full, await database.bytes_used() >= gigabytes * GB
+            if limits.is_full and not was_full:
+                _log.warning(
+                    "The database has reached %d GB, and takes no new players. "
+                    "Raise --max-gigabytes, or give --keep-days.",
+                    gigabytes,
+                )
+        await clock.sleep(60)
 
 
 class Backups:

@@ -137,7 +137,9 @@ class Allowance:
 
 class Limits:
     def __init__(self, clock: Clock) -> None:
-        self.new_tables = Allowance(NEW_TABLES, clock, "tables have been opened")
+        self.is_full = False
+        """Whether the database has reached the size at which it takes no new players."""
+        self._new_tables = Allowance(NEW_TABLES, clock, "tables have been opened")
         # A reserve would only multiply the guesses. Members need none for their own tables.
         self.wrong_codes = Allowance(
             WRONG_CODES, clock, "wrong codes have been tried", reserved=False
@@ -155,9 +157,15 @@ class Limits:
         self._new_sockets = Allowance(NEW_SOCKETS, clock, "connections have been made")
         self._open_sockets: Counter[str] = Counter()
 
+    def spend_on_table(self, visitor: HTTPConnection) -> None:
+        self._new_tables.spend(visitor)
+        self.admit(visitor)
+
     def admit(self, visitor: HTTPConnection) -> None:
         """Call this before storing something for a browser that may have no table. It pays once."""
         if not is_known(visitor) and self._admitted.has_any(player_of(visitor)):
+            if self.is_full:
+                raise RefusedError("storage", "This server has no room for new players.")
             self._new_players.spend(visitor)
             self._admitted.take(player_of(visitor))
 

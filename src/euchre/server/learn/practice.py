@@ -27,6 +27,7 @@ class PracticeTables:
     async def open(self, player: str, wanted: NewPractice) -> str:
         if wanted.daily:
             return await self._open_daily(player, wanted)
+        await self._tables.check_room_for(player)
         code = self._tables.private_code()
         if wanted.review is None:
             await self._open(code, player, guide.SEAT, guide.DEAL, Practice(kind="guided"))

@@ -43,6 +43,7 @@ def routes(services: Services) -> list[BaseRoute]:
             raise HTTPException(404, "There is no such lesson.")
         verdict = exercise.judge(await _read_answer(request))
         if verdict.mark is Mark.RIGHT:
+            limits.admit(request)
             await progress.add(player_of(request), "lesson", f"{key}/{number}")
         return verdict
 
@@ -71,7 +72,7 @@ def routes(services: Services) -> list[BaseRoute]:
     @api.route("POST", "/api/practice")
     async def practise(request: Request) -> TableCode:
         wanted = await read_body(request, NewPractice)
-        limits.new_tables.spend(request)
+        limits.spend_on_table(request)
         return TableCode(await practice.open(player_of(request), wanted))
 
     async def puzzles_for(request: Request) -> dict[str, Puzzle]:

@@ -40,6 +40,7 @@ class Nights(LiveStreams["LiveNight"]):
 
     async def open(self, browser: str, options: Options) -> tuple[str, str]:
         """Returns the new night's code, and its organiser's key, which is not stored."""
+        await self.check_room_for(browser)
         chance = self.context.chance
         key = urlsafe_b64encode(chance.randbytes(18)).decode()
         return await self.create_with_short_code(open_night(browser, options, key, chance)), key

@@ -44,7 +44,7 @@ def routes(services: Services) -> list[BaseRoute]:
     @api.route("POST", "/api/nights")
     async def open_night(request: Request) -> messages.OpenedNight:
         options = changed_options(Options(), (await read_body(request, requests.NewNight)).options)
-        limits.new_tables.spend(request)
+        limits.spend_on_table(request)
         return messages.OpenedNight(*await nights.open(player_of(request), options))
 
     @api.route("GET", "/api/nights")

@@ -21,12 +21,14 @@ def routes(services: Services) -> list[BaseRoute]:
     @api.route("PUT", "/api/player/preferences")
     async def save(request: Request) -> Preferences:
         preferences = await read_body(request, Preferences)
+        services.limits.admit(request)
         await store.save_preferences(player_of(request), preferences)
         return preferences
 
     @api.route("PATCH", "/api/player/preferences")
     async def change(request: Request) -> Preferences:
         wanted = await read_body(request, PreferenceChange)
+        services.limits.admit(request)
         return await store.change_preferences(player_of(request), wanted)
 
     return api.routes

@@ -6,6 +6,7 @@ import msgspec
 import sqlalchemy as sa
 
 from euchre.coach.findings import DealReview
+from euchre.server.reviews import quota
 from euchre.server.store.database import Database, storable, to_json
 from euchre.server.store.schema import findings, games
 
@@ -32,6 +33,10 @@ class GameRow(NamedTuple):
     """The file, if the game was uploaded, so that its alternative lines are not lost."""
     seats_asked: int = 0
     """A bit for each seat whose analysis somebody has asked for."""
+
+    @property
+    def uploaded_size(self) -> int:
+        return len(self.egn) + len(self.transcript) if self.egn else 0
 
     def is_wanted_for(self, seat: int) -> bool:
         return seat == self.seat or bool(self.seats_asked & 1 << seat)
@@ -60,7 +65,15 @@ class Games:
 
     async def save(self, game: GameRow) -> str:
         """Returns the stored id, which is not `game.id` if the owner had this game already."""
-        return await self._database.write(lambda connection: self.upsert(connection, game))
+        same = sa.select(games.c.id).filter_by(owner=game.owner, source=game.source)
+
+        def write(connection: sa.Connection) -> str:
+            if connection.scalar(same) is None:
+                quota.check_room_for_review(connection, game.owner)
+                quota.check_room_for_files(connection, game.owner, game.uploaded_size)
+            return self.upsert(connection, game)
+
+        return await self._database.write(write)
 
     def upsert(self, connection: sa.Connection, game: GameRow) -> str:
         """A game only ever gains hands, so what was found in the earlier ones still holds."""

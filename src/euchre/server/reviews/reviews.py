@@ -22,6 +22,9 @@ from euchre.server.tables.live import LiveTable
 from euchre.server.workers.job_queue import JobQueue
 from euchre.server.workers.replay_threads import FILES, REPLAYS
 
+MAX_STORED_BYTES = egn.MAX_BYTES * 11 // 5
+"""A file's comments are stored twice, and a great many short ones take more than that."""
+
 
 class Reviews:
     def __init__(self, database: Database, queue: JobQueue, clock: Clock) -> None:
@@ -89,7 +92,7 @@ def file_name(game: GameRow) -> str:
 
 def as_egn(game: GameRow) -> str:
     """This replays the game, so call it on a thread."""
-    return game.egn or egn.dump(read_transcript(game.transcript))
+    return egn.lay_out(game.egn) if game.egn else egn.dump(read_transcript(game.transcript))
 
 
 def _uploaded(data: bytes, player: str, now: float) -> GameRow:
@@ -98,7 +101,7 @@ def _uploaded(data: bytes, player: str, now: float) -> GameRow:
     except EuchreError as error:
         raise RefusedError("bad file", str(error)) from None
     deals = document.transcript.deals
-    return GameRow(
+    game = GameRow(
         id=new_id(),
         owner=player,
         source=hashlib.sha256(data).hexdigest(),
@@ -108,5 +111,8 @@ def _uploaded(data: bytes, player: str, now: float) -> GameRow:
         own_hands="[]",
         tally=None,
         transcript=write_transcript(document.transcript),
-        egn=egn.dump(document),
+        egn=egn.dump_compact(document),
     )
+    if len(f"{game.egn}{game.transcript}".encode()) > MAX_STORED_BYTES:
+        raise RefusedError("too large", "That file has too many comments to be kept.")
+    return game

@@ -26,12 +26,14 @@ def routes(services: Services) -> list[BaseRoute]:
         wanted = await read_body(request, NewReview)
         async with services.table_lookup.enter(request, request.path_params["code"]) as live:
             limits.new_reviews.spend(request)
+            limits.admit(request)
             review_id = await reviews.add_from_table(live, player_of(request), wanted.game)
         return ReviewId(review_id)
 
     @api.route("POST", "/api/reviews")
     async def from_file(request: Request) -> ReviewId:
         limits.files.spend(request)
+        limits.admit(request)
         data = await read_bytes(request, egn.MAX_BYTES, "An EGN file")
         return ReviewId(await reviews.add_from_file(data, player_of(request)))
 

@@ -90,6 +90,9 @@ class Database:
         """Raises StorageError unless the database answers."""
         await self.rows(sa.select(streams.c.code).limit(1))
 
+    async def bytes_used(self) -> int:
+        return await self.read(self._backend.bytes_used)
+
     def insert(self, table: sa.Table) -> "sqlite.Insert | postgresql.Insert":
         """An insert that can be told what to do on a conflict."""
         return self._backend.insert(table)

@@ -31,6 +31,10 @@ LOCK_SECONDS = 5.0
 _APPEND = f"INSERT INTO events ({', '.join(Row._fields)})"
 _PLACES = f"({', '.join('?' for _ in Row._fields)})"
 _ADD_MEMBER = "INSERT INTO members VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+_BYTES_USED = """
+    SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+"""
 _NO_ROOM = {"SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMOPEN", "SQLITE_IOERR_SHMSIZE"}
 
 
@@ -82,6 +86,10 @@ class Sqlite:
 
     def insert(self, table: sa.Table) -> sqlite.Insert:
         return sqlite.insert(table)
+
+    def bytes_used(self, connection: sa.Connection) -> int:
+        """The file never shrinks, but the pages that were freed are used again."""
+        return int(connection.exec_driver_sql(_BYTES_USED).scalar_one())
 
     def leave_address(self, address: str) -> None:
         """Only a file can be wanted by a second copy."""

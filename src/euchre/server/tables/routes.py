@@ -20,14 +20,14 @@ def routes(services: Services) -> list[BaseRoute]:
     @api.route("POST", "/api/solo")
     async def solo(request: Request) -> TableCode:
         code = await tables.solo_table(
-            player_of(request), before_creating=lambda: limits.new_tables.spend(request)
+            player_of(request), before_creating=lambda: limits.spend_on_table(request)
         )
         return TableCode(code)
 
     @api.route("POST", "/api/tables")
     async def open_table(request: Request) -> TableCode:
         wanted = await read_body(request, NewTable)
-        limits.new_tables.spend(request)
+        limits.spend_on_table(request)
         return TableCode(await tables.open_friends(player_of(request), wanted.name))
 
     @api.route("POST", "/api/lookup")

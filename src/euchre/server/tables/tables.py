@@ -33,6 +33,7 @@ class Tables(LiveStreams[LiveTable]):
 
     async def open_friends(self, player: str, name: str) -> str:
         """Opens a table that is set up the way that its host plays alone, and returns its code."""
+        await self.check_room_for(player)
         name, own = clean_name(name), await self.own_setup(player)
         setup = Setup(rules=own.rules, level=own.level, speed=own.speed)
         opening = open_table(player, name, setup, self.context.chance, solo=False)

@@ -20,6 +20,7 @@ from euchre.server.history.archive.replaying import game_row
 from euchre.server.players.merging import merge_setup
 from euchre.server.players.queries import Players
 from euchre.server.reviews.queries import GameRow, games_by_source
+from euchre.server.reviews.quota import check_room_for_files
 from euchre.server.reviews.records import cards_played
 from euchre.server.store.database import Database
 from euchre.server.store.errors import StorageError
@@ -113,6 +114,7 @@ class Restorer:
         new = [row._asdict() for row in added.values() if row.source not in stored.by_source]
         if new and len(stored.by_source) + len(new) > MAX_STORED_GAMES:
             raise too_large(f"That would make more than {MAX_STORED_GAMES:,} games, the limit.")
+        check_room_for_files(connection, player, sum(row.uploaded_size for row in added.values()))
         if new:
             connection.execute(self._database.insert(games).on_conflict_do_nothing(), new)
         for row in added.values():

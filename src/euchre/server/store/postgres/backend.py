@@ -67,6 +67,10 @@ class Postgres:
     def insert(self, table: sa.Table) -> postgresql.Insert:
         return postgresql.insert(table)
 
+    def bytes_used(self, connection: sa.Connection) -> int:
+        size = sa.select(sa.func.pg_database_size(sa.func.current_database()))
+        return int(connection.execute(size).scalar_one())
+
     def leave_address(self, address: str) -> None:
         """Nobody needs the address, since any number of servers may share this database."""
 
