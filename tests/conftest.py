@@ -25,7 +25,7 @@ LONGEST = {"friends", "layout", "offline_game", "other_engines", "static_site"}
 """The files of tests/browser that have tests of ten seconds or more."""
 
 NICENESS = 18
-"""A server's workers run at 19, and would starve beside busy tests of the usual priority."""
+"""A server's workers are nicer than it, up to 19. So they keep up with busy tests at this."""
 
 settings.register_profile(
     "repeatable",

@@ -35,8 +35,10 @@ class FakeCoach:
 
     async def run_in_background(self, work, _rank):
         self.waiting += 1
-        await self.permits.acquire()
-        self.waiting -= 1
+        try:
+            await self.permits.acquire()
+        finally:
+            self.waiting -= 1
         played, seat = work.args
         self.analysed.append((played, seat))
         decisions = []

@@ -11,6 +11,7 @@ from euchre.server.http import limits
 from euchre.server.reviews import analysis
 from euchre.server.reviews.records import read_transcript, write_transcript
 from euchre.server.reviews.reviews import Reviews
+from euchre.server.workers import background_tasks
 from euchre.server.workers.job_queue import JobQueue
 from euchre.server.workers.worker import CallFailedError
 from euchre.table import events
@@ -176,7 +177,7 @@ async def test_a_full_queue_says_so_and_takes_the_review_later(world, monkeypatc
     files = [file_of(whole_game(seed)[1][:1]) for seed in (1, 2)]
     first, second = [(await ada.post("reviews", content=file)).json()["review"] for file in files]
     assert (await ada.get(f"reviews/{first}")).json()["notice"] is None
-    assert "busy" in (await ada.get(f"reviews/{second}")).json()["notice"]
+    assert "your other reviews" in (await ada.get(f"reviews/{second}")).json()["notice"]
     await until(lambda: coach.waiting)
     coach.permits.release()
     coach.permits.release()
@@ -185,13 +186,53 @@ async def test_a_full_queue_says_so_and_takes_the_review_later(world, monkeypatc
 
 
 async def test_one_owners_reviews_leave_room_for_another_owners(world, monkeypatch):
-    monkeypatch.setattr(analysis, "MOST_FOR_ONE_OWNER", 1)
+    monkeypatch.setattr(background_tasks, "MOST_FOR_ONE_OWNER", 1)
     site, notices = Coaching(world, FakeCoach(allowed=0)), []
     for name, seed in (("ada", 1), ("ada", 2), ("bea", 3)):
         browser, file = site.browser(name), file_of(whole_game(seed)[1][:1])
         review = (await browser.post("reviews", content=file)).json()["review"]
         notices.append((await browser.get(f"reviews/{review}")).json()["notice"])
     assert [notice is not None for notice in notices] == [False, True, False]
+
+
+async def test_browsers_that_ask_for_every_seat_of_every_file_take_turns_with_a_newcomer(world):
+    site = Coaching(world, coach := FakeCoach(allowed=0))
+    files = [file_of(whole_game(seed)[1][:3]) for seed in (1, 2)]
+    for greedy in map(site.browser, ("ada", "bea", "cy")):
+        for file in files:
+            review = (await greedy.post("reviews", content=file)).json()["review"]
+            for seat in range(4):
+                await greedy.post(f"reviews/{review}/seats", json={"seat": seat})
+    newcomer = site.browser("di")
+    file = file_of(whole_game(3)[1][:2])
+    review = (await newcomer.post("reviews", content=file)).json()["review"]
+    assert (await newcomer.get(f"reviews/{review}")).json()["notice"] is None
+    for _ in range(2 * 4):
+        await until(lambda: coach.waiting == 4)
+        coach.permits.release()
+        await settle()
+    assert (await newcomer.read(review))["notice"] is None
+    assert len(coach.analysed) == 2 * 4
+
+
+async def test_when_every_place_is_taken_a_review_that_has_had_its_turn_gives_way(
+    world, monkeypatch
+):
+    monkeypatch.setattr(analysis, "MOST_REVIEWS", 1)
+    monkeypatch.setattr(background_tasks, "STEPS_IN_A_TURN", 1)
+    site = Coaching(world, coach := FakeCoach(allowed=0))
+    ada, bea, file = site.browser("ada"), site.browser("bea"), file_of(whole_game(1)[1][:2])
+    hers, his = [(await each.post("reviews", content=file)).json()["review"] for each in (ada, bea)]
+    await ada.get(f"reviews/{hers}")
+    assert "busy" in (await bea.get(f"reviews/{his}")).json()["notice"]
+    coach.permits.release()
+    await until(lambda: coach.analysed and coach.waiting)
+    assert (await bea.get(f"reviews/{his}")).json()["notice"] is None
+    for _ in range(3):
+        coach.permits.release()
+    await bea.read(his)
+    await ada.read(hers)
+    assert len(coach.analysed) == 4
 
 
 async def test_a_failed_analysis_is_reported_once_and_then_tried_again(world):

@@ -1,6 +1,7 @@
 """Real worker processes, on a clock that the test moves."""
 
 import asyncio
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +17,6 @@ from euchre.events import RefusedError
 from euchre.server.workers import pool as pools
 from euchre.server.workers.job_queue import MOST_WAITING, JobQueue, Priority
 from euchre.server.workers.pool import FIRST_BACKOFF, HUNG_AFTER, WARM_UP_LIMIT, Pool
-from euchre.server.workers.replay_threads import REPLAYS
 from tests.processes import is_running
 from tests.server import worker_jobs
 from tests.server.world import StillClock, settle, until
@@ -70,10 +70,10 @@ async def test_a_worker_starts_at_the_first_need_that_it_could_have_met(clock, s
     assert len(started) == 1
 
 
-async def test_a_worker_has_the_lowest_priority_and_one_thread_for_arithmetic(clock, monkeypatch):
+async def test_a_worker_has_a_lower_priority_and_one_thread_for_arithmetic(clock, monkeypatch):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "2")
     pool = await warm(Pool(worker_jobs.ready, 1, clock))
-    assert await pool.run(worker_jobs.priority_and_threads, 5) == (19, "1")
+    assert await pool.run(worker_jobs.priority_and_threads, 5) == (min(19, os.nice(0) + 5), "1")
 
 
 async def test_more_workers_start_under_load_but_never_too_many(clock, started, tmp_path):
@@ -209,6 +209,26 @@ async def test_the_coach_waits_for_a_cold_worker_and_goes_after_every_table(cloc
     assert diary.read_text().split() == ["TABLE", "QUESTION", "REVIEW", "HISTORY"]
 
 
+async def test_no_stream_of_more_urgent_jobs_keeps_one_waiting_for_ever(
+    clock, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(pools, "JOBS_IN_A_ROW", 2)
+    monkeypatch.setattr("euchre.server.workers.job_queue.JOBS_OVERTAKEN", 2)
+    pool, gate, diary = (
+        await warm(Pool(worker_jobs.ready, 1, clock)),
+        tmp_path / "g",
+        tmp_path / "d",
+    )
+    queue, jobs = JobQueue(pool), [await at_work(pool, gate)]
+    for priority in Priority.HISTORY, Priority.REVIEW, Priority.REVIEW:
+        note = partial(worker_jobs.note, diary, priority.name, 1)
+        jobs.append(asyncio.create_task(queue.run(note, priority)))
+    jobs += [await queued(pool, partial(worker_jobs.note, diary, "table")) for _ in range(5)]
+    gate.touch()
+    await asyncio.gather(*jobs)
+    assert diary.read_text() == "table table REVIEW table table HISTORY table REVIEW "
+
+
 async def test_the_coach_refuses_when_its_queue_is_full_and_recovers(clock, tmp_path):
     queue, gate = JobQueue(Pool(worker_jobs.ready, 1, clock)), tmp_path / "gate"
     work = partial(worker_jobs.wait_for, gate, 1)
@@ -238,16 +258,16 @@ async def test_the_coach_says_why_it_has_no_answer(clock, warm_up, work, message
 async def test_where_workers_are_of_no_use_the_coach_takes_a_quick_look(clock):
     queue = JobQueue(Pool(worker_jobs.useless, 1, clock))
     assert not queue.is_quick
-    options = await queue.rank_actions(Deal.shuffle(0).view())
+    options = await queue.rank_actions(Deal.shuffle(0).view(), "ada")
     assert [option.is_quick for option in options] == [True] * 3
     assert queue.is_quick
 
 
 async def test_with_no_threads_other_work_has_a_turn_before_each_deals_quick_look(monkeypatch):
-    async def inline(work, *arguments):
+    async def inline(_executor, work, *arguments):
         return work(*arguments)
 
-    monkeypatch.setattr(REPLAYS, "run", inline)
-    other = asyncio.create_task(inline(int))
-    await JobQueue(None).review_deal(PlayedDeal(Deal.shuffle(0)), 0, Priority.HISTORY)
+    monkeypatch.setattr(asyncio.get_running_loop(), "run_in_executor", inline)
+    other = asyncio.create_task(inline(None, int))
+    await JobQueue(None).review_deal(PlayedDeal(Deal.shuffle(0)), 0, Priority.HISTORY, "ada")
     assert other.done()

@@ -16,6 +16,7 @@ from euchre.server.advice.messages import Advice, Option, Query, Reading
 from euchre.server.advice.query import highest_score, read_query
 from euchre.server.advice.steps import TappedHand
 from euchre.server.advice.views import choice_view, position_view
+from euchre.server.http.identity import player_of
 from euchre.server.http.replies import Api
 from euchre.server.services import Services
 from euchre.server.workers.job_queue import JobQueue
@@ -48,7 +49,7 @@ def routes(services: Services) -> list[BaseRoute]:
             raise HTTPException(400, "It is not your turn in that position.")
         view = tapped.view.as_seen
         services.limits.questions.spend(request)
-        ranked = await queue.rank_actions(view)
+        ranked = await queue.rank_actions(view, player_of(request))
         return Advice([_option(view.board, option) for option in ranked], ranked[0].is_quick)
 
     return api.routes

@@ -63,6 +63,7 @@ def routes(services: Services) -> list[BaseRoute]:
         if offline not in ("0", "1"):
             raise HTTPException(400, "offline is 0 or 1.")
         limits.files.spend(request)
+        limits.admit(request)
         data = await read_bytes(request, MAX_BYTES, "A file to restore")
         # A game that is still only in its table's log would otherwise be counted as new.
         await history.gather_all(player)
@@ -71,6 +72,7 @@ def routes(services: Services) -> list[BaseRoute]:
     @api.route("POST", "/api/history/put-aside/{code}")
     async def resume(request: Request) -> TableCode:
         limits.new_reviews.spend(request)
+        limits.admit(request)
         await history.put_aside.resume(player_of(request), request.path_params["code"])
         return TableCode(request.path_params["code"])
 

@@ -30,7 +30,7 @@ class Puzzle(NamedTuple):
         view = played.deal.rewound(decision.index).view(decision.seat)
         return cls(_key_of(view), view, decision)
 
-    async def judge(self, action: Action, queue: JobQueue) -> Verdict:
+    async def judge(self, action: Action, queue: JobQueue, player: str) -> Verdict:
         """The review has measured two of the answers already, and those need no worker."""
         if refusal := self.view.refusal(action):
             return Verdict(Mark.ILLEGAL, str(refusal))
@@ -39,7 +39,7 @@ class Puzzle(NamedTuple):
             return Verdict(Mark.RIGHT, best.why)
         if str(action) == chosen.action:
             return Verdict(Mark.WRONG, f"That is what you chose in the game. {_cost(chosen)}")
-        ranked = await queue.rank_actions(self.view)
+        ranked = await queue.rank_actions(self.view, player)
         option = next(option for option in ranked if option.action == str(action))
         if option.is_close:
             fine = "A quick look finds no fault." if option.is_quick else "That is as good as any."

@@ -64,7 +64,7 @@ def routes(services: Services) -> list[BaseRoute]:
         puzzle = (await puzzles_for(request)).get(request.path_params["key"])
         if puzzle is None:
             raise HTTPException(404, "That puzzle is no longer among your latest mistakes.")
-        verdict = await puzzle.judge(action, services.shared(JobQueue.of))
+        verdict = await puzzle.judge(action, services.shared(JobQueue.of), player_of(request))
         if verdict.mark is Mark.RIGHT:
             await progress.add(player_of(request), "puzzle", puzzle.key)
         return verdict

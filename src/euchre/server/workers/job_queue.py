@@ -3,11 +3,14 @@
 Where there is no compiled engine, and so no worker, a quick look answers instead.
 """
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from enum import IntEnum
 from functools import partial
+from itertools import count
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from euchre.coach.findings import DealReview, Option
 from euchre.core import View
@@ -22,6 +25,8 @@ from euchre.server.workers.worker import CallFailedError, WorkerLostError
 T = TypeVar("T")
 
 MOST_WAITING = 64
+JOBS_OVERTAKEN = 32
+"""A job lets only this many later ones of the next priority go first, so none waits for ever."""
 
 # The reasons for which a job is refused.
 BUSY = "coach busy"
@@ -38,9 +43,13 @@ class Priority(IntEnum):
 
 
 class JobQueue:
+    """A player has one job of each priority in the queue at a time, so players take turns."""
+
     def __init__(self, workers: Pool | None) -> None:
         self._workers = workers
         self._waiting = 0
+        self._tickets = count()
+        self._turns: WeakValueDictionary[tuple[str, Priority], asyncio.Lock] = WeakValueDictionary()
 
     @classmethod
     def of(cls, services: Services) -> "JobQueue":
@@ -51,15 +60,22 @@ class JobQueue:
         """Whether every answer is a quick look. A server learns so when its first worker starts."""
         return self._workers is None
 
-    async def rank_actions(self, view: View) -> list[Option]:
-        with suppress(NoWorkersError):
-            return await self.run(partial(_rank_actions, view), Priority.QUESTION)
-        return await REPLAYS.run(_rank_quickly, view)
+    async def rank_actions(self, view: View, player: str) -> list[Option]:
+        async with self._turn(player, Priority.QUESTION):
+            with suppress(NoWorkersError):
+                return await self.run(partial(_rank_actions, view), Priority.QUESTION)
+            return await REPLAYS.run(_rank_quickly, view)
 
-    async def review_deal(self, played: PlayedDeal, seat: Seat, priority: Priority) -> DealReview:
-        with suppress(NoWorkersError):
-            return await self.run(partial(_review_deal, played, seat), priority)
-        return await REPLAYS.run(_review_quickly, played, seat)
+    async def review_deal(
+        self, played: PlayedDeal, seat: Seat, priority: Priority, player: str
+    ) -> DealReview:
+        async with self._turn(player, priority):
+            with suppress(NoWorkersError):
+                return await self.run(partial(_review_deal, played, seat), priority)
+            return await REPLAYS.run(_review_quickly, played, seat)
+
+    def _turn(self, player: str, priority: Priority) -> asyncio.Lock:
+        return self._turns.setdefault((player, priority), asyncio.Lock())
 
     async def run(self, job: Callable[[], T], priority: Priority) -> T:
         """Runs a picklable job in a worker process, however long one takes to warm up.
@@ -73,7 +89,8 @@ class JobQueue:
             raise busy()
         self._waiting += 1
         try:
-            return await self._workers.run_in_background(job, priority)
+            rank = next(self._tickets) + priority * JOBS_OVERTAKEN
+            return await self._workers.run_in_background(job, rank)
         except NoWorkersError:
             self._workers = None
             raise

@@ -22,8 +22,10 @@ T = TypeVar("T")
 MOST_WORKERS = 4
 EASY_LOAD = 2
 """Up to this many jobs for each worker get the full search budget."""
+JOBS_IN_A_ROW = 20
+"""After this many jobs with deadlines, one that is waiting in the background has its turn."""
 
-# All in seconds. A worker is given long to answer, because it has the lowest priority.
+# All in seconds. A worker is given long to answer, because it has a low priority.
 LEAST_TIME = 0.1
 """A job with less time left than this is not worth beginning."""
 HUNG_AFTER = 30.0
@@ -70,6 +72,7 @@ class Pool:
         self._queue: list[_Job] = []
         self._background: list[_Job] = []
         self._in_background = 0
+        self._jobs_in_a_row = 0
         self._queued = asyncio.Event()
         self._backoff = FIRST_BACKOFF
         self._backing_off: asyncio.Task[None] | None = None
@@ -93,7 +96,7 @@ class Pool:
         return None
 
     async def run_in_background(self, work: Callable[[], T], rank: int) -> T:
-        """`work()` from a worker with nothing else to do, the lowest rank first.
+        """`work()` from a worker between its jobs with deadlines, the lowest rank first.
 
         Raises NoWorkersError, WorkerLostError or CallFailedError.
         """
@@ -157,10 +160,12 @@ class Pool:
         self.warm += 1
         try:
             while True:
-                if self._queue:
-                    await self._do_in_time(worker, self._queue.pop(0))
-                elif self._background:
+                if self._background and (not self._queue or self._jobs_in_a_row >= JOBS_IN_A_ROW):
+                    self._jobs_in_a_row = 0
                     await self._do_in_background(worker, self._background.pop(0))
+                elif self._queue:
+                    self._jobs_in_a_row = self._jobs_in_a_row + 1 if self._background else 0
+                    await self._do_in_time(worker, self._queue.pop(0))
                 else:
                     self._queued.clear()
                     await self._queued.wait()

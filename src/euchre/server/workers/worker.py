@@ -10,7 +10,9 @@ from typing import TypeVar, cast
 
 T = TypeVar("T")
 
-LOWEST_PRIORITY = 19
+NICENESS = 5
+"""Added to the server's own. Beside one busy program a worker gets a quarter of a core. At the
+lowest priority it would get a seventieth."""
 _THREAD_LIMITS = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -58,10 +60,10 @@ def _start(command: list[str]) -> subprocess.Popen[bytes]:
     env = os.environ | dict.fromkeys(_THREAD_LIMITS, "1")
     env["PYTHONPATH"] = os.pathsep.join(sys.path)
     if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.IDLE_PRIORITY_CLASS
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
         return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, creationflags=flags)
     # A new session would undo the low priority, as Linux shares time equally among sessions.
     process = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, process_group=0)
     with suppress(OSError):
-        os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)
+        os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS)
     return process

@@ -45,7 +45,7 @@ def game_row(saved: SavedGame, owner: str, now: float, offline: bool) -> GameRow
         own_hands=to_json(own_hands),
         tally=to_json(stats) if stats else None,
         transcript=write_transcript(transcript),
-        egn=egn.dump(document) if document else None,
+        egn=egn.dump_compact(document) if document else None,
     )
 
 
