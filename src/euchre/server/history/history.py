@@ -27,6 +27,7 @@ from euchre.server.reviews.reviews import Reviews
 from euchre.server.reviews.snapshots import Snapshot, snapshot_games
 from euchre.server.services import Services
 from euchre.server.store.database import Database, to_json
+from euchre.server.tables.chat_log import erase_lines_of
 from euchre.server.tables.live import TABLE, LiveTable
 from euchre.server.tables.tables import Tables
 from euchre.server.workers.replay_threads import FILES, REPLAYS
@@ -121,6 +122,8 @@ class History:
             async with self._tables.using(code) as live:
                 if not live.table.kind.shared:
                     await self._erase(live)
+                elif live.table.kind.lasts:
+                    await erase_lines_of(live, player)
 
     async def _list_games(self, player: str) -> list[ListedGame]:
         return await recount_some(self._database, await self._queries.list_games(player))

@@ -22,6 +22,7 @@ SOLO_FEATURES = {
 """What one player needs. The static site runs these too."""
 
 FEATURES = {
+    "euchre.server.friends.routes": r"/api/(your-tables|tables/[^/]*/(tally|chat))",
     **SOLO_FEATURES,
     "euchre.server.devices.routes": r"/api/devices",
     "euchre.server.nights.routes": r"/api/nights",

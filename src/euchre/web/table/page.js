@@ -113,7 +113,7 @@ async function join(table, extension) {
     keepTrying(() => loadPlayer(request)),
   ]);
   update({ extension });
-  onMessage(enqueue);
+  onMessage((message) => enqueue(extension.filter?.(message) ?? message));
   connect(table, () => extension.showNotFound(table));
 }
 

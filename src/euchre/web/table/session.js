@@ -93,8 +93,8 @@ export function sendMove(move) {
 }
 
 /**
- * Starting or ending a game does not depend on the cards, so it answers the newest view.
- * @param {"new_game" | "abandon"} type
+ * Starting or stopping a game does not depend on the cards, so it answers the newest view.
+ * @param {"new_game" | "abandon" | "put_aside"} type
  */
 export function sendGameCommand(type) {
   return send({ type, at: newest });

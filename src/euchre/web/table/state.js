@@ -3,7 +3,7 @@
 import { initialOf } from "../board/board.js";
 import { isolated } from "../ui/words.js";
 
-/** @import { Hint, View } from "../protocol/table.js" */
+/** @import { Hint, ServerMessage, View } from "../protocol/table.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /**
@@ -27,6 +27,7 @@ import { isolated } from "../ui/words.js";
  * @property {(view: View) => void} draw called after the rest of the page has been drawn
  * @property {(view: View) => {first: Child[], last: Child[]}} menu around every table's entries
  * @property {(view: View) => Child[]} [breakdown] replaces the usual account of a hand
+ * @property {(message: ServerMessage) => ServerMessage} [filter] changes a message before it is shown
  * @property {(table: string) => void} showNotFound
  */
 

@@ -4,6 +4,7 @@
 import type { Advice, Reading } from "../protocol/advice.js";
 import type { Calendar, Daily } from "../protocol/daily.js";
 import type { DeviceLink, Devices, NewLink, OpenLink, Preview } from "../protocol/devices.js";
+import type { ChatLog, Tally, YourTables } from "../protocol/friends.js";
 import type { Deleted, History, News, NewsRequest, Restored } from "../protocol/history.js";
 import type { Hosting } from "../protocol/hosting.js";
 import type { Invitation } from "../protocol/http.js";
@@ -39,6 +40,10 @@ type Routes = [
   Route<"POST", "api/tables", TableCode, NewTable>,
   Route<"POST", "api/lookup", TableCode, Lookup>,
   Route<"GET", `api/tables/${string}/invitation`, Invitation>,
+  Route<"GET", `api/tables/${string}/tally`, Tally>,
+  Route<"GET", `api/tables/${string}/chat`, ChatLog>,
+  Route<"GET", "api/your-tables", YourTables>,
+  Route<"DELETE", `api/your-tables/${string}`, YourTables>,
   Route<"GET", `api/tables/${string}/games/${number}/proof`, Proof>,
   Route<"POST", `api/tables/${string}/reviews`, ReviewId, NewReview>,
   Route<"POST", "api/reviews", ReviewId, Blob>,

@@ -89,6 +89,13 @@ const TABLE_SWITCHES = [
     name: "Allow take-backs",
     sentence: "Later in the hand, Undo asks the other side. Records leave that hand out.",
   },
+  {
+    key: "chat",
+    at: ["friends"],
+    name: "Allow typed chat",
+    sentence:
+      "People who have joined can write to each other, and so could talk about their cards.",
+  },
 ];
 
 export function showSettings() {

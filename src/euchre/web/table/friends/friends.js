@@ -3,6 +3,7 @@
 import { closeDialog, showConfirmation } from "../../ui/dialog.js";
 import { button, buttonLink, byId } from "../../ui/dom.js";
 import { recall, remember } from "../../ui/player.js";
+import { isolated } from "../../ui/words.js";
 import { sendGameCommand } from "../session.js";
 import { firstView, sounds, state } from "../state.js";
 import { loadInvitation, takePrivateToken } from "./invitation.js";
@@ -10,16 +11,27 @@ import { drawJoining } from "./joining.js";
 import { drawLobby, showPeople } from "./lobby.js";
 import { ask, isHost, memberOf, OFFLINE, showNoTable } from "./members.js";
 import { drawNight, nightMenu } from "./night.js";
+import { confirmPuttingAside, drawPutAside } from "./put-aside.js";
 import { drawClaims, drawReadiness } from "./roster.js";
 import { codeForm } from "./start.js";
-import { drawTalk } from "./talk.js";
+import { drawTalk, withoutMutedWords } from "./talk.js";
+import { showTally } from "./tally.js";
 
 /** @import { View } from "../../protocol/table.js" */
 /** @import { Extension } from "../state.js" */
 
 const SITE_TITLE = document.title;
-const STYLES = ["table/friends/lobby.css", "table/friends/play.css"];
-const PARTS = [drawJoining, drawLobby, drawReadiness, drawClaims, drawTalk, drawTitle, drawNight];
+const STYLES = ["table/friends/lobby.css", "table/friends/play.css", "table/friends/lasting.css"];
+const PARTS = [
+  drawJoining,
+  drawLobby,
+  drawPutAside,
+  drawReadiness,
+  drawClaims,
+  drawTalk,
+  drawTitle,
+  drawNight,
+];
 
 /** @returns {Extension} */
 export function friends() {
@@ -36,14 +48,16 @@ export function friends() {
       for (const drawPart of PARTS) drawPart(view);
     },
     menu: (view) => (view.night ? nightMenu(view.night) : menu(view)),
+    filter: withoutMutedWords,
     showNotFound,
   };
 }
 
 /** @param {View} view */
 function drawTitle(view) {
-  const isYourTurn = view.legal.length > 0 && !state.pause;
-  const title = isYourTurn ? `Your turn · ${SITE_TITLE}` : SITE_TITLE;
+  const isYourTurn = view.legal.length > 0 && !state.pause && !view.aside;
+  const parts = [isYourTurn && "Your turn", isolated(view.name), SITE_TITLE];
+  const title = parts.filter(Boolean).join(" · ");
   if (document.title === title) return;
   document.title = title;
   // A hidden page skips the table's other sounds, but this is when the chime matters most.
@@ -56,7 +70,11 @@ function menu(view) {
   const hasSeat = me && (me.seat !== null || me.reserved !== null);
   const isUnderWay = view.game?.over === false;
   return {
-    first: [view.game && button({}, showPeople, "People and invitation")],
+    first: [
+      !view.lobby && button({}, showPeople, "People and invitation"),
+      !view.lobby && button({}, showTally, "All-time tally"),
+      view.can.put_aside && button({}, confirmPuttingAside, "Put aside for another day"),
+    ],
     last: [
       hasSeat && button({}, isUnderWay ? confirmLeaving : leaveSeat, "Leave my seat"),
       isHost(view) && isUnderWay && button({}, confirmAbandoning, "Abandon this game"),

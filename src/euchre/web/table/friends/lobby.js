@@ -18,6 +18,7 @@ import {
 import { errorLine } from "../../ui/forms.js";
 import { player } from "../../ui/player.js";
 import { isolated, listed } from "../../ui/words.js";
+import { tableTitle } from "../../your-tables/list.js";
 import { showSettings } from "../dialogs/settings.js";
 import { statusOf } from "../draw.js";
 import { refuse } from "../moves.js";
@@ -25,14 +26,18 @@ import { sendGameCommand } from "../session.js";
 import { onUpdate, state } from "../state.js";
 import { invitation } from "./invitation.js";
 import { joinForm, visitor } from "./joining.js";
-import { ask, canTake, hostName, OFFLINE } from "./members.js";
+import { ask, canTake, hostName, isHost, memberOf, OFFLINE } from "./members.js";
+import { showOwnName, showTableName } from "./naming.js";
 import { claimsInDialog, drawRoster, roster } from "./roster.js";
+import { chatButton } from "./talk.js";
+import { showTally } from "./tally.js";
 
 /** @import { View } from "../../protocol/table.js" */
 
 const title = element("h2", { id: "lobby-title", class: "hanging-sign", hidden: "" });
 const seatPicker = element("div", { class: "seat-picker", role: "group", "aria-label": "Seats" });
 const welcome = element("div", { class: "stack" });
+const tableButtons = element("div", { class: "actions stretched" });
 const setupSummary = element("section", { class: "stack setup-summary" });
 const lobby = element("section", {
   id: "lobby",
@@ -53,7 +58,7 @@ function startGame() {
 
 /** @param {View} view */
 export function drawLobby(view) {
-  const isOpen = !view.game;
+  const isOpen = view.lobby || !view.game;
   byId("camp").classList.toggle("in-lobby", isOpen);
   lobby.hidden = title.hidden = !isOpen;
   start.hidden = !isOpen || !view.can.new_game;
@@ -62,14 +67,22 @@ export function drawLobby(view) {
 
   setText(guidance, view.prompt || state.pause ? "" : whatHappensNext(view));
 
-  const heading = `${isolated(hostName(view))}’s table`;
+  const heading = tableTitle(view.name, hostName(view));
   fill(title, heading, () => [element("span", { class: "name" }, heading)]);
   fill(lobby, isOpen, () => {
     if (!isOpen) return [];
     const settings = button({}, showSettings, "Settings");
     return [
       seatPicker,
-      element("div", { class: "stack framed sheet" }, welcome, roster, setupSummary, settings),
+      element(
+        "div",
+        { class: "stack framed sheet" },
+        welcome,
+        roster,
+        tableButtons,
+        setupSummary,
+        settings,
+      ),
     ];
   });
   fill(welcome, [isOpen, view.can.join], () => {
@@ -79,14 +92,30 @@ export function drawLobby(view) {
   });
   drawSeatPicker(view);
   drawRoster(view);
+  drawTableButtons(view);
   drawSetupSummary(view);
+}
+
+/** @param {View} view */
+function drawTableButtons(view) {
+  const hasTally = view.lobby && Boolean(view.fair?.revealed);
+  const mayRename = memberOf(view, view.me)?.removed === false;
+  const hasChat = view.lobby && mayRename && view.setup.chat;
+  const naming = isHost(view) && (view.name ? "Rename the table" : "Name the table");
+  fill(tableButtons, [hasTally, hasChat, naming, mayRename], () => [
+    hasTally && button({}, showTally, "All-time tally"),
+    hasChat && chatButton,
+    naming && button({ "data-key": "naming" }, showTableName, naming),
+    mayRename && button({}, showOwnName, "Change my name"),
+  ]);
+  tableButtons.hidden = !tableButtons.hasChildNodes();
 }
 
 /** @param {View} view */
 function whatHappensNext(view) {
   const host = isolated(hostName(view));
   if (view.kind === "night") return "";
-  if (view.game)
+  if (view.game && !view.lobby)
     return view.game.over && !view.can.new_game ? `${host} can start another game.` : "";
   if (view.can.new_game) return "Start when everyone is here.";
   if (view.can.join && !visitor.isWatching) return "Give your name to take a seat.";
@@ -104,7 +133,10 @@ export function showPeople() {
   showDialog({
     name: "people",
     title: "People and invitation",
-    body: [seatPicker, element("div", { class: "stack sheet" }, invitation, roster, setupSummary)],
+    body: [
+      seatPicker,
+      element("div", { class: "stack sheet" }, invitation, roster, tableButtons, setupSummary),
+    ],
     footer: element("div", {}, error, claimsInDialog),
   }).signal.onabort = stopWatching;
 }
@@ -122,7 +154,7 @@ function drawSeatPicker(view) {
     ...view.seats.map(() => element("div", { class: "chair" })),
   ]);
   // Before a game the picture does not turn, so that a player sees themselves move.
-  const bottom = view.game ? (view.you ?? 0) : 0;
+  const bottom = view.lobby ? 0 : (view.you ?? 0);
   const chairs = all(".chair", seatPicker);
   for (const [seat, root] of chairs.entries()) {
     const { side } = view.seats[seat];
@@ -184,6 +216,7 @@ function drawSetupSummary({ setup, game, can }) {
     ["Turn timer", setup.turn_seconds ? `${setup.turn_seconds} seconds` : "Off"],
     ["Hints", setup.hints ? "Allowed" : "Off"],
     ["Undo", setup.undo ? "Allowed" : "Off"],
+    ["Typed chat", setup.chat ? "Allowed" : "Off"],
   ];
   fill(setupSummary, [facts, rules, can.configure], () => [
     element(

@@ -29,12 +29,14 @@ export function hostName(view) {
 }
 
 /**
- * Whether the viewer could take this seat: a computer player has it, and nobody is waiting for it.
+ * Whether the viewer could take this seat: a computer player has it and nobody is waiting for it,
+ * or it is held for somebody who has not come today.
  * @param {View} view
  * @param {number} seat
  */
 export function canTake(view, seat) {
   const isReserved = view.members.some(({ reserved }) => reserved === seat);
+  if (view.can.take_seats.includes(seat)) return true;
   return view.can.sit && view.seats[seat].member === null && !isReserved;
 }
 
