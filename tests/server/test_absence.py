@@ -55,7 +55,7 @@ async def test_a_computer_stands_in_after_the_grace_period_until_the_player_retu
     assert [move["seat"] for move in others[0].moves] == [first.view["you"]]
 
     back = await world.visit(first.player, first.code)
-    assert others[0].events[-1]["say"] == f"{first.player} is back."
+    assert f"{first.player} is back." in [event["say"] for event in others[0].events]
     await world.play_on([back, *others], lambda view: view["legal"])
     await world.clock.advance(600)
     assert back.view["legal"]
@@ -170,14 +170,13 @@ async def test_a_seat_is_given_back_to_a_new_browser_only_once_the_host_agrees(w
     ann, bob, cy = await world.friends("Ann", "Bob", "Cy")
     await ann.ask("new_game")
     other = await world.visit("other browser", ann.code)
-    assert await other.ask("claim", member=bob.me) == "not away"
     await bob.close()
     assert await cy.ask("claim", member=bob.me) == "seated"
     for agree in (False, True):
         await other.ask("claim", member=bob.me)
         assert (other.cards, cy.view["claims"]) == ([], [])
         await ann.ask("grant", claim=ann.view["claims"][0]["id"], agree=agree)
-    assert (other.me, other.cards) == (bob.me, bob.cards)
+    assert (other.me, other.view["you"]) == (bob.me, bob.view["you"])
     assert not seat_of(bob, ann)["away"]
 
 
@@ -190,7 +189,7 @@ async def test_somebody_who_joined_again_by_mistake_can_still_ask_and_leaves_no_
     await other.ask("claim", member=bob.me)
     await ann.ask("grant", claim=ann.view["claims"][0]["id"], agree=True)
     assert [member["name"] for member in ann.view["members"]] == ["Ann", "Bob"]
-    assert other.cards == bob.cards
+    assert other.me == bob.me
 
 
 async def test_two_servers_move_each_computer_player_once_with_no_notifications(world):
@@ -255,8 +254,7 @@ async def test_a_stranger_who_becomes_host_cannot_agree_to_see_a_hand(world, fou
     await eve.ask("join", name="Eve")
     await world.clock.advance(30)
     await eve.ask("claim", member=pages[0].me)
-    assert await eve.ask("grant", claim=eve.view["claims"][0]["id"], agree=True) == "own claim"
-    assert eve.cards == []
+    assert (eve.me, eve.cards) == (pages[0].me, [])
 
 
 async def test_the_hand_goes_on_for_somebody_who_is_waiting_to_sit(world):

@@ -1,13 +1,12 @@
 """Whatever people do at a table, in any order and under any rules, these things stay true."""
 
 import asyncio
-import json
 import os
-import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import reduce, wraps
+from itertools import count
 from random import Random
 
 import pytest
@@ -23,12 +22,20 @@ from hypothesis.stateful import (
 )
 
 from euchre.core import parse_cards
+from euchre.events import RefusedError
+from euchre.server.devices.identities import Identities
+from euchre.server.devices.linking import Linking
+from euchre.server.hosting.site import Site
+from euchre.server.reviews.records import read_transcript
+from euchre.server.reviews.snapshots import snapshot_for_review
+from euchre.server.services import Services
 from euchre.server.store.database import open_database
 from euchre.server.tables.live import TABLE, LiveTable
 from euchre.table import dealing
 from euchre.table.replay import apply
 from euchre.table.state import Table
 from tests.random_deals import random_deal, random_rules
+from tests.server.card_privacy import CardPrivacy
 from tests.server.world import Page, World
 from tests.tables import deck_for
 
@@ -56,18 +63,6 @@ def stacked_deck(seed, number, rules):
     return parse_cards(deck_for(random_deal(Random(f"{seed} {number}"), rules)))
 
 
-def hidden_from(player, table):
-    """Worked out from the deal itself, and not by the code that builds views."""
-    deal, member = table.deal, table.member_for(player)
-    board = deal.board
-    known = {board.upcard, *(play.card for play in board.played)}
-    known.update(board.shown.cards if board.shown else ())
-    seat = member and member.seat
-    if seat is not None and table.play.dealt_to[seat] == member.id and not board.blind:
-        known.update(deal.hands[seat].dealt, deal.hands[seat].received)
-    return set(board.rules.deck) - known
-
-
 def noting_each_step(announce):
     """One change can end a game and deal the next, and each message belongs to its own step."""
 
@@ -81,9 +76,10 @@ def noting_each_step(announce):
 class WatchedPage(Page):
     """Checks each message against the table as it stood at the moment that the message shows."""
 
-    def __init__(self, player, leaks):
+    def __init__(self, device, player, privacy):
         super().__init__(player)
-        self._leaks = leaks
+        self.device = device
+        self._privacy = privacy
 
     async def say(self, text):
         reason = await super().say(text)
@@ -95,18 +91,7 @@ class WatchedPage(Page):
         message = self.messages[-1]
         is_event = message["type"] == "event"
         table = self.live.after_event[message["number"]] if is_event else self.live.table
-        if table.deal:
-            # The order of the cards lists the whole deck.
-            if hand := message.get("view", {}).get("hand"):
-                del hand["order"]
-            text = json.dumps(message)
-            # Sentences name cards in full, and in them "As" is only a word.
-            words = " ".join(re.findall(r'"([\w ]+)"', text)).split()
-            self._leaks += [
-                (self.player, card, text)
-                for card in hidden_from(self.player, table)
-                if str(card) in words or (card.suit and card.name in text)
-            ]
+        self._privacy.check(self.player, message, table)
 
 
 def in_loop(step):
@@ -122,6 +107,7 @@ def pick_from(choices, pick):
 
 
 with_company = precondition(lambda self: self.pages)
+among_friends = precondition(lambda self: self.pages and not self.solo)
 
 
 class Evening(RuleBasedStateMachine):
@@ -131,16 +117,43 @@ class Evening(RuleBasedStateMachine):
         folder = self.exits.enter_context(tempfile.TemporaryDirectory())
         self.world = World(self.exits.enter_context(open_database(f"{folder}/euchre.db")))
         self.runner = self.exits.enter_context(asyncio.Runner())
-        self.pages, self.leaks = [], []
+        self.pages, self.privacy = [], CardPrivacy()
+        self.strangers = (f"stranger {number}" for number in count())
         self.replayed = None
 
     @property
     def table(self):
         return self.pages[0].live.table
 
-    async def visit(self, name):
-        self.pages.append(await WatchedPage(name, self.leaks).open(self.world.tables, self.code))
-        return self.pages[-1]
+    @property
+    def services(self):
+        return Services(self.world.tables, self.world.database, Site("127.0.0.1", 80))
+
+    async def visit(self, device):
+        page = WatchedPage(device, await Identities(self.services).player(device), self.privacy)
+        self.pages.append(await page.open(self.world.tables, self.code))
+        return page
+
+    async def close(self, is_closed):
+        """Closes these pages, and returns their devices."""
+        closed = list(filter(is_closed, self.pages))
+        for page in closed:
+            self.pages.remove(page)
+            await page.close()
+        return [page.device for page in closed]
+
+    async def claim(self, page, member):
+        if not member["away"]:
+            self.privacy.says_is_also(page.player, self.table.members[member["id"]].players)
+        await page.ask("claim", member=member["id"])
+
+    async def answer_claims(self, agree):
+        """Everybody who is asked about a claim answers it."""
+        for page in self.pages:
+            for claim in [claim for claim in page.view["claims"] if not claim["mine"]]:
+                if agree and claim["member"] == page.me:
+                    self.privacy.agrees(page.player)
+                await page.ask("grant", claim=claim["id"], agree=agree)
 
     def page_of_host(self):
         return next((page for page in self.pages if page.me == self.table.host), self.pages[0])
@@ -201,30 +214,117 @@ class Evening(RuleBasedStateMachine):
                 break
 
     @with_company
-    @rule(who=picks, seat=seats, kind=st.sampled_from(["sit", "claim", "hint", "undo", "next"]))
+    @rule(who=picks, seat=seats, kind=st.sampled_from(["sit", "hint", "undo", "next"]))
     @in_loop
     async def ask(self, who, seat, kind):
-        await pick_from(self.pages, who).ask(kind, seat=seat, member=seat)
+        await pick_from(self.pages, who).ask(kind, seat=seat)
 
     @with_company
     @rule(giver=picks, taker=picks)
     @in_loop
     async def pass_on_a_private_link(self, giver, taker):
-        page = pick_from(self.pages, giver)
+        page, other = pick_from(self.pages, giver), pick_from(self.pages, taker)
         if await page.ask("link") is None:
-            await pick_from(self.pages, taker).ask("resume", token=page.messages[-1]["token"])
+            self.privacy.link(page.player, other.player)
+            await other.ask("resume", token=page.messages[-1]["token"])
+
+    @among_friends
+    @rule(who=picks, whose=picks)
+    @in_loop
+    async def say_i_am_somebody(self, who, whose):
+        page = pick_from(self.pages, who)
+        await self.claim(page, pick_from(page.view["members"], whose))
+
+    @among_friends
+    @rule(agree=st.booleans())
+    @in_loop
+    async def answer(self, agree):
+        await self.answer_claims(agree)
+
+    @among_friends
+    @rule(
+        whose=picks,
+        stand_in=st.booleans(),
+        setup=st.none() | setups,
+        moves=st.lists(picks, max_size=30),
+        on_return=st.sampled_from(["agrees", "refuses", "says nothing", "stays away"]),
+    )
+    @in_loop
+    async def take_an_absent_players_seat(self, whose, stand_in, setup, moves, on_return):
+        """The whole story, which single steps would seldom come upon."""
+        member = pick_from(self.pages[0].view["members"], whose)
+        stranger = await self.visit(next(self.strangers))
+        absent = await self.close(lambda page: page.me == member["id"])
+        await self.world.clock.advance(31 * stand_in)
+        await stranger.ask("join", name=member["name"])
+        await self.answer_claims(agree=True)
+        if setup:
+            await self.page_of_host().configure(**setup)
+        for kind in "hint", "undo":
+            await stranger.ask(kind)
+        for pick in moves:
+            await self.step(pick)
+        for device in absent if on_return != "stays away" else ():
+            await self.visit(device)
+        if on_return in ("agrees", "refuses"):
+            await self.answer_claims(agree=on_return == "agrees")
+
+    @among_friends
+    @rule(who=picks, which=picks)
+    @in_loop
+    async def remove_a_browser(self, who, which):
+        page = pick_from(self.pages, who)
+        if listed := page.view.get("browsers"):
+            before = self.table.members[page.me].players
+            await page.ask("sign_out", browser=pick_from(listed, which)["id"])
+            for removed in set(before) - set(self.table.members[page.me].players):
+                self.privacy.unlink(removed)
+
+    @among_friends
+    @rule(giver=picks, taker=st.none() | picks, then_removed=st.booleans())
+    @in_loop
+    async def link_a_device(self, giver, taker, then_removed):
+        linking, own = Linking(self.services), pick_from(self.pages, giver)
+        new = await self.visit(next(self.strangers)) if taker is None else None
+        new = new or pick_from(self.pages, taker)
+        if new.player == own.player:
+            return
+        # As on a server, a browser's pages are reopened when it becomes another player.
+        moved = await self.close(lambda page: page.player == new.player)
+        self.privacy.link(own.player, new.player)
+        await linking.use_link(new.device, "New", await linking.make_link(own.device, "Old"))
+        if then_removed:
+            listed = (await linking.show(new.device, "New")).devices
+            await linking.remove(own.device, next(each.id for each in listed if each.current))
+        for device in moved:
+            await self.visit(device)
+
+    @with_company
+    @rule(who=picks, back=st.integers(0, 1))
+    @in_loop
+    async def ask_for_a_proof_and_a_review(self, who, back):
+        """A download of a game is made from its review."""
+        page, table = pick_from(self.pages, who), self.table
+        game = len(table.past_games) + 1 - back
+        with suppress(RefusedError):
+            proof = await page.live.proof(game)
+            assert (
+                not table.play or table.play.ended or table.play.commitment.secret not in str(proof)
+            )
+        with suppress(RefusedError):
+            review = await snapshot_for_review(page.live, page.player, game if back else None)
+            shown = [played.deal.deck for played in read_transcript(review.transcript).deals]
+            assert not (table.mid_hand and table.deal.deck in shown)
 
     @with_company
     @rule(
-        kind=st.sampled_from(["move", "remove", "make_host", "grant", "new_game", "abandon"]),
+        kind=st.sampled_from(["move", "remove", "make_host", "new_game", "abandon"]),
         member=st.integers(0, 4),
         seat=seats,
     )
     @in_loop
     async def host(self, kind, member, seat):
-        claim = next((claim.id for claim in self.table.claims), 0)
-        keys = {"member": member, "seat": seat, "claim": claim, "agree": True, "partners": "new"}
-        await self.page_of_host().ask(kind, **keys)
+        await self.page_of_host().ask(kind, member=member, seat=seat, partners="new")
 
     @with_company
     @rule(setup=setups)
@@ -247,7 +347,7 @@ class Evening(RuleBasedStateMachine):
             async with self.world.tables.using(self.code) as loaded:
                 assert loaded.table == before[0].live.table
         for page in before[:returning]:
-            await self.visit(page.player)
+            await self.visit(page.device)
 
     @with_company
     @invariant()
@@ -260,8 +360,8 @@ class Evening(RuleBasedStateMachine):
         assert self.replayed == self.table
 
     @invariant()
-    def nobody_is_sent_a_hidden_card(self):
-        assert not self.leaks
+    def nobody_is_sent_another_persons_card_without_that_persons_own_act(self):
+        assert not self.privacy.leaks
 
     @with_company
     @invariant()
@@ -291,9 +391,7 @@ class Evening(RuleBasedStateMachine):
         last = pick_from(self.pages, who)
         if last.view["you"] is None:
             return
-        for page in [page for page in self.pages if page is not last]:
-            self.pages.remove(page)
-            await page.close()
+        await self.close(lambda page: page is not last)
         deck = self.table.play and self.table.play.deck
         for pick in range(200):
             await self.step(pick)

@@ -204,7 +204,7 @@ async def test_abandoning_goes_back_to_choosing_seats_and_survives_a_restart(wor
         ("علی\u200cقلی", "علی\u200cقلی"),
         ("evil\u202e\x00\ud800", "evil"),
         ("ann", "ann 2"),
-        ("Opal", "Opal 2"),
+        ("Opal", "Opal"),
     ],
 )
 def test_a_name_in_any_script_stays_text_and_is_told_apart(typed, name):

@@ -127,9 +127,13 @@ def test_nobody_stands_in_before_a_game_or_for_somebody_with_no_seat():
 
 
 @pytest.mark.parametrize(
-    ("agree", "answer"), [(True, "Welcome back, Bo."), (False, "The host did not agree.")]
+    ("agree", "told"),
+    [
+        (True, ["Welcome back, Bo.", "Another browser has taken Bo's place."]),
+        (False, ["The host did not agree.", ""]),
+    ],
 )
-def test_only_the_host_and_the_claimant_learn_of_a_claim(agree, answer):
+def test_only_the_host_and_the_claimant_learn_of_a_claim_until_it_is_granted(agree, told):
     table = table_with({"Bo": 1, "Cy": 2}, ["Phone"])
     goes_missing(table, "Bo")
     table.send("Phone", "claim", member=1)
@@ -140,7 +144,7 @@ def test_only_the_host_and_the_claimant_learn_of_a_claim(agree, answer):
     assert table.view("Cy")["claims"] == []
     table.messages.clear()
     table.send("Ann", "grant", claim=claim["id"], agree=agree)
-    assert [table.messages[each][0]["event"]["say"] for each in ("Phone", "Cy")] == [answer, ""]
+    assert [table.messages[each][0]["event"]["say"] for each in ("Phone", "Cy")] == told
 
 
 def test_a_result_names_those_who_were_dealt_the_hand_whoever_sits_there_since():

@@ -2,9 +2,10 @@
 
 from euchre.events import Event, RefusedError
 from euchre.table import events
+from euchre.table.members import Member
 from euchre.table.names import visible_text
 from euchre.table.people import check_may_speak
-from euchre.table.state import Member, Table
+from euchre.table.state import Table
 
 LONGEST_LINE = 200
 LINES_KEPT = 50

@@ -5,8 +5,20 @@ from random import Random
 from euchre.core import Action, Phase, View
 from euchre.core.shuffle import fingerprint
 from euchre.events import Event, RefusedError
-from euchre.table import chat, events, going_back, host, lasting, pace, people, put_aside, requests
-from euchre.table.state import Member, Table
+from euchre.table import (
+    browsers,
+    chat,
+    events,
+    going_back,
+    host,
+    lasting,
+    pace,
+    people,
+    put_aside,
+    requests,
+)
+from euchre.table.members import Member
+from euchre.table.state import Table
 
 MAX_CONTRIBUTIONS = 100
 
@@ -19,9 +31,10 @@ def decide(
         case requests.Join():
             return people.join(table, player, command.name, command.seat, now)
         case requests.Resume():
-            return people.resume(table, player, command.token)
+            return browsers.resume(table, player, command.token)
         case requests.Claim():
-            return people.claim(table, player, command.member)
+            claimed = None if command.member is None else people.member_by_id(table, command.member)
+            return browsers.claim(table, player, claimed)
         case requests.Contribute():
             return _contribute(table, player, command)
     member = people.member_for(table, player)
@@ -41,6 +54,10 @@ def decide(
             return pace.claim_rest(table, member)
         case requests.Next():
             return _ask_for_next(table, member, command)
+        case requests.Grant():
+            return browsers.answer(table, member, command)
+        case requests.SignOut():
+            return browsers.sign_out(table, member, player, command.browser)
         case requests.Sit():
             vacant = lasting.take_vacant_seat(table, member, command.seat, now)
             return vacant or people.sit(table, member, command.seat)
@@ -55,9 +72,7 @@ def decide(
         case requests.TakeUp():
             return put_aside.take_up(table, member)
     if member.id != table.host:
-        raise RefusedError(
-            "not host", f"Only the host, {table.members[table.host].name}, can do that."
-        )
+        raise table.not_host()
     return host.decide(table, command, chance)
 
 

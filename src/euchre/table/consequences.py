@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from euchre.events import Entry, Event
-from euchre.table import events, put_aside
+from euchre.table import browsers, events, put_aside
 from euchre.table.dealing import next_hand, start_game
 from euchre.table.replay import apply
 from euchre.table.state import Table
@@ -64,6 +64,8 @@ def attendance(table: Table, presence: Presence) -> list[Event]:
     """Who has come or gone. A server reports its own connections, and those of dead servers."""
     if not table.kind.shared:
         return []
+    if returned := browsers.returns(table, presence.players):
+        return returned
     gone: list[Event] = []
     come: list[Event] = []
     only_here = {presence.server}
@@ -88,11 +90,14 @@ def _latecomers(table: Table) -> list[Event]:
 
 
 def _new_host(table: Table) -> list[Event]:
+    """The role is lent while the host is missing."""
+    if table.lender is not None and table.members[table.lender].servers:
+        return [events.HostPassed(table.lender)]
     if not (table.kind.has_host and table.members[table.host].missing):
         return []
     candidates = [member for member in table.present if not member.removed]
     candidates.sort(key=lambda member: (member.seat is None, member.id))
-    return [events.HostPassed(member.id) for member in candidates[:1]]
+    return [events.HostPassed(member.id, lent=True) for member in candidates[:1]]
 
 
 def _next_deal(table: Table) -> list[Event]:

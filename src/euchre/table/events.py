@@ -114,6 +114,8 @@ class Left(TableEvent, frozen=True):
 class HostPassed(TableEvent, frozen=True):
     kind = "host passed"
     member: int
+    lent: bool = False
+    """Whether the role goes back when the member who had it returns."""
 
 
 class Arrived(TableEvent, frozen=True):
@@ -149,6 +151,8 @@ class LinksCancelled(TableEvent, frozen=True):
     kind = "links cancelled"
     unseen = True
     member: int
+    player: str | None = None
+    """One of the browsers whose links they were, since those may have been displaced."""
 
 
 class Claimed(TableEvent, frozen=True):
@@ -162,18 +166,61 @@ class Claimed(TableEvent, frozen=True):
 class ClaimRefused(TableEvent, frozen=True):
     kind = "claim refused"
     player: str
+    by_member: bool = False
+    """Whether the member refused for themselves, and not the host for them."""
 
 
 class Recognised(TableEvent, frozen=True):
-    """A browser now speaks for a member."""
+    """A browser now speaks for a member, by that person's own act."""
 
     kind = "recognised"
+    member: int
+    player: str
+    beside: str | None = None
+    """The browser that let it in and whose standing it gets, if that may not have the seat now."""
+    replaces: bool = False
+    """Whether that browser has become this one, by a device link."""
+
+    @property
+    def new_member(self) -> str:
+        return self.player
+
+
+class Granted(TableEvent, frozen=True):
+    """A member's seat is lent to a browser on somebody else's word, and their own are displaced."""
+
+    kind = "granted"
     member: int
     player: str
 
     @property
     def new_member(self) -> str:
         return self.player
+
+
+class Returned(TableEvent, frozen=True):
+    """A displaced browser takes its seat back."""
+
+    kind = "returned"
+    member: int
+    player: str
+
+
+class ClaimantJudged(TableEvent, frozen=True):
+    """A member says whether a browser that had their seat was their own."""
+
+    kind = "claimant judged"
+    member: int
+    player: str
+    agree: bool
+
+
+class SignedOut(TableEvent, frozen=True):
+    """A member removes one of their browsers."""
+
+    kind = "signed out"
+    member: int
+    player: str
 
 
 class Forgotten(TableEvent, frozen=True):

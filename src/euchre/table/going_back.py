@@ -7,7 +7,8 @@ to the person's last decision. It marks the hand, and it needs the other side's 
 from euchre.core.seats import SEATS, Seat, side_of
 from euchre.events import Event, RefusedError
 from euchre.table import events
-from euchre.table.state import Member, Table
+from euchre.table.members import Member
+from euchre.table.state import Table
 
 
 def go_back(table: Table, member: Member) -> list[Event]:
@@ -29,7 +30,7 @@ def go_back(table: Table, member: Member) -> list[Event]:
 
 def can_go_back(table: Table, member: Member) -> bool:
     seat = member.seat
-    if seat is None or table.is_put_aside:
+    if seat is None or table.is_put_aside or table.is_shut_out(member):
         return False
     return can_undo(table, seat) or _can_take_back(table, seat)
 

@@ -29,14 +29,16 @@ def decide(table: Table, command: requests.HostCommand, chance: Random) -> list[
             member = people.member_by_id(table, command.member)
             if member.id == table.host:
                 raise RefusedError("host", "Make somebody else the host first.")
+            if member.id == table.lender:
+                # Whoever has borrowed the role may free the seat, but not bar its owner.
+                return people.sit(table, member, None)
             return [] if member.removed else [events.Removed(member.id)]
-        case requests.Grant():
-            return _grant(table, command)
         case requests.MakeHost():
             member = people.member_by_id(table, command.member)
             if member.removed or member not in table.present:
                 raise RefusedError("away", f"{member.name} is not at the table, so cannot be host.")
-            return [] if member.id == table.host else [events.HostPassed(member.id)]
+            is_lent = table.lender is not None
+            return [] if member.id == table.host else [events.HostPassed(member.id, is_lent)]
 
 
 def _new_game(table: Table, command: requests.NewGame, chance: Random) -> list[Event]:
@@ -74,14 +76,3 @@ def _move(table: Table, command: requests.Move) -> list[Event]:
     displaced = None if command.seat is None else table.member_at(command.seat)
     exchange = {displaced.id: member.seat} if displaced else {}
     return [events.Seated({member.id: command.seat, **exchange})]
-
-
-def _grant(table: Table, command: requests.Grant) -> list[Event]:
-    claim = next((claim for claim in table.claims if claim.id == command.claim), None)
-    if claim is None:
-        raise RefusedError("no such claim", "That request has already been answered or withdrawn.")
-    if not command.agree:
-        return [events.ClaimRefused(claim.player)]
-    if table.mid_hand and claim.player in table.members[table.host].players:
-        raise RefusedError("own claim", "During a hand, somebody else must be host and agree.")
-    return people.recognise(table, claim.player, table.members[claim.member])

@@ -146,7 +146,7 @@ _ABOUT_LASTING = (
     requests.TakeUp,
 )
 _ABOUT_THE_GAME = (requests.NewGame, requests.Configure)
-_ABOUT_MEMBERS = (requests.Grant, requests.MakeHost, requests.Link)
+_ABOUT_MEMBERS = (requests.Grant, requests.MakeHost, requests.Link, requests.SignOut)
 
 SOLO = Kind(
     "solo",

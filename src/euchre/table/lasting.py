@@ -3,8 +3,9 @@
 from euchre.core.seats import Seat
 from euchre.events import Event, RefusedError
 from euchre.table import events
+from euchre.table.members import Member
 from euchre.table.names import clean_name, tidy_name, visible_text
-from euchre.table.state import Member, Table
+from euchre.table.state import Table
 
 LONGEST_TABLE_NAME = 40
 LAPSED_SECONDS = 30 * 24 * 3600
@@ -27,14 +28,14 @@ def rename(table: Table, member: Member, typed: str) -> list[Event]:
 
 def leave(table: Table, player: str) -> list[Event]:
     """Takes the table off a member's list. A host's role goes to whoever was here last."""
-    member = table.member_for(player)
+    member = table.member_known_to(player)
     if member is None or member.left or not table.kind.lasts:
         return []
     heirs = [other for other in table.listed if other.id != member.id and not other.removed]
     if member.id != table.host or not heirs:
         return [events.Left(member.id)]
     heir = max(heirs, key=lambda other: (bool(other.servers), other.since))
-    return [events.HostPassed(heir.id), events.Left(member.id)]
+    return [events.HostPassed(heir.id, lent=table.lender is not None), events.Left(member.id)]
 
 
 def make_room(table: Table, now: float) -> list[Event]:

@@ -163,11 +163,22 @@ class Member(Struct):
 
 
 class SeatClaim(Struct):
-    """A browser's request to be recognised as a member who is away."""
+    """A browser's word that it is a member's. The host answers for a member who is away."""
 
     id: int
     member: int
     mine: bool
+    had_seat: bool = False
+    """It was lent the seat, which the member has now taken back."""
+
+
+class Browser(Struct):
+    """One of the browsers that have this member's seat."""
+
+    id: str
+    added: float
+    """In seconds since 1970."""
+    current: bool
 
 
 # The table
@@ -347,6 +358,11 @@ class View(Struct):
     fair: Fairness | None
     night: Night | None
     practice: Practice | None
+    played_by: list[str] = []
+    """Whom each seat's hand is named for, whoever has taken the seat since."""
+    browsers: list[Browser] = []
+    ousted_by: int | None = None
+    """The member who has taken their seat back from this browser."""
     automatic: bool = False
     """The one `legal` card is about to play itself."""
     name: str = ""

@@ -1,13 +1,17 @@
 """What people are called at a table."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import count
 
+from euchre.core.seats import Seat
 from euchre.events import RefusedError
 
 CHARACTERS = ("Maple", "Opal", "Hollis", "Chet")
 """The computer player in each seat."""
+
+_SECOND_NAMES = ("Birdie", "Pearl", "Amos", "Clem")
+"""What each goes by at a table where a person has its name."""
 
 MAX_NAME = 24
 
@@ -35,9 +39,16 @@ def tidy_name(typed: str, longest: int = MAX_NAME) -> str:
 def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
     """Tidies a name, and tells two of one name apart."""
     name = tidy_name(typed)
-    used = {other.casefold() for other in (*taken, *CHARACTERS, "You")}
+    used = {other.casefold() for other in (*taken, "You")}
     candidates = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(candidate for candidate in candidates if candidate.casefold() not in used)
+
+
+def computer_name(seat: Seat, people: Collection[str]) -> str:
+    """A computer player gives way to a person of the same name."""
+    if all(name.casefold() != CHARACTERS[seat].casefold() for name in people):
+        return CHARACTERS[seat]
+    return clean_name(_SECOND_NAMES[seat], people)
 
 
 def _belongs_in_a_name(letter: str) -> bool:

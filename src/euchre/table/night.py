@@ -51,8 +51,14 @@ def follow_browsers(table: Table, guests: Mapping[Seat, Guest]) -> list[Event]:
             former = (each for each in member.players if each not in (guest.browser, NO_BROWSER))
             forgotten += [events.Forgotten(member.id, each) for each in former]
             if guest.browser and guest.browser not in member.players:
-                recognised.append(events.Recognised(member.id, guest.browser))
+                recognised.append(_admitted(table, seat, guest.browser)(member.id, guest.browser))
     return forgotten + recognised
+
+
+def _admitted(table: Table, seat: Seat, browser: str) -> type[events.Recognised | events.Granted]:
+    """The organiser's word shows no hand that was dealt to another browser."""
+    holders = table.play.holders[seat] - {NO_BROWSER} if table.play and table.deal else set()
+    return events.Granted if holders and browser not in holders else events.Recognised
 
 
 def close(table: Table) -> list[Event]:

@@ -4,7 +4,8 @@ from euchre.core import Action, Phase, View
 from euchre.core.claims import played_out, takes_the_rest
 from euchre.events import Event, RefusedError
 from euchre.table import events
-from euchre.table.state import Member, Table
+from euchre.table.members import Member
+from euchre.table.state import Table
 
 
 def automatic_card(table: Table) -> Action | None:

@@ -1,14 +1,14 @@
-"""What people do at a table besides playing: join, sit, speak, and get a seat back."""
+"""What people do at a table besides playing: join, sit and speak."""
 
 from euchre.core.seats import Seat
-from euchre.events import Event, RefusedError, digest
-from euchre.table import events, lasting, requests
+from euchre.events import Event, RefusedError
+from euchre.table import browsers, events, lasting, requests
+from euchre.table.members import Member
 from euchre.table.messages import Phrase
 from euchre.table.names import clean_name
-from euchre.table.state import Member, Table
+from euchre.table.state import Table
 
 MAX_MEMBERS = 60
-MAX_CLAIMS = 8
 SECONDS_BETWEEN_PHRASES = 2
 
 _SEATS_TO_FILL = (0, 2, 1, 3)
@@ -52,7 +52,7 @@ def join(
     for absent in table.members.values():
         same_name = absent.name.casefold() == clean_name(typed_name).casefold()
         if same_name and not (absent.servers or absent.removed):
-            return claim(table, player, absent.id)
+            return browsers.claim(table, player, absent)
     is_full = len(table.listed) >= MAX_MEMBERS
     room = lasting.make_room(table, now) if is_full else []
     if is_full and not room:
@@ -105,51 +105,3 @@ def check_may_speak(member: Member, now: float) -> None:
         raise RefusedError("removed", "The host removed you, so you can only watch.")
     if member.spoke_at is not None and 0 <= now - member.spoke_at < SECONDS_BETWEEN_PHRASES:
         raise RefusedError("too soon", "Wait a moment before you say something else.")
-
-
-def make_link(table: Table, player: str, token: str) -> list[Event]:
-    table.kind.check(requests.Link)
-    return [events.LinkMade(member_for(table, player).id, digest(token))]
-
-
-def cancel_links(table: Table, player: str) -> list[Event]:
-    member = table.member_for(player)
-    return [events.LinksCancelled(member.id)] if member and member.links else []
-
-
-def resume(table: Table, player: str, token: str) -> list[Event]:
-    link = digest(token)
-    member = next((member for member in table.members.values() if link in member.links), None)
-    if member is None:
-        raise RefusedError(
-            "bad link", "That private link is incomplete or too old. Make a new one."
-        )
-    return recognise(table, player, member)
-
-
-def claim(table: Table, player: str, member_id: int | None) -> list[Event]:
-    current = next((claim.member for claim in table.claims if claim.player == player), None)
-    if member_id == current:
-        return []
-    if member_id is not None:
-        member = member_by_id(table, member_id)
-        _check_unseated(table, player)
-        if member.servers:
-            raise RefusedError("not away", f"{member.name} is here already.")
-        if current is None and len(table.claims) >= MAX_CLAIMS:
-            raise RefusedError("full", "The host has several requests to answer. Try again soon.")
-    return [events.Claimed(player, member_id)]
-
-
-def recognise(table: Table, player: str, member: Member) -> list[Event]:
-    if player in member.players:
-        return []
-    _check_unseated(table, player)
-    return [events.Recognised(member.id, player)]
-
-
-def _check_unseated(table: Table, player: str) -> None:
-    """One browser never gets to look at two hands."""
-    member = table.member_for(player)
-    if member and (member.seat is not None or table.is_dealt_in(member)):
-        raise RefusedError("seated", f"This browser is already playing here, as {member.name}.")

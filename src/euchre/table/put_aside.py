@@ -8,7 +8,8 @@ from collections.abc import Callable, Set
 
 from euchre.events import Event, RefusedError
 from euchre.table import events, requests
-from euchre.table.state import Member, Table
+from euchre.table.members import Member
+from euchre.table.state import Table
 
 DESERTED_SECONDS = 10 * 60
 """A shorter break is taken for a lost signal, after which the game goes on with stand-ins."""

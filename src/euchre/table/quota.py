@@ -39,6 +39,8 @@ _PLAY = (
     events.TakenUp,
     events.Contributed,
     events.Joined,
+    events.ClaimantJudged,
+    events.SignedOut,
 )
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from euchre.core import Action, Game, Rules, parse_cards
 from euchre.core.actions import KEEP
-from euchre.core.seats import SEATS, side_of
+from euchre.core.seats import SEATS, Seat, side_of
 from euchre.events import Entry
 from euchre.table import events, replay_moves
 from euchre.table.replay_people import apply_to_people
@@ -19,7 +19,7 @@ def apply(table: Table, entry: Entry) -> Table:
     match event:
         case events.Acted():
             play = replay_moves.after_action(_play(table), event, shared=table.kind.shared)
-            return _stepped(table, entry, play)
+            return _stepped(table, entry, _with_maker_named(table, play, event.seat))
         case events.RestClaimed():
             return _stepped(table, entry, replay_moves.after_claim(_play(table), event))
         case events.Undone():
@@ -36,12 +36,12 @@ def apply(table: Table, entry: Entry) -> Table:
             play = _play(table)
             dealer = play.standing.dealer if event.dealer is None else event.dealer
             game = replace(play.standing, dealer=dealer)
-            play = play._replace(game=game, deck=parse_cards(event.deck))
-            return _stepped(table, entry, _dealt(table, play, entry.time))
+            play = _with_sitters(table, play._replace(game=game, deck=parse_cards(event.deck)))
+            return _stepped(table, entry, _dealt(play, entry.time))
         case events.RulesChanged():
             play = _play(table)
             play = play._replace(game=replace(play.game, rules=Rules.from_dict(event.rules)))
-            return _stepped(table, entry, _dealt(table, play, entry.time))
+            return _stepped(table, entry, _dealt(play, entry.time))
         case events.Asked():
             return _stepped(table, entry, _play(table)._replace(asking=True))
         case events.Answered() | events.Kept():
@@ -120,12 +120,30 @@ def _ended(table: Table, event: events.GameEnded, time: float) -> Table:
     )
 
 
-def _dealt(table: Table, play: Play, time: float) -> Play:
+def _with_sitters(table: Table, play: Play) -> Play:
+    """Only new cards change this. A change of rules deals the same ones to the same browsers."""
+    members = [table.member_at(seat) for seat in SEATS]
+    return play._replace(
+        dealt_to=tuple(member.id if member else None for member in members),
+        holders=tuple(frozenset(member.players if member else ()) for member in members),
+        names=tuple(map(table.name_at, SEATS)),
+    )
+
+
+def _with_maker_named(table: Table, play: Play, seat: Seat) -> Play:
+    """A call by the computer player who has taken over a hand makes that hand its own."""
+    before, after = table.deal, play.deal
+    if before and after and before.board.maker is None and after.board.maker == seat:
+        names = (*play.names[:seat], table.name_at(seat), *play.names[seat + 1 :])
+        return play._replace(names=names)
+    return play
+
+
+def _dealt(play: Play, time: float) -> Play:
     deal = play.game.deal(play.deck)
     return play.with_no_way_back._replace(
         deal=deal,
         paused_at=time,
-        dealt_to=tuple(member.id if member else None for member in map(table.member_at, SEATS)),
         offering=deal.board.has_offers,
         asking=False,
         answers={},

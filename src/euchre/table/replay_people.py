@@ -1,21 +1,20 @@
-"""How the events about a table's people change it: who is there, where, and in which browsers."""
+"""How the events about a table's people change it: who is there, where, and who is host."""
 
 from collections.abc import Mapping
 
 from euchre.events import Entry
 from euchre.table import events
-from euchre.table.state import Claim, Member, Table
-from euchre.table.tally import credited_to
-
-MAX_DEVICES = 8
-"""How many browsers, and private links, are kept for one member. The oldest gives way."""
+from euchre.table.members import Browsers, Member
+from euchre.table.replay_browsers import apply_to_browsers
+from euchre.table.state import Table
 
 
 def apply_to_people(table: Table, entry: Entry) -> Table:
     members = table.members
     match event := entry.event:
         case events.Joined():
-            member = Member(event.member, event.name, (event.player,), event.seat, entry.time)
+            own = Browsers((event.player,), {event.player: entry.time})
+            member = Member(event.member, event.name, own, event.seat, entry.time)
             return table.with_member(member)._replace(next_member=event.member + 1)
         case events.Seated():
             return _seated(table, event.seats)
@@ -29,12 +28,17 @@ def apply_to_people(table: Table, entry: Entry) -> Table:
         case events.Left():
             if members[event.member].place is not None:
                 table = _seated(table, {event.member: None})
+            table = table._replace(lender=None if table.lender == event.member else table.lender)
             return table.with_member(table.members[event.member]._replace(left=True))
         case events.HostPassed():
-            return table._replace(host=event.member)
+            lender = table.owner if event.lent and event.member != table.owner else None
+            table = table.with_member(members[event.member]._replace(removed=False))
+            return table._replace(host=event.member, lender=lender)
         case events.Arrived():
             member = members[event.member]._replace(missing=False, left=False)
-            claims = tuple(claim for claim in table.claims if claim.member != member.id)
+            claims = tuple(
+                each for each in table.claims if each.member != member.id or each.in_person
+            )
             member = _connected(member, member.servers | {event.server}, entry.time)
             return table.with_member(member)._replace(claims=claims)
         case events.Departed():
@@ -44,25 +48,9 @@ def apply_to_people(table: Table, entry: Entry) -> Table:
             )
         case events.WentMissing():
             return table.with_member(members[event.member]._replace(missing=True))
-        case events.LinkMade():
-            links = (*members[event.member].links, event.digest)[-MAX_DEVICES:]
-            return table.with_member(members[event.member]._replace(links=links))
-        case events.LinksCancelled():
-            return table.with_member(members[event.member]._replace(links=()))
-        case events.Claimed(member=int(member_id)):
-            table = _without_claim(table, event.player)
-            claim = Claim(table.public_number, event.player, member_id)
-            return table._replace(claims=(*table.claims, claim))
-        case events.Claimed() | events.ClaimRefused():
-            return _without_claim(table, event.player)
-        case events.Recognised():
-            return _recognised(_without_claim(table, event.player), event)
-        case events.Forgotten():
-            players = tuple(each for each in members[event.member].players if each != event.player)
-            return table.with_member(members[event.member]._replace(players=players))
         case events.Said() | events.Chatted():
             return table.with_member(members[event.member]._replace(spoke_at=entry.time))
-    raise NotImplementedError(event.kind)
+    return apply_to_browsers(table, entry)
 
 
 def _seated(table: Table, seats: Mapping[int, int | None]) -> Table:
@@ -80,27 +68,3 @@ def _seated(table: Table, seats: Mapping[int, int | None]) -> Table:
 def _connected(member: Member, servers: frozenset[str], time: float) -> Member:
     came_or_went = bool(servers) != bool(member.servers)
     return member._replace(servers=servers, since=time if came_or_went else member.since)
-
-
-def _without_claim(table: Table, player: str) -> Table:
-    return table._replace(claims=tuple(claim for claim in table.claims if claim.player != player))
-
-
-def _recognised(table: Table, event: events.Recognised) -> Table:
-    if (former := table.member_for(event.player)) is not None:
-        table = _without_browser(table, former, event)
-    member = table.members[event.member]
-    players = (*member.players, event.player)[-MAX_DEVICES:]
-    return table.with_member(member._replace(players=players))
-
-
-def _without_browser(table: Table, former: Member, event: events.Recognised) -> Table:
-    """Somebody who joined afresh, and only then asked for their seat back, leaves no double."""
-    if players := tuple(player for player in former.players if player != event.player):
-        return table.with_member(former._replace(players=players))
-    return table._replace(
-        members={key: member for key, member in table.members.items() if key != former.id},
-        host=event.member if table.host == former.id else table.host,
-        claims=tuple(claim for claim in table.claims if claim.member != former.id),
-        past_games=credited_to(event.member, table.past_games, instead_of=former.id),
-    )

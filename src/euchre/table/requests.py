@@ -105,6 +105,15 @@ class Link(Request, frozen=True, tag="link"):
     pass
 
 
+class Grant(Request, frozen=True, tag="grant"):
+    claim: int
+    agree: bool
+
+
+class SignOut(Request, frozen=True, tag="sign_out"):
+    browser: Short
+
+
 # From the host
 
 
@@ -134,11 +143,6 @@ class Remove(Request, frozen=True, tag="remove"):
     member: int
 
 
-class Grant(Request, frozen=True, tag="grant"):
-    claim: int
-    agree: bool
-
-
 class MakeHost(Request, frozen=True, tag="make_host"):
     member: int
 
@@ -154,11 +158,12 @@ class Lookup(msgspec.Struct):
     code: str
 
 
-HostCommand = NewGame | Abandon | Configure | NameTable | Move | Remove | Grant | MakeHost
+BrowserCommand = Resume | Claim | Grant | SignOut
+HostCommand = NewGame | Abandon | Configure | NameTable | Move | Remove | MakeHost
 PlayCommand = Act | ClaimRest | Undo | AnswerTakeBack | Next
 LastingCommand = Chat | Rename | PutAside | TakeUp
 Command = (
-    HostCommand | PlayCommand | LastingCommand | Join | Resume | Claim | Contribute | Sit | Say
+    HostCommand | PlayCommand | LastingCommand | BrowserCommand | Join | Contribute | Sit | Say
 )
 """The requests that may add events to the log."""
 ClientMessage = Command | AskHint | Link | Hold | Sync | Ping

@@ -13,48 +13,14 @@ from euchre.events import Entry, RefusedError
 from euchre.table.events import Contributed
 from euchre.table.growth import Growth
 from euchre.table.kinds import SOLO, Kind
+from euchre.table.members import Claim, Member
+from euchre.table.names import computer_name
 from euchre.table.setup import Setup
 
 STALE = "stale"
 
 EVENING_SECONDS = 12 * 3600
 """A gap this long after a game starts a new evening."""
-
-
-class Member(NamedTuple):
-    """A person at the table."""
-
-    id: int
-    name: str
-    players: tuple[str, ...]
-    """The browsers that speak for this person."""
-    seat: Seat | None
-    since: float
-    """When they last came or went."""
-    reserved: Seat | None = None
-    removed: bool = False
-    servers: frozenset[str] = frozenset()
-    """The servers through which they have a page open."""
-    missing: bool = False
-    """Whether they have been away for so long that a computer player stands in."""
-    links: tuple[str, ...] = ()
-    spoke_at: float | None = None
-    wins: int = 0
-    """This and `games` count one evening. The all-time tally is made from the past games."""
-    games: int = 0
-    left: bool = False
-    """Whether they have taken the table off their list."""
-
-    @property
-    def place(self) -> Seat | None:
-        """The seat that they have, or will have at the next deal."""
-        return self.reserved if self.seat is None else self.seat
-
-
-class Claim(NamedTuple):
-    id: int
-    player: str
-    member: int
 
 
 class Commitment(NamedTuple):
@@ -124,6 +90,10 @@ class Play(NamedTuple):
     """When the cards were dealt, or a person playing alone last declined an offer."""
     dealt_to: tuple[int | None, ...] = ()
     """The member in each seat at the time. Whoever sits there afterwards sees none of its cards."""
+    holders: tuple[frozenset[str], ...] = ()
+    """The browsers that each seat's cards were dealt to, and any that those have since let in."""
+    names: tuple[str, ...] = ()
+    """Whom each seat's hand is named for."""
     offering: bool = False
     """Whether this is the pause before the bidding, which a deal has if it could hold an offer."""
     asking: bool = False
@@ -176,6 +146,8 @@ class Table(NamedTuple):
     members: Mapping[int, Member] = {}
     next_member: int = 0
     host: int = 0
+    lender: int | None = None
+    """The member who has the host's role back on returning, if it is only lent."""
     claims: tuple[Claim, ...] = ()
     commitment: Commitment = Commitment("")
     """What the next game will be dealt from."""
@@ -192,6 +164,11 @@ class Table(NamedTuple):
     def public_number(self) -> int:
         """The number that browsers are told, in which an unseen event leaves no gap."""
         return self.number - self.unseen
+
+    @property
+    def owner(self) -> int:
+        """The member whose role the host's is, lent or not."""
+        return self.host if self.lender is None else self.lender
 
     @property
     def deal(self) -> Deal | None:
@@ -275,6 +252,20 @@ class Table(NamedTuple):
                 return member
         return None
 
+    def member_known_to(self, player: str) -> Member | None:
+        """Like `member_for`, but also for a browser whose seat is lent to a claimant."""
+        if member := self.member_for(player):
+            return member
+        for member in self.members.values():
+            if any(player in earlier.browsers.players for earlier in member.displaced):
+                return member
+        return None
+
+    def name_at(self, seat: Seat) -> str:
+        if member := self.member_at(seat):
+            return member.name
+        return computer_name(seat, [member.name for member in self.members.values()])
+
     def member_at(self, seat: Seat) -> Member | None:
         for member in self.members.values():
             if member.seat == seat:
@@ -283,7 +274,14 @@ class Table(NamedTuple):
 
     def computer_plays(self, seat: Seat) -> bool:
         member = self.member_at(seat)
-        return member is None or member.missing
+        return member is None or member.missing or self.is_shut_out(member)
+
+    def is_shut_out(self, member: Member) -> bool:
+        """Whether the member's hand was dealt to other browsers than those that have the seat."""
+        play, seat = self.play, member.seat
+        if play is None or play.deal is None or seat is None or play.dealt_to[seat] != member.id:
+            return False
+        return not play.holders[seat].issuperset(member.players)
 
     def open_to(self, player: str) -> bool:
         return self.kind.has_watchers or self.member_for(player) is not None
@@ -293,7 +291,9 @@ class Table(NamedTuple):
         play = self.play
         if member is None or member.seat is None or play is None or play.deal is None:
             return None
-        return play.deal.view(member.seat) if play.dealt_to[member.seat] == member.id else None
+        if play.dealt_to[member.seat] != member.id or self.is_shut_out(member):
+            return None
+        return play.deal.view(member.seat)
 
     def view_to_answer(self, member: Member | None) -> View | None:
         """The member's view, if the table is waiting for them to choose."""
@@ -309,6 +309,10 @@ class Table(NamedTuple):
         """Refuses a request that was made on a view from before the public number `since`."""
         if not since <= at <= self.public_number:
             raise RefusedError(STALE, "The table has moved on since then, so nothing was changed.")
+
+    def not_host(self) -> RefusedError:
+        host = self.members[self.host].name
+        return RefusedError("not host", f"Only the host, {host}, can do that.")
 
     def with_member(self, member: Member) -> "Table":
         return self._replace(members={**self.members, member.id: member})

@@ -16,9 +16,10 @@ from euchre.events import Event
 from euchre.table import events
 from euchre.table.dealing import next_hand, start_game
 from euchre.table.going_back import can_undo
+from euchre.table.members import Member
 from euchre.table.pace import automatic_card, computer_claim
 from euchre.table.setup import Speed, Timing, timing_for
-from euchre.table.state import Member, Play, Table
+from euchre.table.state import Play, Table
 
 # Time allowed to people, in seconds, which the pace does not scale.
 GRACE = 30.0

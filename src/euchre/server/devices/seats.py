@@ -19,7 +19,7 @@ from euchre.server.players.merging import merge_setup
 from euchre.server.store.errors import NO_ANSWER, NOT_READ
 from euchre.server.tables.live import TABLE
 from euchre.server.tables.tables import Tables
-from euchre.table import events, people
+from euchre.table import browsers
 from euchre.table.state import Table
 
 logger = logging.getLogger(__name__)
@@ -48,10 +48,10 @@ class Seats:
             else:
                 seats += live_night.knows(self._former)
         async for live in _joined(self._tables, self._former):
-            member = live.table.member_for(self._former)
+            member = live.table.member_known_to(self._former)
             is_friends = live.table.kind.shared and not live.table.kind.night
             if is_friends and member and member.place is not None:
-                if self._holds_cards(live.table) and self._player not in member.players:
+                if browsers.has_other_seat(live.table, self._player, member):
                     clashes.append(member.name)
                 else:
                     seats += 1
@@ -83,18 +83,10 @@ class Seats:
         return changes
 
     def _at_table(self, table: Table) -> list[Event]:
-        member, own = table.member_for(self._former), table.member_for(self._player)
-        if member is None or (own and (member.place is None or self._holds_cards(table))):
-            return []
-        return [events.Recognised(member.id, self._player)]
+        return browsers.follow_device(table, self._former, self._player)
 
     def _both_play_at(self, night: Night) -> bool:
         return None not in (night.player_for(self._former), night.player_for(self._player))
-
-    def _holds_cards(self, table: Table) -> bool:
-        """Whether the player has a seat at this table already, or has left one in mid-hand."""
-        own = table.member_for(self._player)
-        return own is not None and (own.place is not None or table.is_dealt_in(own))
 
 
 async def cancel_seat_links(tables: Tables, nights: Nights, player: str) -> None:
@@ -102,7 +94,7 @@ async def cancel_seat_links(tables: Tables, nights: Nights, player: str) -> None
     async for live_night in _joined(nights, player):
         await live_night.change(partial(cancel_key, browser=player))
     async for live in _joined(tables, player):
-        await live.change(partial(people.cancel_links, player=player))
+        await live.change(partial(browsers.cancel_links, player=player))
 
 
 async def _joined(streams: LiveStreams[Live], player: str) -> AsyncIterator[Live]:

@@ -12,7 +12,8 @@ from euchre.server.services import Services
 from euchre.server.store.retention import LAST_USED_AT
 from euchre.server.store.schema import members, streams
 from euchre.server.tables.live import TABLE
-from euchre.table.state import Member, Table
+from euchre.table.members import Member
+from euchre.table.state import Table
 
 MOST_LISTED = 20
 MOST_SEARCHED = 100
@@ -33,7 +34,7 @@ async def your_tables(services: Services, player: str) -> list[messages.ListedTa
             # One damaged table must not hide the rest.
             logger.warning("A table was left out of a player's list. %s", error)
             continue
-        if table.kind.lasts and (me := table.member_for(player)) and not me.left:
+        if table.kind.lasts and (me := table.member_known_to(player)) and not me.left:
             listed.append(_listed(table, me, used, services.keep_days))
         if len(listed) == MOST_LISTED:
             break

@@ -10,6 +10,7 @@ from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.store.errors import StorageError
 from euchre.server.tables.computer import Computer
 from euchre.server.tables.scheduler import RETRY_SECONDS, Scheduler
+from euchre.table import browsers
 from euchre.table.consequences import Presence, advance, attendance
 from euchre.table.events import EVENT_TYPES, Answered, GameStarted, Kept
 from euchre.table.proofs import proof_of, provable_game
@@ -54,10 +55,11 @@ class LiveTable(LiveStream[Table]):
         return self.table.open_to(player)
 
     def knows(self, player: str) -> bool:
-        return self.table.member_for(player) is not None
+        return self.table.member_known_to(player) is not None
 
     async def connect(self, connection: Connection) -> None:
         await self.refresh()
+        await self._give_seat_back(connection.player)
         self._skip_paused_time()
         self.connections.append(connection)
         self.send_view(connection)
@@ -124,6 +126,12 @@ class LiveTable(LiveStream[Table]):
         """Logs who has come and gone. If the database is down, the periodic task tries again."""
         with suppress(StorageError):
             await self.change(lambda _: ())
+
+    async def _give_seat_back(self, player: str) -> None:
+        """Taking attendance would do it too, but only after a first view that has no seat."""
+        if browsers.returns(self.table, {player}):
+            with suppress(StorageError):
+                await self.change(lambda table: browsers.returns(table, {player}))
 
     def _attendance_is_stale(self) -> bool:
         return bool(attendance(self.table, self._presence()))

@@ -11,7 +11,7 @@ from euchre.events import RefusedError
 from euchre.server.eventlog.live import Connection
 from euchre.server.tables.chat_log import erase_old_lines
 from euchre.server.tables.live import LiveTable
-from euchre.table import messages, people, requests
+from euchre.table import browsers, messages, people, requests
 from euchre.table.commands import decide, view_for_hint
 from euchre.table.state import STALE
 
@@ -49,7 +49,9 @@ async def _answer(live: LiveTable, connection: Connection, request: requests.Cli
             await _hint(live, connection)
         case requests.Link():
             token = urlsafe_b64encode(chance.randbytes(24)).decode()
-            await live.change(lambda table: people.make_link(table, player, token))
+            await live.change(
+                lambda table: browsers.make_link(table, people.member_for(table, player), token)
+            )
             connection.send(messages.PrivateLink(token))
         case _:
             await live.change(lambda table: decide(table, player, request, clock.now(), chance))

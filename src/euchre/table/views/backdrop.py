@@ -7,10 +7,11 @@ from msgspec.structs import asdict, replace
 from euchre.core.fields import write_cards
 from euchre.core.shuffle import fingerprint
 from euchre.table import messages, people, put_aside, requests
+from euchre.table.members import Member
 from euchre.table.messages import encoded
 from euchre.table.setup import Setup, Timing, timing_for
-from euchre.table.state import Member, Play, Table
-from euchre.table.views import members
+from euchre.table.state import Play, Table
+from euchre.table.views import browsers, members
 from euchre.wording import narration
 from euchre.wording.grammar import Voice
 from euchre.wording.rules import rule_names
@@ -75,13 +76,17 @@ class Backdrop:
         table, view = self._table, replace(self._public)
         me = table.member_for(player)
         is_host = me is not None and me.id == view.host
-        view.claims = members.claims(table, player, is_host=is_host)
+        view.claims = browsers.claims(table, player, me)
+        view.ousted_by = browsers.ousted_by(table, player)
+        hand_voice = members.voice_of_the_hand(table, me)
+        view.played_by = encoded(list(map(hand_voice.name, hand_voice.names)))
         if not table.kind.deals:
             view.fair = encoded(_fairness(table, player, me))
         viewer = Viewer(me, Voice(self._names, me.seat if me else None), view, _result(table, me))
         # A stranger's is not kept, since any number of them can come and go.
         if me:
             view.me, view.you, view.can = me.id, me.seat, self._can(me, is_host=is_host)
+            view.browsers = encoded(browsers.listed(table, player, me))
             self._viewers[player] = viewer
         return viewer
 

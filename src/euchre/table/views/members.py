@@ -3,9 +3,11 @@
 from euchre.core.seats import SEATS, Seat, side_of
 from euchre.events import Event
 from euchre.table import chat, events, messages
+from euchre.table.members import Member
 from euchre.table.names import CHARACTERS
 from euchre.table.people import PHRASES
-from euchre.table.state import Member, Table
+from euchre.table.state import Table
+from euchre.table.views import browsers
 from euchre.wording.grammar import Voice
 from euchre.wording.rules import rule_names
 
@@ -16,14 +18,15 @@ def occupants(table: Table) -> list[messages.Seat]:
 
 def _occupant(table: Table, seat: Seat) -> messages.Seat:
     member = table.member_at(seat)
+    is_shut_out = member is not None and table.mid_hand and table.is_shut_out(member)
     return messages.Seat(
-        name=member.name if member else CHARACTERS[seat],
+        name=table.name_at(seat),
         side=side_of(seat),
         computer=member is None,
         portrait=None if member else CHARACTERS[seat].lower(),
         member=member.id if member else None,
         away=member is not None and table.is_away(member),
-        stand_in=member is not None and member.missing and table.aside is None,
+        stand_in=is_shut_out or ((member is not None and member.missing) and table.aside is None),
     )
 
 
@@ -43,20 +46,23 @@ def members(table: Table) -> list[messages.Member]:
     ]
 
 
-def claims(table: Table, player: str, *, is_host: bool) -> list[messages.SeatClaim]:
-    return [
-        messages.SeatClaim(claim.id, claim.member, mine=claim.player == player)
-        for claim in table.claims
-        if is_host or claim.player == player
-    ]
+def why_paused(table: Table) -> str:
+    """No timer runs while nobody is there to play, and watchers are told so."""
+    if not table.kind.shared or table.play is None or table.play.standing.is_over:
+        return ""
+    placed = [member for member in table.members.values() if member.place is not None]
+    if not placed:
+        return "The game is paused until somebody takes a seat."
+    return "The game is paused until a player is back." if all(map(table.is_away, placed)) else ""
 
 
 def voice_of_the_hand(table: Table, me: Member | None) -> Voice:
     """Names those who were dealt the hand, whoever has taken their seats since."""
-    dealt_to = table.play.dealt_to if table.play else ()
-    known: dict[int | None, str] = {key: member.name for key, member in table.members.items()}
-    names = {seat: known.get(member, CHARACTERS[seat]) for seat, member in enumerate(dealt_to)}
-    return Voice(names, dealt_to.index(me.id) if me and me.id in dealt_to else None)
+    dealt_to, names = (table.play.dealt_to, table.play.names) if table.play else ((), ())
+    own = dealt_to.index(me.id) if me and me.id in dealt_to else None
+    # They may have left the hand to a computer player, which then made trump.
+    is_theirs = me is None or own is None or me.seat == own or names[own] == me.name
+    return Voice(dict(enumerate(names)), own if is_theirs else None)
 
 
 def tell(table: Table, event: Event, player: str) -> messages.TableEvent:
@@ -78,10 +84,12 @@ def tell(table: Table, event: Event, player: str) -> messages.TableEvent:
     if isinstance(event, events.Chatted) and chat.may_read(me):
         seat = table.members[event.member].seat
         return messages.TableEvent(event.kind, member=event.member, seat=seat, text=event.text)
-    return messages.TableEvent(event.kind, _sentence(table, event, voice, player))
+    return messages.TableEvent(
+        event.kind, browsers.sentence(table, event, player) or _sentence(table, event, voice)
+    )
 
 
-def _sentence(table: Table, event: Event, voice: Voice, player: str) -> str:
+def _sentence(table: Table, event: Event, voice: Voice) -> str:
     match event:
         case events.Joined():
             return f"{voice.does(event.member, 'join')} the table."
@@ -114,18 +122,15 @@ def _sentence(table: Table, event: Event, voice: Voice, player: str) -> str:
             return "Everybody is back, so the game goes on."
         case events.WentMissing() if table.aside or not table.game_under_way:
             return ""
+        case events.HostPassed() if table.lender is not None:
+            lender = table.members[table.lender].name
+            return f"{voice.does(event.member, 'are')} the host until {lender} is back."
         case events.HostPassed():
             return f"{voice.does(event.member, 'are')} now the host."
         case events.Arrived(was_missing=True):
             return f"{voice.does(event.member, 'are')} back."
         case events.WentMissing() if table.play and table.members[event.member].seat is not None:
             return f"{voice.name(event.member)} is away, so a computer player stands in."
-        case events.Claimed(member=int(member)) if event.player == player:
-            return f"The host has been asked whether you are {table.members[member].name}."
-        case events.ClaimRefused() if event.player == player:
-            return "The host did not agree."
-        case events.Recognised() if event.player == player:
-            return f"Welcome back, {table.members[event.member].name}."
         case events.Configured():
             return _tell_setup(table)
         case events.Cleared() if table.kind.night:

@@ -12,10 +12,11 @@ from euchre.core import Board, Verb, View
 from euchre.core.board import Move
 from euchre.events import Event
 from euchre.table import commands, events, going_back, lasting, messages, pace
+from euchre.table.members import Member
 from euchre.table.messages import encoded
 from euchre.table.state import Play, Table
 from euchre.table.timers import Timer
-from euchre.table.views import guide, members, take_backs
+from euchre.table.views import browsers, guide, members, take_backs
 from euchre.table.views.backdrop import Backdrop, Viewer
 from euchre.table.views.board import barred_bids, claimed_cards, held_cards, public_hand, seats
 from euchre.table.views.practice import practice_view
@@ -79,7 +80,7 @@ class Scene:
                 view.prompt = prompts.offer_the_rest(asked)
         else:
             own = table.view_of(me)
-            view.cards, view.prompt = held_cards(own, ()) if own else [], self._waiting(voice)
+            view.cards, view.prompt = held_cards(own, ()) if own else [], self._waiting(me, voice)
         if me and going_back.can_go_back(table, me):
             view.can = replace(view.can, undo=True)
         if question := take_backs.question(table, me, voice):
@@ -103,10 +104,14 @@ class Scene:
             return guide.step_for(asked, voice).say
         return prompts.ask(asked, voice)
 
-    def _waiting(self, voice: Voice) -> str:
+    def _waiting(self, me: Member | None, voice: Voice) -> str:
         board, play = self._board, self._table.play
         if board is None or play is None:
             return ""
+        if why := members.why_paused(self._table):
+            return why
+        if me and not play.hand_over and self._table.is_shut_out(me):
+            return browsers.NOT_YOUR_HAND
         if play.offering:
             own = () if voice.listener is None else play.answers.get(voice.listener, ())
             return prompts.wait_for_offers(board, own)

@@ -2,7 +2,8 @@
 
 from euchre.core import Board, Phase
 from euchre.table.going_back import yet_to_agree
-from euchre.table.state import Member, Table
+from euchre.table.members import Member
+from euchre.table.state import Table
 from euchre.wording.grammar import Voice, listed
 
 

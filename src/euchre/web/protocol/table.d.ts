@@ -166,6 +166,13 @@ export interface SeatClaim {
   id: number;
   member: number;
   mine: boolean;
+  had_seat: boolean;
+}
+
+export interface Browser {
+  id: string;
+  added: number;
+  current: boolean;
 }
 
 export interface Settings {
@@ -314,6 +321,9 @@ export interface View {
   fair: Fairness | null;
   night: Night | null;
   practice: Practice | null;
+  played_by: string[];
+  browsers: Browser[];
+  ousted_by: number | null;
   automatic: boolean;
   name: string;
   aside: Aside | null;
@@ -549,6 +559,17 @@ export interface Link {
   type: "link";
 }
 
+export interface Grant {
+  type: "grant";
+  claim: number;
+  agree: boolean;
+}
+
+export interface SignOut {
+  type: "sign_out";
+  browser: string;
+}
+
 export interface NewGame {
   type: "new_game";
   at: number;
@@ -596,12 +617,6 @@ export interface Remove {
   member: number;
 }
 
-export interface Grant {
-  type: "grant";
-  claim: number;
-  agree: boolean;
-}
-
 export interface MakeHost {
   type: "make_host";
   member: number;
@@ -615,14 +630,9 @@ export interface Lookup {
   code: string;
 }
 
-export type HostCommand = NewGame
-  | Abandon
-  | Configure
-  | NameTable
-  | Move
-  | Remove
-  | Grant
-  | MakeHost;
+export type BrowserCommand = Resume | Claim | Grant | SignOut;
+
+export type HostCommand = NewGame | Abandon | Configure | NameTable | Move | Remove | MakeHost;
 
 export type PlayCommand = Act | ClaimRest | Undo | AnswerTakeBack | Next;
 
@@ -634,7 +644,6 @@ export type Command = NewGame
   | NameTable
   | Move
   | Remove
-  | Grant
   | MakeHost
   | Act
   | ClaimRest
@@ -645,9 +654,11 @@ export type Command = NewGame
   | Rename
   | PutAside
   | TakeUp
-  | Join
   | Resume
   | Claim
+  | Grant
+  | SignOut
+  | Join
   | Contribute
   | Sit
   | Say;
@@ -658,7 +669,6 @@ export type ClientMessage = NewGame
   | NameTable
   | Move
   | Remove
-  | Grant
   | MakeHost
   | Act
   | ClaimRest
@@ -669,9 +679,11 @@ export type ClientMessage = NewGame
   | Rename
   | PutAside
   | TakeUp
-  | Join
   | Resume
   | Claim
+  | Grant
+  | SignOut
+  | Join
   | Contribute
   | Sit
   | Say
