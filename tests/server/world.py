@@ -47,6 +47,11 @@ class StillClock:
             self._sleepers.append((self.time + seconds, alarm))
             await alarm
 
+    def set_back(self, seconds):
+        """As with a real clock, whoever is asleep sleeps no longer for it."""
+        self.time -= seconds
+        self._sleepers = [(time - seconds, alarm) for time, alarm in self._sleepers]
+
     async def advance(self, seconds):
         end = self.time + seconds
         await settle()

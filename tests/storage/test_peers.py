@@ -41,6 +41,12 @@ def test_silence_counts_only_while_the_database_was_listening(resumes):
     assert gone_after(known, [resumes + 7], lambda _: after) == {"dead", "quiet"}
 
 
+def test_a_server_that_dies_just_before_the_clock_is_set_back_is_gone_as_soon():
+    known = Liveness()
+    assert gone_after(known, range(3600, 3610), lambda now: {"dying": now}) == set()
+    assert gone_after(known, range(10, 18), lambda _: {"dying": 3609}) == {"dying"}
+
+
 def test_a_server_that_is_named_in_a_log_but_has_no_heartbeat_is_gone():
     assert gone_after(Liveness(), range(10), lambda _: {}, asked_about=["ancient"]) == {"ancient"}
 

@@ -1,7 +1,7 @@
 """Lets a table's log grow only with play, so that it can last for years and cannot be flooded.
 
 Between one finished hand and the next, a table takes only so many changes. A new kind of event
-counts as a change, unless it is listed here as play, which is never refused.
+counts as a change, unless it is listed here among those that are always taken, as play is.
 """
 
 from collections import Counter
@@ -28,7 +28,7 @@ FREE_VISITS = 1000
 SECONDS_A_VISIT = 0.1
 
 # None of these can happen again and again unless a hand is finished or a change is made.
-_PLAY = (
+_ALWAYS_TAKEN = (
     events.Acted,
     events.Answered,
     events.Kept,
@@ -39,6 +39,9 @@ _PLAY = (
     events.TakenUp,
     events.Contributed,
     events.Joined,
+    # Nobody may be kept from sending away whoever is flooding the table, or has their seat.
+    events.Removed,
+    events.ClaimRefused,
     events.ClaimantJudged,
     events.SignedOut,
 )
@@ -53,7 +56,7 @@ class Quota:
 
     def spend(self, table: Table, player: str, new_events: Sequence[Event]) -> None:
         """Refuses the events that this browser has asked for, if there is no room for them."""
-        if not new_events or any(_is_play(table, event) for event in new_events):
+        if not new_events or any(_is_always_taken(table, event) for event in new_events):
             return
         if self._since != table.growth.since:
             self._since, self._changes_by = table.growth.since, Counter()
@@ -79,13 +82,13 @@ def lingering(table: Table, server: str, now: float) -> Set[str]:
     return {player for each in here if 0 <= now - each.since < least for player in each.players}
 
 
-def _is_play(table: Table, event: Event) -> bool:
+def _is_always_taken(table: Table, event: Event) -> bool:
     match event:
         case events.GameStarted():
             return not table.game_under_way
         case events.Seated(seats=seats):
             return not table.seated and None not in seats.values()
-    return isinstance(event, _PLAY)
+    return isinstance(event, _ALWAYS_TAKEN)
 
 
 def _full(who: str) -> RefusedError:

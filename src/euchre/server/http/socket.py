@@ -50,6 +50,8 @@ class Sockets:
         while True:
             await self._clock.sleep(STALL_SECONDS / 5)
             for deadline, since in list(self._sending_since.items()):
+                # A clock that has been set back gives the page its time once more, and no longer.
+                since = self._sending_since[deadline] = min(since, self._clock.now())
                 if self._clock.now() - since >= STALL_SECONDS and deadline.when() is None:
                     self.stalled += 1
                     deadline.reschedule(0)

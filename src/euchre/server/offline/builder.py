@@ -34,7 +34,7 @@ class Builder:
 
     async def folder(self) -> Path:
         """Refuses, with 503 while the game is being built and with 501 if that has failed."""
-        if self._failed_at is not None and self._clock.now() - self._failed_at > RETRY_SECONDS:
+        if self._failed_at is not None and abs(self._clock.now() - self._failed_at) > RETRY_SECONDS:
             self._building = self._failed_at = None
         self._building = self._building or asyncio.create_task(self._build_if_outdated())
         # That is long enough to find that an earlier start has built it already.

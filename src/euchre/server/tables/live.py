@@ -5,15 +5,17 @@ from contextlib import suppress
 
 from euchre.core.proof import WrittenProof
 from euchre.events import Event
-from euchre.server.eventlog.live import Connection, Context, LiveStream, Steps
+from euchre.server.eventlog.live import Connection, Context, Decide, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.store.errors import StorageError
+from euchre.server.tables.clock_skew import ClockSkew
 from euchre.server.tables.computer import Computer
 from euchre.server.tables.scheduler import RETRY_SECONDS, Scheduler
 from euchre.table import browsers
 from euchre.table.consequences import Presence, advance, attendance
 from euchre.table.events import EVENT_TYPES, Answered, GameStarted, Kept
 from euchre.table.proofs import proof_of, provable_game
+from euchre.table.quota import Quota, lingering
 from euchre.table.replay import apply
 from euchre.table.state import Table
 from euchre.table.timers import Timer, timers_of
@@ -39,6 +41,8 @@ class LiveTable(LiveStream[Table]):
         self._pace = pace
         self._not_before = not_before
         """No timer counts the time before this."""
+        self._skew = ClockSkew(context.clock.now())
+        self._quota = Quota()
         self._on_announce = on_announce
         self._holding: set[Connection] = set()
         """The pages that have a dialog open."""
@@ -93,6 +97,15 @@ class LiveTable(LiveStream[Table]):
 
     # Changes
 
+    async def change_for(self, player: str, decide: Decide[Table]) -> None:
+        """A change that a browser has asked for, and could ask for again and again."""
+
+        def within_quota(table: Table) -> Sequence[Event]:
+            self._quota.spend(table, player, new_events := decide(table))
+            return new_events
+
+        await self.change(within_quota)
+
     def _steps(self, new_events: Sequence[Event]) -> Steps[Table]:
         clock, chance = self.context.clock, self.context.chance
         return advance(self.table, new_events, self._presence(), clock.now(), chance)
@@ -120,6 +133,8 @@ class LiveTable(LiveStream[Table]):
         return super().is_idle and not self._attendance_is_stale()
 
     def periodic_task(self) -> Coroutine[None, None, None] | None:
+        if self._skew.notice(self.context.clock.now()):
+            self._reschedule()
         return self._take_attendance() if self._attendance_is_stale() else None
 
     async def _take_attendance(self) -> None:
@@ -139,6 +154,7 @@ class LiveTable(LiveStream[Table]):
     def _presence(self) -> Presence:
         peers = self.context.peers
         players = {connection.player for connection in self.connections}
+        players |= lingering(self.table, peers.server, self.context.clock.now())
         return Presence(peers.server, players, peers.is_gone)
 
     # Timers
@@ -175,4 +191,8 @@ class LiveTable(LiveStream[Table]):
         self._scheduler.update(self.table, timers if self._running else ())
 
     def _timers(self, table: Table) -> list[Timer]:
-        return timers_of(table, self._pace, self._not_before)
+        timers = timers_of(table, self._pace, self._not_before)
+        # The timers of a state that has already passed are shown, but do not run.
+        now = self.context.clock.now()
+        skew = self._skew if table is self.table else ClockSkew(now)
+        return skew.corrected(timers, self._not_before, now)

@@ -42,13 +42,13 @@ class Scheduler:
 
     async def _run(self, table: Table, timer: Timer) -> None:
         clock, chance = self._context.clock, self._context.chance
-        # A clock that was set back, or is behind another server's, must not stall the table.
-        due = min(timer.due, clock.now() + timer.wait + RETRY_SECONDS)
+        left = timer.due - clock.now()
         # Thinking during the pause makes a hard choice take no longer than a forced one.
         views = questions_for(table, timer)
-        actions = await asyncio.gather(*(self._choose(table, view, due) for view in views))
+        actions = await asyncio.gather(*(self._choose(table, view, left) for view in views))
         choices = dict(zip(views, actions, strict=True))
-        await clock.sleep(max(0.0, due - clock.now()))
+        # The clock may have been set back meanwhile.
+        await clock.sleep(max(0.0, min(left, timer.due - clock.now())))
 
         def unless_cancelled(current: Table) -> Sequence[Event]:
             return events_when_due(current, timer, choices, chance) if timer in self._tasks else ()
@@ -58,7 +58,6 @@ class Scheduler:
         except StorageError as error:
             logger.debug("A timer is put off: %s", error)
 
-    async def _choose(self, table: Table, view: View, due: float) -> Action:
-        context = self._context
-        level, seed = level_at(table, view.seat), seed_at(table, context.chance)
-        return (await self._computer.choose(level, view, seed, due - context.clock.now())).action
+    async def _choose(self, table: Table, view: View, seconds: float) -> Action:
+        level, seed = level_at(table, view.seat), seed_at(table, self._context.chance)
+        return (await self._computer.choose(level, view, seed, seconds)).action

@@ -49,12 +49,15 @@ async def _answer(live: LiveTable, connection: Connection, request: requests.Cli
             await _hint(live, connection)
         case requests.Link():
             token = urlsafe_b64encode(chance.randbytes(24)).decode()
-            await live.change(
-                lambda table: browsers.make_link(table, people.member_for(table, player), token)
+            await live.change_for(
+                player,
+                lambda table: browsers.make_link(table, people.member_for(table, player), token),
             )
             connection.send(messages.PrivateLink(token))
         case _:
-            await live.change(lambda table: decide(table, player, request, clock.now(), chance))
+            await live.change_for(
+                player, lambda table: decide(table, player, request, clock.now(), chance)
+            )
             if isinstance(request, requests.Chat):
                 await erase_old_lines(live)
 

@@ -69,7 +69,8 @@ class Liveness:
         silent = {
             server
             for server in {*seen, *asked_about}
-            if now - seen.get(server, -math.inf) > GONE_SECONDS
+            # A last heartbeat is in the future if the clock has been set back since.
+            if abs(now - seen.get(server, -math.inf)) > GONE_SECONDS
         }
         # Silence proves nothing until the database has been listening for long enough.
         listened = now - self._steady_since > GONE_SECONDS
