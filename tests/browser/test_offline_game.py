@@ -49,6 +49,12 @@ def test_a_game_played_while_the_server_is_away_joins_the_history_once(
     expect(page.locator("#site-notice")).to_contain_text("has not taken all your games")
     table.bid("Play again")
     expect(page.locator("#site-notice")).to_have_count(0)
+    table.bid("Daily deal")
+    table.bid("Play today's deal")
+    page.wait_for_url("**/practice.html?*")
+    table.play_until("Review this hand", table.move_by_touch)
+    expect(page.locator("#site-notice")).to_contain_text("are in your history")
+    assert page.request.get(f"{server.url}/api/daily/calendar").json()["days"][0]["result"]
     for _ in range(2):
         page.goto(f"{server.url}/history")
         expect(page.locator("#games li")).to_contain_text(["Played offline"])

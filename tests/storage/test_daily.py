@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from euchre.server.daily import deals
 from euchre.server.eventlog.log import numbered
+from euchre.server.history.archive import restoring
 from euchre.server.store import retention, schema
 from euchre.server.tables.live import TABLE
 from euchre.table.kinds import Practice
@@ -170,13 +171,16 @@ async def test_a_player_is_returning_once_their_own_midnight_has_passed(world, a
     assert (await bea.today())["returning"]
 
 
-async def test_a_download_restores_the_calendar_and_the_hands(world, ada, bea):
+async def test_a_download_restores_the_calendar_and_the_hands(world, ada, bea, monkeypatch):
     ahead = {"today": "2027-03-11", "utc_offset": 660}
     await ada.play()
     await ada.play(day="2027-03-01")
     played = await ada.play(**ahead)
     await bea.begin()
     data = await download(ada.browser)
+    with monkeypatch.context() as patch:
+        patch.setattr(restoring, "MAX_STORED_DAILY_DEALS", 2)
+        assert (await bea.browser.post("history/restore", content=data)).status_code == 413
     assert await restore(bea.browser, data) == {"daily_deals": 3}
     assert await restore(bea.browser, data) == {}
     assert await bea.days() == await ada.days()
@@ -210,6 +214,7 @@ async def test_deleting_everything_leaves_only_a_deal_that_is_under_way(world, a
     await bea.play()
     gone = await ada.play()
     under_way = await ada.begin(day="2027-03-01")
+    assert (await ada.browser.history())["daily_deals"] == 1
     (await ada.browser.delete("history")).raise_for_status()
     assert await ada.days() == {1: (True, None)}
     codes = {row.code for row in rows(world, schema.streams)}

@@ -144,7 +144,8 @@ async def test_a_game_is_known_in_a_download_of_either_age(world, site, cy):
 
 @on_sqlite
 async def test_games_played_offline_are_marked_and_bring_no_settings(world, ada, cy):
-    assert await restore(ada, DOWNLOAD, "?offline=1") == {"games": 2, "lessons": 1}
+    played = {"games": 2, "lessons": 1, "daily_deals": 1}
+    assert await restore(ada, DOWNLOAD, "?offline=1") == played
     assert await restore(ada, DOWNLOAD, "?offline=1") == {"already_here": 2}
     assert not (await ada.get("player")).json()["preferences"]["large_text"]
     await world.store("solo", solo_log(player("ada"), [whole_game(3)]), player("ada"))

@@ -1,7 +1,8 @@
-"""Packs the games that were played offline, for the pages to send to their server."""
+"""Packs the games and daily deals that were played offline, for the pages to send to their server."""
 
 from collections.abc import Container
 
+from euchre.server.daily.attempts import Attempts, to_download
 from euchre.server.history.archive.layout import Profile
 from euchre.server.history.archive.writing import Writer
 from euchre.server.history.history import History
@@ -13,7 +14,7 @@ from euchre.server.services import Services
 
 
 async def pack_games(services: Services, player: str, packed: Container[str]) -> dict[str, bytes]:
-    """A file to restore for each finished game that has not been packed, by the game's id.
+    """A file to restore for each finished game or daily deal that has not been packed, by its id.
 
     The lessons that have been solved go along with it.
     """
@@ -26,4 +27,7 @@ async def pack_games(services: Services, player: str, packed: Container[str]) ->
             writer = Writer()
             writer.add(await reviews.find(game.id))
             files[game.id], _ = writer.finish(statistics_view([]), profile, [])
+    for daily in to_download(await Attempts(services.tables, database).gather(player)):
+        if (name := f"daily-{daily.day}") not in packed:
+            files[name], _ = Writer().finish(statistics_view([]), profile, [daily])
     return files

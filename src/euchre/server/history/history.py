@@ -76,6 +76,7 @@ class History:
             analysing=len(waiting),
             notice=notice,
             other_reviews=max(0, others),
+            daily_deals=sum(each.is_finished for each in await self._daily_deals.gather(player)),
             put_aside=await self.put_aside.games(player),
         )
 

@@ -105,6 +105,8 @@ class History(Statistics):
     """Why the analysis is not moving, if it is not."""
     other_reviews: int
     """How many of this browser's reviews are of games outside its history."""
+    daily_deals: int
+    """How many have been finished."""
     put_aside: list[UnfinishedGame]
 
 

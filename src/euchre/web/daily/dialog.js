@@ -46,6 +46,8 @@ const RULES = [
   ],
 ];
 const WRONG_DATE = "This device's date seems to be wrong, so the server's is used.";
+const OFFLINE =
+  "Only deals that you played offline show here. They join your own calendar when the server is back.";
 
 export const stylesLoaded = loadStyles("daily/daily.css");
 
@@ -72,8 +74,11 @@ export async function showDailyDeal(date) {
       all("button", panel)[0].focus({ preventScroll: true });
       panel.scrollIntoView({ block: "nearest" });
     });
-    const warning = today.date !== ownCalendar().today && paragraph(aside(WRONG_DATE));
-    return [element("div", { class: "stack" }, panel, streakLine(today), warning), grid, rules];
+    const notes = [
+      today.date !== ownCalendar().today && paragraph(aside(WRONG_DATE)),
+      staticSite?.isOfflineGame && paragraph(aside(OFFLINE)),
+    ];
+    return [element("div", { class: "stack" }, panel, streakLine(today), ...notes), grid, rules];
   }
 
   async function refresh() {

@@ -61,7 +61,7 @@ function draw(history, ifEmpty) {
   const isEmpty = games.length === 0;
   byId("welcome").hidden = !isEmpty || history.gathering;
   byId("record").hidden = isEmpty;
-  byId("delete").hidden = isEmpty && history.other_reviews === 0;
+  byId("delete").hidden = isEmpty && history.other_reviews + history.daily_deals === 0;
   if (!history.gathering) setText(byId("status"), isEmpty ? ifEmpty : winsInWords(history));
   else if (!isEmpty) setText(byId("status"), "Still counting your games…");
   if (isEmpty) void drawWelcome();
@@ -145,7 +145,8 @@ async function deleteEverything() {
 
 function askBeforeDeleting() {
   const consequences = [
-    "Your history, reviews and puzzles go for good. A game that you are still playing stays.",
+    "Your history, reviews, puzzles and daily deals go for good, and so does your daily streak.",
+    "A game that you are still playing stays.",
   ];
   if (!staticSite) {
     consequences.push("Links that you have shared stop working. Friends keep their own history.");

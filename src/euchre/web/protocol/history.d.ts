@@ -93,6 +93,7 @@ export interface History {
   analysing: number;
   notice: string | null;
   other_reviews: number;
+  daily_deals: number;
   put_aside: UnfinishedGame[];
 }
 

@@ -40,10 +40,12 @@ async function takeSettings() {
 onWorker((message) => {
   if (message.type === "opened") takeSettings().catch(console.warn);
   if (message.type === "packed") afterGame();
-  const view = message.type === "text" && !currentPath() && JSON.parse(message.text).view;
-  if (!view) return;
-  if (view.game?.over && !isOver) tellWorker({ type: "pack" });
-  isOver = Boolean(view.game?.over);
+  const view = message.type === "text" && JSON.parse(message.text).view;
+  const isDaily = view?.practice?.kind === "daily";
+  if (!view || (currentPath() && !isDaily)) return;
+  const hasEnded = Boolean(isDaily ? view.practice.ending : view.game?.over);
+  if (hasEnded && !isOver) tellWorker({ type: "pack" });
+  isOver = hasEnded;
   if (!isOver) withdrawOffer();
 });
 addEventListener("online", () => (isOver ? afterGame() : sendOutbox(ROOT)));

@@ -13,6 +13,7 @@ const SLOW_AFTER_MS = 2500;
 /**
  * What the static site has besides a transport, which leads to a worker on this device.
  * @typedef {object} Extras
+ * @property {boolean} isOfflineGame whether it stands in for a server, which has the player's history
  * @property {View | null} savedView the solo table as it was last seen
  * @property {(title: string, need: string, path: string) => void} showNeedsServer
  *   says that something needs a server, and leads to that path there if the site knows one

@@ -12,7 +12,7 @@ from euchre.core.fields import at
 from euchre.events import RefusedError
 from euchre.server.daily.attempts import from_download
 from euchre.server.daily.days import last_open_day
-from euchre.server.daily.queries import Attempt, add_attempts
+from euchre.server.daily.queries import Attempt, add_attempts, attempts_of
 from euchre.server.history import messages
 from euchre.server.history.archive import reading
 from euchre.server.history.archive.layout import MAX_SOLVED, Profile, bad_file, too_large
@@ -30,6 +30,7 @@ from euchre.server.workers.replay_threads import FILES
 
 MAX_STORED_GAMES = 20_000
 """Restoring takes no player beyond this many games and reviews."""
+MAX_STORED_DAILY_DEALS = 10_000
 RESTORES_AT_ONCE = 2
 """Others wait their turn, since each holds a whole history in memory."""
 
@@ -57,7 +58,7 @@ class Restorer:
                     if game.level or not offline:
                         with at(f"game {number}"):
                             rows.append(await FILES.run(game_row, game, player, now, offline))
-                for each in () if offline else saved.daily_deals:
+                for each in saved.daily_deals:
                     with at(f"the daily deal of {each.day}"):
                         code = self._tables.private_code()
                         attempt = await FILES.run(from_download, each, player, code)
@@ -94,7 +95,7 @@ class Restorer:
             already_here=len(rows) - len(added),
             lessons=self._add_solved(connection, player, "lesson", profile.lessons),
             puzzles=self._add_solved(connection, player, "puzzle", profile.puzzles),
-            daily_deals=add_attempts(self._database, connection, player, days),
+            daily_deals=self._add_daily_deals(connection, player, days),
         )
         if not offline:
             merged = self._players.merge(connection, player, profile.preferences)
@@ -124,6 +125,14 @@ class Restorer:
                 connection.execute(findings.delete().filter_by(game=earlier.id))
                 connection.execute(games.update().filter_by(id=earlier.id).values(further))
         return list(added.values())
+
+    def _add_daily_deals(
+        self, connection: sa.Connection, player: str, days: Sequence[Attempt]
+    ) -> int:
+        added = add_attempts(self._database, connection, player, days)
+        if added and len(attempts_of(connection, player)) > (most := MAX_STORED_DAILY_DEALS):
+            raise too_large(f"That would make more than {most:,} daily deals, the limit.")
+        return added
 
     def _add_solved(
         self, connection: sa.Connection, player: str, kind: str, keys: Sequence[str]
