@@ -105,6 +105,18 @@ async def test_all_who_meet_a_lock_share_one_wait(location, database, tables, he
     assert await health() == (200, None)
 
 
+async def test_a_write_that_reads_first_waits_for_a_lock_that_soon_goes(location, database):
+    def read_then_write(connection):
+        connection.execute(sa.select(schema.streams)).all()
+        return connection.execute(schema.streams.delete()).rowcount
+
+    database._backend.timeout = 60
+    with locked(location):
+        writing = asyncio.create_task(database.write(read_then_write))
+        await asyncio.sleep(WAIT / 20)
+    assert await writing == 0
+
+
 @contextmanager
 def full(location, database):
     def limit_pages(connection, _record):

@@ -65,9 +65,10 @@ class Sqlite:
 
     def transact(self, work: Callable[[sa.Connection], T], hurried: bool, *, writing: bool) -> T:
         try:
-            with self.engine.begin() as connection:
+            with self.engine.connect() as connection:
                 _set_patience(connection.connection, hurried)
-                return work(connection)
+                with connection.execution_options(writing=writing).begin():
+                    return work(connection)
         except sa.exc.DBAPIError as error:
             raise _failure(errors.NOT_SAVED if writing else errors.NOT_READ, error.orig) from error
 
@@ -171,6 +172,8 @@ def sqlite_engine(path: Path, *, read_only: bool = False) -> sa.Engine:
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        # SQLite does not wait for a lock that a transaction asks for only after it has read.
+        writing = connection.get_execution_options().get("writing")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
 
     return engine
