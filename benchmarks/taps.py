@@ -35,9 +35,9 @@ BENCHMARK = Benchmark(
     "A program plays whole games to 10 at a real server's solo table, choosing as Steady does, "
     "against Steady. With one-tap play, a bid, a card, Alone, Next and a claim are one tap each. "
     "This version has forced cards, the computer players' claims and dealing on all turned on. The "
-    "saving on the same hands counts what the release needs for each: the same bids, five cards and "
-    "Next. A decision is lost if a card plays itself when another was legal, or if any play of the "
-    "real cards could take a trick from a claim.",
+    "saving on the same hands counts what the release needs for each: the same bids, five cards "
+    "and Next. A decision is lost if a card plays itself when another was legal, or if any play of "
+    "the real cards could take a trick from a claim.",
 )
 
 SETTINGS = {"play_forced": True, "computer_claims": True, "auto_next": True, "speed": "fast"}
@@ -64,13 +64,12 @@ class Game:
     hands: list[Hand] = field(default_factory=list)
 
 
-def play(address: str, *, with_settings: bool) -> Game:
+def play(address: str, settings: Json) -> Game:
     browser, game = Browser(SimpleNamespace(url=address)), Game()
     table = browser.solo()
     with browser.socket(table) as socket:
         view = receive(socket)["view"]
-        if with_settings:
-            send(socket, "configure", setup=view["setup"] | SETTINGS)
+        send(socket, "configure", setup=view["setup"] | settings)
         fingerprint = view["fair"]["next"]["fingerprint"]
         send(socket, "contribute", fingerprint=fingerprint, value="0" * 64)
         while not (view["game"] and view["game"]["over"]):
@@ -160,14 +159,10 @@ def _as_claimed(hand: Hand, dealt: Json) -> Deal:
     sys.exit("A claim showed cards that its seat was not dealt.")
 
 
-def games_on(build: Build, count: int) -> list[Game]:
-    command = [build.python, "-m", "euchre", "serve", "--port", "0", "--pace", "0"]
-    with serving([*command, "--db", "taps.db"]) as (address, _):
-        with ThreadPoolExecutor(TABLES_AT_ONCE) as tables:
-            started = [
-                tables.submit(play, address, with_settings=build is CURRENT) for _ in range(count)
-            ]
-            return [each.result() for each in started]
+def games_on(build: Build, count: int, settings: Json) -> list[Game]:
+    command = [build.python, "-m", "euchre", "serve", "--port", "0", "--pace", "0", "--db", "db"]
+    with serving(command) as (address, _), ThreadPoolExecutor(TABLES_AT_ONCE) as tables:
+        return list(tables.map(play, [address] * count, [settings] * count))
 
 
 def saving(games: Sequence[Game]) -> Figure:
@@ -177,12 +172,14 @@ def saving(games: Sequence[Game]) -> Figure:
     spread = statistics.pstdev(game.taps - share * game.in_full for game in games)
     margin = 1.97 * spread / in_full / math.sqrt(len(games))
     sample = f"{len(games):,} games"
-    return Figure(CURRENT.name, "% fewer taps on the same hands", sample, 100 * (1 - share), 100 * margin)
+    return Figure(
+        CURRENT.name, "% fewer taps on the same hands", sample, 100 * (1 - share), 100 * margin
+    )
 
 
 def figures(count: int, release: str) -> Iterator[Figure]:
     for build in builds(release):
-        games = games_on(build, count)
+        games = games_on(build, count, SETTINGS if build is CURRENT else {})
         yield mean(build.name, "Taps a game", [game.taps for game in games], "games", ".1f")
         if build is CURRENT:
             yield saving(games)

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.builds import ratio
+from benchmarks import taps
+from benchmarks.builds import CURRENT, ratio
 
 BENCHMARKS = Path(__file__).parents[1] / "benchmarks"
 
@@ -41,6 +42,11 @@ def test_the_soak_opens_tables_and_leaves_none_behind():
     *during, after = re.findall(r"^\| [\w.]+ \| \d+ \| (\d+) \|", output, re.MULTILINE)
     assert any(map(int, during))
     assert after == "0"
+
+
+def test_the_taps_benchmark_follows_whole_hands_and_loses_no_decision():
+    games = taps.games_on(CURRENT, 1, taps.SETTINGS | {"auto_next": False})
+    assert [(0 < game.taps < game.in_full, game.decisions_lost) for game in games] == [(True, 0)]
 
 
 def test_a_ratio_is_taken_pair_by_pair_and_has_students_margin():

@@ -1,4 +1,4 @@
-"""`CLAIM_DEALS=1000 pytest -n0 --timeout 0 tests/core/test_claims.py` makes a longer search."""
+"""The proof of "The rest are mine", against brute force."""
 
 import os
 from functools import reduce

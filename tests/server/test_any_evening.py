@@ -53,6 +53,9 @@ setups = st.fixed_dictionaries(
         ),
         "turn_seconds": st.sampled_from([None, 15]),
         "undo": st.just(True),
+        **dict.fromkeys(
+            ["take_backs", "auto_next", "play_forced", "computer_claims"], st.booleans()
+        ),
         "hints": st.just(True),
     }
 )
@@ -160,7 +163,11 @@ class Evening(RuleBasedStateMachine):
 
     async def step(self, pick):
         """Makes any move that a page offers, which must be accepted, or else waits."""
-        if movers := [page for page in self.pages if page.view["legal"]]:
+        if asked := [page for page in self.pages if page.view["can"]["answer_take_back"]]:
+            assert await asked[0].ask("answer_take_back", agree=pick % 4 < 3) is None
+        elif claimants := [page for page in self.pages if page.view["can"]["claim_rest"]]:
+            assert await claimants[0].ask("claim_rest") is None
+        elif movers := [page for page in self.pages if page.view["legal"]]:
             mover = pick_from(movers, pick)
             assert await mover.act(pick_from(mover.view["legal"], pick)) is None
         elif ready := [page for page in self.pages if page.view["can"]["next"]]:
@@ -214,7 +221,9 @@ class Evening(RuleBasedStateMachine):
                 break
 
     @with_company
-    @rule(who=picks, seat=seats, kind=st.sampled_from(["sit", "hint", "undo", "next"]))
+    @rule(
+        who=picks, seat=seats, kind=st.sampled_from(["sit", "hint", "undo", "next", "claim_rest"])
+    )
     @in_loop
     async def ask(self, who, seat, kind):
         await pick_from(self.pages, who).ask(kind, seat=seat)

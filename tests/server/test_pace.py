@@ -49,7 +49,7 @@ async def test_an_earlier_forced_card_plays_itself_only_by_the_setting(world, pl
     page = await world.solo(forced, play_forced=play_forced)
     await world.clock.advance(60)
     assert ("9c" not in page.cards) == play_forced
-    assert len(page.view["legal"]) > 1, "A real choice waits for the person."
+    assert (len(page.view["legal"]) > 1) == play_forced, "A real choice waits for the person."
 
 
 def test_among_friends_a_forced_card_waits_whatever_the_settings():
@@ -73,7 +73,8 @@ async def test_a_claim_shows_the_cards_scores_the_hand_and_leaves_it_whole(world
     page = await world.solo(record(THREE_TRICKS + ", play Js"))
     assert page.view["can"]["claim_rest"]
     assert await page.ask("claim_rest") is None
-    assert page.events[-1]["say"].startswith("You take the rest, with the ")
+    assert page.events[-1]["say"].startswith("You claim the rest. You and Hollis took 4 tricks.")
+    assert page.events[-1]["say"].endswith("You showed the ace of hearts and the ace of spades.")
     assert page.view["hand"]["claimed"] == {"seat": 0, "cards": ["Ah", "As"]}
     assert (page.view["hand"]["tricks"], page.view["game"]["score"]) == ([4, 1], [1, 0])
     assert not page.view["can"]["undo"]

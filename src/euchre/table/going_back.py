@@ -16,23 +16,21 @@ def go_back(table: Table, member: Member) -> list[Event]:
         if table.kind.undo is None:
             raise RefusedError("no undo", "The host has not allowed undo at this table.")
         raise RefusedError("no undo", "This hand is played without undo.")
-    if member.seat is None or not can_go_back(table, member):
+    seat = member.seat
+    if seat is None or not can_go_back(table, member):
         raise RefusedError("no undo", "There is no move of yours to take back.")
-    if can_undo(table, member.seat):
-        return [events.Undone(member.seat)]
-    opponents = _opponents(table, member.seat)
-    if not opponents:
-        return [events.TakenBack(member.seat)]
-    if all(opponent.missing for opponent in opponents):
-        raise RefusedError("no undo", "Nobody on the other side is here to agree to a take-back.")
-    return [events.TakeBackAsked(member.seat)]
+    if can_undo(table, seat):
+        return [events.Undone(seat)]
+    return [events.TakeBackAsked(seat) if _opponents(table, seat) else events.TakenBack(seat)]
 
 
 def can_go_back(table: Table, member: Member) -> bool:
     seat = member.seat
     if seat is None or table.is_put_aside or table.is_shut_out(member):
         return False
-    return can_undo(table, seat) or _can_take_back(table, seat)
+    return can_undo(table, seat) or (
+        _has_move_to_take_back(table, seat) and not _other_side_is_missing(table, seat)
+    )
 
 
 def can_undo(table: Table, seat: Seat) -> bool:
@@ -42,7 +40,7 @@ def can_undo(table: Table, seat: Seat) -> bool:
     return play.undos[-1].seat == seat and not play.standing.is_over
 
 
-def _can_take_back(table: Table, seat: Seat) -> bool:
+def _has_move_to_take_back(table: Table, seat: Seat) -> bool:
     play = table.play
     if play is None or not table.take_backs_allowed or play.take_back or play.standing.is_over:
         return False
@@ -69,6 +67,12 @@ def yet_to_agree(table: Table) -> list[Member]:
         return []
     opponents = _opponents(table, request.seat)
     return [each for each in opponents if not (each.missing or each.id in request.agreed)]
+
+
+def _other_side_is_missing(table: Table, seat: Seat) -> bool:
+    """A stand-in plays a person's cards, but does not answer for them."""
+    opponents = _opponents(table, seat)
+    return bool(opponents) and all(opponent.missing for opponent in opponents)
 
 
 def _opponents(table: Table, seat: Seat) -> list[Member]:

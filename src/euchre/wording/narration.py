@@ -32,10 +32,13 @@ def tell_move(board: Board, game: Game, voice: Voice) -> str:
 def tell_claim(board: Board, claimed: Shown, game: Game, voice: Voice) -> str:
     """A claim of the remaining tricks, on the board as the claim left it."""
     assert board.result is not None
-    cards = listed([f"the {card.name}" for card in claimed.cards])
-    told = f"{voice.does(claimed.seat, 'take')} the rest, with {cards}."
-    outcome = explain_result(board, board.result, voice)
-    return f"{told} {outcome} {_tell_game(board, game, voice)}".rstrip()
+    told = (
+        f"{voice.does(claimed.seat, 'claim')} the rest.",
+        explain_result(board, board.result, voice),
+        f"{voice.name(claimed.seat)} showed {listed([f'the {c.name}' for c in claimed.cards])}.",
+        _tell_game(board, game, voice),
+    )
+    return " ".join(told).rstrip()
 
 
 def _tell_game(board: Board, game: Game, voice: Voice) -> str:

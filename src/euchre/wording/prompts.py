@@ -85,7 +85,7 @@ def wait_for_only_card(view: View) -> str:
 
 
 def offer_the_rest(view: View) -> str:
-    return f"The last {count_in_words(len(view.holding), 'trick')} are yours, whatever is played."
+    return f"{count_in_words(len(view.holding), 'sure trick').capitalize()}!"
 
 
 def wait_for(board: Board, voice: Voice) -> str:
