@@ -8,6 +8,7 @@ import { showConfirmation } from "../ui/dialog.js";
 import { all, byId, fill, setText } from "../ui/dom.js";
 import { siteHeader } from "../ui/header.js";
 import { counted, percent } from "../ui/words.js";
+import { yourTables } from "../your-tables/list.js";
 import { bowerChart, GAMES_CHARTED, levelBar, lossChart } from "./charts.js";
 import { gameRow, lossWords } from "./games.js";
 import { drawPutAside } from "./put-aside.js";
@@ -159,6 +160,7 @@ function askBeforeDeleting() {
 }
 
 siteHeader();
+if (!staticSite) byId("put-aside").before(yourTables(request, "h2"));
 byId("more").addEventListener("click", showEarlier);
 byId("delete").addEventListener("click", askBeforeDeleting);
 listenForRestore(() => refresh());

@@ -30,7 +30,13 @@ function keepSite() {
 
 const saved = savedView();
 document.body.classList.toggle("previewing", Boolean(saved));
-setStaticSite({ request, connect, savedView: saved, showNeedsServer, isOfflineGame: IS_OFFLINE_GAME });
+setStaticSite({
+  request,
+  connect,
+  savedView: saved,
+  showNeedsServer,
+  isOfflineGame: IS_OFFLINE_GAME,
+});
 suppressOfflineNotice();
 document.addEventListener("click", followLinkToFile);
 for (const link of all('a[href]:not([href^="api/"], [href^="#"], [href*=":"])')) {

@@ -1,6 +1,6 @@
 // "Your tables": the friends' tables that this player belongs to, each a link back to it.
 
-import { aside, button, element, lines, paragraph, srOnly } from "../ui/dom.js";
+import { all, aside, button, element, lines, loadStyles, paragraph, srOnly } from "../ui/dom.js";
 import { attempt, errorLine } from "../ui/forms.js";
 import { counted, formatDay, isolated, listed } from "../ui/words.js";
 
@@ -8,9 +8,14 @@ import { counted, formatDay, isolated, listed } from "../ui/words.js";
 /** @import { request } from "../ui/api.js" */
 
 const NAMES_SHOWN = 3;
+/** The others wait behind a button, so that they do not push the rest of the page out of sight. */
+const TABLES_AT_FIRST = 2;
+
+/** @type {Promise<unknown> | undefined} */
+let styles;
 
 /**
- * A section that stays hidden unless there is a table to list. The static site has none.
+ * A section that stays hidden unless there is a table to list.
  * @param {typeof request} send
  * @param {"h2" | "h3"} level of its heading
  */
@@ -18,13 +23,27 @@ export function yourTables(send, level) {
   const heading = element(level, { id: "your-tables-title", tabindex: "-1" }, "Your tables");
   const list = element("ul", { class: "stack" });
   const error = errorLine();
+  const more = button({ class: "link-button", hidden: "" }, showAll);
+  let shown = TABLES_AT_FIRST;
   const attributes = { class: "your-tables", "aria-labelledby": heading.id, hidden: "" };
-  const section = element("section", attributes, heading, list, error);
+  const section = element("section", attributes, heading, list, more, error);
 
   /** @param {ListedTable[]} tables */
   function draw(tables) {
     const rows = tables.map((table) => row(table, () => attempt(error, () => leave(table))));
-    list.replaceChildren(...(rows.length ? rows : [element("li", {}, "You have no other table.")]));
+    list.replaceChildren(
+      ...(rows.length ? rows : [element("li", {}, "You have left all of your tables.")]),
+    );
+    for (const extra of rows.slice(shown)) extra.hidden = true;
+    more.hidden = rows.length <= shown;
+    more.textContent = `Show ${counted(rows.length - shown, "more table")}`;
+  }
+
+  function showAll() {
+    for (const item of all("li", list)) item.hidden = false;
+    all("a", list)[shown]?.focus();
+    more.hidden = true;
+    shown = Number.POSITIVE_INFINITY;
   }
 
   /** @param {ListedTable} listedTable */
@@ -34,7 +53,8 @@ export function yourTables(send, level) {
   }
 
   attempt(error, async () => {
-    const { tables } = await send("GET", "api/your-tables");
+    styles ??= loadStyles("your-tables/list.css");
+    const [{ tables }] = await Promise.all([send("GET", "api/your-tables"), styles]);
     if (tables.length) draw(tables);
   }).then((isLoaded) => {
     section.hidden = isLoaded && !list.hasChildNodes();
@@ -103,9 +123,9 @@ function details({ people, here, games, unfinished, used, kept_until }) {
     unfinished && element("span", { class: "tag" }, "A game to finish"),
   ];
   return [
-    aside(shown.length ? `With ${listed(shown)}. ` : "Nobody else yet. "),
+    aside(shown.length ? `With ${listed(shown)} ` : "Nobody else yet "),
     aside(`${history.filter(Boolean).join(" · ")} `),
-    kept_until !== null && aside(`Deleted after ${formatDay(kept_until)} unless it is used. `),
+    kept_until !== null && aside(`Deleted after ${formatDay(kept_until)} unless it is used `),
     tags.some(Boolean) && element("span", { class: "cluster" }, ...tags),
   ];
 }

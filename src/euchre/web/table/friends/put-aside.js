@@ -36,9 +36,10 @@ export function drawPutAside(view) {
  * @param {string[]} absent
  */
 function account({ since }, absent) {
-  const isToday = formatDay(since) === formatDay(Date.now() / 1000);
+  const day = formatDay(since);
+  const when = day !== formatDay(Date.now() / 1000) && element("small", {}, ` on ${day}`);
   return [
-    element("h2", { id: "put-aside-title" }, "Put aside", !isToday && ` on ${formatDay(since)}`),
+    element("h2", { id: "put-aside-title" }, "Put aside", when),
     paragraph(absent.length ? `Waiting for ${listed(absent)}.` : "It will keep for another day."),
   ];
 }

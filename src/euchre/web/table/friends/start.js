@@ -1,10 +1,11 @@
-// "Play with friends": starting a table under one's name, or going to a friend's by its code.
+// "Play with friends": going back to one of your tables, starting one, or finding one by its code.
 
 import { staticSite } from "../../ui/api.js";
 import { showDialog } from "../../ui/dialog.js";
 import { all, aside, element } from "../../ui/dom.js";
 import { inlineForm } from "../../ui/forms.js";
 import { recall, remember } from "../../ui/player.js";
+import { yourTables } from "../../your-tables/list.js";
 import { request } from "../session.js";
 
 /** The letters and digits of server/codes.py. They have no vowels, so few names are made of them. */
@@ -20,21 +21,17 @@ export function showStart() {
     opened ??= (await request("POST", "api/tables", { name })).table;
     location.assign(`t/${opened}`);
   };
-  const last = recall("table");
   const choices = element(
     "div",
     { class: "two-ways" },
     choice("Start a new table", "You get a link to send.", nameForm("Join as host", open, goTo)),
     choice("Go to a friend’s table", "Type their code, or paste their link.", codeForm()),
   );
-  const wayBack =
-    last &&
-    element(
-      "div",
-      { class: "cluster centred other-choices" },
-      element("a", { class: "link-button", href: `t/${last}` }, "Back to my last table"),
-    );
-  showDialog({ name: "start", title: "Play with friends", body: [choices, wayBack] });
+  showDialog({
+    name: "start",
+    title: "Play with friends",
+    body: [yourTables(request, "h3"), choices],
+  });
   // On a phone the keyboard would cover the second choice.
   if (matchMedia("(pointer: fine)").matches) all("dialog input")[0].focus();
 }
