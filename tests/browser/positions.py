@@ -38,6 +38,18 @@ GAME_OVER = record(*WHOLE_HAND, score=(9, 6))
 DEFENCE = record("pass", "pass", "pass", "order alone", "discard 9s", defend_alone=True)
 PARTNER_ALONE = record("pass", "pass", "order alone", "discard 9s")
 SEVEN_PASSES = record(*["pass"] * 7, dealer=0)
+# The other hands are too poor to call anything, so the bidding comes back to the dealer.
+NOBODY_CALLS = record(
+    *["pass"] * 3,
+    dealer=0,
+    hands=[
+        ["Jh", "Jd", "Js", "Jc", "Ah"],
+        ["9h", "Ks", "Qs", "Td", "Tc"],
+        ["Th", "Ts", "9d", "Kd", "Kc"],
+        ["Qh", "9s", "Qd", "9c", "Qc"],
+    ],
+    kitty=["Kh", "As", "Ad", "Ac"],
+)
 FARMERS_HAND = record(
     hands=[
         ["9h", "Th", "9s", "Td", "9c"],

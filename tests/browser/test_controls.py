@@ -56,6 +56,25 @@ def test_alone_shows_on_the_calling_buttons_and_resets_for_the_next_hand(sit_at)
     expect(table.button("Alone")).to_have_attribute("aria-pressed", "false")
 
 
+def test_a_hint_sets_alone_to_what_it_says_and_a_pass_turns_alone_off(sit_at):
+    table = sit_at(positions.ROUND_TWO, positions.NOBODY_CALLS)
+    alone, glowing = table.button("Alone"), table.page.locator("#choices .hinted")
+    table.bid("Alone")
+    table.tap("Hint")
+    expect(table.status).to_contain_text("Call no trump:")
+    expect(glowing).to_have_accessible_name("No trump")
+    expect(alone).to_have_attribute("aria-pressed", "false")
+    table.bid("Alone")
+    expect(glowing).to_have_accessible_name("Alone")
+
+    table.next_position()
+    table.bid("Alone")
+    table.bid("Pass")
+    expect(table.button("Pick it up")).to_have_count(0)
+    table.await_turn()
+    expect(alone).to_have_attribute("aria-pressed", "false")
+
+
 def test_undo_takes_back_a_card_while_an_open_dialog_keeps_the_computers_waiting(sit_at):
     table = sit_at(positions.OPENING_LEAD, pace=1)
     # The dialogs must have loaded, or Opal could play before this one opens.

@@ -114,10 +114,8 @@ function callButton(call, look, ...label) {
 /** @param {HTMLElement} control */
 function updateButton(control) {
   const choice = control.dataset.choice ?? "";
-  const hinted = state.hint?.action ?? "";
-  const isHinted = choice === "alone" ? hinted.endsWith(" alone") : hinted.startsWith(choice);
   const isComplete = choice !== "swap" || Boolean(chosenSwap());
-  control.classList.toggle("hinted", isHinted);
+  control.classList.toggle("hinted", isHinted(choice));
   setAvailable(
     control,
     isReady() && !(choice === "alone" ? whyNotAlone() : whyBarred(choice)) && isComplete,
@@ -126,4 +124,15 @@ function updateButton(control) {
   for (const note of all(".alone", control)) {
     setText(note, withAlone(choice) === choice ? "" : " alone");
   }
+}
+
+/**
+ * A call glows only while it would do what the hint says. Until then it is Alone that glows.
+ * @param {string} choice
+ */
+function isHinted(choice) {
+  const hinted = state.hint?.action ?? "";
+  const call = openCalls().find((each) => hinted.startsWith(each));
+  if (!call) return hinted.startsWith(choice);
+  return choice === (withAlone(call) === hinted ? call : "alone");
 }

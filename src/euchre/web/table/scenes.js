@@ -80,7 +80,9 @@ async function show(message) {
     else await showMove(scene);
     if (!isHurried()) soundOutcome(message.view);
   } else if (message.type === "hint" && message.number === state.number) {
-    update({ hint: message, lifted: [], status: { words: message.say, tone: "advice" } });
+    // The toggle follows the hint, so that the button which glows does what the hint says.
+    const alone = message.action.endsWith(" alone");
+    update({ hint: message, alone, lifted: [], status: { words: message.say, tone: "advice" } });
   } else if (message.type === "refused") {
     update({ sent: false, status: { words: message.say, tone: "refusal" } });
   }
@@ -94,9 +96,8 @@ async function show(message) {
  * @returns {Partial<State>}
  */
 function newPosition(number, view, words) {
-  const alone = state.alone && view.hand?.dealer === state.view?.hand?.dealer;
   const status = /** @type {const} */ ({ words, tone: "news" });
-  return { number, view, status, alone, pause: null, sent: false, lifted: [], hint: null };
+  return { number, view, status, pause: null, sent: false, alone: false, lifted: [], hint: null };
 }
 
 /**
@@ -129,7 +130,7 @@ async function showDeal({ number, event, view, timing }) {
   const isArriving = view.solo && !state.view?.hand;
   const duration = motion.isMotionWanted() ? timing.deal / (isArriving ? 2 : 1) : 0;
   const pause = duration ? "dealing" : null;
-  update({ ...newPosition(number, view, event.say), alone: false, pause });
+  update({ ...newPosition(number, view, event.say), pause });
   if (timing.deal) sounds.play("deal");
   if (!duration) return;
   motion.deal(table, view.hand?.packets ?? [], duration);
