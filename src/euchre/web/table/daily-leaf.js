@@ -4,7 +4,7 @@ import { fetchToday } from "../daily/client.js";
 import { dayOfMonth, watchTheDay } from "../daily/dates.js";
 import { showDailyDeal, stylesLoaded } from "../daily/dialog.js";
 import { inARow } from "../daily/words.js";
-import { button, byId, element, fill, lines } from "../ui/dom.js";
+import { button, byId, element, fill, lines, srOnly } from "../ui/dom.js";
 import { onUpdate, state } from "./state.js";
 
 /** @import { Daily } from "../protocol/daily.js" */
@@ -22,12 +22,14 @@ export async function addDailyLeaf() {
     const standing = result ? "Done today" : table ? "Not finished" : "Ready to play";
     const run = streak > 0 && inARow(streak);
     fill(leaf, today, () => {
-      leaf.setAttribute("aria-label", ["Daily deal", standing, run].filter(Boolean).join(". "));
       const face = element("b", {}, result ? "✓" : String(dayOfMonth(date)));
-      return [
+      const drawn = [
         element("span", { class: "leaf" }, element("span", {}, "Daily"), face),
         lines(element("b", {}, "Daily deal"), run || standing),
       ];
+      // An aria-label would disagree with the date that is printed on the leaf.
+      for (const part of drawn) part.setAttribute("aria-hidden", "true");
+      return [srOnly(["Daily deal", standing, run].filter(Boolean).join(". ")), ...drawn];
     });
   }
 
