@@ -10,7 +10,7 @@ from tests.browser.layout import FONTS, use_font
 from tests.browser.test_organiser import NAMES, press
 
 FIND_FAULTS = Path(__file__).with_name("sheet_faults.js").read_text(encoding="utf-8")
-SCREENS = [(320, 568, ""), (375, 667, "large-text"), (667, 375, "")]
+SCREENS = [(320, 568, "large-text"), (375, 667, "large-text"), (640, 360, "")]
 IMPORT_DIALOG = 'async () => { window.dialogs = await import("./static/ui/dialog.js"); }'
 
 
