@@ -5,6 +5,9 @@ from pathlib import Path
 
 FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 SCREENS = [(320, 568), (568, 320), (375, 667), (667, 375), (1280, 800)]
+LARGER = "large-text large-cards"
+ZOOMED = (640, 360)
+"""A laptop at 200%."""
 
 FONT_PACKAGES = Path(__file__).parents[2] / "node_modules" / "@fontsource"
 # DejaVu Sans is as wide as Verdana, and Roboto Condensed is narrower than any phone's own font.
@@ -56,7 +59,7 @@ def fonts_of_heading(page):
     return fonts
 
 
-def faults_on_every_screen(page, screens=SCREENS, text_sizes=("", "large-text")):
+def faults_on_every_screen(page, screens=SCREENS, text_sizes=("", LARGER)):
     """Leaves the page on the last screen, in the last text size and the narrow font."""
     faults = []
     for font in FONTS:

@@ -9,6 +9,8 @@
   const box = (each) => each.getBoundingClientRect();
   const name = (each) => `${each.id || each.className} "${each.textContent.trim().slice(0, 20)}"`;
   const faults = [];
+  // The page refits its message on this, which has yet to fire after a change of size or font.
+  dispatchEvent(new Event("resize"));
 
   for (const each of all("button, a, input")) {
     if (Math.min(box(each).width, box(each).height) < 44) faults.push(`small: ${name(each)}`);
@@ -25,6 +27,10 @@
       each.scrollWidth - each.clientWidth,
     );
     if (spill > 2) faults.push(`overflows: ${name(each)}`);
+  }
+  for (const each of all(".name")) {
+    const isShort = each.textContent.length <= "Hollis".length;
+    if (isShort && each.scrollWidth > each.clientWidth + 1) faults.push(`cut: ${name(each)}`);
   }
   for (const each of all(`${APART}, #hand .card, dialog`)) {
     const { left, top, right, bottom } = box(each);

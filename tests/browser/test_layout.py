@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import positions
-from tests.browser.layout import faults_here, faults_on_every_screen
+from tests.browser.layout import ZOOMED, faults_here, faults_on_every_screen
 
 # A position, and the buttons to tap in it.
 STATES = {
@@ -50,6 +50,30 @@ def test_a_long_hint_fits_every_screen(sit_at):
     table.tap("Hint")
     expect(table.page.locator(".hinted").first).to_be_visible()
     assert faults_on_every_screen(table.page) == []
+
+
+def test_long_news_and_a_partner_who_sat_out_fit_the_smallest_screens(sit_at):
+    loner = positions.record(
+        *["order alone", "discard 9s"],
+        *positions.plays("Jh 9h Qh  Jd Td Kh  Ah Tc Qc  As Qs Js  9c Ks Ac"),
+        loner_lead="dealer",
+    )
+    table = sit_at(loner, positions.BENNY_UP, positions.FARMERS_HAND, reduced_motion="reduce")
+    smallest = [(320, 568), ZOOMED]
+    expect(table.breakdown).to_contain_text("Hollis sat out")
+    assert faults_on_every_screen(table.page, smallest) == []
+
+    table.next_position()
+    table.tap("Hint")
+    expect(table.page.locator(".hinted")).to_be_visible()
+    assert faults_on_every_screen(table.page, smallest) == []
+
+    table.next_position()
+    expect(table.page.locator("#prompt")).to_contain_text("all five are shown")
+    for name in ["Nine of hearts", "Nine of spades", "Nine of clubs", "Swap"]:
+        table.bid(name)
+    expect(table.button("Pass")).to_be_visible()
+    assert faults_on_every_screen(table.page, smallest) == []
 
 
 def test_the_longest_suit_fits_its_sign(sit_at):

@@ -76,10 +76,10 @@ def test_one_line_offers_larger_cards_and_a_slower_game_once(start_server, open_
     table, offer = TablePage(page), page.locator("#offer-comfort")
     expect(offer).to_be_visible()
     expect(table.button("Pass")).to_be_enabled()
-    cards = table.card_names()
+    cards, width = table.card_names(), table.cards.first.bounding_box()["width"]
     table.bid("Larger cards, slower game")
     expect(table.status).to_contain_text("Settings can change both")
-    expect(page.locator("html")).to_contain_class("large-cards")
+    assert table.cards.first.bounding_box()["width"] > width
 
     page.reload(wait_until="networkidle")
     expect(page.locator("#offer-guide")).to_be_visible()

@@ -105,7 +105,8 @@ export function figures(view, { score }, { trump, tricks }, { names, points }) {
   /** @param {number} seat */
   const share = (seat) => {
     const { out, tricks: won } = view.seats[seat];
-    return element("span", { class: "share" }, nameTag(names[seat]), ` ${out ? "sat out" : won}`);
+    const attributes = { class: out ? "share sat-out" : "share" };
+    return element("span", attributes, nameTag(names[seat]), ` ${out ? "sat out" : won}`);
   };
   return figureTable(sidesOf(view), {
     ...(trump && {

@@ -13,6 +13,7 @@ import { drawGameOver } from "./game-over/game-over.js";
 import { hold } from "./session.js";
 import { playSound } from "./sound.js";
 import { onUpdate, sounds, update } from "./state.js";
+import "./fit-message.js";
 import "./offline-offer.js";
 import "./timer.js";
 
