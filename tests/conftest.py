@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import HealthCheck, settings
 
+from euchre.startup import collect_seldom
 from tests.forked_server import ForkedServer
 from tests.serving import Server
 from tests.static_site import build_once
@@ -42,6 +43,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    collect_seldom()
     settings.load_profile("quick" if config.getoption("quick") else "repeatable")
     config.addinivalue_line("markers", "slow: is left out by --quick")
     config.addinivalue_line("markers", "outside_records: reads ../shared/egn, and may be skipped")

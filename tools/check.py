@@ -31,6 +31,8 @@ CHECKS = {
 }
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 COMPILE = """
+from euchre.startup import collect_seldom
+collect_seldom()
 from euchre.master import Master
 if Master.warm_up():
     from euchre.engine.random_solves import DECK, opening_leads, solve_openings

@@ -17,6 +17,8 @@ from multiprocessing.connection import Connection, wait
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread
 
+from euchre.startup import collect_seldom
+
 # Outside commands
 
 if sys.platform == "win32":
@@ -124,6 +126,7 @@ def _exit_when_closed(pipe: Connection, before_exit: Callable[[], object] | None
         finally:
             os._exit(0)
 
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Not a daemon: an idle process is also asked to exit, and must wait for `before_exit`.
     Thread(target=watch).start()

@@ -12,10 +12,13 @@ from io import BufferedReader
 from queue import SimpleQueue
 from threading import Thread
 
+from euchre.startup import collect_seldom
+
 Calls = SimpleQueue[Callable[[], object]]
 
 
 def main() -> None:
+    collect_seldom()
     # The pipes are moved aside, where no library can print into one or wait on the other.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
