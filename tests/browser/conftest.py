@@ -14,6 +14,7 @@ from tools.chromium import launch_chromium
 from tools.programs import CHROMIUM
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+RUN_AXE = "async () => (await axe.run({ preload: false, resultTypes: ['violations'] })).violations"
 PATIENCE_MS = 20_000
 
 # With no memory for pixels, Chromium still lays out, animates and finds what a tap hits, but saves
@@ -37,11 +38,17 @@ LOST_CONNECTION = re.compile(
 
 # Tests tap far faster than people, so each would wait out the guard against double taps, or lose a
 # forced tap to it.
-NO_TAP_SHIELD = """{
+TAP_SHIELD = "#tap-shield"
+# Most of a table's elements are the shapes on its cards, which lie within their card and are never
+# drawn here. WebKit and Firefox draw them all.
+CARD_SHAPES = ":is(.board, .hand) .art-card > :not(.art-index)"
+HIDE = """{{
     const sheet = new CSSStyleSheet();
-    sheet.insertRule("#tap-shield { display: none }");
-    document.adoptedStyleSheets = [sheet];
-}"""
+    sheet.insertRule("{} {{ display: none }}");
+    document.adoptedStyleSheets.push(sheet);
+}}"""
+# An open audio device takes a tenth of the browser's time, even when it is silent.
+NO_AUDIO = "delete window.AudioContext"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -67,7 +74,8 @@ def page_errors():
 def open_page(browser, start_server, page_errors):
     """Open `url` as a new visitor. `page.context.new_page()` is that visitor's second tab.
 
-    Double taps are guarded against only if it is `shielded`.
+    Double taps are guarded against only if it is `shielded`, and it has a speaker only if it is
+    `audible`. It asks for reduced motion unless `reduced_motion` is "no-preference".
     It depends on `start_server` so that pages close before their servers do.
     """
     contexts = []
@@ -79,14 +87,18 @@ def open_page(browser, start_server, page_errors):
     def note_uncaught(report):
         page_errors.append(report.error.stack or report.error.message)
 
-    def visit(url, width=375, height=667, touch=True, shielded=False, **context_options):
+    def visit(url, width=375, height=667, touch=True, shielded=False, audible=False, **options):
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(
-            viewport={"width": width, "height": height}, has_touch=touch, **context_options
+            viewport={"width": width, "height": height}, has_touch=touch, **options
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(HIDE.format(CARD_SHAPES))
         if not shielded:
-            context.add_init_script(NO_TAP_SHIELD)
+            context.add_init_script(HIDE.format(TAP_SHIELD))
+        if not audible:
+            context.add_init_script(NO_AUDIO)
         context.on("console", note_console)
         context.on("weberror", note_uncaught)
         page = context.new_page()
@@ -120,10 +132,10 @@ def axe_violations():
         # The content security policy forbids a script tag, but not what the debugger evaluates.
         if not page.evaluate("'axe' in window"):
             page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
-        results = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")
+        violations = page.evaluate(RUN_AXE)
         return [
             f"{violation['id']} at {node['target']}: {node['failureSummary']}"
-            for violation in results["violations"]
+            for violation in violations
             for node in violation["nodes"]
         ]
 
@@ -132,12 +144,17 @@ def axe_violations():
 
 @pytest.fixture
 def sit_at(tmp_path, start_server, open_page):
-    """`sit_at(record)` opens the table at that position. More records give it `next_position`."""
+    """`sit_at(record)` opens the table at that position. More records give it `next_position`.
+
+    Cards move only at a table that has a `pace`.
+    """
 
     def sit(*records, pace=0, **page_options):
         db = tmp_path / "positions.db"
         cookies = [seed_solo_table(db, [record]) for record in records]
         server = start_server(pace=pace, db=db)
+        if pace:
+            page_options.setdefault("reduced_motion", "no-preference")
         table = TablePage(open_page("about:blank", **page_options), server, cookies)
         table.next_position()
         return table

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 ENABLED = ":not([aria-disabled])"
+LOOK_EVERY_MS = 20
 
 
 class TablePage:
@@ -87,6 +88,8 @@ class TablePage:
                     ?? (find("#hand").length ? "card" : null);
             }""",
             arg=ENABLED,
+            # Looking at every frame would make the browser draw frames in which nothing changes.
+            polling=LOOK_EVERY_MS,
         ).json_value()
 
     def move_by_touch(self, move):

@@ -19,7 +19,7 @@ def url(start_server):
 
 @pytest.fixture
 def page(url, open_page):
-    page = open_page("about:blank", reduced_motion="reduce")
+    page = open_page("about:blank", audible=True)
     page.add_init_script(path=PHONE)
     return page
 
