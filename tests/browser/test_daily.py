@@ -53,9 +53,7 @@ def test_a_player_who_comes_back_finds_the_deal_of_their_own_day(
 
     page.goto(shared.input_value().split()[-1])
     expect(table.button("See the hand")).to_be_visible()
-    expect(page.locator("#daily")).to_have_attribute(
-        "aria-label", "Daily deal. Done today. 1-day streak"
-    )
+    expect(page.locator("#daily")).to_contain_text("Daily deal. Done today. 1-day streak")
 
     page.clock.fast_forward("11:00")
     expect(day_button(page, today + DAY)).to_have_attribute("aria-current", "date")
@@ -79,7 +77,7 @@ def test_a_player_who_comes_back_finds_the_deal_of_their_own_day(
 
 
 def test_the_leaf_keeps_clear_of_the_players_and_their_bids(sit_at):
-    states = positions.ROUND_TWO, positions.LAST_TO_PLAY
+    states = positions.ROUND_TWO, positions.GAME_OVER
     partner_deals = positions.record("pass", dealer=2)
     table = sit_at(partner_deals, *states, reduced_motion="reduce")
     faults = []
@@ -91,3 +89,5 @@ def test_the_leaf_keeps_clear_of_the_players_and_their_bids(sit_at):
         expect(table.page.locator("#daily")).not_to_have_attribute("hidden", "")
         faults += faults_on_every_screen(table.page, [*SCREENS, (1024, 768)], ["large-text"])
     assert [fault for fault in faults if "daily" in fault] == []
+    table.page.set_viewport_size({"width": 320, "height": 568})
+    expect(table.button("Daily deal")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Packs the games and daily deals that were played offline, for the pages to send to their server."""
+"""Packs the games and daily deals that were played offline, for the pages to send on."""
 
 from collections.abc import Container
 

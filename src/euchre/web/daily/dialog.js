@@ -20,7 +20,7 @@ import { calendarGrid } from "./calendar.js";
 import { fetchCalendar, goToDeal } from "./client.js";
 import { ownCalendar, watchTheDay } from "./dates.js";
 import { showShare } from "./share.js";
-import { dayInFull, INVITATION, inARow } from "./words.js";
+import { dayInFull, INVITATION, streakInWords } from "./words.js";
 
 /** @import { Calendar, Daily } from "../protocol/daily.js" */
 
@@ -32,7 +32,7 @@ const RULES = [
   [
     "Master",
     "It played your seat with the same three others, who are Sharp players. It used its trained " +
-      "judgement alone, without looking ahead as it can in a game, so that everyone gets the same " +
+      "judgement alone, without looking ahead, so that everyone gets the same " +
       "result to match. Points are your side's less the other side's.",
   ],
   [
@@ -146,7 +146,7 @@ function score(who, points) {
 /** @param {Daily} today */
 function streakLine({ streak, best_streak: best }) {
   if (!best) return false;
-  const current = streak > 0 && element("b", {}, inARow(streak));
+  const current = streak > 0 && element("b", {}, streakInWords(streak));
   const record = best > streak && aside(`Best streak: ${counted(best, "day")}`);
   return element("p", { class: "daily-streak" }, current, " ", record);
 }

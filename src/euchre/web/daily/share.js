@@ -4,7 +4,7 @@ import { showDialog } from "../ui/dialog.js";
 import { element } from "../ui/dom.js";
 import { messageField } from "../ui/forms.js";
 import { formatDate } from "./dates.js";
-import { inARow, outcomeOf } from "./words.js";
+import { outcomeOf } from "./words.js";
 
 /** @import { Calendar } from "../protocol/daily.js" */
 
@@ -21,7 +21,8 @@ function lineToShare({ today, days }, date) {
   if (!day?.result) throw new Error("That day's result is no longer stored.");
   const when = formatDate(date, { day: "numeric", month: "short", year: "numeric" });
   const late = day.late ? " (played late)" : "";
-  const streak = date === today.date && !day.late && today.streak > 1 && `${inARow(today.streak)}.`;
+  const isRun = date === today.date && !day.late && today.streak > 1;
+  const streak = isRun && `My streak: ${today.streak} days.`;
   const address = !THIS_DEVICE.test(location.hostname) && new URL("./#daily", document.baseURI);
   const news = `Sugarbush Euchre daily deal, ${when}${late}: ${outcomeOf(day.result).told}.`;
   return [news, streak, address].filter(Boolean).join(" ");

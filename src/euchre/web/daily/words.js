@@ -1,6 +1,5 @@
 // What the pages say about a daily deal's date, its result and a streak.
 
-import { counted } from "../ui/words.js";
 import { formatDate } from "./dates.js";
 
 /** @import { DailyResult } from "../protocol/table.js" */
@@ -20,8 +19,8 @@ export function outcomeOf({ you, master }) {
 }
 
 /** @param {number} days */
-export function inARow(days) {
-  return days === 1 ? "1-day streak" : `${counted(days, "day")} in a row`;
+export function streakInWords(days) {
+  return `${days}-day streak`;
 }
 
 /** @param {string} date such as "Wednesday, March 10" */

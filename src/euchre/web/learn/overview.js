@@ -2,8 +2,9 @@
 
 import { faceUp } from "../board/cards.js";
 import { fetchToday, goToDeal } from "../daily/client.js";
+import { watchTheDay } from "../daily/dates.js";
 import { showDailyDeal } from "../daily/dialog.js";
-import { INVITATION, inARow } from "../daily/words.js";
+import { INVITATION, streakInWords } from "../daily/words.js";
 import { messageOf, request } from "../ui/api.js";
 import { aside, button, buttonLink, element, lines, setText, srOnly } from "../ui/dom.js";
 import { openPage } from "../ui/navigation.js";
@@ -96,14 +97,19 @@ function dailyDealOffer() {
   const control = button({}, play, "Play today's deal");
   const calendar = button({ "aria-haspopup": "dialog" }, () => showDailyDeal(), "Calendar");
   card.append(element("div", { class: "cluster" }, control, calendar));
-  fetchToday().then(
-    ({ table, result, streak }) => {
-      if (table || result) setText(control, result ? "See today's deal" : "Finish today's deal");
-      const news = result ? `${result.say} There is a new deal tomorrow.` : INVITATION;
-      setText(words, streak ? `${news} ${inARow(streak)}.` : news);
-    },
-    (error) => setText(words, messageOf(error)),
-  );
+  const refresh = () =>
+    fetchToday().then(
+      ({ table, result, streak }) => {
+        setText(control, `${result ? "See" : table ? "Finish" : "Play"} today's deal`);
+        const news = result ? `${result.say} There is a new deal tomorrow.` : INVITATION;
+        setText(words, streak ? `${news} ${streakInWords(streak)}.` : news);
+      },
+      (error) => setText(words, messageOf(error)),
+    );
+  const shown = new AbortController();
+  addEventListener("hashchange", () => shown.abort(), { once: true });
+  watchTheDay(refresh, shown.signal);
+  refresh();
   return card;
 }
 

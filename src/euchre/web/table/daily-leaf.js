@@ -3,7 +3,7 @@
 import { fetchToday } from "../daily/client.js";
 import { dayOfMonth, watchTheDay } from "../daily/dates.js";
 import { showDailyDeal, stylesLoaded } from "../daily/dialog.js";
-import { inARow } from "../daily/words.js";
+import { streakInWords } from "../daily/words.js";
 import { button, byId, element, fill, lines, srOnly } from "../ui/dom.js";
 import { onUpdate, state } from "./state.js";
 
@@ -14,13 +14,17 @@ export async function addDailyLeaf() {
   const leaf = button(attributes, () => showDailyDeal());
   /** @type {Daily | undefined} */
   let today;
+  /** @type {number | undefined} how many games had ended when the page opened, or the day began */
+  let gamesOnArrival;
 
   function draw() {
     if (!today) return;
     const { date, table, result, streak, returning } = today;
     leaf.hidden = !(returning || state.view?.fair?.revealed);
+    const isOver = Boolean(state.view?.game?.over);
+    leaf.classList.toggle("welcome", isOver && state.view?.fair?.revealed === gamesOnArrival);
     const standing = result ? "Done today" : table ? "Not finished" : "Ready to play";
-    const run = streak > 0 && inARow(streak);
+    const run = streak > 0 && streakInWords(streak);
     fill(leaf, today, () => {
       const face = element("b", {}, result ? "✓" : String(dayOfMonth(date)));
       const drawn = [
@@ -34,8 +38,10 @@ export async function addDailyLeaf() {
   }
 
   async function refresh() {
+    const before = today?.date;
     // The table does very well without it, and the menu still leads there.
     today = await fetchToday().catch(() => today);
+    if (today?.date !== before) gamesOnArrival = state.view?.fair?.revealed;
     draw();
   }
 

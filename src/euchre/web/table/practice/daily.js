@@ -4,7 +4,7 @@ import { fetchCalendar } from "../../daily/client.js";
 import { formatDate, ownCalendar } from "../../daily/dates.js";
 import { showDailyDeal } from "../../daily/dialog.js";
 import { showShare } from "../../daily/share.js";
-import { inARow } from "../../daily/words.js";
+import { streakInWords } from "../../daily/words.js";
 import { messageOf } from "../../ui/api.js";
 import { button } from "../../ui/dom.js";
 import { refuse } from "../moves.js";
@@ -40,6 +40,6 @@ export async function tellStreak(day) {
   const isLate = calendar.days.some(({ date, late }) => date === day && late);
   const words = isLate
     ? "Played late, so it does not count for your streak."
-    : streak > 0 && `${inARow(streak)}.`;
+    : streak > 0 && `${streakInWords(streak)}.`;
   if (words) update({ status: { words, tone: "news" } });
 }

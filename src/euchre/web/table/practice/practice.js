@@ -13,7 +13,7 @@ import { calendarButton, otherDay, shareButton, tellStreak } from "./daily.js";
 /** @import { Extension } from "../state.js" */
 
 const SITE_TITLE = document.title;
-const ABOUT_MASTER = "Master had your cards, and did not look ahead as it can in a game.";
+const ABOUT_MASTER = "Master had your cards, and played without looking ahead.";
 const LESSONS = addressOf("learn");
 
 const label = element("p", { id: "practice-label", hidden: "" });
