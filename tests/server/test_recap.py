@@ -100,12 +100,11 @@ async def test_a_solo_game_is_retold_until_the_next_begins_and_is_news(world, si
     told = await recap()
     hand = told["deciding_hand"]
     assert hand["say"] == dashed(
-        "You ordered up hearts alone and marched. That turned 6-9 into 10-9."
+        "You ordered up hearts alone and marched. That turned 6-9 into 10-9. You held:"
     )
-    assert {each["card"] for each in hand["cards"] if each["won"]} == set(TRUMPS.split())
-    assert (hand["hand"], hand["whose"]) == (1, "Your cards")
+    assert (hand["hand"], hand["cards"]) == (1, TRUMPS.split())
     news = (await ada.post("history/news", json={"source": told["source"]})).json()
-    assert {"First win", "Grand exit"} <= {each["name"] for each in news["milestones"]}
+    assert {"First win", "Won with a loner"} <= {each["name"] for each in news["milestones"]}
     assert (await site.browser("bea").get(f"tables/{page.code}/recap")).status_code == 404
     assert await page.ask("new_game") is None
     assert await recap() == empty
@@ -116,9 +115,9 @@ async def test_the_one_who_was_euchred_is_told_so_and_shown_the_defenders_cards(
     await world.play_on([page], game_over)
     hand = (await site.browser("ada").get(f"tables/{page.code}/recap")).json()["deciding_hand"]
     assert hand["say"] == dashed(
-        "You ordered up hearts and were euchred. That turned 9-8 into 9-10."
+        "You ordered up hearts and were euchred. That turned 9-8 into 9-10. Opal held:"
     )
-    assert hand["whose"] == "Opal\u2019s cards"
+    assert hand["cards"] == TRUMPS.split()
 
 
 async def test_friends_and_a_watcher_hear_of_one_hand_and_only_of_their_own_decisions(world, site):
@@ -132,7 +131,7 @@ async def test_friends_and_a_watcher_hear_of_one_hand_and_only_of_their_own_deci
     hand = watcher["deciding_hand"]
     assert ada["deciding_hand"]["cards"] == bea["deciding_hand"]["cards"] == hand["cards"]
     actions = set(map(str, deals[hand["hand"] - 1].actions))
-    assert {f"play {each['card']}" for each in hand["cards"]} <= actions
+    assert {f"play {card}" for card in hand["cards"]} <= actions
     assert (watcher["source"], "You" in hand["say"]) == (None, False)
     # The computer made all of Bea's moves.
     assert (bool(ada["best_decision"]), bea["best_decision"]) == (True, None)

@@ -79,20 +79,20 @@ def test_the_best_comeback_is_the_first_win_from_furthest_behind():
 
 FEATS = {
     "First win": ([stats("w")], stats("W")),
-    "Euchred!": ([stats("L", euchred=1)], stats("L", euchres=1)),
-    "On the march": ([stats("L", calls=1)], stats("L", marches=1)),
-    "All by myself": ([stats("L", loners=1)], stats("L", lone_marches=1)),
-    "Who needs bowers?": ([stats("L")], stats("L", made_without_bowers=1)),
-    "Hat trick": ([stats("L", euchres=2)] * 2, stats("L", euchres=3)),
-    "Giant killer": ([stats("L", euchres=1)], stats("L", loners_euchred=1)),
-    "Twice alone": ([stats("L", lone_marches=1)] * 2, stats("L", lone_marches=2)),
-    "Grand exit": ([stats("L", ended_alone=True)], stats("W", ended_alone=True)),
-    "Never say die": ([stats("W", behind=(5, 9))], stats("W", behind=(4, 9))),
+    "First euchre": ([stats("L", euchred=1)], stats("L", euchres=1)),
+    "First march": ([stats("L", calls=1)], stats("L", marches=1)),
+    "First loner": ([stats("L", loners=1)], stats("L", lone_marches=1)),
+    "Made it without bowers": ([stats("L")], stats("L", made_without_bowers=1)),
+    "Hat trick of euchres": ([stats("L", euchres=2)] * 2, stats("L", euchres=3)),
+    "Euchred a loner": ([stats("L", euchres=1)], stats("L", loners_euchred=1)),
+    "Two loners in a game": ([stats("L", lone_marches=1)] * 2, stats("L", lone_marches=2)),
+    "Won with a loner": ([stats("L", ended_alone=True)], stats("W", ended_alone=True)),
+    "Back from five down": ([stats("W", behind=(5, 9))], stats("W", behind=(4, 9))),
     "Skunked them": ([stats("W", score=(5, 0))], stats("W", score=(11, 0))),
     "On a roll": ([stats("W", "gentle"), *map(stats, "WWWWLWWWwW")], stats("W")),
-    "Sharper still": ([stats("L", "sharp"), stats("w", "sharp")], stats("W", "sharp")),
-    "Past master": ([stats("W", "sharp")], stats("W", "master")),
-    "Old hand": ([stats("W")] * 99, stats("W", "friends")),
+    "Beat Sharp": ([stats("L", "sharp"), stats("w", "sharp")], stats("W", "sharp")),
+    "Beat Master": ([stats("W", "sharp")], stats("W", "master")),
+    "A hundred wins": ([stats("W")] * 99, stats("W", "friends")),
 }
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from euchre.bots import make_bot
 from euchre.coach.turns import turns_to_grade
-from euchre.core import Action, View
+from euchre.core import Action, Deal, Verb, View
 from euchre.core.scoring import MARCH_POINTS
 from euchre.core.seats import Seat, Side, side_of
 from euchre.core.transcript import PlayedDeal, Transcript
@@ -17,6 +17,8 @@ from euchre.master.win_chance import chance_of_winning
 
 PLAIN_PLAYERS = ("steady", "beginner")
 """A choice that both of these would make too is not worth praising."""
+LEAST_GAIN = 0.2
+"""In points. With any less, the full coach often cannot tell the two choices apart."""
 
 
 class GoodDecision(NamedTuple):
@@ -56,11 +58,12 @@ def good_decisions(
     if played.taken_back or played.deal.net_points(side_of(seat)) <= -MARCH_POINTS:
         return
     for turn in turns_to_grade(played, [seat]):
-        if turn.number not in by_computer and (good := _judge(turn.deal.view(), turn.action)):
+        if turn.number not in by_computer and (good := _judge(turn.deal, turn.action)):
             yield good
 
 
-def _judge(view: View, action: Action) -> GoodDecision | None:
+def _judge(deal: Deal, action: Action) -> GoodDecision | None:
+    view = deal.view()
     same = equivalent_actions(view)
     plain = [make_bot(name).choose(view, Random(0)).action for name in PLAIN_PLAYERS]
     others = [other for other in plain if same[other] != same[action]]
@@ -71,4 +74,18 @@ def _judge(view: View, action: Action) -> GoodDecision | None:
         return None
     other = max(others, key=costs.__getitem__)
     gain = costs[other] - costs[action] - PRUNING_ERRORS * prior_error(view)
-    return GoodDecision(view, action, other, gain) if gain > 0 else None
+    if gain < LEAST_GAIN:
+        return None
+    # The network can overrate the gap between two cards, so a card must also have paid off.
+    if action.verb is Verb.PLAY and _points(deal, action) <= _points(deal, other):
+        return None
+    return GoodDecision(view, action, other, gain)
+
+
+def _points(deal: Deal, action: Action) -> int:
+    """What the mover's side nets from these very cards, if Sharp plays on for everybody."""
+    side, sharp = side_of(deal.view().seat), make_bot("sharp")
+    deal = deal.apply(action)
+    while deal.turn is not None:
+        deal = deal.apply(sharp.choose(deal.view(), Random(0)).action)
+    return deal.net_points(side)

@@ -28,28 +28,32 @@ class Milestone(NamedTuple):
 
 MILESTONES = (
     Milestone("First win", "Win a game.", lambda game: game.is_win),
-    Milestone("Euchred!", "Euchre the other side.", lambda game: game.euchres),
-    Milestone("On the march", "Call trump, and take all five tricks.", lambda game: game.marches),
-    Milestone("All by myself", "Go alone, and take all five.", lambda game: game.lone_marches),
+    Milestone("First euchre", "Euchre the other side.", lambda game: game.euchres),
+    Milestone("First march", "Call trump, and take all five tricks.", lambda game: game.marches),
+    Milestone("First loner", "Go alone, and take all five.", lambda game: game.lone_marches),
     Milestone(
-        "Who needs bowers?",
+        "Made it without bowers",
         "Make your call with neither bower on your side.",
         lambda game: game.made_without_bowers,
     ),
-    Milestone("Hat trick", "Deal three euchres in one game.", lambda game: game.euchres >= 3),
-    Milestone("Giant killer", "Euchre somebody who went alone.", lambda game: game.loners_euchred),
     Milestone(
-        "Twice alone",
+        "Hat trick of euchres", "Deal three euchres in one game.", lambda game: game.euchres >= 3
+    ),
+    Milestone(
+        "Euchred a loner", "Euchre somebody who went alone.", lambda game: game.loners_euchred
+    ),
+    Milestone(
+        "Two loners in a game",
         "Take all five alone, twice in one game.",
         lambda game: game.lone_marches >= 2,
     ),
     Milestone(
-        "Grand exit",
+        "Won with a loner",
         "Win the game by taking all five alone.",
         lambda game: game.is_win and game.ended_alone,
     ),
     Milestone(
-        "Never say die",
+        "Back from five down",
         "Win from five or more points behind.",
         lambda game: game.is_win and game.deficit >= 5,
     ),
@@ -59,9 +63,13 @@ MILESTONES = (
         lambda game: game.is_win and game.score[0] >= 10 and game.score[1] == 0,
     ),
     Milestone("On a roll", "Win five games in a row at one level.", None, needed=5),
-    Milestone("Sharper still", "Beat Sharp.", lambda game: game.is_win and game.level == "sharp"),
-    Milestone("Past master", "Beat Master.", lambda game: game.is_win and game.level == "master"),
-    Milestone("Old hand", "Win a hundred games.", lambda game: game.is_win, needed=100),
+    Milestone(
+        "Beat Sharp", "Win against Sharp.", lambda game: game.is_win and game.level == "sharp"
+    ),
+    Milestone(
+        "Beat Master", "Win against Master.", lambda game: game.is_win and game.level == "master"
+    ),
+    Milestone("A hundred wins", "Win a hundred games.", lambda game: game.is_win, needed=100),
 )
 
 

@@ -3,20 +3,13 @@
 from msgspec import Struct
 
 
-class PlayedCard(Struct):
-    card: str
-    won: bool
-    """Whether it took its trick."""
-
-
 class DecidingHand(Struct):
     """The hand that added most to the winners' chance of winning."""
 
     hand: int
     say: str
-    whose: str
-    """Who played the cards: the maker, or after a euchre the defender with the most tricks."""
-    cards: list[PlayedCard]
+    cards: list[str]
+    """Those that the maker played, or after a euchre the defender with the most tricks."""
 
 
 class BestDecision(Struct):
@@ -30,6 +23,9 @@ class Recap(Struct):
 
     source: str | None = None
     """Identifies the game in this browser's history. None for somebody who only watched."""
+    title: str = ""
+    """As in "A game against Steady"."""
+    time: float | None = None
     story: str = ""
     """How the game was won, in a sentence."""
     deciding_hand: DecidingHand | None = None

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from euchre.bots.reasons import explain
 from euchre.coach.highlights import deciding_hand, good_decisions
 from euchre.core import Board, Verb
+from euchre.core.fields import write_cards
 from euchre.core.seats import SEATS, BySide, Seat, Side, own_side_first, side_of
 from euchre.core.transcript import Transcript, furthest_behind
 from euchre.server.recap import messages
 from euchre.server.reviews.records import OwnHand
 from euchre.server.reviews.snapshots import Snapshot
 from euchre.table.names import CHARACTERS
+from euchre.table.views.board import card_places
 from euchre.wording.actions import doing, instruction
 from euchre.wording.grammar import Voice, count
 from euchre.wording.narration import tell_in_brief
@@ -53,6 +55,8 @@ def recap_view(snapshot: Snapshot, praised: Sequence[Praise | None]) -> messages
     best = max(filter(None, praised), key=lambda praise: praise.gain, default=None)
     return messages.Recap(
         source=snapshot.row.source if snapshot.own_hands else None,
+        title=game.title,
+        time=snapshot.game.time,
         story=story(game, winner),
         deciding_hand=None if winner is None else _deciding_hand(snapshot, winner),
         best_decision=best.decision if best else None,
@@ -92,16 +96,11 @@ def _deciding_hand(snapshot: Snapshot, winner: Side) -> messages.DecidingHand:
     )
     told = tell_in_brief(board, [voice.name(seat) for seat in SEATS], voice.listener)
     star = _star(board, winner)
+    cards = [card for trick in board.finished_tricks for seat, card in trick.plays if seat == star]
     return messages.DecidingHand(
         hand=index + 1,
-        say=f"{told} That turned {before} into {after}.",
-        whose="Your cards" if star == voice.listener else f"{voice.name(star)}\u2019s cards",
-        cards=[
-            messages.PlayedCard(str(card), won=trick.winning.seat == star)
-            for trick in board.finished_tricks
-            for seat, card in trick.plays
-            if seat == star
-        ],
+        say=f"{told} That turned {before} into {after}. {voice.name(star)} held:",
+        cards=write_cards(sorted(cards, key=card_places(board.trump).__getitem__)),
     )
 
 

@@ -103,6 +103,14 @@ export function suitIcon(suit) {
   return picture(`art-icon art-${suit}`, "-53 -53 106 106", shape(suit, "art-suit", 0, 0, 100));
 }
 
+/**
+ * The maple leaf, 1em square and in the colour of the text.
+ * @returns {SVGElement}
+ */
+export function mapleLeaf() {
+  return picture("art-icon", "-53 -53 106 106", shape("leaf", "art-leaf", 0, 0, 100));
+}
+
 // The suit signs, the Benny's star and the maple leaf
 
 /** Each is drawn 100 units across, centred on the origin. */

@@ -12,7 +12,7 @@ import { yourTables } from "../your-tables/list.js";
 import { bowerChart, GAMES_CHARTED, levelBar, lossChart } from "./charts.js";
 import { gameRow, lossWords } from "./games.js";
 import { drawPutAside } from "./put-aside.js";
-import { milestoneCount, milestoneRows, recordTiles, tile } from "./records.js";
+import { drawMilestones, recordTiles, tile } from "./records.js";
 import { listenForRestore } from "./restore.js";
 
 /** @import { History, Totals } from "../protocol/history.js" */
@@ -71,8 +71,7 @@ function draw(history, ifEmpty) {
   fill(byId("records"), [records, totals], () => recordTiles(records, totals));
   fill(byId("levels"), [levels, streaks], () => levels.map((level) => levelBar(level, streaks)));
   byId("wins").hidden = levels.length === 0;
-  setText(byId("milestone-count"), milestoneCount(milestones));
-  fill(byId("milestones"), milestones, () => milestoneRows(milestones));
+  drawMilestones(milestones);
   fill(byId("calls"), totals, () => callTiles(totals));
   fill(byId("bowers"), bowers, () => bowerChart(bowers));
   fill(byId("loss"), games, () => lossChart(games));
@@ -101,7 +100,7 @@ function callTiles({ hands, calls, euchred, marches, loners }) {
     tile(calls, "Called trump", `in ${counted(hands, "hand")}`),
     tile(calls - euchred, "Made it", calls ? counted(marches, "march", "marches") : ""),
     tile(euchred, "Euchred", ofCalls(euchred)),
-    tile(loners, "Went alone", ofCalls(loners)),
+    tile(loners, "Went alone", loners > 0 && ofCalls(loners)),
   ];
 }
 

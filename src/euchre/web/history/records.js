@@ -1,8 +1,8 @@
 // The player's records, and the milestones that they have passed or have still ahead.
 
-import { aside, element, lines, srOnly } from "../ui/dom.js";
+import { aside, byId, element, fill, lines, setText, srOnly } from "../ui/dom.js";
 import { addressOf } from "../ui/navigation.js";
-import { counted, formatDay } from "../ui/words.js";
+import { counted, formatDay, unbroken } from "../ui/words.js";
 
 /** @import { Milestone, Records, Totals } from "../protocol/history.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -48,14 +48,13 @@ export function tile(figure, name, detail) {
 }
 
 /** @param {Milestone[]} milestones */
-export function milestoneCount(milestones) {
-  return `You have passed ${milestones.filter(({ game }) => game).length} of ${milestones.length}.`;
-}
-
-/** @param {Milestone[]} milestones those that have been passed are put first */
-export function milestoneRows(milestones) {
+export function drawMilestones(milestones) {
   const passed = milestones.filter(({ game }) => game);
-  return [...passed, ...milestones.filter(({ game }) => !game)].map(milestoneRow);
+  const ahead = milestones.filter(({ game }) => !game);
+  setText(byId("milestone-count"), `You have passed ${passed.length} of ${milestones.length}.`);
+  fill(byId("passed"), passed, () => passed.map(milestoneRow));
+  fill(byId("ahead"), ahead, () => ahead.map(milestoneRow));
+  byId("still-ahead").hidden = ahead.length === 0;
 }
 
 /** @param {Milestone} milestone */
@@ -63,7 +62,7 @@ function milestoneRow({ name, how, reached, needed, game, time }) {
   const progress = needed > 1 && reached > 0 ? ` ${reached} of ${needed} so far.` : "";
   const words = lines(
     element("b", {}, name),
-    aside(how, time === null ? progress || srOnly(" Not yet.") : ` ${formatDay(time)}.`),
+    aside(how, time === null ? progress : ` ${unbroken(formatDay(time))}.`),
   );
   if (!game) return element("li", {}, element("span", { class: "milestone panel spread" }, words));
   const link = gameLink(game, words, srOnly("Review that game"));

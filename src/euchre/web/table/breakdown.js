@@ -56,17 +56,29 @@ function account(view, game, hand, result) {
   const review = () => goToReview(view.table, "#hand=last");
   return [
     element("h2", { id: "breakdown-title" }, result.title),
-    element("p", { id: "breakdown-why" }, `${whoMadeTrump(hand, result)}${result.why}`),
-    result.outcome === "redealt" && hand.shown && cardRow(hand.shown.cards),
-    hand.claimed && claimNote(hand.claimed, result),
-    hand.taken_back && aside("A move was taken back, so records leave this hand out."),
-    figures(view, game, hand, result),
+    ...details(view, game, hand, result),
     element(
       "div",
       { class: "next-steps" },
       canAskForNext(view) && button(MAIN_BUTTON, nextHand, "Next"),
       view.can.review && button({ class: "button minor" }, review, "Review"),
     ),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Game} game
+ * @param {Hand} hand
+ * @param {Result} result
+ */
+export function details(view, game, hand, result) {
+  return [
+    element("p", { id: "breakdown-why" }, `${whoMadeTrump(hand, result)}${result.why}`),
+    result.outcome === "redealt" && hand.shown && cardRow(hand.shown.cards),
+    hand.claimed && claimNote(hand.claimed, result),
+    hand.taken_back && aside("A move was taken back, so records leave this hand out."),
+    figures(view, game, hand, result),
   ];
 }
 
@@ -88,7 +100,7 @@ function claimNote({ seat, cards }, { names }) {
  * @param {Hand} hand
  * @param {Result} result
  */
-export function whoMadeTrump({ maker, trump, alone }, { names }) {
+function whoMadeTrump({ maker, trump, alone }, { names }) {
   if (maker === null || !trump) return "";
   const suit = suitName(trump).toLowerCase();
   const call = trump === "nt" ? `called ${suit}` : `made ${suit} trump`;
@@ -101,7 +113,7 @@ export function whoMadeTrump({ maker, trump, alone }, { names }) {
  * @param {Hand} hand
  * @param {Result} result
  */
-export function figures(view, { score }, { trump, tricks }, { names, points }) {
+function figures(view, { score }, { trump, tricks }, { names, points }) {
   /** @param {number} seat */
   const share = (seat) => {
     const { out, tricks: won } = view.seats[seat];

@@ -154,7 +154,12 @@ let deferred;
 function loadDeferred() {
   deferred ??= Promise.all([
     import("./deferred.js"),
-    loadStyles("rules/editor.css", "table/dialogs/dialogs.css", "table/fair/report.css"),
+    loadStyles(
+      "rules/editor.css",
+      "table/dialogs/dialogs.css",
+      "table/fair/report.css",
+      "table/game-over/game-over.css",
+    ),
   ]).then(([module]) => module);
   return deferred;
 }

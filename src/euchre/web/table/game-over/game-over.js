@@ -1,13 +1,24 @@
 // The end of a game, which takes the place of the last hand's breakdown.
+//
+// The result and the buttons are drawn from the view alone. What is fetched afterwards goes into a
+// part that scrolls, in a panel of fixed size, so that no button moves when it arrives.
 
-import { button, byId, element, fill } from "../../ui/dom.js";
-import { isolated } from "../../ui/words.js";
-import { figures, MAIN_BUTTON, whoMadeTrump } from "../breakdown.js";
-import { goToReview } from "../moves.js";
+import { mapleLeaf } from "../../art/cards.js";
+import { portrait } from "../../board/board.js";
+import { button, byId, element, fill, srOnly } from "../../ui/dom.js";
+import { details, MAIN_BUTTON } from "../breakdown.js";
+import { goToReview, refuse } from "../moves.js";
 import { sendMove } from "../session.js";
-import { sidesOf } from "../state.js";
+import { headline, outcomeOf } from "./outcome.js";
+import { retellingOf } from "./retelling.js";
 
 /** @import { Game, Hand, Result, View } from "../../protocol/table.js" */
+/** @import { Outcome } from "./outcome.js" */
+/** @import { Retelling } from "./retelling.js" */
+
+const FALLING_LEAVES = 9;
+/** These let the keyboard scroll a part of the page. */
+const SCROLLING = { role: "group", "aria-label": "The game", tabindex: "0" };
 
 /**
  * @param {View} view
@@ -16,41 +27,87 @@ import { sidesOf } from "../state.js";
  * @param {Result} result
  */
 export function drawGameOver(view, game, hand, result) {
-  const { can, you } = view;
-  const title = /[.!?]$/.test(result.title) ? result.title : `${result.title}.`;
-  fill(byId("breakdown"), [game, hand, you, can.new_game, can.review], () => [
-    element("h2", { id: "breakdown-title" }, verdict(view, game, result)),
-    element(
-      "p",
-      { id: "breakdown-why" },
-      element("b", {}, `${title} `),
-      `${whoMadeTrump(hand, result)}${result.why}`,
-    ),
-    figures(view, game, hand, result),
+  const outcome = outcomeOf(view, game, result);
+  const retelling = retellingOf(view);
+  const facts = [retelling.key, outcome, result, view.can.new_game, view.can.review];
+  fill(byId("breakdown"), facts, () => [
     element(
       "div",
-      { class: "next-steps" },
-      can.new_game && button(MAIN_BUTTON, () => sendMove({ type: "new_game" }), "Play again"),
-      can.new_game &&
-        view.kind === "friends" &&
-        button({}, () => sendMove({ type: "new_game", partners: "new" }), "New partners"),
-      can.review && button({ class: "button minor" }, () => goToReview(view.table, ""), "Review"),
+      { class: view.solo ? "account solo" : "account", ...SCROLLING },
+      banner(outcome, retelling),
+      retelling.news,
+      element(
+        "div",
+        { class: "moments" },
+        retelling.moments,
+        element(
+          "section",
+          {},
+          element("h3", {}, "The last hand"),
+          ...details(view, game, hand, result),
+        ),
+      ),
     ),
+    nextSteps(view, () => showPicture(outcome, retelling)),
   ]);
 }
 
 /**
- * @param {View} view
- * @param {Game} game
- * @param {Result} result
+ * @param {Outcome} outcome
+ * @param {Retelling} retelling
  */
-function verdict(view, { winner, score }, result) {
-  const sides = sidesOf(view);
-  const won = sides.find(({ side }) => side === winner);
-  if (!won) return `A tie, ${score.join("–")}`;
-  const isOurs = won === sides[0];
-  const seats = isOurs ? won.seats : [...won.seats].sort();
-  const names = seats.map((seat) => isolated(result.names[seat])).join(" and ");
-  const scores = [won, ...sides.filter((each) => each !== won)].map(({ side }) => score[side]);
-  return `${names} win, ${scores.join("–")}${isOurs && view.you !== null ? "!" : ""}`;
+function banner(outcome, { story }) {
+  const [words, score] = headline(outcome);
+  const cheered = outcome.mood === "tied" ? outcome.teams : outcome.teams.slice(0, 1);
+  const faces = cheered
+    .flatMap(({ players }) => players)
+    .map((player) => element("span", { class: "winner" }, portrait(player.name, player.portrait)));
+  return element(
+    "div",
+    { class: `banner ${outcome.mood}` },
+    outcome.mood === "won" && fallingLeaves(),
+    element("div", { class: "winners" }, mapleLeaf(), ...faces, mapleLeaf()),
+    element("h2", { id: "breakdown-title" }, `${words} `, element("b", {}, score)),
+    story,
+  );
+}
+
+function fallingLeaves() {
+  const leaves = Array.from({ length: FALLING_LEAVES }, (_, index) => {
+    const leaf = mapleLeaf();
+    leaf.style.setProperty("--across", String((index + 0.5) / FALLING_LEAVES));
+    // Neighbours fall at different times.
+    leaf.style.setProperty("--late", String(((index * 4) % FALLING_LEAVES) / FALLING_LEAVES));
+    return leaf;
+  });
+  return element("div", { class: "falling-leaves" }, ...leaves);
+}
+
+/**
+ * @param {View} view
+ * @param {() => void} onPicture
+ */
+function nextSteps({ can, kind, table }, onPicture) {
+  const minor = { class: "button minor" };
+  const playAgain = () => sendMove({ type: "new_game" });
+  const changePartners = () => sendMove({ type: "new_game", partners: "new" });
+  return element(
+    "div",
+    { class: "next-steps" },
+    can.new_game && button(MAIN_BUTTON, playAgain, "Play again"),
+    can.new_game && kind === "friends" && button({}, changePartners, "New partners"),
+    can.review && button(minor, () => goToReview(table, ""), "Review"),
+    button({ ...minor, "aria-haspopup": "dialog" }, onPicture, "Picture", srOnly(" to share")),
+  );
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {Retelling} retelling
+ */
+function showPicture(outcome, { recap }) {
+  import("./sharing.js").then(
+    ({ sharePicture }) => sharePicture(outcome, recap),
+    () => refuse("The picture cannot be drawn while the game's server is out of reach."),
+  );
 }
