@@ -140,7 +140,9 @@ async def test_next_week_opens_on_the_seats_and_one_of_an_absent_player_can_be_t
     assert await ed.ask("sit", seat=2) == "seat taken"
     assert await ed.ask("sit", seat=3) is None
     await world.clock.advance(30)
-    assert await cy.ask("new_game") is None
+    assert cy.view["can"]["new_game"]
+    ann = await family.come("Ann")
+    assert await ann.ask("new_game") is None
     assert (ed.view["lobby"], len(ed.cards)) == (False, 5)
 
 

@@ -106,7 +106,7 @@ async def test_a_game_that_everybody_has_left_waits_until_all_are_back(world, ha
     assert bob.view["can"]["new_game"]
 
     ann = await world.visit("Ann", bob.code)
-    assert ann.view["aside"] is None
+    assert (ann.view["aside"], ann.view["can"]["new_game"]) == (None, True)
     await world.play_on([ann, bob], hand_over)
 
 

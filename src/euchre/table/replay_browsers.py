@@ -6,6 +6,7 @@ from euchre.events import Entry
 from euchre.table import events
 from euchre.table.members import Browsers, Claim, Displaced, Member
 from euchre.table.state import Table
+from euchre.table.tally import credited_to
 
 MAX_DEVICES = 8
 """How many browsers, private links and ousted claimants a member keeps. The oldest gives way."""
@@ -121,6 +122,7 @@ def _released(table: Table, player: str, becomes: int) -> Table:
         members={key: member for key, member in table.members.items() if key != former.id},
         host=becomes if table.host == former.id else table.host,
         lender=becomes if table.lender == former.id else table.lender,
+        past_games=credited_to(becomes, table.past_games, instead_of=former.id),
     )
 
 

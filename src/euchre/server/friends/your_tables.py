@@ -59,7 +59,7 @@ def _listed(table: Table, me: Member, used: float, keep_days: int | None) -> mes
     return messages.ListedTable(
         table=table.code,
         name=table.name,
-        host=table.members[table.host].name,
+        host=table.members[table.owner].name,
         people=[other.name for other in sorted(others, key=lambda other: other.place is None)],
         here=sum(not table.is_away(other) for other in others),
         games=sum(bool(game.players) for game in table.past_games),

@@ -26,7 +26,7 @@ async def erase_old_lines(live: LiveTable) -> None:
 
 
 async def erase_lines_of(live: LiveTable, player: str) -> None:
-    if member := live.table.member_for(player):
+    if member := live.table.member_known_to(player):
         lines = await _stored_lines(live)
         await _erase(live, [line for line in lines if line.said.member == member.id])
 

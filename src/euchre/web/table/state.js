@@ -87,7 +87,7 @@ export const sounds = { play: (/** @type {SoundName} */ _name) => {} };
 
 /** Whether a move made now would be sent. */
 export function isReady() {
-  return !state.pause && !state.sent && !state.offline;
+  return !state.pause && !state.sent && !state.offline && !state.view?.aside;
 }
 
 /** @param {View} view */

@@ -63,10 +63,11 @@ export function drawTalk(view) {
   sayButton.hidden = memberOf(view, view.me)?.removed ?? true;
   const label = view.setup.chat ? "Chat" : "Say";
   const isNew = hasUnread && view.setup.chat;
-  const mark = () => isNew && element("span", { class: "unread" }, srOnly(", new message"));
-  const icon = () => element("span", { class: "speech-icon" });
-  fill(sayButton, [label, isNew], () => [icon(), label, mark()]);
-  fill(chatButton, isNew, () => ["Chat", mark()]);
+  const mark = () => isNew && element("span", { class: "unread" });
+  const spoken = () => isNew && srOnly(", new message");
+  const icon = () => element("span", { class: "speech-icon" }, mark());
+  fill(sayButton, [label, isNew], () => [icon(), label, spoken()]);
+  fill(chatButton, isNew, () => ["Chat", mark(), spoken()]);
 }
 
 function showTalk() {
@@ -103,6 +104,7 @@ function showBubble(event) {
   const seat = table.seatElement(event.seat);
   const words = element("span", { dir: "auto" }, ...wording(event));
   const bubble = element("p", { class: "bubble remark", "aria-hidden": "true" }, words);
+  bubble.classList.toggle("typed", event.kind === "chatted");
   for (const earlier of all(".remark", seat)) earlier.remove();
   seat.append(bubble);
   const reading = READING_MS_A_LETTER * (event.text?.length ?? 0);
