@@ -107,8 +107,10 @@ def test_a_seat_survives_a_reload_help_a_private_link_and_a_change_of_browser(ga
     ed.reload()
     assert has_the_seat(ed)
     ed.page.get_by_role("link", name="Help").click()
-    ed.page.wait_for_load_state()
-    ed.page.get_by_role("link", name="Back to the table").first.click()
+    expect(ed.page.locator("#call-back")).to_contain_text("It is your turn.")
+    expect(ed.page).to_have_title(re.compile("^Your turn"))
+    expect(nan.seat("north")).not_to_contain_text("Away")
+    ed.page.get_by_role("link", name="Go back and play").click()
     assert has_the_seat(ed)
 
     ed.press("Menu", "Move to another device")
@@ -124,15 +126,28 @@ def test_a_seat_survives_a_reload_help_a_private_link_and_a_change_of_browser(ga
     laptop.page.close()
 
     stranger = visit(link)
-    ed.page.close()
+    ed.page.goto("about:blank")
     tablet.page.close()
     stranger.press("I am Ed")
     nan.press("Refuse")
     expect(stranger.status).to_contain_text("did not agree")
-    expect(stranger.cards).to_have_count(0)
     stranger.press("I am Ed")
     nan.press("Agree")
-    assert has_the_seat(stranger)
+    expect(stranger.page.locator("#waiting")).to_contain_text("went to another browser")
+    expect(stranger.cards).to_have_count(0)
+
+    ed.page.goto(link)
+    expect(ed.page.locator("#claims")).to_contain_text("Another browser had your seat")
+    expect(stranger.watching).to_contain_text("Is this you?")
+    expect(stranger.cards).to_have_count(0)
+    ed.press("Yes, it is mine")
+    stranger.press("I am Ed")
+    expect(stranger.cards).to_have_count(len(ed.card_names()))
+    ed.press("Menu", "Browsers with my seat")
+    ed.dialog.get_by_role("button", name="Remove").last.click()
+    ed.press("Remove it")
+    expect(stranger.status).to_contain_text("Ed has removed this browser")
+    expect(stranger.cards).to_have_count(0)
 
 
 def test_a_watcher_comes_by_a_copied_link_sees_no_hand_and_can_take_a_seat(site, gather, visit):
@@ -161,6 +176,37 @@ def test_a_watcher_comes_by_a_copied_link_sees_no_hand_and_can_take_a_seat(site,
     expect(watcher.button("Take .* seat")).to_be_visible()
     nan.press("Menu", "Abandon this game", "Abandon it")
     expect(watcher.seats).to_be_visible()
+
+
+def test_a_code_or_a_players_name_typed_as_a_name_is_noticed(
+    site, gather, visit, axe_violations, page_errors
+):
+    link, nan = gather("Nan")
+    phone = visit(site)
+    phone.press("Play with friends")
+    phone.name.fill("kmx 4rt")
+    phone.press("Join")
+    expect(phone.dialog).to_contain_text("That looks like a table")
+    assert "404" in page_errors.pop()
+    assert axe_violations(phone.page) == []
+    phone.name.fill(link[-6:].lower())
+    phone.press("Join")
+    expect(phone.page).to_have_url(link)
+
+    def is_asked():
+        phone.name.fill(" nan")
+        phone.page.keyboard.press("Enter")
+        expect(phone.button("I am")).to_be_focused()
+
+    is_asked()
+    assert axe_violations(phone.page) == []
+    phone.page.get_by_role("button", name="No", exact=True).click()
+    expect(phone.page.locator("#lobby")).to_contain_text("Add to your name")
+    is_asked()
+    phone.press("I am")
+    nan.press("Yes, it is mine")
+    expect(phone.button("Start game")).to_be_visible()
+    expect(nan.page.locator("#lobby .roster .name")).to_have_text(["Nan"])
 
 
 def test_talk_disturbs_no_lifted_card_or_typing_and_sends_no_move_twice(gather, visit):

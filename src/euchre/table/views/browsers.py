@@ -6,7 +6,7 @@ from euchre.table.browsers import claims_for, public_id
 from euchre.table.members import Member
 from euchre.table.state import Table
 
-NOT_YOUR_HAND = "This hand was dealt to another browser, so a computer player finishes it."
+NOT_YOUR_HAND = "A stand-in plays this hand, which went to another browser."
 
 
 def claims(table: Table, player: str, me: Member | None) -> list[messages.SeatClaim]:

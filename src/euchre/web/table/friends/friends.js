@@ -6,13 +6,15 @@ import { recall, remember } from "../../ui/player.js";
 import { isolated } from "../../ui/words.js";
 import { sendGameCommand } from "../session.js";
 import { firstView, sounds, state } from "../state.js";
+import { browsersButton, drawBrowsers } from "./browsers.js";
+import { drawClaims } from "./claims.js";
 import { loadInvitation, takePrivateToken } from "./invitation.js";
 import { drawJoining } from "./joining.js";
 import { drawLobby, showPeople } from "./lobby.js";
 import { ask, isHost, memberOf, OFFLINE, showNoTable } from "./members.js";
 import { drawNight, nightMenu } from "./night.js";
 import { confirmPuttingAside, drawPutAside } from "./put-aside.js";
-import { drawClaims, drawReadiness } from "./roster.js";
+import { drawReadiness } from "./roster.js";
 import { codeForm } from "./start.js";
 import { drawTalk, withoutMutedWords } from "./talk.js";
 import { showTally } from "./tally.js";
@@ -28,6 +30,7 @@ const PARTS = [
   drawPutAside,
   drawReadiness,
   drawClaims,
+  drawBrowsers,
   drawTalk,
   drawTitle,
   drawNight,
@@ -76,6 +79,7 @@ function menu(view) {
       view.can.put_aside && button({}, confirmPuttingAside, "Put aside for another day"),
     ],
     last: [
+      me && browsersButton(),
       hasSeat && button({}, isUnderWay ? confirmLeaving : leaveSeat, "Leave my seat"),
       isHost(view) && isUnderWay && button({}, confirmAbandoning, "Abandon this game"),
       buttonLink("./", "Back to my solo table"),

@@ -24,11 +24,12 @@ import { statusOf } from "../draw.js";
 import { refuse } from "../moves.js";
 import { sendGameCommand } from "../session.js";
 import { onUpdate, state } from "../state.js";
+import { claimsInDialog } from "./claims.js";
 import { invitation } from "./invitation.js";
-import { joinForm, visitor } from "./joining.js";
+import { isAskingForName, joinForm } from "./joining.js";
 import { ask, canTake, hostName, isHost, memberOf, OFFLINE } from "./members.js";
 import { showOwnName, showTableName } from "./naming.js";
-import { claimsInDialog, drawRoster, roster } from "./roster.js";
+import { drawRoster, roster } from "./roster.js";
 import { chatButton } from "./talk.js";
 import { showTally } from "./tally.js";
 
@@ -118,7 +119,7 @@ function whatHappensNext(view) {
   if (view.game && !view.lobby)
     return view.game.over && !view.can.new_game ? `${host} can start another game.` : "";
   if (view.can.new_game) return "Start when everyone is here.";
-  if (view.can.join && !visitor.isWatching) return "Give your name to take a seat.";
+  if (isAskingForName()) return "Give your name to take a seat.";
   return `Waiting for ${host} to start.`;
 }
 

@@ -55,8 +55,8 @@ export function stayNear(table) {
 }
 
 /** @param {View} view */
-function whyWanted({ legal, claims, can }) {
-  if (legal.length) return "It is your turn.";
+function whyWanted({ legal, automatic, aside, claims, can }) {
+  if (legal.length && !automatic && !aside) return "It is your turn.";
   const isAsked = can.answer_take_back || claims.some(({ mine }) => !mine);
   return isAsked ? "The table has a question for you." : "";
 }

@@ -18,7 +18,7 @@ import {
 import { isolated } from "../../ui/words.js";
 import { tableAnswer } from "../dialogs/changes.js";
 import { send } from "../session.js";
-import { nameOf, sounds, state } from "../state.js";
+import { nameOf, state } from "../state.js";
 import { ask, isHost, memberOf } from "./members.js";
 
 /** @import { ClientMessage, Member, View } from "../../protocol/table.js" */
@@ -101,40 +101,6 @@ function confirmRemoval({ id, name }) {
   const answers = { confirm: "Remove from the table", cancel: "Let them stay" };
   showConfirmation({ title, consequences, ...answers, look: "danger" }, () =>
     tableAnswer(send({ type: "remove", member: id })),
-  );
-}
-
-// A claim: somebody in another browser says that a seat is theirs, and the host is asked. The
-// question does not take the focus, because the host may be in the middle of a move.
-
-const claimsBanner = element("div", { id: "claims", "aria-live": "assertive" });
-byId("camp").prepend(claimsBanner);
-
-/** The same question for a dialog, which would put the banner out of reach. */
-export const claimsInDialog = element("div", { "aria-live": "assertive" });
-
-/** @param {View} view */
-export function drawClaims(view) {
-  const claim = isHost(view) ? view.claims[0] : undefined;
-  const name = memberOf(view, claim?.member ?? null)?.name;
-  if (claim && !claimsBanner.hasChildNodes()) sounds.play("turn");
-  for (const parent of [claimsBanner, claimsInDialog]) {
-    fill(parent, [claim?.id, name], () => [claim && name && claimQuestion(claim.id, name)]);
-  }
-}
-
-/**
- * @param {number} claim
- * @param {string} name
- */
-function claimQuestion(claim, name) {
-  const who = element("bdi", {}, name);
-  return element(
-    "div",
-    { class: "actions stretched question-bar" },
-    paragraph("Someone says they are ", who, ". Give them that seat?"),
-    button({ class: "button primary" }, () => ask({ type: "grant", claim, agree: true }), "Agree"),
-    button({}, () => ask({ type: "grant", claim, agree: false }), "Refuse"),
   );
 }
 
