@@ -28,6 +28,9 @@
     );
     if (spill > 2) faults.push(`overflows: ${name(each)}`);
   }
+  for (const each of all("#lobby, .dialog-body")) {
+    if (each.scrollWidth > each.clientWidth + 1) faults.push(`too wide: ${name(each)}`);
+  }
   for (const each of all(".name")) {
     const isShort = each.textContent.length <= "Hollis".length;
     if (isShort && each.scrollWidth > each.clientWidth + 1) faults.push(`cut: ${name(each)}`);
