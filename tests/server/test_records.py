@@ -106,6 +106,11 @@ def test_a_milestone_is_news_in_the_game_that_passes_it_and_in_no_other(name):
         assert (name in [each.name for each in news.milestones]) == is_news
 
 
+def test_progress_after_one_win_is_a_number_and_not_a_truth_value():
+    milestones = records_view(history(stats("W"))).milestones
+    assert {type(milestone.reached) for milestone in milestones} == {int}
+
+
 @pytest.mark.parametrize(
     ("games", "suggested", "level"),
     [

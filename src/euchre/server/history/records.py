@@ -145,7 +145,7 @@ def _progress(milestone: Milestone, games: Sequence[ListedGame]) -> messages.Mil
     name, how, measure, needed = milestone
     course = _with_streaks(games)
     if measure:
-        course = zip(games, accumulate(measure(game.stats) for game in games), strict=True)
+        course = zip(games, accumulate(int(measure(game.stats)) for game in games), strict=True)
     most = 0
     for game, reached in course:
         if reached >= needed:
