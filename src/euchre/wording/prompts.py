@@ -85,7 +85,7 @@ def wait_for_only_card(view: View) -> str:
 
 
 def offer_the_rest(view: View) -> str:
-    return f"{count_in_words(len(view.holding), 'sure trick').capitalize()}!"
+    return f"Your turn, with {count_in_words(len(view.holding), 'sure trick')}."
 
 
 def wait_for(board: Board, voice: Voice) -> str:

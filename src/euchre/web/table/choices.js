@@ -5,6 +5,7 @@ import { all, button, byId, element, fill, setAvailable, setText } from "../ui/d
 import { suitName } from "../ui/words.js";
 import {
   act,
+  answerTakeBack,
   chosenSwap,
   isGoingAlone,
   isSwapping,
@@ -17,7 +18,6 @@ import {
   whyNotAlone,
   withAlone,
 } from "./moves.js";
-import { sendMove } from "./session.js";
 import { isReady, state } from "./state.js";
 
 /** @import { Suit, View } from "../protocol/table.js" */
@@ -34,14 +34,13 @@ const PLAIN_CHOICES = {
 export function drawChoices(view) {
   const panel = byId("choices");
   const isDealer = view.hand?.dealer === view.you;
-  const { claim_rest, answer_take_back } = view.can;
-  const others = answer_take_back ? takeBackAnswers : claim_rest && claimOffer;
-  const shown = state.pause ? [] : [view.legal, claim_rest, answer_take_back];
+  const isAsked = view.can.answer_take_back;
+  const shown = state.pause ? [] : [view.legal, isAsked];
   fill(panel, [shown, view.barred, isDealer], () => {
     if (state.pause) return [];
-    return others ? [element("div", { class: "actions" }, ...others())] : rows(view, isDealer);
+    return isAsked ? [takeBackAnswers()] : rows(view, isDealer);
   });
-  panel.setAttribute("aria-label", others ? "Choices" : "Bidding");
+  panel.setAttribute("aria-label", isAsked ? "Take-back" : "Bidding");
   panel.hidden = !panel.hasChildNodes();
   for (const control of all("button", panel)) updateButton(control);
 }
@@ -70,25 +69,14 @@ function rows({ legal, barred }, isDealer) {
     .map((row) => element("div", { class: "actions" }, ...row));
 }
 
-function claimOffer() {
-  return [moveButton({ type: "claim_rest" }, "primary", "The rest are mine")];
-}
-
 function takeBackAnswers() {
-  return [
-    moveButton({ type: "answer_take_back", agree: false }, "", "No, play on"),
-    moveButton({ type: "answer_take_back", agree: true }, "primary", "Agree"),
-  ];
-}
-
-/**
- * @param {Parameters<typeof sendMove>[0]} move
- * @param {string} look
- * @param {string} label
- */
-function moveButton(move, look, label) {
-  const attributes = { class: `button ${look}`, "data-choice": move.type };
-  return button(attributes, () => isReady() && sendMove(move), label);
+  const agree = { class: "button primary", "data-choice": "agree" };
+  return element(
+    "div",
+    { class: "actions" },
+    button({ "data-choice": "refuse" }, () => answerTakeBack(false), "No, play on"),
+    button(agree, () => answerTakeBack(true), "Agree"),
+  );
 }
 
 /** @param {string} call */

@@ -264,6 +264,8 @@ function drawMessage() {
 
 /** @param {View} view */
 function drawTools({ can, hand }) {
+  byId("claim-rest").hidden = !can.claim_rest || can.answer_take_back || Boolean(state.pause);
+  setAvailable(byId("claim-rest"), isReady());
   setAvailable(byId("hint"), can.hint && !state.offline);
   setAvailable(byId("undo"), can.undo && !state.offline);
   setAvailable(byId("last-trick"), Boolean(hand?.last_trick));

@@ -41,6 +41,10 @@ export function tapCard(card) {
   }
 }
 
+export function claimRest() {
+  if (isReady() && state.view?.can.claim_rest) sendMove({ type: "claim_rest" });
+}
+
 // Swapping cards with the kitty
 
 function legalSwaps() {
@@ -161,6 +165,11 @@ export function undo() {
   else if (state.view?.setup.take_backs) refuse("There is no move of yours to take back just now.");
   else if (isTurnedOffByHost("undo")) refuse("Undo is off at this table. The host can allow it.");
   else refuse("Undo works just after your move, if nobody has acted and you saw nothing new.");
+}
+
+/** @param {boolean} agree */
+export function answerTakeBack(agree) {
+  if (isReady()) sendMove({ type: "answer_take_back", agree });
 }
 
 // After a hand

@@ -10,7 +10,16 @@ import { currentPath, rememberTable } from "../ui/navigation.js";
 import { loadPlayer } from "../ui/player.js";
 import { draw } from "./draw.js";
 import { takeNotes } from "./fair/notes.js";
-import { act, askForHint, makeTrump, nextHand, refuse, toggleAlone, undo } from "./moves.js";
+import {
+  act,
+  askForHint,
+  claimRest,
+  makeTrump,
+  nextHand,
+  refuse,
+  toggleAlone,
+  undo,
+} from "./moves.js";
 import { enqueue } from "./scenes.js";
 import { connect, onMessage, request, send, setTransport } from "./session.js";
 import { firstView, onUpdate, state, update } from "./state.js";
@@ -24,6 +33,7 @@ import { firstView, onUpdate, state, update } from "./state.js";
 const BUTTONS = {
   sign: () => openDialog("order"),
   "show-rules": () => openDialog("rules"),
+  "claim-rest": claimRest,
   hint: askForHint,
   undo,
   "last-trick": () => openDialog("last-trick"),
@@ -39,6 +49,7 @@ const KEYS = {
   p: () => act("pass"),
   o: () => makeTrump("order"),
   a: toggleAlone,
+  r: claimRest,
   n: nextHand,
   u: undo,
   h: askForHint,

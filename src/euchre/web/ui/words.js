@@ -111,6 +111,7 @@ const KEYS = [
   ["A", "Turn Alone on or off"],
   ["Tab", "Reach the suit buttons"],
   ["T", "Order of the cards"],
+  ["R", "The rest are mine"],
   ["N", "Next hand"],
   ["L", "Last trick"],
   ["U", "Undo"],
