@@ -40,8 +40,8 @@ LOST_CONNECTION = re.compile(
 # forced tap to it.
 TAP_SHIELD = "#tap-shield"
 # Most of a table's elements are the shapes on its cards, which lie within their card and are never
-# drawn here. WebKit and Firefox draw them all.
-CARD_SHAPES = ":is(.board, .hand) .art-card > :not(.art-index)"
+# drawn here. The corners' indices stay, and WebKit and Firefox draw everything.
+CARD_SHAPES = ":is(.board, .hand) :is(.art-middle, .art-card > :not(g))"
 HIDE = """{{
     const sheet = new CSSStyleSheet();
     sheet.insertRule("{} {{ display: none }}");
