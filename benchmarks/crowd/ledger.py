@@ -43,6 +43,8 @@ class Stored(NamedTuple):
     action: str = ""
     by_person: bool = False
     won: bool = False
+    automatic: bool = False
+    """Whether it is a person's last card, which plays itself."""
 
 
 Log = list[Stored]
@@ -63,7 +65,8 @@ def read_logs(database: Path) -> dict[str, Log]:
             if not EVENT_TYPES[kind, version].unseen:
                 data = json.loads(text)
                 move = (data["seat"], data["action"], data["by_person"]) if kind == "acted" else ()
-                logs[code].append(Stored(kind, *move)._replace(won=data.get("winner") is not None))
+                won, automatic = data.get("winner") is not None, data.get("automatic", False)
+                logs[code].append(Stored(kind, *move)._replace(won=won, automatic=automatic))
     return logs
 
 
@@ -77,7 +80,8 @@ def _lost(ledger: Ledger, log: Log) -> int:
     lost = {
         number
         for number, move in ledger.acknowledged
-        if stored.get(number) != Stored("acted", move.seat, move.action, by_person=True)
+        if stored.get(number, nothing)._replace(automatic=False)
+        != Stored("acted", move.seat, move.action, by_person=True)
     }
     for number, kind, seat, card in ledger.seen:
         entry = stored.get(number, nothing)
@@ -91,7 +95,7 @@ def _doubled(ledger: Ledger, log: Log) -> int:
     """People's moves in the log that nobody chose after seeing the step before."""
     doubled = last_step = 0
     for number, entry in enumerate(log, start=1):
-        if entry.by_person:
+        if entry.by_person and not entry.automatic:
             choices = {(entry.seat, at, entry.action) for at in range(last_step, number)}
             doubled += ledger.sent.isdisjoint(choices)
         if entry.kind in ("acted", "dealt"):
@@ -107,7 +111,7 @@ def _unfinished(log: Log) -> int:
 
 def tampered(ledger: Ledger, log: Log) -> dict[str, Log]:
     """Copies of a log, each named for the fault that `audit` has to find in it."""
-    last_move = max(number for number, _ in ledger.acknowledged)
+    last_move = max(number for number, _ in ledger.acknowledged if not log[number - 1].automatic)
     ending = max(index for index, entry in enumerate(log) if entry.kind == "game ended")
     return {
         "lost": log[: last_move - 1] + log[last_move:],
