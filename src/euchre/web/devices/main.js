@@ -5,7 +5,6 @@ import { button, buttonLink, byId, element, paragraph, setText } from "../ui/dom
 import { attempt } from "../ui/forms.js";
 import { siteHeader } from "../ui/header.js";
 import { fromFragment } from "../ui/navigation.js";
-import { remember } from "../ui/player.js";
 import { counted, isolated, listed } from "../ui/words.js";
 
 /** @import { Belongings, Preview } from "../protocol/devices.js" */
@@ -78,7 +77,6 @@ function outcomes({ games, reviews, lessons, presets, seats, unfinished, other_d
 function goTo(address) {
   return attempt(byId("error"), async () => {
     await request("POST", "api/devices", link, { onSlow() {} });
-    if (table) remember("table", table);
     location.replace(address);
   });
 }

@@ -125,7 +125,7 @@ async function join(table, extension) {
   ]);
   update({ extension });
   onMessage((message) => enqueue(extension.filter?.(message) ?? message));
-  connect(table, () => extension.showNotFound(table));
+  connect(table, extension.showNotFound);
 }
 
 /**

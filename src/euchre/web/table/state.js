@@ -28,7 +28,7 @@ import { isolated } from "../ui/words.js";
  * @property {(view: View) => {first: Child[], last: Child[]}} menu around every table's entries
  * @property {(view: View) => Child[]} [breakdown] replaces the usual account of a hand
  * @property {(message: ServerMessage) => ServerMessage} [filter] changes a message before it is shown
- * @property {(table: string) => void} showNotFound
+ * @property {() => void} showNotFound
  */
 
 /** @typedef {"deal" | "card" | "sweep" | "bid" | "turn" | "win" | "lose" | "refuse"} SoundName */

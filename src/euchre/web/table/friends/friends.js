@@ -2,7 +2,6 @@
 
 import { closeDialog, showConfirmation } from "../../ui/dialog.js";
 import { button, buttonLink, byId } from "../../ui/dom.js";
-import { recall, remember } from "../../ui/player.js";
 import { isolated } from "../../ui/words.js";
 import { sendGameCommand } from "../session.js";
 import { firstView, sounds, state } from "../state.js";
@@ -41,9 +40,7 @@ export function friends() {
   takePrivateToken();
   firstView(() => true).then(({ table, kind }) => {
     byId("help").setAttribute("href", `how-to-play?table=${table}`);
-    if (kind === "night") return;
-    remember("table", table);
-    loadInvitation(table);
+    if (kind !== "night") loadInvitation(table);
   });
   return {
     styles: STYLES,
@@ -71,11 +68,12 @@ function drawTitle(view) {
 function menu(view) {
   const me = memberOf(view, view.me);
   const hasSeat = me && (me.seat !== null || me.reserved !== null);
+  const hasTally = !view.lobby && Boolean(view.fair?.revealed);
   const isUnderWay = view.game?.over === false;
   return {
     first: [
       !view.lobby && button({}, showPeople, "People and invitation"),
-      !view.lobby && button({}, showTally, "All-time tally"),
+      hasTally && button({}, showTally, "All-time tally"),
       view.can.put_aside && button({}, confirmPuttingAside, "Put aside for another day"),
     ],
     last: [
@@ -106,9 +104,7 @@ function confirmAbandoning() {
   });
 }
 
-/** @param {string} table the code in the address */
-function showNotFound(table) {
-  if (recall("table") === table) remember("table", "");
+function showNotFound() {
   closeDialog();
   showNoTable(
     "There is no such table",

@@ -35,10 +35,13 @@ import { showTally } from "./tally.js";
 
 /** @import { View } from "../../protocol/table.js" */
 
+const LONGEST_ONE_LINE_TITLE = 16;
+
 const title = element("h2", { id: "lobby-title", class: "hanging-sign", hidden: "" });
 const seatPicker = element("div", { class: "seat-picker", role: "group", "aria-label": "Seats" });
 const welcome = element("div", { class: "stack" });
-const tableButtons = element("div", { class: "actions stretched" });
+const pastimes = element("div", { class: "actions stretched" });
+const nameButtons = element("div", { class: "actions stretched" });
 const setupSummary = element("section", { class: "stack setup-summary" });
 const lobby = element("section", {
   id: "lobby",
@@ -69,6 +72,7 @@ export function drawLobby(view) {
   setText(guidance, view.prompt || state.pause ? "" : whatHappensNext(view));
 
   const heading = tableTitle(view.name, hostName(view));
+  title.classList.toggle("long", heading.length > LONGEST_ONE_LINE_TITLE);
   fill(title, heading, () => [element("span", { class: "name" }, heading)]);
   fill(lobby, isOpen, () => {
     if (!isOpen) return [];
@@ -78,9 +82,10 @@ export function drawLobby(view) {
       element(
         "div",
         { class: "stack framed sheet" },
+        pastimes,
         welcome,
         roster,
-        tableButtons,
+        nameButtons,
         setupSummary,
         settings,
       ),
@@ -89,7 +94,7 @@ export function drawLobby(view) {
   fill(welcome, [isOpen, view.can.join], () => {
     if (!isOpen) return [];
     const greeting = element("h3", {}, "Come and play euchre");
-    return view.can.join ? [greeting, joinForm] : [joinForm, invitation];
+    return view.can.join ? [greeting, joinForm] : [invitation, joinForm];
   });
   drawSeatPicker(view);
   drawRoster(view);
@@ -99,17 +104,19 @@ export function drawLobby(view) {
 
 /** @param {View} view */
 function drawTableButtons(view) {
-  const hasTally = view.lobby && Boolean(view.fair?.revealed);
-  const mayRename = memberOf(view, view.me)?.removed === false;
-  const hasChat = view.lobby && mayRename && view.setup.chat;
-  const naming = isHost(view) && (view.name ? "Rename the table" : "Name the table");
-  fill(tableButtons, [hasTally, hasChat, naming, mayRename], () => [
+  const isMember = memberOf(view, view.me)?.removed === false;
+  const hasTally = isMember && Boolean(view.fair?.revealed);
+  const hasChat = isMember && view.setup.chat;
+  fill(pastimes, [hasTally, hasChat], () => [
     hasTally && button({}, showTally, "All-time tally"),
     hasChat && chatButton,
-    naming && button({ "data-key": "naming" }, showTableName, naming),
-    mayRename && button({}, showOwnName, "Change my name"),
   ]);
-  tableButtons.hidden = !tableButtons.hasChildNodes();
+  const naming = isHost(view) && (view.name ? "Rename the table" : "Name the table");
+  fill(nameButtons, [naming, isMember], () => [
+    naming && button({ "data-key": "naming" }, showTableName, naming),
+    isMember && button({}, showOwnName, "Change my name"),
+  ]);
+  for (const row of [pastimes, nameButtons]) row.hidden = !row.hasChildNodes();
 }
 
 /** @param {View} view */
@@ -136,7 +143,7 @@ export function showPeople() {
     title: "People and invitation",
     body: [
       seatPicker,
-      element("div", { class: "stack sheet" }, invitation, roster, tableButtons, setupSummary),
+      element("div", { class: "stack sheet" }, invitation, roster, nameButtons, setupSummary),
     ],
     footer: element("div", {}, error, claimsInDialog),
   }).signal.onabort = stopWatching;

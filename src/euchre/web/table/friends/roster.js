@@ -29,7 +29,7 @@ export const roster = element("section", { class: "stack" }, element("h3", {}, "
 
 /** @param {View} view */
 export function drawRoster(view) {
-  fill(list, [view.members, view.me, view.host], () =>
+  fill(list, [view.members, view.me, view.host, view.lobby], () =>
     view.members.map((member) => {
       const { id, name } = member;
       const arrange = () => showArrange(id);
@@ -56,7 +56,8 @@ function describe(view, { id, seat, reserved, away, removed, wins, games }) {
     id === view.host && "Host",
     removed ? "Removed" : seat === null && !away && unseated,
     away && "Away",
-    games > 0 && `Won ${wins} of ${games}`,
+    // Once the evening is over, only the all-time tally matters.
+    games > 0 && !(view.lobby && view.game) && `Won ${wins} of ${games}`,
   ];
   return aside(facts.filter(Boolean).join(" · ") || "Seated");
 }
