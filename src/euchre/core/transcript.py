@@ -26,6 +26,8 @@ class PlayedDeal:
     comments: tuple[Comment, ...] = ()
     taken_back: bool = False
     """Whether a decision was taken back at the table, which keeps the hand out of records."""
+    players: tuple[str, ...] = ()
+    """Who played this hand, if they are not the game's own players."""
     hands_before: int = field(default=0, compare=False)
     """How many earlier deals count towards the `hands` rule. The `Transcript` sets it."""
 
@@ -48,6 +50,7 @@ class Transcript:
     rules: Rules
     deals: tuple[PlayedDeal, ...]
     players: tuple[str, ...] = tuple(f"Seat {seat}" for seat in SEATS)
+    """Those who finished the game."""
     title: str = ""
     date: str = ""
     """In ISO 8601, or empty if it is not known."""
@@ -59,6 +62,9 @@ class Transcript:
             for played, count in zip(self.deals, counts, strict=False)
         )
         object.__setattr__(self, "deals", tuple(numbered))
+
+    def players_of(self, played: PlayedDeal) -> tuple[str, ...]:
+        return played.players or self.players
 
     @property
     def score(self) -> BySide:

@@ -71,6 +71,13 @@ def _file(game: Transcript) -> File:
         ruleset=ruleset,
     )
     records = [_record(number, played) for number, played in enumerate(game.deals)]
+    for record, played in zip(records, game.deals, strict=True):
+        # EGN has one list of players for a whole game.
+        seats = zip(played.players, game.players, strict=False)
+        notes = [
+            f"{name} played this hand in {last}'s seat." for name, last in seats if name != last
+        ]
+        add_comments(record, played.deal.actions, [(0, note) for note in notes])
     return File(schema.FILE_TYPE, schema.VERSION, metadata, records)
 
 

@@ -19,7 +19,7 @@ def apply(table: Table, entry: Entry) -> Table:
     match event:
         case events.Acted():
             play = replay_moves.after_action(_play(table), event, shared=table.kind.shared)
-            return _stepped(table, entry, _with_maker_named(table, play, event.seat))
+            return _stepped(table, entry, _with_mover_named(table, play, event.seat))
         case events.RestClaimed():
             return _stepped(table, entry, replay_moves.after_claim(_play(table), event))
         case events.Undone():
@@ -130,12 +130,16 @@ def _with_sitters(table: Table, play: Play) -> Play:
     )
 
 
-def _with_maker_named(table: Table, play: Play, seat: Seat) -> Play:
-    """A call by the computer player who has taken over a hand makes that hand its own."""
+def _with_mover_named(table: Table, play: Play, seat: Seat) -> Play:
+    """A computer player that takes over a hand is named for it if it moves first or makes trump."""
     before, after = table.deal, play.deal
-    if before and after and before.board.maker is None and after.board.maker == seat:
-        names = (*play.names[:seat], table.name_at(seat), *play.names[seat + 1 :])
-        return play._replace(names=names)
+    if before is None or after is None or play.dealt_to[seat] is None or table.member_at(seat):
+        return play
+    is_first = all(move.seat != seat for move in before.board.history)
+    if is_first or (before.board.maker is None and after.board.maker == seat):
+        return play._replace(
+            names=(*play.names[:seat], table.name_at(seat), *play.names[seat + 1 :])
+        )
     return play
 
 

@@ -18,6 +18,8 @@ class Game(Struct):
     opponents: tuple[str, ...]
     hands: int
     offline: bool
+    left_early: bool
+    """Somebody else finished it, so the result is not the player's."""
     taken_back: int
     """How many of those hands had a take-back."""
     counts: bool

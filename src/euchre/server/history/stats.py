@@ -49,6 +49,8 @@ class GameStats(Totals, kw_only=True):
     bowers_variance: float = 0
     offline: bool = False
     """Whether it was played on a device that had no server, and handed in afterwards."""
+    left_early: bool = False
+    """Whether somebody else finished the game in the person's place."""
     edition: int = 0
     taken_back: int = 0
     """How many of the person's hands were left out for a take-back."""
@@ -64,7 +66,7 @@ class GameStats(Totals, kw_only=True):
     @property
     def counts(self) -> bool:
         """Whether the result goes into wins and streaks. Friends agree to any take-back."""
-        return not self.taken_back or self.level == FRIENDS
+        return not self.left_early and (not self.taken_back or self.level == FRIENDS)
 
     @property
     def is_win(self) -> bool:
@@ -76,7 +78,7 @@ class GameStats(Totals, kw_only=True):
 
 
 def game_stats(game: Transcript, hands: Sequence[OwnHand], level: str) -> GameStats:
-    seat = hands[-1].seat
+    seat, players = hands[-1].seat, game.players_of(game.deals[hands[-1].deal])
     left, (ours, theirs) = left_of(seat), own_side_first(game.score, seat)
     counted = [hand for hand in hands if not game.deals[hand.deal].taken_back]
     # Somebody who has changed sides did not come back from the other side's deficit.
@@ -85,8 +87,9 @@ def game_stats(game: Transcript, hands: Sequence[OwnHand], level: str) -> GameSt
         level=level,
         won=ours > theirs,
         score=(ours, theirs),
-        partner=game.players[partner_of(seat)],
-        opponents=(game.players[left], game.players[partner_of(left)]),
+        partner=players[partner_of(seat)],
+        opponents=(players[left], players[partner_of(left)]),
+        left_early=hands[-1].deal < len(game.deals) - 1,
         hands=len(counted),
         edition=EDITION,
         taken_back=len(hands) - len(counted),

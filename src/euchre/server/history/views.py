@@ -39,6 +39,7 @@ def _game(game: ListedGame) -> messages.Game:
         opponents=stats.opponents,
         hands=stats.hands + stats.taken_back,
         offline=stats.offline,
+        left_early=stats.left_early,
         taken_back=stats.taken_back,
         counts=stats.counts,
         decisions=game.decisions if is_graded else None,

@@ -13,7 +13,6 @@ from euchre.core.transcript import Transcript, furthest_behind
 from euchre.server.recap import messages
 from euchre.server.reviews.records import OwnHand
 from euchre.server.reviews.snapshots import Snapshot
-from euchre.table.names import CHARACTERS
 from euchre.table.views.board import card_places
 from euchre.wording.actions import doing, instruction
 from euchre.wording.grammar import Voice, count
@@ -106,9 +105,7 @@ def _deciding_hand(snapshot: Snapshot, winner: Side) -> messages.DecidingHand:
 
 def _voice(snapshot: Snapshot, index: int) -> Voice:
     """Names those who were dealt that hand, whoever has taken their seats since."""
-    members, dealt_to = snapshot.game.table.members, snapshot.game.hands[index].dealt_to
-    known: dict[int | None, str] = {key: member.name for key, member in members.items()}
-    names = {seat: known.get(member, CHARACTERS[seat]) for seat, member in enumerate(dealt_to)}
+    names = dict(enumerate(snapshot.game.hands[index].names))
     return Voice(names, next((own.seat for own in snapshot.own_hands if own.deal == index), None))
 
 

@@ -65,6 +65,8 @@ class Decision(Struct):
 
 
 class Hand(Struct):
+    players: tuple[str, ...]
+    """Who played it, by seat. The review's own `players` are those who finished the game."""
     dealer: int
     upcard: str
     score: tuple[int, ...]

@@ -42,6 +42,7 @@ class _StoredDeal(msgspec.Struct, omit_defaults=True):
     guessed: frozenset[int] = frozenset()
     comments: tuple[tuple[int, str], ...] = ()
     taken_back: bool = False
+    players: tuple[str, ...] = ()
 
 
 class StoredGame(msgspec.Struct):
@@ -92,6 +93,7 @@ def _stored(played: PlayedDeal) -> _StoredDeal:
         guessed=played.guessed,
         comments=played.comments,
         taken_back=played.taken_back,
+        players=played.players,
     )
 
 
@@ -100,4 +102,6 @@ def replay_deal(stored: _StoredDeal, rules: Rules) -> PlayedDeal:
     dealt = Deal.from_hands(hands, kitty, dealer=stored.dealer, rules=rules, score=stored.score)
     deal = reduce(Deal.apply, stored.actions, dealt)
     unknown = frozenset(parse_cards(stored.unknown))
-    return PlayedDeal(deal, unknown, stored.guessed, stored.comments, stored.taken_back)
+    return PlayedDeal(
+        deal, unknown, stored.guessed, stored.comments, stored.taken_back, stored.players
+    )

@@ -5,17 +5,15 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from euchre.bots import LEVELS
-from euchre.core.seats import SEATS, Seat
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import Event, RefusedError
 from euchre.server.reviews.queries import GameRow
 from euchre.server.reviews.records import OwnHand, write_transcript
 from euchre.server.store.database import to_json
 from euchre.server.tables.live import TABLE, LiveTable
-from euchre.server.tables.past_games import TableGame, replay_games
+from euchre.server.tables.past_games import TableGame, TableHand, replay_games
 from euchre.server.workers.replay_threads import REPLAYS
 from euchre.table import events
-from euchre.table.names import CHARACTERS
 from euchre.table.state import Table
 
 SOLO_NAME = "You"
@@ -56,7 +54,7 @@ async def snapshot_for_review(live: LiveTable, player: str, number: int | None) 
 
 async def snapshot_games(live: LiveTable, player: str, first: int, last: int) -> list[Snapshot]:
     """The games between these two entries of the log."""
-    code, member = live.table.code, live.table.member_for(player)
+    code, member = live.table.code, live.table.member_known_to(player)
     entries = await live.context.log.read_span(TABLE, code, first, last)
 
     def replay() -> list[Snapshot]:
@@ -85,10 +83,19 @@ def _span(table: Table, number: int | None) -> tuple[int, int]:
 
 
 def _snapshot(game: TableGame, player: str, member: int | None) -> Snapshot:
+    players = _names(game, game.hands[-1])
+    deals = (
+        PlayedDeal(
+            hand.deal,
+            taken_back=hand.taken_back,
+            players=() if (names := _names(game, hand)) == players else names,
+        )
+        for hand in game.hands
+    )
     transcript = Transcript(
         rules=game.hands[-1].deal.board.rules,
-        deals=tuple(PlayedDeal(hand.deal, taken_back=hand.taken_back) for hand in game.hands),
-        players=tuple(_name_at(game, seat) for seat in SEATS),
+        deals=tuple(deals),
+        players=players,
         title=_title(game),
         date=f"{datetime.fromtimestamp(int(game.time), UTC):%Y-%m-%dT%H:%M:%SZ}",
     )
@@ -112,13 +119,11 @@ def _snapshot(game: TableGame, player: str, member: int | None) -> Snapshot:
     return Snapshot(row, game, transcript, own_hands)
 
 
-def _name_at(game: TableGame, seat: Seat) -> str:
-    """The name of whoever was last dealt cards in that seat."""
-    table = game.table
-    for hand in reversed(game.hands):
-        if (member := hand.dealt_to[seat]) is not None and member in table.members:
-            return table.members[member].name if table.kind.shared else SOLO_NAME
-    return CHARACTERS[seat]
+def _names(game: TableGame, hand: TableHand) -> tuple[str, ...]:
+    if game.table.kind.shared:
+        return hand.names
+    sitters = zip(hand.names, hand.dealt_to, strict=True)
+    return tuple(name if member is None else SOLO_NAME for name, member in sitters)
 
 
 def _title(game: TableGame) -> str:

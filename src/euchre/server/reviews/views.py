@@ -11,7 +11,7 @@ from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.server.reviews import messages
 from euchre.server.reviews.frames import frames, positions, voice_of
 from euchre.wording.actions import instruction
-from euchre.wording.grammar import Voice, count
+from euchre.wording.grammar import Voice, count, listed
 from euchre.wording.narration import result_title
 from euchre.wording.rules import rule_names
 
@@ -40,10 +40,12 @@ def review_view(
         notice=notice,
         progress=messages.Progress(len(done), len(game.deals)),
         hands=[
-            _hand(played, game.players, seat, review)
+            _hand(played, game.players_of(played), seat, review)
             for played, review in zip(game.deals, reviews, strict=True)
         ],
-        summary=_summary(done, seat, voice) if done and len(done) == len(reviews) else None,
+        summary=_summary(done, seat, _all_who_played(game, seat))
+        if done and len(done) == len(reviews)
+        else None,
         quick=any(review.quick for review in done),
     )
 
@@ -66,6 +68,7 @@ def _hand(
     if review:
         decisions = [_decision(played, each) for each in review.decisions if each.seat == seat]
     return messages.Hand(
+        players=players,
         dealer=board.dealer,
         upcard=str(board.upcard),
         score=own_side_first(played.game_before.score, seat),
@@ -130,7 +133,12 @@ def _signed(points: float, places: int = 2) -> str:
 # The summary
 
 
-def _summary(reviews: Sequence[DealReview], seat: Seat, voice: Voice) -> messages.Summary:
+def _all_who_played(game: Transcript, seat: Seat) -> str:
+    names = dict.fromkeys(game.players_of(played)[seat] for played in game.deals)
+    return listed(list(names))
+
+
+def _summary(reviews: Sequence[DealReview], seat: Seat, name: str) -> messages.Summary:
     summary, quick = summarise(reviews, seat), any(review.quick for review in reviews)
     shares = {"The cards": summary.from_cards, "The play": summary.from_play}
     return messages.Summary(
@@ -138,7 +146,7 @@ def _summary(reviews: Sequence[DealReview], seat: Seat, voice: Voice) -> message
         turning_points=[
             messages.Place(moment.deal, moment.decision.index + 1) for moment in summary.moments
         ],
-        record=_record(summary, voice.name(seat), quick),
+        record=_record(summary, name, quick),
         shares=[
             messages.Share(name, points, _signed(points, places=1))
             for name, points in shares.items()

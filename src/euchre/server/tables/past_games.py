@@ -16,6 +16,7 @@ class TableHand(NamedTuple):
     deal: Deal
     dealt_to: tuple[int | None, ...]
     """The member in each seat, or None for a computer player."""
+    names: tuple[str, ...]
     by_computer: frozenset[int]
     """Indexes of the actions that the computer took, among them the cards after a claim."""
     taken_back: bool = False
@@ -97,5 +98,7 @@ class _GameRecorder:
         if (play := table.play) and play.deal and play.hand_over:
             indexes = range(len(play.deal.actions))
             by_computer = frozenset(at for at in indexes if not self._by_person.get(at, True))
-            self._hands.append(TableHand(play.deal, play.dealt_to, by_computer, play.taken_back))
+            self._hands.append(
+                TableHand(play.deal, play.dealt_to, play.names, by_computer, play.taken_back)
+            )
         self._by_person = {}

@@ -60,7 +60,7 @@ def voice_of_the_hand(table: Table, me: Member | None) -> Voice:
     """Names those who were dealt the hand, whoever has taken their seats since."""
     dealt_to, names = (table.play.dealt_to, table.play.names) if table.play else ((), ())
     own = dealt_to.index(me.id) if me and me.id in dealt_to else None
-    # They may have left the hand to a computer player, which then made trump.
+    # They may have left the hand to a computer player, which is then named for it.
     is_theirs = me is None or own is None or me.seat == own or names[own] == me.name
     return Voice(dict(enumerate(names)), own if is_theirs else None)
 

@@ -7,12 +7,18 @@ import { counted, formatDayAndTime, unbroken } from "../ui/words.js";
 /** @import { Game } from "../protocol/history.js" */
 
 /** @param {Game} game */
+function verdict({ left_early, won, score }) {
+  if (left_early) return "Ended";
+  return won ? "Won" : score[0] === score[1] ? "Tied" : "Lost";
+}
+
+/** @param {Game} game */
 export function gameRow(game) {
   const when = formatDayAndTime(game.time);
   const result = element(
     "p",
     { class: game.won && game.counts ? "result won" : "result" },
-    game.won ? "Won " : game.score[0] === game.score[1] ? "Tied " : "Lost ",
+    `${verdict(game)} `,
     element("b", {}, game.score.join("–")),
   );
   const opponents = game.level
@@ -21,6 +27,7 @@ export function gameRow(game) {
   const about = lines(
     element("b", {}, opponents),
     aside(`${when} · ${unbroken(counted(game.hands, "hand"))}`),
+    game.left_early && aside("You left before the end, so the result is not counted"),
     game.offline && aside("Played offline"),
     game.taken_back > 0 && aside(takeBackWords(game)),
     element("span", { class: "aside lost" }, lossWords(game)),

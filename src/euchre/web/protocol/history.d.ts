@@ -10,6 +10,7 @@ export interface Game {
   opponents: string[];
   hands: number;
   offline: boolean;
+  left_early: boolean;
   taken_back: number;
   counts: boolean;
   decisions: number | null;

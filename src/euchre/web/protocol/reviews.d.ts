@@ -46,6 +46,7 @@ export interface Decision {
 }
 
 export interface Hand {
+  players: string[];
   dealer: number;
   upcard: string;
   score: number[];

@@ -6,6 +6,7 @@ import { all, byId, element, fill, paragraph, setText } from "../ui/dom.js";
 import { linkField } from "../ui/forms.js";
 import { siteHeader } from "../ui/header.js";
 import { currentPath } from "../ui/navigation.js";
+import { isolated } from "../ui/words.js";
 import { chooseSeat, fetchReview, followAnalysis, isUnderWay } from "./loading.js";
 import { drawReplay } from "./replay.js";
 import { addressOf, onUpdate, placeInAddress, seatInAddress, state, update } from "./state.js";
@@ -103,8 +104,9 @@ function showShare() {
 }
 
 function showSeats() {
-  const { players, seat: reviewed } = state.review;
-  const choices = players.map((name, seat) => {
+  const { players, hands, seat: reviewed } = state.review;
+  const choices = players.map((_, seat) => {
+    const name = [...new Set(hands.map((hand) => isolated(hand.players[seat])))].join(", then ");
     const attributes = { "aria-pressed": String(seat === reviewed) };
     return closingButton(attributes, () => chooseSeat(seat), name);
   });

@@ -44,7 +44,7 @@ function drawBoard(place) {
   const isDown = frame.upcard_is === "down";
   table.update({
     bottom: state.review.seat,
-    seats: state.review.players.map((name, seat) => {
+    seats: hand.players.map((name, seat) => {
       const out = frame.out.includes(seat);
       const text = out ? "Sits out" : frame.bids[seat];
       const cards = frame.hands[seat].map((card) =>
@@ -76,12 +76,12 @@ function drawCorners(place) {
   const { trump, maker } = frame;
   drawFigures("score", "Score", isOver ? hand.score_after : hand.score);
   drawFigures("tricks", "Tricks", trump && frame.side_tricks);
-  fill(byId("trump"), [trump, maker], () =>
+  fill(byId("trump"), [trump, maker, hand.players], () =>
     trump && maker !== null
       ? [
           element("b", {}, trumpIcon(trump), suitName(trump)),
           srOnly("called by"),
-          nameTag(state.review.players[maker]),
+          nameTag(hand.players[maker]),
         ]
       : [],
   );
@@ -128,8 +128,8 @@ function drawCommentary(place) {
 }
 
 /** @param {Hand} hand */
-function preview({ known, decisions }) {
-  const { players, seat, quick } = state.review;
+function preview({ players, known, decisions }) {
+  const { seat, quick } = state.review;
   const whose = players[seat] === "You" ? "your" : `${isolated(players[seat])}’s`;
   if (!known) return `The record does not have all of ${whose} cards, so this hand is not graded.`;
   const how = "Step through with the arrows, or swipe.";

@@ -59,14 +59,21 @@ def _replayed(game: StoredGame) -> Transcript:
             deal = replay_deal(stored, rules).deal
             if deal.points is None or deal.score is None:
                 raise EuchreError("it stops before its end, or has no score")
-            deals.append(PlayedDeal(deal, taken_back=stored.taken_back))
-    names = tuple(one_line(name)[:MAX_NAME] for name in game.players)
+            if len(stored.players) not in (0, len(SEATS)):
+                raise EuchreError("it needs four players")
+            players = _tidied(stored.players)
+            deals.append(PlayedDeal(deal, taken_back=stored.taken_back, players=players))
+    names = _tidied(game.players)
     transcript = Transcript(rules, tuple(deals), names, one_line(game.title)[:MAX_TITLE])
     check_open_score(rules, deals[0].game_before.score)
     for number, (before, played) in enumerate(pairwise(transcript.deals), start=2):
         with at(f"hand {number}"):
             _check_follows(before, played)
     return replace(transcript, date=iso_date(game.date[:40]) or "")
+
+
+def _tidied(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(one_line(name)[:MAX_NAME] for name in names)
 
 
 def _check_follows(before: PlayedDeal, played: PlayedDeal) -> None:
