@@ -21,17 +21,27 @@ ADD_FONT = """async ([family, faces]) => {
     }
 }"""
 HAS_FONT = "(family) => [...document.fonts].some((face) => face.family.includes(family))"
-CHOOSE_FONT = """(family) => {
+CHOOSE_FONT = """(font) => {
+    const family = `"Test ${font}"`;
     for (const token of ["--sans", "--serif"]) {
-        document.documentElement.style.setProperty(token, `"${family}"`);
+        document.documentElement.style.setProperty(token, family);
     }
-    // Measuring makes the browser lay the page out again at once.
-    document.body.getBoundingClientRect();
+    const { fontFamily } = getComputedStyle(document.querySelector(":not([hidden]) > h1"));
+    if (fontFamily !== family) throw new Error(`The heading is still in ${fontFamily}.`);
 }"""
+# It is all one task, so the browser lays the page out each time but paints only the last.
+FAULTS_ON_THIS_SCREEN = f"""([fonts, sizes]) => {{
+    const chooseFont = {CHOOSE_FONT};
+    const findFaults = {FIND_FAULTS}
+    return fonts.flatMap((font) => sizes.flatMap((size) => {{
+        document.documentElement.className = size;
+        chooseFont(font);
+        return findFaults().map((fault) => `${{font}} ${{size}}: ${{fault}}`);
+    }}));
+}}"""
 
 
-def use_font(page, font):
-    """Sets all of the page's text in this font, and checks that the browser draws with it."""
+def add_font(page, font):
     family = f"Test {font}"
     if not page.evaluate(HAS_FONT, family):
         package = FONTS[font]
@@ -40,36 +50,23 @@ def use_font(page, font):
             file = FONT_PACKAGES / package / "files" / f"{package}-latin-{weight}-normal.woff2"
             faces.append([weight, b64encode(file.read_bytes()).decode()])
         page.evaluate(ADD_FONT, [family, faces])
-    page.evaluate(CHOOSE_FONT, family)
-    [drawn] = fonts_of_heading(page)
-    assert drawn["isCustomFont"]
-    assert drawn["familyName"].startswith(font)
 
 
-def fonts_of_heading(page):
-    """The fonts whose glyphs the browser has used for the page's heading."""
-    debugger = page.context.new_cdp_session(page)
-    debugger.send("DOM.enable")
-    debugger.send("CSS.enable")
-    root = debugger.send("DOM.getDocument")["root"]["nodeId"]
-    selector = ":not([hidden]) > h1"
-    heading = debugger.send("DOM.querySelector", {"nodeId": root, "selector": selector})
-    fonts = debugger.send("CSS.getPlatformFontsForNode", heading)["fonts"]
-    debugger.detach()
-    return fonts
+def use_font(page, font):
+    """Sets all of the page's text in this font."""
+    add_font(page, font)
+    page.evaluate(CHOOSE_FONT, font)
 
 
 def faults_on_every_screen(page, screens=SCREENS, text_sizes=("", LARGER)):
     """Leaves the page on the last screen, in the last text size and the narrow font."""
-    faults = []
     for font in FONTS:
-        use_font(page, font)
-        for width, height in screens:
-            page.set_viewport_size({"width": width, "height": height})
-            for size in text_sizes:
-                page.evaluate("(size) => { document.documentElement.className = size; }", size)
-                where = f"{width}x{height} {font} {size}"
-                faults += [f"{where}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
+        add_font(page, font)
+    faults = []
+    for width, height in screens:
+        page.set_viewport_size({"width": width, "height": height})
+        found = page.evaluate(FAULTS_ON_THIS_SCREEN, [list(FONTS), text_sizes])
+        faults += [f"{width}x{height} {fault}" for fault in found]
     return faults
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.browser import positions
+from tests.browser.layout import FONTS, faults_here, use_font
 from tests.serving import free_port
 
 
@@ -34,3 +36,28 @@ def test_page_errors_are_kept_and_lost_connections_are_not(strict_page, page_err
     assert "logged" in logged
     assert "thrown" in thrown
     page_errors.clear()
+
+
+def fonts_of_heading(page):
+    """The fonts whose glyphs the browser has used for the page's heading."""
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("DOM.enable")
+    debugger.send("CSS.enable")
+    root = debugger.send("DOM.getDocument")["root"]["nodeId"]
+    selector = ":not([hidden]) > h1"
+    heading = debugger.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+    fonts = debugger.send("CSS.getPlatformFontsForNode", heading)["fonts"]
+    debugger.detach()
+    return fonts
+
+
+def test_layout_is_judged_in_the_tests_own_fonts_and_a_fault_is_found_in_each(sit_at):
+    page = sit_at(positions.OPENING_LEAD).page
+    for font in FONTS:
+        use_font(page, font)
+        page.evaluate("document.body.offsetHeight")  # Measuring lays the page out again.
+        [drawn] = fonts_of_heading(page)
+        assert (drawn["isCustomFont"], drawn["familyName"].startswith(font)) == (True, True)
+
+    page.locator("#hint").evaluate("(tool) => { tool.style.fontSize = '9px'; }")
+    assert faults_here(page) == [f'375x667 {font} : tiny: hint "Hint"' for font in FONTS]
