@@ -1,6 +1,6 @@
 """The board by itself, drawn from a configuration, with any number of seats."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from playwright.sync_api import expect
@@ -25,10 +25,13 @@ DRAW = """async (config) => {
     const { board } = await import("./static/board/board.js");
     const [root, hand] = [0, 1].map(() => document.body.appendChild(document.createElement("div")));
     root.style.height = "30rem";
+    window.removeBoard = () => [root, hand].map((part) => part.remove());
     window.taps = [];
     window.ownHand = { element: hand, onTap: (card) => window.taps.push(card) };
     window.drawn = board(root, { ...config, hand: config.hand && { ...ownHand, ...config.hand } });
 }"""
+
+BOXES = "(all) => all.map((one) => [one.ariaLabel ?? one.innerText, one.getBoundingClientRect()])"
 
 # The cards whose corner index is under another card, a name or a bubble, or is off the screen.
 HIDDEN_INDICES = """() => {
@@ -70,21 +73,26 @@ def trick(count):
     return [{"seat": seat, "card": f"{rank}c"} for seat, rank in enumerate("AKQJT9"[:count])]
 
 
-def overlapping(locator):
-    """The pairs of these elements that lie on each other."""
-    boxes = locator.evaluate_all(
-        "(all) => all.map((one) => [one.ariaLabel ?? one.innerText, one.getBoundingClientRect()])"
-    )
+def overlapping(locator, others=None):
+    """The pairs of these elements that lie on each other, or on one of the `others`."""
+    boxes = locator.evaluate_all(BOXES)
+    pairs = [*combinations(boxes, 2), *product(boxes, others.evaluate_all(BOXES) if others else [])]
     return [
         (one, other)
-        for (one, a), (other, b) in combinations(boxes, 2)
+        for (one, a), (other, b) in pairs
         if min(a["right"], b["right"]) - max(a["left"], b["left"]) > 4
         and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 4
     ]
 
 
-@pytest.mark.parametrize("count", GAMES)
-def test_seats_go_clockwise_from_the_viewers_and_each_card_lies_towards_its_seat(page, count):
+def test_any_number_of_seats_go_clockwise_with_their_cards_towards_them_and_readable(page):
+    for count in GAMES:
+        for check in check_seats_and_trick, check_open_board:
+            check(page, count)
+            page.evaluate("removeBoard()")
+
+
+def check_seats_and_trick(page, count):
     size, edges = GAMES[count]
     bottom = count - 1
     seats = [{"name": name, "cards": size, "dealer": name == "Opal"} for name in NAMES[:count]]
@@ -100,8 +108,7 @@ def test_seats_go_clockwise_from_the_viewers_and_each_card_lies_towards_its_seat
     assert page.evaluate(HIDDEN_INDICES) == []
 
 
-@pytest.mark.parametrize("count", GAMES)
-def test_every_card_of_an_open_board_can_be_read(page, count):
+def check_open_board(page, count):
     seats = [{"name": NAMES[seat], "cards": cards} for seat, cards in enumerate(hands(count))]
     page.evaluate(DRAW, {"seats": seats, "trick": trick(count)})
     for name in NAMES[:count]:
@@ -140,35 +147,35 @@ def test_boards_on_one_page_are_independent(page):
     expect(second.get_by_role("img")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    "actions",
-    [
+def test_a_position_on_the_advice_page_is_clear_on_every_screen(start_server, open_page):
+    url, page = start_server().url, open_page("about:blank")
+    page.route("**/api/advice?*", lambda _: None)  # Master's answer is slow, and is not needed.
+    parts = page.locator(":is(.plate, .portrait, .bubble):visible, .facts, .hand")
+    for actions in [
         "pass,pass,pass,pass,pass,pass",
         "pass,pass,order alone",
         "pass,pass,pass,order,discard As,play Ks,play Qs,play Ts",
         "pass,pass,pass,order,discard As,play Ks,play Qs,play Ts,play 9h,play Jh,play Th",
-    ],
-)
-def test_a_position_on_the_advice_page_is_clear_on_every_screen(start_server, open_page, actions):
-    query = f"hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions={actions}"
-    page = open_page("about:blank", reduced_motion="reduce")
-    page.route("**/api/advice?*", lambda _: None)  # Master's answer is slow, and is not needed.
-    page.goto(f"{start_server().url}/advice?{query}")
-    expect(page.locator(".seat")).to_have_count(4)
-    use_font(page, "DejaVu Sans")
-    parts = page.locator(":is(.plate, .portrait, .bubble):visible, .facts, .hand")
-    for width, height in SCREENS:
+    ]:
+        page.goto(f"{url}/advice?hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions={actions}")
+        expect(page.locator(".seat")).to_have_count(4)
+        use_font(page, "DejaVu Sans")
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            # The cards of a trick may touch each other, but nothing else.
+            found = overlapping(parts, page.locator(".board .card"))
+            assert found == [], (actions, width, height)
+
+
+def test_a_phone_shows_your_cards_and_what_is_said_of_them(start_server, open_page):
+    url, page = start_server().url, open_page("about:blank")
+    for width, height in [(375, 667), (667, 375)]:
         page.set_viewport_size({"width": width, "height": height})
-        assert overlapping(parts) == [], (width, height)
-        # The cards of a trick may touch each other, but nothing else.
-        for card in page.locator(".board .card").all():
-            assert overlapping(parts.or_(card)) == [], (width, height)
+        check_advice_and_lesson(page, url)
 
 
-@pytest.mark.parametrize(("width", "height"), [(375, 667), (667, 375)])
-def test_a_phone_shows_your_cards_and_what_is_said_of_them(start_server, open_page, width, height):
-    url = start_server().url
-    page = open_page(f"{url}/advice?hand=Jh,Ah,Th,As,9c&up=9h&dealer=right", width, height)
+def check_advice_and_lesson(page, url):
+    page.goto(f"{url}/advice?hand=Jh,Ah,Th,As,9c&up=9h&dealer=right")
     points = page.locator(".points").first
     points.wait_for(timeout=120_000)
     use_font(page, "DejaVu Sans")

@@ -7,9 +7,6 @@ import pytest
 from tests.browser.webdriver import WebDriverError, firefox, webkit
 from tests.serving import eventually
 
-ADDRESSES = ["server_url", "site_url"]
-"""The fixtures that give an address at which a solo game is dealt."""
-
 LOADING_PAUSE = 0.2
 """Seconds between looks at a page that is loading, since each look slows it down."""
 
@@ -33,43 +30,39 @@ FIND = "(selector) => document.querySelector(selector)"
 COUNT = "(selector) => document.querySelectorAll(selector).length"
 
 
-@pytest.fixture
-def server_url(start_server):
-    return start_server().url
-
-
-@pytest.fixture(params=ADDRESSES)
-def address(request):
-    return request.getfixturevalue(request.param)
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("engine", [webkit, firefox])
-def test_a_hand_is_played_and_is_still_there_after_a_reload(engine, address, tmp_path):
+def test_a_hand_is_played_on_a_server_and_on_the_static_site_and_outlasts_a_reload(
+    engine, start_server, site_url, tmp_path
+):
     with engine(tmp_path) as browser:
+        play_and_reload(browser, start_server().url)
+        play_and_reload(browser, site_url)
 
-        def shown(selector):
-            return browser.evaluate(SHOWN_WORDS, selector)
 
-        def press(control):
-            # The page may redraw or cover a control between its finding and its pressing.
-            with suppress(WebDriverError):
-                if control:
-                    browser.click(control)
+def play_and_reload(browser, address):
+    def shown(selector):
+        return browser.evaluate(SHOWN_WORDS, selector)
 
-        browser.visit(address)
-        browser.evaluate(NOTE_ERRORS)
-        eventually(lambda: browser.evaluate(COUNT, "#hand button") == 5, LOADING_PAUSE)
-        assert not shown("#too-old")
+    def press(control):
+        # The page may redraw or cover a control between its finding and its pressing.
+        with suppress(WebDriverError):
+            if control:
+                browser.click(control)
 
-        eventually(lambda: press(browser.evaluate(NEXT_CONTROL)) or shown("#breakdown"))
-        assert "Tricks" in shown("#breakdown")
-        result = shown("#breakdown h2")
+    browser.visit(address)
+    browser.evaluate(NOTE_ERRORS)
+    eventually(lambda: browser.evaluate(COUNT, "#hand button") == 5, LOADING_PAUSE)
+    assert not shown("#too-old")
 
-        eventually(lambda: shown("dialog") or press(browser.evaluate(FIND, "#settings")))
-        assert "Play on one tap" in shown("dialog")
-        assert shown("dialog :focus") == "Close"
-        assert browser.evaluate("() => errors") == []
+    eventually(lambda: press(browser.evaluate(NEXT_CONTROL)) or shown("#breakdown"))
+    assert "Tricks" in shown("#breakdown")
+    result = shown("#breakdown h2")
 
-        browser.visit(address)
-        assert eventually(lambda: shown("#breakdown h2"), LOADING_PAUSE) == result
+    eventually(lambda: shown("dialog") or press(browser.evaluate(FIND, "#settings")))
+    assert "Play on one tap" in shown("dialog")
+    assert shown("dialog :focus") == "Close"
+    assert browser.evaluate("() => errors") == []
+
+    browser.visit(address)
+    assert eventually(lambda: shown("#breakdown h2"), LOADING_PAUSE) == result
