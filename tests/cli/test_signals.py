@@ -46,12 +46,12 @@ BUSY = {
 WATCHED = """
 import sys
 from euchre.cli import main
-name = sys.argv.pop(1)
-def watch(frame, event, _):
-    if event == "call" and f"{frame.f_globals.get('__name__')}.{frame.f_code.co_name}" == name:
-        sys.setprofile(None)
+module, _, name = sys.argv.pop(1).rpartition(".")
+def watch(frame, *_):
+    if frame.f_code.co_name == name and frame.f_globals.get("__name__") == module:
+        sys.settrace(None)
         print("reached", flush=True)
-sys.setprofile(watch)
+sys.settrace(watch)
 main()
 """
 
