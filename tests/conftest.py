@@ -55,9 +55,9 @@ def pytest_configure(config):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since tests often wait for a frame, a timer or a socket."""
+    """Two for each core, since tests often wait for a frame, a timer or a socket."""
     cores = yield
-    return cores + 1
+    return 2 * cores
 
 
 def pytest_collection_finish():

@@ -37,7 +37,11 @@ from euchre.master import Master
 if Master.warm_up():
     from euchre.engine.random_solves import DECK, opening_leads, solve_openings
     solve_openings(opening_leads(DECK, 0, 0, 1))
+
+import subprocess, sys
+subprocess.run([sys.executable, "-m", "pytest", "--collect-only"], capture_output=True)
 """
+"""Compiles the engine, and then the tests and all that they import, while the checks run."""
 
 
 def succeeds(title: str, command: list[str]) -> bool:
@@ -106,7 +110,7 @@ def main(pytest_arguments: list[str]) -> None:
     os.environ["PATH"] = os.pathsep.join([str(SCRIPTS), *os.get_exec_path()])
     # Containers often set this, and the tests start Python hundreds of times.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    # Otherwise every process of the tests would compile the engine for itself, all at once.
+    # Otherwise every process of the tests would do that compiling for itself, all at once.
     with started([sys.executable, "-c", COMPILE]):
         missing = [] if "--quick" in pytest_arguments else install_programs()
         install_node_tools()
