@@ -31,9 +31,10 @@ from euchre.server.reviews.snapshots import snapshot_for_review
 from euchre.server.services import Services
 from euchre.server.store.database import open_database
 from euchre.server.tables.live import TABLE, LiveTable
-from euchre.table import dealing
+from euchre.table import dealing, lasting
 from euchre.table.replay import apply
 from euchre.table.state import Table
+from euchre.table.tally import tally_of
 from tests.random_deals import random_deal, random_rules
 from tests.server.card_privacy import CardPrivacy
 from tests.server.world import Page, World
@@ -53,6 +54,7 @@ setups = st.fixed_dictionaries(
         ),
         "turn_seconds": st.sampled_from([None, 15]),
         "undo": st.just(True),
+        "chat": st.just(True),
         **dict.fromkeys(
             ["take_backs", "auto_next", "play_forced", "computer_claims"], st.booleans()
         ),
@@ -163,7 +165,9 @@ class Evening(RuleBasedStateMachine):
 
     async def step(self, pick):
         """Makes any move that a page offers, which must be accepted, or else waits."""
-        if asked := [page for page in self.pages if page.view["can"]["answer_take_back"]]:
+        if hosts := [page for page in self.pages if page.view["can"]["take_up"]]:
+            assert await hosts[0].ask("take_up") is None
+        elif asked := [page for page in self.pages if page.view["can"]["answer_take_back"]]:
             assert await asked[0].ask("answer_take_back", agree=pick % 4 < 3) is None
         elif claimants := [page for page in self.pages if page.view["can"]["claim_rest"]]:
             assert await claimants[0].ask("claim_rest") is None
@@ -341,6 +345,30 @@ class Evening(RuleBasedStateMachine):
     async def configure(self, setup):
         await self.page_of_host().configure(**setup)
 
+    @among_friends
+    @rule(who=picks, kind=st.sampled_from(["put_aside", "chat", "rename", "name_table", "leave"]))
+    @in_loop
+    async def keep_house(self, who, kind):
+        page = pick_from(self.pages, who)
+        if kind == "leave":
+            await page.live.change(lambda table: lasting.leave(table, page.player))
+        else:
+            await page.ask(kind, text="Hello", name=f"Name {who}")
+
+    @among_friends
+    @rule(returning=st.integers(1, 5))
+    @in_loop
+    async def come_back_next_week(self, returning):
+        """Until everybody is back, nothing is played."""
+        devices = await self.close(lambda _: True)
+        await self.world.clock.advance(7 * 24 * 3600)
+        for device in devices[:returning]:
+            await self.visit(device)
+        deal = self.table.deal
+        if any(map(self.table.is_away, self.table.seated)):
+            await self.world.clock.advance(60)
+            assert self.table.deal == deal
+
     @rule(seconds=st.sampled_from([1, 11, 16, 31]))
     @in_loop
     async def wait(self, seconds):
@@ -381,12 +409,20 @@ class Evening(RuleBasedStateMachine):
 
     @with_company
     @invariant()
+    def the_tally_names_only_members(self):
+        players = tally_of(self.table.past_games).players
+        assert {record.members[0] for record in players} <= self.table.members.keys()
+
+    @with_company
+    @invariant()
     def every_page_is_up_to_date(self):
         assert {page.number for page in self.pages} == {self.table.public_number}
 
     @with_company
     @invariant()
     def a_hand_with_somebody_in_it_waits_for_a_person_or_a_timer(self):
+        if self.table.aside:
+            return
         if self.table.mid_hand and any(page.view["you"] is not None for page in self.pages):
             timers = self.pages[0].live._scheduler._tasks.values()
             assert any(page.view["legal"] for page in self.pages) or any(

@@ -4,8 +4,10 @@ import pytest
 
 from euchre.server.store.retention import forget_idle_streams
 from euchre.table import events, people
+from tests.release.stored.sights import STORED
 from tests.server.coaching import Coaching, FakeCoach, player
 from tests.server.world import game_over
+from tests.storage.kept.contents import world_on_a_copy
 
 DAY = 24 * 3600
 WEEK = 7 * DAY
@@ -122,6 +124,18 @@ async def test_games_played_under_a_second_name_by_mistake_follow_the_person(wor
     await robert.ask("sit", seat=None)
     assert await robert.ask("resume", token=token) is None
     assert (await family.tally())[1] == [("Bob", 2, 2), ("Ann", 1, 2)]
+
+
+async def test_the_games_that_the_release_stored_are_in_the_tally(tmp_path):
+    with world_on_a_copy(STORED / "sqlite.db", tmp_path) as world:
+        family = Family(world)
+        [listed] = await family.tables_of("nan")
+        family.code = listed["table"]
+        page = await family.come("nan")
+        counted = [(each["name"], each["wins"], each["games"]) for each in page.view["members"]]
+        games, players, partnerships = await family.tally()
+    assert (games, listed["people"], listed["unfinished"]) == (1, ["Zoë"], True)
+    assert sorted(players) == sorted(partnerships) == sorted(counted)
 
 
 # Next week

@@ -99,6 +99,10 @@ def _started(table: Table, event: events.GameStarted, time: float) -> Table:
     if table.past_games and time - table.past_games[-1].ended > EVENING_SECONDS:
         for member in table.members.values():
             table = table.with_member(member._replace(wins=0, games=0))
+    # Loading skips what was said in earlier games, so nothing of it may outlast them.
+    for member in table.members.values():
+        if member.spoke_at is not None:
+            table = table.with_member(member._replace(spoke_at=None))
     game = Game(Rules.from_dict(event.rules), event.dealer, event.score)
     return table._replace(
         play=Play(game, game, table.commitment, table.number, time),

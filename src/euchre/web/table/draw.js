@@ -109,7 +109,8 @@ function heldCards({ you, seats, hand, cards, automatic }) {
   if (you === null) return [];
   if (hand?.blind) return seats[you].cards;
   if (seats[you].out) return hand?.result ? [] : seats[you].cards;
-  const isChoosing = !state.pause && (isSwapping() || cards.some(({ action }) => action));
+  const isStopped = state.pause || state.view?.aside;
+  const isChoosing = !isStopped && (isSwapping() || cards.some(({ action }) => action));
   return cards.map(({ card, bower, action, refusal }) => {
     const isPlayable = isChoosing && (action !== null || (isSwapping() && !refusal));
     return {

@@ -85,7 +85,7 @@ export function drawChat() {
 
 /** @param {View} view the dialog hides the table, so this says when it is waiting */
 function drawNote(view) {
-  const turn = view.legal.length > 0 && "It is your turn.";
+  const turn = view.legal.length > 0 && !view.aside && "It is your turn.";
   const muting = isAnybodyMuted(view) && "Muted people’s lines are hidden.";
   const silence = lines?.length === 0 && "Nobody has written anything yet.";
   setText(note, failure || turn || muting || silence || "");
