@@ -161,7 +161,7 @@ def test_a_watcher_comes_by_a_copied_link_sees_no_hand_and_can_take_a_seat(site,
     code.press("ControlOrMeta+v")
     expect(code).to_have_value(link)
     watcher.press("Find table", "Just watch")
-    expect(watcher.sign).to_contain_text("N+H")
+    expect(watcher.sign).to_have_text(re.compile(r"Nan\W+\d+\W+Opal\W+\d+"))
     expect(watcher.seat("south")).to_contain_text("Nan")
     expect(watcher.seat("north")).to_contain_text("Computer")
     expect(watcher.page.locator("#hand .card, #choices button")).to_have_count(0)

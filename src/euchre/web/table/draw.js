@@ -107,7 +107,7 @@ export function statusOf({ member, away, stand_in }) {
  */
 function heldCards({ you, seats, hand, cards, automatic }) {
   if (you === null) return [];
-  if (hand?.blind) return seats[you].cards;
+  if (hand?.blind || (seats[you].stand_in && !cards.length)) return seats[you].cards;
   if (seats[you].out) return hand?.result ? [] : seats[you].cards;
   const isStopped = state.pause || state.view?.aside;
   const isChoosing = !isStopped && (isSwapping() || cards.some(({ action }) => action));
@@ -139,7 +139,7 @@ function kitty(view, { kitty: size, upcard: card, upcard_is, shown }) {
       card,
       marks: [upcard_is === "down" && "face-down", upcard_is === "taken" && "taken"],
     },
-    shown: shown && { name: nameOf(view, shown.seat), cards: shown.cards },
+    shown: shown && { name: view.played_by[shown.seat], cards: shown.cards },
   };
 }
 
@@ -166,12 +166,12 @@ function drawSigns(view) {
 function drawScore(view, { score }) {
   const sides = sidesOf(view);
   const spoken = sides.map(({ side }, index) => `${index ? "them" : "us"} ${score[side]}`);
-  const written = sides.map(({ side, short }) => `${short} ${score[side]}`);
+  const written = sides.map(({ side, label }) => `${label} ${score[side]}`);
   const forWatcher = view.you === null ? `. ${written.join(", ")}. Us is ${sides[0].label}` : "";
   byId("sign").setAttribute("aria-label", `Score: ${spoken.join(", ")}${forWatcher}`);
   fill(byId("sign"), written, () =>
     sides.flatMap(({ side, short }) => [
-      element("span", {}, `${short} `, element("b", {}, String(score[side]))),
+      element("span", {}, sideName(short), " ", element("b", {}, String(score[side]))),
       " ",
     ]),
   );
@@ -183,7 +183,7 @@ function drawScore(view, { score }) {
  * @param {Hand} hand
  */
 function drawContract(view, game, { phase, upcard, blind, trump, maker, alone, result }) {
-  const name = maker === null ? "" : nameOf(view, maker);
+  const name = maker === null ? "" : view.played_by[maker];
   const title = () => {
     if (result?.outcome === "redealt") return ["New deal"];
     if (!trump) return [result ? "Thrown in" : "Bidding"];
@@ -203,6 +203,11 @@ function drawContract(view, game, { phase, upcard, blind, trump, maker, alone, r
     " ",
     element("span", { class: "maker" }, ...detail()),
   ]);
+}
+
+/** @param {string} short */
+function sideName(short) {
+  return element("span", { class: "side-name" }, short);
 }
 
 /** @param {Suit} suit it goes on a pale disc, because a black suit is lost on dark wood */
@@ -236,7 +241,7 @@ function drawTally(view, { tricks }) {
     element(
       "span",
       {},
-      ...counts.flatMap(([side, count]) => [` ${side} `, element("b", {}, count)]),
+      ...counts.flatMap(([side, count]) => [" ", sideName(side), " ", element("b", {}, count)]),
     ),
   ]);
 }

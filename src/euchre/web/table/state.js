@@ -1,6 +1,5 @@
 // What the table is drawn from: the latest view, and the move that the player has begun to make.
 
-import { initialOf } from "../board/board.js";
 import { isolated } from "../ui/words.js";
 
 /** @import { Hint, ServerMessage, View } from "../protocol/table.js" */
@@ -124,14 +123,29 @@ export function nameOf(view, seat) {
 export function sidesOf({ seats: sitters, you }) {
   const clockwise = sitters.map((_, steps) => ((you ?? 0) + steps) % sitters.length);
   const sides = [...new Set(clockwise.map((seat) => sitters[seat].side))];
+  const teams = sides.map((side) => clockwise.filter((seat) => sitters[seat].side === side));
+  const names = teams.map((seats) => seats.map((seat) => sitters[seat].name));
   return sides.map((side, index) => {
-    const seats = clockwise.filter((seat) => sitters[seat].side === side);
+    const seats = teams[index];
     if (you !== null && sides.length === 2) {
       const label = index ? "Them" : "Us";
       return { side, seats, label, short: label };
     }
-    const names = seats.map((seat) => sitters[seat].name);
-    const short = names.map((name) => isolated(initialOf(name))).join("+");
-    return { side, seats, label: names.map(isolated).join(" & "), short };
+    const label = names[index].map(isolated).join(" & ");
+    return { side, seats, label, short: shortLabel(names, index) };
   });
+}
+
+/**
+ * The sign has room for one name a side, and may cut it to three letters. So it takes the shortest
+ * that begins like no opponent's, or else an arrow that points at the side's two seats.
+ * @param {string[][]} names by side
+ * @param {number} index of the side
+ */
+function shortLabel(names, index) {
+  const start = (/** @type {string} */ name) => name.slice(0, 3).toLowerCase();
+  const others = names.flatMap((each, other) => (other === index ? [] : each.map(start)));
+  const shortestFirst = [...names[index]].sort((one, other) => one.length - other.length);
+  const distinct = shortestFirst.find((name) => !others.includes(start(name)));
+  return distinct ? isolated(distinct) : `${index ? "↔" : "↕"}\uFE0E${isolated(shortestFirst[0])}`;
 }

@@ -6,7 +6,7 @@ import { showDialog } from "../../ui/dialog.js";
 import { element, nameTag, paragraph, termList } from "../../ui/dom.js";
 import { keyRows, suitName, theCard } from "../../ui/words.js";
 import { refuse } from "../moves.js";
-import { nameOf, state } from "../state.js";
+import { state } from "../state.js";
 
 /** @import { Hand } from "../../protocol/table.js" */
 
@@ -59,11 +59,11 @@ export function showLastTrick() {
     element(
       "li",
       {},
-      nameTag(nameOf(view, seat)),
+      nameTag(view.played_by[seat]),
       faceUp({ card, marks: [seat === trick.winner && "winner"] }),
     ),
   );
-  const [leader, winner] = [trick.plays[0].seat, trick.winner].map((seat) => nameOf(view, seat));
+  const [leader, winner] = [trick.plays[0].seat, trick.winner].map((seat) => view.played_by[seat]);
   const body = [
     element("ol", { class: "plays" }, ...plays),
     paragraph(`${leader} led. ${winner} took the trick.`),
