@@ -48,6 +48,7 @@ class FriendsPage(TablePage):
     def choose(self, *labels):
         """Sets the host's options, before a game."""
         self.press("Change the rules")
+        expect(self.dialog.get_by_role("group", name="Level")).to_be_in_viewport()
         for label in labels:
             self.dialog.get_by_label(label, exact=label.isdigit()).check()
         self.press("Close")

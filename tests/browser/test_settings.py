@@ -100,11 +100,11 @@ def test_a_preset_is_saved_under_any_name_outlasts_an_older_tab_and_is_deleted_w
 
 def test_with_the_server_down_no_change_is_shown_as_made(sit_at):
     table = sit_at(positions.HAND_OVER)
-    table.page.wait_for_load_state("networkidle")
     table.tap("Settings")
     table.tap("Tournament")
     expect(table.dialog).to_contain_text("Start a new game with these rules?")
-    table.reload()
+    # A file that failed to load would have the page reload itself when the server is back.
+    table.page.reload(wait_until="networkidle")
     table.tap("Settings")
     expect(table.dialog).to_be_visible()
     table.server.kill()

@@ -2,7 +2,7 @@
 
 import { messageOf } from "../../ui/api.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
-import { button, element, paragraph } from "../../ui/dom.js";
+import { all, button, element, paragraph } from "../../ui/dom.js";
 import { attempt, choiceField, errorLine, switchField } from "../../ui/forms.js";
 import { onPreferences, player, sameRules, savePreferences } from "../../ui/player.js";
 import { isGameUnderWay, nameOf, sidesOf, state, update } from "../state.js";
@@ -149,6 +149,12 @@ export function showSettings() {
     table.stop();
     if (!offer.hidden) update({ status: { words: RULES_WAIT, tone: "advice" } });
   };
+}
+
+/** Opens Settings below the player's own comfort, at what the host chooses for everybody. */
+export function showTableSettings() {
+  showSettings();
+  all("dialog h3")[1]?.scrollIntoView();
 }
 
 /** @param {HTMLElement} error */

@@ -3,6 +3,7 @@
 import { closeDialog, showConfirmation } from "../../ui/dialog.js";
 import { button, buttonLink, byId } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
+import { tableAnswer } from "../dialogs/changes.js";
 import { sendGameCommand } from "../session.js";
 import { firstView, sounds, state } from "../state.js";
 import { browsersButton, drawBrowsers } from "./browsers.js";
@@ -10,7 +11,7 @@ import { drawClaims } from "./claims.js";
 import { loadInvitation, takePrivateToken } from "./invitation.js";
 import { drawJoining } from "./joining.js";
 import { drawLobby, showPeople } from "./lobby.js";
-import { ask, isHost, memberOf, OFFLINE, showNoTable } from "./members.js";
+import { ask, isHost, memberOf, showNoTable } from "./members.js";
 import { drawNight, nightMenu } from "./night.js";
 import { confirmPuttingAside, drawPutAside } from "./put-aside.js";
 import { drawReadiness } from "./roster.js";
@@ -99,9 +100,9 @@ function confirmLeaving() {
 function confirmAbandoning() {
   const consequences = ["The game ends for everybody, and you all go back to choosing seats."];
   const answers = { confirm: "Abandon it", cancel: "Keep playing" };
-  showConfirmation({ title: "Abandon this game?", consequences, ...answers }, () => {
-    if (!sendGameCommand("abandon")) throw new Error(OFFLINE);
-  });
+  showConfirmation({ title: "Abandon this game?", consequences, ...answers }, () =>
+    tableAnswer(sendGameCommand("abandon")),
+  );
 }
 
 function showNotFound() {

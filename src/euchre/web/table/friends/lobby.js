@@ -19,7 +19,7 @@ import { errorLine } from "../../ui/forms.js";
 import { player } from "../../ui/player.js";
 import { isolated, listed } from "../../ui/words.js";
 import { tableTitle } from "../../your-tables/list.js";
-import { showSettings } from "../dialogs/settings.js";
+import { showSettings, showTableSettings } from "../dialogs/settings.js";
 import { statusOf } from "../draw.js";
 import { refuse } from "../moves.js";
 import { sendGameCommand } from "../session.js";
@@ -231,7 +231,7 @@ function drawSetupSummary({ setup, game, can }) {
       "header",
       { class: "spread" },
       element("h3", {}, "Rules"),
-      can.configure && button({ "data-key": "rules" }, showSettings, "Change the rules"),
+      can.configure && button({ "data-key": "rules" }, showTableSettings, "Change the rules"),
     ),
     termList({ class: "terms" }, facts),
     ...explained(rules),
