@@ -21,7 +21,7 @@ export function siteHeader(back = { href: "./", label: "Back to the table" }) {
 }
 
 /** Somebody who has come from a table of friends has not left it. */
-function keepSeat() {
+export function keepSeat() {
   const table = lastTableAddress().match(/^(?:\.\/)?t\/(\w+)$/)?.[1];
   if (!table) return;
   // If this cannot be fetched, a computer player stands in, as it does for anybody who is away.

@@ -1,6 +1,7 @@
 // A player's page: where to sit and with whom, the table's score, and the standings.
 
 import { byId, setText } from "../../ui/dom.js";
+import { keepSeat } from "../../ui/header.js";
 import { loadPlayer } from "../../ui/player.js";
 import { followNight } from "../client.js";
 import { currentRound, placeOf } from "../rounds.js";
@@ -45,5 +46,6 @@ function goToLiveTable({ address, state }) {
 }
 
 followNight(draw);
+keepSeat();
 // For larger text. The page reads well enough without it.
 loadPlayer().catch(() => {});
