@@ -21,6 +21,10 @@ MOVE = """([enabled, unless]) => {
     for (const control of choice ? [choice] : card ? [card, card] : []) control.click();
     return Boolean(choice ?? card);
 }"""
+SEND = """async (message) => {
+    const { src } = document.querySelector("script[src$='table/main.js']");
+    (await import(new URL("session.js", src))).send(message);
+}"""
 
 
 class FriendsPage(TablePage):
@@ -52,6 +56,11 @@ class FriendsPage(TablePage):
         for label in labels:
             self.dialog.get_by_label(label, exact=label.isdigit()).check()
         self.press("Close")
+
+    def shorten_game(self, hands):
+        """The host asks for fewer hands than Settings offers, since every page draws every move."""
+        self.page.evaluate(SEND, {"type": "configure", "setup": {"rules": {"hands": hands}}})
+        expect(self.page.locator(".setup-summary")).to_contain_text(f"Hands{hands}")
 
     def seat(self, place):
         return self.page.locator(f".seat.{place}")

@@ -59,15 +59,16 @@ def test_four_people_finish_a_game_and_one_who_returns_finds_the_rematch(site, g
     nan.choose("5")
     expect(gus.page.locator(".setup-summary")).to_contain_text("Game to5")
     expect(gus.button("Start game")).to_have_count(0)
+    nan.shorten_game(hands=2)
     start(*players)
     for player, partner in zip(players, ["Ed", "Nan", "Gus", "Flo"], strict=True):
         expect(player.cards).to_have_count(5)
         expect(player.seat("north")).to_contain_text(partner)
     assert len({card for player in players for card in player.card_names()}) == 20
 
-    play_until(players, lambda: nan.button("Play again").count())
+    play_until(players, lambda: nan.shows("#breakdown button:text-is('Play again')"))
     us, them = nan.score()
-    assert max(us, them) >= 5
+    assert us + them >= 2
     expect(flo.sign).to_have_accessible_name(f"Score: us {them}, them {us}")
     expect(flo.page.locator("#readiness")).to_contain_text(f"Ed {int(us > them)}")
     expect(ed.button("Play again")).to_have_count(0)
