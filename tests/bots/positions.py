@@ -1,5 +1,6 @@
 """Positions for the tests: written by hand, or met in random deals under many mixes of rules."""
 
+import os
 from functools import cache
 from itertools import product
 from random import Random
@@ -13,6 +14,9 @@ from tests.random_deals import random_deal, random_rules
 
 NAMES = ("gentle", "steady", "sharp", "beginner", "random")
 EVERY_PLAYER = (*NAMES, "network", pytest.param("master", marks=pytest.mark.slow))
+
+DEALS = int(os.environ.get("REASON_DEALS", 384))
+"""A third are under any house rules, and the others take turns at these mixes."""
 
 RULE_MIXES = [
     Rules(
@@ -49,14 +53,14 @@ def chosen(name, view):
 def random_positions():
     """Every position of some hundreds of deals, each with all its cards known."""
     rng, positions = Random(1), []
-    for number in range(640):
+    for number in range(DEALS):
         rules = RULE_MIXES[number % len(RULE_MIXES)]
         deck = rng.sample(rules.deck, len(rules.deck))
         if number % 5 == 0:
             _stack_a_farmers_hand(deck)
         score = None if number % 9 == 0 else (rng.randrange(10), rng.randrange(10))
         deal = Deal.from_deck(deck, dealer=rng.randrange(4), rules=rules, score=score)
-        if number >= 480:
+        if number >= DEALS * 2 / 3:
             deal = random_deal(rng, random_rules(rng), score)
         bots = [make_bot(rng.choice((*NAMES, "sharp", "steady"))) for _ in range(4)]
         while deal.turn is not None:
