@@ -56,12 +56,16 @@ async def snapshot_games(live: LiveTable, player: str, first: int, last: int) ->
     """The games between these two entries of the log."""
     code, member = live.table.code, live.table.member_known_to(player)
     entries = await live.context.log.read_span(TABLE, code, first, last)
+    games, snapshots = replay_games(code, entries, first), []
 
-    def replay() -> list[Snapshot]:
-        games = replay_games(code, entries, first)
-        return [_snapshot(game, player, member.id if member else None) for game in games]
+    def replay_one() -> Snapshot | None:
+        game = next(games, None)
+        return game and _snapshot(game, player, member.id if member else None)
 
-    return await REPLAYS.run(replay)
+    # A game at a time, since on the static site no move can be made during a replay.
+    while snapshot := await REPLAYS.run(replay_one):
+        snapshots.append(snapshot)
+    return snapshots
 
 
 def _span(table: Table, number: int | None) -> tuple[int, int]:

@@ -111,9 +111,10 @@ const readiness = element("p", { id: "readiness", class: "aside cluster centred"
 
 /** @param {View} view */
 export function drawReadiness(view) {
-  const [nextSteps] = all(".next-steps", byId("breakdown"));
-  if (!nextSteps || !view.game) return;
-  if (!readiness.isConnected) nextSteps.before(readiness);
+  // It goes above the moments of a finished game, and otherwise above the buttons.
+  const [following] = all(".moments, .next-steps", byId("breakdown"));
+  if (!following || !view.game) return;
+  if (!readiness.isConnected) following.before(readiness);
   readiness.classList.toggle("one-line", !view.game.over);
   if (!view.game.over) drawWhoIsReady(view);
   else if (view.kind === "night") fill(readiness, null, () => []);

@@ -32,14 +32,16 @@ let latest;
 
 /** @param {View} view of a game that is over */
 export function retellingOf(view) {
-  const key = JSON.stringify([view.table, view.fair?.current?.fingerprint, view.me]);
+  // A duplicate round's game can be retold only once it can be reviewed.
+  const { table, fair, me, can } = view;
+  const key = JSON.stringify([table, fair?.current?.fingerprint, me, can.review]);
   if (latest?.key !== key) {
     latest = {
       key,
       story: element("p", { class: "story" }),
       moments: element("div", { class: "retold" }),
       news: element("div", { class: "news" }),
-      recap: request("GET", `api/tables/${view.table}/recap`).catch(() => null),
+      recap: request("GET", `api/tables/${table}/recap`).catch(() => null),
     };
     retell(latest);
   }
