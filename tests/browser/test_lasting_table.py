@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.friends_page import FriendsPage, play_until
 from tests.browser.layout import faults_here
 
-NAME = "<b>Sunday</b> at the Hendersons’"
+NAME = "<b>Sunday</b> at the Hendersons'"
 LINE = "<img src=x onerror=alert(1)> &amp; hello"
 
 
@@ -17,7 +17,8 @@ def let_a_week_pass(server):
     server.kill()
     with closing(sqlite3.connect(server.db)) as database, database:
         database.execute("UPDATE events SET time = time - 7 * 24 * 3600")
-        database.execute("""UPDATE events SET data = replace(data, '"target":10', '"target":1')""")
+        shortened = "json_set(data, '$.rules.target', 1)"
+        database.execute(f"UPDATE events SET data = {shortened} WHERE kind = 'game started'")
     server.restart()
 
 

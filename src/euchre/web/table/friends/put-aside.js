@@ -1,11 +1,11 @@
 // A game that waits for another day: putting it aside, and the card on the slab that takes it up.
 
-import { showConfirmation } from "../../ui/dialog.js";
+import { closeDialog, showConfirmation } from "../../ui/dialog.js";
 import { button, byId, element, fill, paragraph, setAvailable } from "../../ui/dom.js";
 import { formatDay, isolated, listed } from "../../ui/words.js";
 import { tableAnswer } from "../dialogs/changes.js";
 import { send, sendGameCommand } from "../session.js";
-import { state } from "../state.js";
+import { state, update } from "../state.js";
 import { ask } from "./members.js";
 
 /** @import { Aside, View } from "../../protocol/table.js" */
@@ -54,9 +54,13 @@ function takeUp() {
   if (absent.length === 0) return ask({ type: "take_up" });
   const consequences = [`A computer player stands in for ${listed(absent)} until they come.`];
   const answers = { confirm: "Carry on without them", cancel: "Wait for them" };
-  showConfirmation({ title: "Not everybody is here", consequences, ...answers }, () =>
-    tableAnswer(send({ type: "take_up" })),
-  );
+  showConfirmation({ title: "Not everybody is here", consequences, ...answers }, async () => {
+    await tableAnswer(send({ type: "take_up" }));
+    closeDialog();
+    // The button that had the focus has gone. From the hand, a redraw finds the best place for it.
+    byId("hand").focus();
+    update({});
+  });
 }
 
 export function confirmPuttingAside() {
