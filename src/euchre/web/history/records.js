@@ -15,7 +15,7 @@ export function recordTiles({ streaks, euchres, comeback }, { loners, lone_march
   const best = Math.max(0, ...streaks.map((streak) => streak.best));
   const where = streaks.findLast((streak) => streak.best === best)?.level;
   return [
-    tile(best, "Wins in a row", best > 0 && where),
+    tile(best, "Best streak", best > 0 && where),
     tile(
       lone_marches,
       "Loners made",
