@@ -225,7 +225,7 @@ def test_talk_disturbs_no_lifted_card_or_typing_and_sends_no_move_twice(gather, 
 
         socket.on_message(to_server)
 
-    nan.page.route_web_socket("**/socket", hold_back_cards)
+    nan.page.route_web_socket("**/socket*", hold_back_cards)
     nan.page.reload()
     typist = visit(link)
     typist.name.press_sequentially("Pau")

@@ -64,7 +64,7 @@ def test_the_alone_toggle_says_why_if_a_rule_bars_going_alone(sit_at):
 
         socket.connect_to_server().on_message(to_page)
 
-    table.page.route_web_socket("**/socket", bar_going_alone)
+    table.page.route_web_socket("**/socket*", bar_going_alone)
     table.reload()
     expect(table.button("Alone")).to_be_disabled()
     table.tap("Alone")

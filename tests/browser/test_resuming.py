@@ -60,7 +60,7 @@ def test_a_double_tap_sends_one_move_and_a_lost_event_is_made_good(sit_at):
         socket.on_message(to_server)
         server.on_message(to_page)
 
-    table.page.route_web_socket("**/socket", lose_the_first_event)
+    table.page.route_web_socket("**/socket*", lose_the_first_event)
     table.reload()
     table.button("Order up").evaluate("(button) => { button.click(); button.click(); }")
     expect(table.playable).to_have_count(5)

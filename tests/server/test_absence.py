@@ -85,7 +85,7 @@ async def test_with_nobody_present_the_game_waits_and_grace_then_starts_afresh(w
     watcher = await world.visit("eve", pages[0].code)
     for page in pages:
         await page.close()
-    await world.clock.advance(300)
+    await world.clock.advance(3600)
     await world.visit(pages[1].player, watcher.code)
     await world.clock.advance(29)
     assert watcher.moves == []
@@ -128,7 +128,7 @@ async def test_after_an_outage_timers_and_grace_periods_start_afresh(world, four
     first, second, *_ = await four(turn_seconds=60)
     await world.clock.advance(50)
     world.restart()
-    await world.clock.advance(300)
+    await world.clock.advance(3600)
     back = await world.visit(first.player, first.code)
     assert back.view["timer"]["left"] >= 60
     await world.clock.advance(29)

@@ -100,12 +100,12 @@ async def test_a_game_that_everybody_has_left_waits_until_all_are_back(world, ha
     else:
         await leave(pair)
     await world.clock.advance(DESERTED_SECONDS)
-    bob = await world.visit("Bob", pair[0].code)
+    bob = await world.visit("Bob", pair[0].code, will_wait=True)
     await world.clock.advance(3600)
     assert (position(bob), bob.view["aside"]["by"], bob.moves) == (before, None, [])
     assert bob.view["can"]["new_game"]
 
-    ann = await world.visit("Ann", bob.code)
+    ann = await world.visit("Ann", bob.code, will_wait=True)
     assert (ann.view["aside"], ann.view["can"]["new_game"]) == (None, True)
     await world.play_on([ann, bob], hand_over)
 
@@ -114,9 +114,16 @@ async def test_whoever_comes_back_may_choose_to_go_on_with_stand_ins(world):
     pair = await start_pair(world)
     await leave(pair)
     await world.clock.advance(WEEK)
-    bob = await world.visit("Bob", pair[0].code)
+    bob = await world.visit("Bob", pair[0].code, will_wait=True)
     assert await bob.ask("take_up") is None
     await world.play_on([bob], game_over)
+
+
+async def test_a_program_that_has_not_asked_to_wait_goes_on_with_stand_ins(world):
+    pair = await start_pair(world)
+    await leave(pair)
+    await world.clock.advance(WEEK)
+    await world.play_on([await world.visit("Bob", pair[0].code)], game_over)
 
 
 async def test_a_watcher_sets_no_deserted_game_going(world):

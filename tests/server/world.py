@@ -76,8 +76,8 @@ class AtOnce(Executor):
 class Page(Connection):
     """What a browser would have been sent."""
 
-    def __init__(self, player):
-        super().__init__(player)
+    def __init__(self, player, **options):
+        super().__init__(player, **options)
         self.messages = []
         self._exits = AsyncExitStack()
 
@@ -209,8 +209,8 @@ class World:
         assert await pages[0].configure(**setup) is None
         return pages
 
-    async def visit(self, player, code, tables=None):
-        return await Page(player).open(tables or self.tables, code)
+    async def visit(self, player, code, tables=None, **options):
+        return await Page(player, **options).open(tables or self.tables, code)
 
     async def play_on(self, pages, until):
         """Everybody takes their first legal choice that is not a pass, until a view passes."""

@@ -17,6 +17,8 @@ class Presence(NamedTuple):
     server: str
     players: Set[str]
     is_gone: Callable[[str], bool]
+    not_waiting: Set[str] = frozenset()
+    """The players who have not asked to wait for the others at a deserted game."""
 
 
 class Step(NamedTuple):
@@ -55,7 +57,7 @@ def consequences(table: Table, presence: Presence, chance: Random) -> Sequence[E
         attendance(table, presence)
         or _latecomers(table)
         or _new_host(table)
-        or put_aside.if_all_are_back(table)
+        or put_aside.if_wait_is_over(table, presence.not_waiting)
         or _next_deal(table)
     )
 

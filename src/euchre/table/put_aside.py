@@ -62,7 +62,9 @@ def if_deserted(
     return [events.PutAside(None)] if is_anybody_missed else []
 
 
-def if_all_are_back(table: Table) -> list[Event]:
+def if_wait_is_over(table: Table, not_waiting: Set[str]) -> list[Event]:
+    """A program that knows nothing of `take_up` must not be left waiting for ever."""
     if table.aside is None or table.is_put_aside or not table.game_under_way:
         return []
-    return [] if any(map(table.is_away, table.seated)) else [events.TakenUp(None)]
+    all_wait = all(not_waiting.isdisjoint(player.players) for player in table.seated)
+    return [] if all_wait and any(map(table.is_away, table.seated)) else [events.TakenUp(None)]

@@ -41,8 +41,10 @@ class Context:
 class Connection:
     """One open page. Its messages queue here, so that a stream never waits for a slow network."""
 
-    def __init__(self, player: str) -> None:
+    def __init__(self, player: str, *, will_wait: bool = False) -> None:
         self.player = player
+        self.will_wait = will_wait
+        """Whether it has asked to wait for the others, when it comes back to a deserted game."""
         # A page that falls far behind loses the oldest messages, sees the gap, and syncs.
         self._outbox: deque[str] = deque(maxlen=MAX_BACKLOG)
         self._waiter: asyncio.Future[None] | None = None

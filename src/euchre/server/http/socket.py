@@ -69,7 +69,7 @@ class Sockets:
                 await _turn_away(socket, error)
 
     async def _exchange_messages(self, socket: WebSocket, live: Live, answer: Answer[Live]) -> None:
-        connection = Connection(player_of(socket))
+        connection = Connection(player_of(socket), will_wait="wait" in socket.query_params)
         crowded = len(live.connections) >= PAGES_AT_A_TABLE
         if crowded and not live.knows(connection.player):
             raise RefusedError(TOO_MANY, "This table has all the watchers that it can hold.")

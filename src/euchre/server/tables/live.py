@@ -155,7 +155,8 @@ class LiveTable(LiveStream[Table]):
         peers = self.context.peers
         players = {connection.player for connection in self.connections}
         players |= lingering(self.table, peers.server, self.context.clock.now())
-        return Presence(peers.server, players, peers.is_gone)
+        not_waiting = {each.player for each in self.connections if not each.will_wait}
+        return Presence(peers.server, players, peers.is_gone, not_waiting)
 
     # Timers
 

@@ -4,8 +4,9 @@ import { request } from "../ui/api.js";
 import { openPage } from "../ui/navigation.js";
 import { ownCalendar } from "./dates.js";
 
-export function fetchToday() {
-  return request("GET", `api/daily?${query()}`);
+/** @param {typeof request} [via] a table asks through its own transport */
+export function fetchToday(via = request) {
+  return via("GET", `api/daily?${query()}`);
 }
 
 export function fetchCalendar() {

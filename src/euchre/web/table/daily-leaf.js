@@ -5,6 +5,7 @@ import { dayOfMonth, watchTheDay } from "../daily/dates.js";
 import { showDailyDeal, stylesLoaded } from "../daily/dialog.js";
 import { streakInWords } from "../daily/words.js";
 import { button, byId, element, fill, lines, srOnly } from "../ui/dom.js";
+import { request } from "./session.js";
 import { onUpdate, state } from "./state.js";
 
 /** @import { Daily } from "../protocol/daily.js" */
@@ -40,7 +41,7 @@ export async function addDailyLeaf() {
   async function refresh() {
     const before = today?.date;
     // The table does very well without it, and the menu still leads there.
-    today = await fetchToday().catch(() => today);
+    today = await fetchToday(request).catch(() => today);
     if (today?.date !== before) gamesOnArrival = state.view?.fair?.revealed;
     draw();
   }

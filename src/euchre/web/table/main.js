@@ -8,6 +8,6 @@ startTable(
   staticSite ?? {
     request,
     connect: (table, listener) =>
-      new ReconnectingSocket(`api/tables/${encodeURIComponent(table)}/socket`, listener),
+      new ReconnectingSocket(`api/tables/${encodeURIComponent(table)}/socket?wait`, listener),
   },
 );
