@@ -25,6 +25,7 @@ from euchre.core import parse_cards
 from euchre.events import RefusedError
 from euchre.server.devices.identities import Identities
 from euchre.server.devices.linking import Linking
+from euchre.server.devices.queries import MAX_DEVICES
 from euchre.server.hosting.site import Site
 from euchre.server.reviews.records import read_transcript
 from euchre.server.reviews.snapshots import snapshot_for_review
@@ -300,7 +301,8 @@ class Evening(RuleBasedStateMachine):
         linking, own = Linking(self.services), pick_from(self.pages, giver)
         new = await self.visit(next(self.strangers)) if taker is None else None
         new = new or pick_from(self.pages, taker)
-        if new.player == own.player:
+        both = [(await linking.show(each.device, "Any")).devices for each in (own, new)]
+        if new.player == own.player or sum(map(len, both)) > MAX_DEVICES:
             return
         # As on a server, a browser's pages are reopened when it becomes another player.
         moved = await self.close(lambda page: page.player == new.player)
