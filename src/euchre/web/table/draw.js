@@ -166,7 +166,7 @@ function drawSigns(view) {
 function drawScore(view, { score }) {
   const sides = sidesOf(view);
   const spoken = sides.map(({ side }, index) => `${index ? "them" : "us"} ${score[side]}`);
-  const written = sides.map(({ side, label }) => `${label} ${score[side]}`);
+  const written = sides.map(({ side, short }) => `${short} ${score[side]}`);
   const forWatcher = view.you === null ? `. ${written.join(", ")}. Us is ${sides[0].label}` : "";
   byId("sign").setAttribute("aria-label", `Score: ${spoken.join(", ")}${forWatcher}`);
   fill(byId("sign"), written, () =>
