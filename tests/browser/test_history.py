@@ -64,8 +64,7 @@ def test_a_download_is_restored_into_an_empty_history(
     page.request.post(f"{server.url}/api/history/restore?offline=1", data=DOWNLOAD)
     chooser.set_input_files({"name": "a.zip", "mimeType": "", "buffer": DOWNLOAD})
     expect(page.locator("#restored")).to_have_text(
-        "Restored 1 other review, 1 daily deal, 1 preset and your settings. "
-        "You had 2 of its games already."
+        "Restored 1 other review, 1 preset and your settings. You had 2 of its games already."
     )
     expect(page.locator("#games li")).to_contain_text(["Played offline"] * 2)
     expect(page.locator("html")).to_contain_class("large-text")
