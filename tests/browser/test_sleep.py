@@ -54,15 +54,15 @@ def test_the_screen_stays_awake_until_nobody_has_played_for_ten_minutes(url, pag
 
 
 def test_a_table_of_friends_and_a_lesson_keep_it_awake_too(url, page):
-    page.goto(f"{url}/#friends")
-    page.goto(FriendsPage(page).join("Dot"))
-    becomes(page, "phone.locksHeld()", 1)
     page.goto(f"{url}/learn#bowers")
     expect(page.get_by_text("Try it").first).to_be_visible()
     assert page.evaluate("phone.locksHeld()") == 0
     page.goto(f"{url}/learn")
     page.get_by_role("button", name="guided hand").click()
     page.wait_for_url("**/practice/*")
+    becomes(page, "phone.locksHeld()", 1)
+    page.goto(f"{url}/#friends")
+    page.goto(FriendsPage(page).join("Dot"))
     becomes(page, "phone.locksHeld()", 1)
 
 
