@@ -143,9 +143,9 @@ def test_a_restore_keeps_all_that_it_replaces(crashed, tmp_path, monkeypatch, li
     ("spoil", "cause"),
     [
         (Path.unlink, "there is no backup"),
-        (lambda path: path.write_bytes(b""), "it is empty"),
-        (lambda path: path.write_text("shopping list\n" * 99), "not a database"),
-        (lambda path: os.truncate(path, 8192), "malformed|damaged"),
+        (lambda path: path.write_bytes(b""), "backup is empty.*Choose another backup"),
+        (lambda path: path.write_text("shopping list\n" * 99), "backup is .*not a database"),
+        (lambda path: os.truncate(path, 8192), "backup is damaged.*nothing was changed"),
         (lambda path: run_sql(path, "DROP TABLE players"), "not a Sugarbush Euchre database"),
         (lambda path: run_sql(path, "UPDATE alembic_version SET version_num = '9'"), "newer"),
     ],

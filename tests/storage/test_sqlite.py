@@ -145,7 +145,7 @@ async def test_a_full_disk_refuses_the_move_until_there_is_room(tmp_path, caplog
             await log.append(TABLE, "A", move)
         with pytest.raises(StorageError, match="disk is full"):
             await log.create(TABLE, "B", entries(1, text="x" * 9000))
-        assert "database or disk is full" in caplog.text
+        assert "the disk is full" in caplog.text
         assert await log.read(TABLE, "A") == entries(1)
         limit_pages(1000)
         assert await log.append(TABLE, "A", move)

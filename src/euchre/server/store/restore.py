@@ -23,6 +23,8 @@ def restore(backup: Path, path: Path) -> Path | None:
         raise StorageError(f"there is no backup at {backup}")
     if path.exists() and backup.samefile(path):
         raise StorageError(f"{backup} is the database itself: name a backup of it")
+    if backup.stat().st_size < wal.HEADER_BYTES:
+        raise _unfit(backup, "is empty, or cut short")
     try:
         wal.check_safe_to_open(backup)
         check_place(path)
@@ -33,13 +35,19 @@ def restore(backup: Path, path: Path) -> Path | None:
         raise StorageError(f"a server is using {path}. Stop it, and then restore.") from None
     except OSError as error:
         raise StorageError(f"cannot restore {backup} to {path}: {error.strerror}") from error
-    except sqlite3.Error as error:
+    except sqlite3.OperationalError as error:
         raise StorageError(f"cannot restore {backup} to {path}: {in_plain_words(error)}") from error
+    except sqlite3.Error as error:
+        raise _unfit(backup, f"is damaged, or is not a database ({error})") from error
+
+
+def _unfit(backup: Path, fault: str) -> StorageError:
+    return StorageError(f"{backup} {fault}, so nothing was changed. Choose another backup.")
 
 
 def _check(copy: Path, backup: Path) -> None:
     if fault := fault_in(copy):
-        raise StorageError(f"{backup} {fault}, so nothing was changed")
+        raise _unfit(backup, fault)
     engine = sqlite_engine(copy)
     try:
         with engine.connect() as connection:

@@ -151,7 +151,8 @@ def _name_of(error: BaseException | None) -> str:
 def _failure(otherwise: str, error: BaseException | None) -> StorageError:
     if _name_of(error).startswith("SQLITE_BUSY"):
         return errors.logged_as_unavailable(error)
-    return errors.logged_error(errors.DISK_FULL if is_disk_full(error) else otherwise, error)
+    message = errors.DISK_FULL if is_disk_full(error) else otherwise
+    return errors.logged_error(message, in_plain_words(error))
 
 
 def sqlite_engine(path: Path, *, read_only: bool = False) -> sa.Engine:

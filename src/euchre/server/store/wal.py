@@ -12,7 +12,7 @@ from pathlib import Path
 
 from euchre.server.store.errors import StorageError
 
-_HEADER_BYTES = 100
+HEADER_BYTES = 100
 _WAL_MODE = 2
 _LOG_HEADER_BYTES = 32
 _FRAME_HEADER_BYTES = 24
@@ -27,10 +27,12 @@ def has_log(path: Path) -> bool:
 
 
 def stamp(connection: sqlite3.Connection) -> None:
-    """Wherever this is cut short, the log has a first page that matches the file's."""
+    """Sets `user_version` at random. If this is cut short, the log still matches the file."""
     connection.execute("PRAGMA journal_mode=WAL")
     [(old,)] = connection.execute("PRAGMA user_version")
     new = 1 + secrets.randbelow(2**31 - 1)
+    # Each write puts the first page in the log. Until the checkpoint the file has the old stamp,
+    # so the log needs both. The checkpoint empties the log, which then needs the new one again.
     connection.execute(f"PRAGMA user_version={old}")
     connection.execute(f"PRAGMA user_version={new}")
     connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
@@ -53,8 +55,8 @@ def check_safe_to_open(path: Path) -> None:
     if path.is_dir():
         raise StorageError(f"{path} is a folder: give --db the name of a file")
     with path.open("rb") as file:
-        header = file.read(_HEADER_BYTES)
-    if len(header) < _HEADER_BYTES:
+        header = file.read(HEADER_BYTES)
+    if len(header) < HEADER_BYTES:
         raise StorageError(
             f"{path} is damaged: it is {'cut short' if header else 'empty'}. {restore}, "
             "or move the file away to start afresh."
@@ -84,8 +86,8 @@ def _first_pages(log: Path) -> Iterator[bytes]:
     """The database's header, from each copy of it in the log."""
     with log.open("rb") as file:
         page_bytes = int.from_bytes(file.read(_LOG_HEADER_BYTES)[8:12])
-        while page_bytes >= _HEADER_BYTES and (page := int.from_bytes(file.read(4))):
+        while page_bytes >= HEADER_BYTES and (page := int.from_bytes(file.read(4))):
             start = file.seek(_FRAME_HEADER_BYTES - 4, 1)
             if page == 1:
-                yield file.read(_HEADER_BYTES)
+                yield file.read(HEADER_BYTES)
             file.seek(start + page_bytes)

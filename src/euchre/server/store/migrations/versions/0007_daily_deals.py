@@ -11,11 +11,7 @@ down_revision = "0006"
 
 
 def upgrade() -> None:
-    _list_daily_deals()
-
-
-def _list_daily_deals() -> None:
-    """Until now a daily table's code was made from its player and the day on which it opened.
+    """An earlier daily table is known by its code, which was a hash of its day and its player.
 
     The results are left empty, and are read from the tables when they are first asked for.
     """
