@@ -128,6 +128,20 @@ async def test_a_download_of_the_first_release_restores_its_games_once(ada, cy):
 
 
 @on_sqlite
+async def test_the_first_releases_games_of_one_second_are_told_apart(ada):
+    files = unzipped(UNVERSIONED)
+    figures, path = json.loads(files["history.json"]), "games/0001-euchre-2026-05-28-202640.egn"
+    short = json.loads(files[path])
+    del short["deals"][:-1], short["metadata"]["finalScore"]
+    short["deals"][0]["dealNumber"], short["metadata"]["initialScore"] = 0, [4, 3]
+    figures["games"].insert(0, figures["games"][-1] | {"hands": 1, "level": "Sharp"})
+    files |= {"history.json": json.dumps(figures), path.replace("0001", "0009"): json.dumps(short)}
+    assert await restore(ada, zipped(files)) == {"games": 3, "reviews": 1}
+    games, *_ = await listing(ada)
+    assert {game["level"]: game["hands"] for game in games} == {None: 4, "Gentle": 6, "Sharp": 1}
+
+
+@on_sqlite
 async def test_a_game_is_known_in_a_download_of_either_age(world, site, cy):
     bea = site.browser("bea")
     await have_some_of_everything(world, bea, "bea")

@@ -42,7 +42,9 @@ def read(figures: Raw, files: Mapping[str, bytes]) -> Saved:
     """`figures` is the list of the history's games, and `files` has the EGN files by path."""
     by_second = defaultdict(list)
     with at(layout.FILE_NAME):
-        for listed in decode(figures, list[_Listed], layout.MAX_BYTES):
+        all_listed = decode(figures, list[_Listed], layout.MAX_BYTES)
+        # A short game's figures would fit a longer game's file too, so the longest are tried first.
+        for listed in sorted(all_listed, key=lambda listed: -listed.hands):
             by_second[int(listed.time)].append(listed)
     games = []
     for path, data in files.items():
