@@ -90,8 +90,24 @@ def test_a_client_cannot_choose_its_address_by_writing_the_proxy_s_header(host, 
     assert statuses == [404, 429]
 
 
-def visitor(host):
-    return SimpleNamespace(client=SimpleNamespace(host=host), scope={"player": f"at {host}"})
+def visitor(host, name="somebody"):
+    return SimpleNamespace(client=SimpleNamespace(host=host), scope={"player": f"{name} at {host}"})
+
+
+def test_200_newcomers_and_a_latecomer_can_try_everything_but_400_cannot(clock):
+    hall = limits.Limits(clock)
+    with ExitStack() as pages:
+        for phone in (visitor(CLUB, number) for number in range(201)):
+            for _ in "solo game", "guided hand", "daily deal", "friends' table", "second try":
+                hall.spend_on_table(phone)
+            for each in hall.wrong_codes, hall.private_links, hall.reseatings, hall.questions:
+                each.spend(phone)
+            for _ in "recap", "review":
+                hall.new_reviews.spend(phone)
+            for _ in range(4):
+                pages.enter_context(hall.socket_from(phone))
+    with pytest.raises(RefusedError, match="from your network"):
+        [hall.spend_on_table(visitor(CLUB, f"stranger {number}")) for number in range(200)]
 
 
 def test_an_ipv6_network_is_one_address():

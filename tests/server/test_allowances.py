@@ -13,9 +13,9 @@ NUISANCES = {
     "forbidden commands": ("NIGHT_REQUESTS", "nights/{night}", {"type": "remove", "player": 0}),
     "joining with no name": ("RESEATINGS", "nights/{night}", {"type": "join", "name": ""}),
     "empty uploads": ("FILES", "reviews", None),
-    "empty lists": ("FILES", "nights/names", None),
+    "empty lists": ("NAME_LISTS", "nights/names", None),
     "nameless tables": ("NEW_TABLES", "tables", {"name": ""}),
-    "private links": ("NEW_TABLES", "devices/preview", {"secret": "x" * 32}),
+    "private links": ("PRIVATE_LINKS", "devices/preview", {"secret": "x" * 32}),
 }
 
 

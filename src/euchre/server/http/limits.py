@@ -1,4 +1,4 @@
-"""How much a visitor may ask for. A club of 120 behind one address stays well inside all of it.
+"""How much a visitor may ask for. A club of 200 behind one address stays inside all of it.
 
 A browser has a share of its address's allowance, and spends nothing once that share is gone. A new
 cookie is a new browser, though, so the allowance can still be used up. Players who are known
@@ -31,11 +31,14 @@ class Rate:
 
 
 # For each address
-NEW_TABLES = Rate(600, 10 / 60)
+NEW_TABLES = Rate(1200, 10 / 60)
+"""A newcomer's solo game, guided hand and daily deal are a table each."""
 NEW_PLAYERS = Rate(600, 10 / 60)
+PRIVATE_LINKS = Rate(600, 10 / 60)
 WRONG_CODES = Rate(400, 6 / 60)
 NEW_REVIEWS = Rate(600, 60 / 60)
 FILES = Rate(120, 2 / 60)
+NAME_LISTS = Rate(120, 2 / 60)
 READINGS = Rate(2400, 120)
 QUESTIONS = Rate(240, 2)
 NIGHT_REQUESTS = Rate(2400, 60)
@@ -43,11 +46,12 @@ RESEATINGS = Rate(1200, 12 / 60)
 NEW_SOCKETS = Rate(1200, 60)
 OPEN_SOCKETS = 1000
 
-# As parts of those
+# As multiples of an address's allowance
 BROWSERS_SHARE = 1 / 3
 RESERVE = 1 / 30
 """What is kept for each known player."""
 ALL_RESERVES = 10
+"""The most that the known players behind one address may draw from their reserves."""
 
 MESSAGES = Rate(300, 30)
 PAGES_AT_A_TABLE = 300
@@ -145,15 +149,18 @@ class Limits:
             WRONG_CODES, clock, "wrong codes have been tried", reserved=False
         )
         self.new_reviews = Allowance(NEW_REVIEWS, clock, "reviews have been asked for")
-        self.private_links = Allowance(NEW_TABLES, clock, "private links have been made or opened")
+        self.private_links = Allowance(
+            PRIVATE_LINKS, clock, "private links have been made or opened"
+        )
         self.files = Allowance(FILES, clock, "files have been sent or fetched")
-        self.name_lists = Allowance(FILES, clock, "lists of names have been sent")
+        self.name_lists = Allowance(NAME_LISTS, clock, "lists of names have been sent")
         self.readings = Allowance(READINGS, clock, "reviews have been read")
         self.questions = Allowance(QUESTIONS, clock, "questions have been put to the coach")
         self.night_requests = Allowance(NIGHT_REQUESTS, clock, "requests have come")
         self.reseatings = Allowance(RESEATINGS, clock, "changes to the seating have come")
         self._new_players = Allowance(NEW_PLAYERS, clock, "new players have come")
-        self._admitted = Buckets(Rate(1, 0), clock)
+        # A bucket of one that never refills is empty once its browser has been admitted.
+        self._admissions = Buckets(Rate(1, 0), clock)
         self._new_sockets = Allowance(NEW_SOCKETS, clock, "connections have been made")
         self._open_sockets: Counter[str] = Counter()
 
@@ -162,12 +169,12 @@ class Limits:
         self.admit(visitor)
 
     def admit(self, visitor: HTTPConnection) -> None:
-        """Call this before storing something for a browser that may have no table. It pays once."""
-        if not is_known(visitor) and self._admitted.has_any(player_of(visitor)):
+        """Counts a new player, once. Call it before storing anything for an unknown browser."""
+        if not is_known(visitor) and self._admissions.has_any(player_of(visitor)):
             if self.is_full:
                 raise RefusedError("storage", "This server has no room for new players.")
             self._new_players.spend(visitor)
-            self._admitted.take(player_of(visitor))
+            self._admissions.take(player_of(visitor))
 
     @contextmanager
     def socket_from(self, visitor: HTTPConnection) -> Iterator[None]:
