@@ -4,25 +4,21 @@ Each is an event in its own log, so this is no single transaction. Doing it twic
 Where both have a seat, the other player keeps their own, since nobody may hold two hands.
 """
 
-import logging
 from collections.abc import AsyncIterator
 from functools import partial
 from typing import NamedTuple
 
-from euchre.events import Event, RefusedError
+from euchre.events import Event
 from euchre.server.eventlog.registry import Live, LiveStreams
 from euchre.server.nights import events as night_events
 from euchre.server.nights.commands import cancel_key
 from euchre.server.nights.live import Nights
 from euchre.server.nights.state import Night
 from euchre.server.players.merging import merge_setup
-from euchre.server.store.errors import NO_ANSWER, NOT_READ
 from euchre.server.tables.live import TABLE
 from euchre.server.tables.tables import Tables
 from euchre.table import browsers
 from euchre.table.state import Table
-
-logger = logging.getLogger(__name__)
 
 
 class Survey(NamedTuple):
@@ -98,13 +94,5 @@ async def cancel_seat_links(tables: Tables, nights: Nights, player: str) -> None
 
 
 async def _joined(streams: LiveStreams[Live], player: str) -> AsyncIterator[Live]:
-    for code in await streams.context.log.joined_by(streams.kind, player):
-        try:
-            async with streams.using(code) as live:
-                await live.refresh()
-                yield live
-        except RefusedError as error:
-            # One that is damaged or deleted must not hold up the rest, as an outage does.
-            if str(error) in (NO_ANSWER, NOT_READ):
-                raise
-            logger.warning("A %s was passed over for a device. %s", streams.kind.name, error)
+    async for live in streams.each_of(await streams.context.log.joined_by(streams.kind, player)):
+        yield live

@@ -1,8 +1,9 @@
 """The streams that this server has in memory. Each stays there while somebody is using it."""
 
 import asyncio
+import logging
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Generic, TypeVar
 
@@ -10,7 +11,7 @@ from euchre.events import Event, RefusedError
 from euchre.server.codes import new_code
 from euchre.server.eventlog.live import Context, LiveStream
 from euchre.server.eventlog.log import Snapshot, State, StreamKind, numbered
-from euchre.server.store.errors import StorageError
+from euchre.server.store.errors import NO_ANSWER, NOT_READ, StorageError
 
 NOT_FOUND = "no such table"
 """The reason that the protocol gives for an unknown code, whatever the kind of stream."""
@@ -20,6 +21,8 @@ MOST_FOR_ONE_BROWSER = 50_000
 
 SWEEP_SECONDS = 2.0
 STREAMS_PER_PAUSE = 20
+
+logger = logging.getLogger(__name__)
 """A sweep pauses this often, since a thousand streams in one go would hold up everybody's moves."""
 
 Live = TypeVar("Live", bound=LiveStream[Any])
@@ -110,6 +113,18 @@ class LiveStreams(Generic[Live]):
             if not self._users[code]:
                 del self._users[code]
                 self._loading.pop(code, None)
+
+    async def each_of(self, codes: Iterable[str]) -> AsyncGenerator[Live, None]:
+        """Uses each in turn, up to date. A damaged or deleted one is skipped; an outage raises."""
+        for code in codes:
+            try:
+                async with self.using(code) as live:
+                    await live.refresh()
+                    yield live
+            except RefusedError as error:
+                if str(error) in (NO_ANSWER, NOT_READ):
+                    raise
+                logger.warning("A %s was passed over. %s", self.kind.name, error)
 
     async def _load(self, code: str) -> None:
         """All the pages that come back after a restart wait for one reading of the log."""

@@ -1,10 +1,9 @@
 """The friends' tables that a player belongs to."""
 
-import logging
+from contextlib import aclosing
 
 import sqlalchemy as sa
 
-from euchre.events import RefusedError
 from euchre.server import codes
 from euchre.server.friends import messages
 from euchre.server.hosting.upkeep import DAY
@@ -19,25 +18,18 @@ MOST_LISTED = 20
 MOST_SEARCHED = 100
 """Only a table's log says whether the player has left it, so more are read than are listed."""
 
-logger = logging.getLogger(__name__)
-
 
 async def your_tables(services: Services, player: str) -> list[messages.ListedTable]:
     """The most recently used is first."""
+    used = {row.code: row.used for row in await services.database.rows(_invited_to(player))}
     listed = []
-    for code, used in await services.database.rows(_invited_to(player)):
-        try:
-            async with services.tables.using(code) as live:
-                await live.refresh()
-                table = live.table
-        except RefusedError as error:
-            # One damaged table must not hide the rest.
-            logger.warning("A table was left out of a player's list. %s", error)
-            continue
-        if table.kind.lasts and (me := table.member_known_to(player)) and not me.left:
-            listed.append(_listed(table, me, used, services.keep_days))
-        if len(listed) == MOST_LISTED:
-            break
+    async with aclosing(services.tables.each_of(used)) as tables:
+        async for live in tables:
+            table = live.table
+            if table.kind.lasts and (me := table.member_known_to(player)) and not me.left:
+                listed.append(_listed(table, me, used[table.code], services.keep_days))
+            if len(listed) == MOST_LISTED:
+                break
     return listed
 
 

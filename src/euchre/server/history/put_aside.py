@@ -3,7 +3,6 @@
 The player is a member of each such table, and the owner only of the one that is in use.
 """
 
-import logging
 
 import sqlalchemy as sa
 
@@ -15,8 +14,6 @@ from euchre.server.store.schema import members, streams
 from euchre.server.tables.live import TABLE
 from euchre.server.tables.tables import Tables
 from euchre.table.state import Table
-
-logger = logging.getLogger(__name__)
 
 
 def unfinished_score(table: Table) -> tuple[int, int] | None:
@@ -32,16 +29,11 @@ class PutAside:
 
     async def games(self, player: str) -> list[messages.UnfinishedGame]:
         found = []
-        for code, _ in await self._database.rows(_other_solo_tables(player)):
-            try:
-                async with self._tables.using(code) as live:
-                    await live.refresh()
-                    table = live.table
-            except RefusedError as error:
-                logger.warning("A table was left out of a history for now. %s", error)
-                continue
+        rows = await self._database.rows(_other_solo_tables(player))
+        async for live in self._tables.each_of(code for code, _ in rows):
+            table = live.table
             if (score := unfinished_score(table)) and table.last_step:
-                found.append(messages.UnfinishedGame(code, table.last_step.time, score))
+                found.append(messages.UnfinishedGame(live.code, table.last_step.time, score))
         return sorted(found, key=lambda game: -game.time)
 
     async def resume(self, player: str, code: str) -> None:

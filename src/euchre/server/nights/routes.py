@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import cast
 
 from starlette.requests import Request
@@ -50,14 +50,10 @@ def routes(services: Services) -> list[BaseRoute]:
     @api.route("GET", "/api/nights")
     async def list_nights(request: Request) -> messages.NightList:
         limits.night_requests.spend(request)
-        browser, listed = player_of(request), []
-        for code in await nights.context.log.joined_by(NIGHT, browser, NIGHTS_LISTED):
-            # One that is damaged or has just been deleted must not hide the others.
-            with suppress(RefusedError):
-                async with nights.using(code) as live:
-                    if live.knows(browser):
-                        listed.append(views.summary(live.night, browser))
-        return messages.NightList(listed)
+        browser = player_of(request)
+        codes = await nights.context.log.joined_by(NIGHT, browser, NIGHTS_LISTED)
+        own = (live.night async for live in nights.each_of(codes) if live.knows(browser))
+        return messages.NightList([views.summary(night, browser) async for night in own])
 
     @api.route("POST", "/api/nights/names")
     async def names(request: Request) -> messages.NameList:
