@@ -50,7 +50,7 @@ def test_luck_is_remarked_on_only_outside_the_usual_range(bowers, verdict):
         bowers_expected=40,
         bowers_variance=9,
     )
-    shown = statistics_view([ListedGame("id", 0, stats, 0, 0, 0)]).bowers
+    shown = statistics_view([ListedGame("id", 0, stats, 0, 0, 0, "source")]).bowers
     assert (shown.low, shown.high) == (34, 46)
     assert verdict in shown.say
 

@@ -57,5 +57,10 @@ def listed(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of any names."""
+    return words[:1].upper() + words[1:]
+
+
 def _plural(number: int, noun: str) -> str:
     return noun if number == 1 else f"{noun}s"

@@ -39,8 +39,8 @@ class Calendar(Struct):
 # Requests
 
 
-class OwnCalendar(Struct, kw_only=True):
-    """Where a player stands in time. With neither field, the day is UTC's."""
+class DeviceDate(Struct, kw_only=True):
+    """The date and time zone on a player's device. With neither, the day is UTC's."""
 
     today: datetime.date | None = None
     utc_offset: UtcOffset | None = None

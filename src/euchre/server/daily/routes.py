@@ -10,7 +10,7 @@ from euchre.core.errors import cause_of
 from euchre.server.daily import days
 from euchre.server.daily.attempts import Attempts
 from euchre.server.daily.days import LocalDay
-from euchre.server.daily.messages import Calendar, Daily, Day, OwnCalendar
+from euchre.server.daily.messages import Calendar, Daily, Day, DeviceDate
 from euchre.server.daily.queries import Attempt
 from euchre.server.http.identity import player_of
 from euchre.server.http.replies import Api
@@ -57,7 +57,7 @@ def routes(services: Services) -> list[BaseRoute]:
 
 def _read_today(request: Request, now: float) -> LocalDay:
     try:
-        own = msgspec.convert(dict(request.query_params), OwnCalendar, strict=False)
+        own = msgspec.convert(dict(request.query_params), DeviceDate, strict=False)
     except msgspec.ValidationError as error:
         raise HTTPException(400, f"That request makes no sense: {cause_of(error)}") from None
     return days.local_day(now, own.today, own.utc_offset)

@@ -102,6 +102,7 @@ class History:
             lessons=sorted(await solved.keys(player, "lesson")),
             puzzles=sorted(await solved.keys(player, "puzzle"))[:MAX_SOLVED],
         )
+        # Each listing counts some more of the outdated games again.
         while any(map(is_outdated, listed := await self._list_games(player))):
             pass
         statistics = await FILES.run(statistics_view, listed)

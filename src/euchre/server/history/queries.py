@@ -34,7 +34,7 @@ class ListedGame(NamedTuple):
     decisions: int
     loss: float
     """The total cost of those decisions, in points."""
-    source: str = ""
+    source: str
 
     @property
     def is_analysed(self) -> bool:

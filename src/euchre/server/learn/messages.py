@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from euchre.coach import lessons
 from euchre.server.advice.messages import Choice, Position
-from euchre.server.daily.messages import OwnCalendar
+from euchre.server.daily.messages import DeviceDate
 from euchre.table.requests import SeatNumber, Short
 
 Verdict = lessons.Verdict
@@ -51,7 +51,7 @@ class Answer(Struct):
     action: Annotated[str, Meta(max_length=40)]
 
 
-class NewPractice(OwnCalendar, forbid_unknown_fields=True, omit_defaults=True):
+class NewPractice(DeviceDate, forbid_unknown_fields=True, omit_defaults=True):
     """Asks for the daily deal, the guided hand, or a position from a review to try again."""
 
     daily: bool = False

@@ -15,7 +15,7 @@ from euchre.server.reviews.records import OwnHand
 from euchre.server.reviews.snapshots import Snapshot
 from euchre.table.views.board import card_places
 from euchre.wording.actions import doing, instruction
-from euchre.wording.grammar import Voice, count
+from euchre.wording.grammar import Voice, capitalised, count
 from euchre.wording.narration import tell_in_brief
 
 COMEBACK = 3
@@ -45,7 +45,8 @@ def praise_for(game: Transcript, hand: OwnHand) -> Praise | None:
         say = f"{chosen}, rather than {doing(other)}"
     # A reason opens with its instruction, which `say` has told already.
     why = explain(view, action).why.removeprefix(f"{instruction(view, action)}: ")
-    return Praise(best.gain, messages.BestDecision(hand.deal + 1, f"{_up(say)}.", _up(why)))
+    decision = messages.BestDecision(hand.deal + 1, f"{capitalised(say)}.", capitalised(why))
+    return Praise(best.gain, decision)
 
 
 def recap_view(snapshot: Snapshot, praised: Sequence[Praise | None]) -> messages.Recap:
@@ -110,6 +111,7 @@ def _voice(snapshot: Snapshot, index: int) -> Voice:
 
 
 def _star(board: Board, side: Side) -> Seat:
+    """The maker if that is one of this side, or else its defender with the most tricks."""
     if board.maker is not None and side_of(board.maker) == side:
         return board.maker
     return max(SEATS[side::2], key=board.tricks_by_seat.__getitem__)
@@ -117,7 +119,3 @@ def _star(board: Board, side: Side) -> Seat:
 
 def _score(score: BySide) -> str:
     return "{}\N{EN DASH}{}".format(*score)
-
-
-def _up(words: str) -> str:
-    return words[:1].upper() + words[1:]

@@ -61,8 +61,8 @@ class Analysis:
             if await self._games.lacks_review(game.id, seat, deal, self._queue.is_quick):
                 played = transcript.deals[deal]
                 review = await self._queue.review_deal(played, seat, priority, game.owner)
-                totals = _owner_totals(game, deal, seat, review)
-                totals = OwnerTotals() if played.taken_back else totals
+                is_counted = not played.taken_back
+                totals = _owner_totals(game, deal, seat, review) if is_counted else OwnerTotals()
                 await self._games.save_review(game.id, seat, deal, review, totals)
                 yield
 

@@ -11,7 +11,7 @@ from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.server.reviews import messages
 from euchre.server.reviews.frames import frames, positions, voice_of
 from euchre.wording.actions import instruction
-from euchre.wording.grammar import Voice, count, listed
+from euchre.wording.grammar import Voice, capitalised, count, listed
 from euchre.wording.narration import result_title
 from euchre.wording.rules import rule_names
 
@@ -28,7 +28,7 @@ def review_view(
 ) -> messages.Review:
     """`reviews` has an entry for each deal, which is None while it is still to come."""
     done = [review for review in reviews if review is not None]
-    voice = voice_of(game.players)
+    voice, is_complete = voice_of(game.players), 0 < len(done) == len(reviews)
     return messages.Review(
         review=review_id,
         title=game.title,
@@ -43,9 +43,7 @@ def review_view(
             _hand(played, game.players_of(played), seat, review)
             for played, review in zip(game.deals, reviews, strict=True)
         ],
-        summary=_summary(done, seat, _all_who_played(game, seat))
-        if done and len(done) == len(reviews)
-        else None,
+        summary=_summary(done, seat, _all_who_played(game, seat)) if is_complete else None,
         quick=any(review.quick for review in done),
     )
 
@@ -96,7 +94,7 @@ def _decision(played: PlayedDeal, decision: Decision) -> messages.Decision:
         grade=grade,
         title="Best choice" if grade is Grade.BEST else grade.title(),
         fault=grade.is_error,
-        why=reason[:1].upper() + reason[1:],
+        why=capitalised(reason),
         hindsight=decision.hindsight,
     )
     if grade is not Grade.BEST:

@@ -2,7 +2,7 @@
 
 import { request } from "../ui/api.js";
 import { openPage } from "../ui/navigation.js";
-import { ownCalendar } from "./dates.js";
+import { deviceDate } from "./dates.js";
 
 /** @param {typeof request} [via] a table asks through its own transport */
 export function fetchToday(via = request) {
@@ -15,11 +15,11 @@ export function fetchCalendar() {
 
 /** @param {string} [day] by default, today */
 export async function goToDeal(day) {
-  const { table } = await request("POST", "api/practice", { daily: true, day, ...ownCalendar() });
+  const { table } = await request("POST", "api/practice", { daily: true, day, ...deviceDate() });
   openPage(`practice/${table}`);
 }
 
 function query() {
-  const { today, utc_offset } = ownCalendar();
+  const { today, utc_offset } = deviceDate();
   return `today=${today}&utc_offset=${utc_offset}`;
 }

@@ -6,7 +6,7 @@ const DAY_MS = 86_400_000;
 const WATCH_EVERY_MS = 15_000;
 
 /** What the server needs to know this player's day. */
-export function ownCalendar() {
+export function deviceDate() {
   const now = new Date();
   const today = written(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
   return { today, utc_offset: -now.getTimezoneOffset() };
@@ -20,12 +20,12 @@ export function ownCalendar() {
  * @param {AbortSignal} [signal] stops the calls
  */
 export function watchTheDay(listener, signal) {
-  let { today } = ownCalendar();
+  let { today } = deviceDate();
   const tell = () => {
-    today = ownCalendar().today;
+    today = deviceDate().today;
     if (!document.hidden) listener();
   };
-  const timer = setInterval(() => today !== ownCalendar().today && tell(), WATCH_EVERY_MS);
+  const timer = setInterval(() => today !== deviceDate().today && tell(), WATCH_EVERY_MS);
   signal?.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", tell, { signal });
 }

@@ -18,7 +18,7 @@ import { attempt, disclosure, errorLine } from "../ui/forms.js";
 import { counted, signed } from "../ui/words.js";
 import { calendarGrid } from "./calendar.js";
 import { fetchCalendar, goToDeal } from "./client.js";
-import { ownCalendar, watchTheDay } from "./dates.js";
+import { deviceDate, watchTheDay } from "./dates.js";
 import { showShare } from "./share.js";
 import { dayInFull, INVITATION, streakInWords } from "./words.js";
 
@@ -75,7 +75,7 @@ export async function showDailyDeal(date) {
       panel.scrollIntoView({ block: "nearest" });
     });
     const notes = [
-      today.date !== ownCalendar().today && paragraph(aside(WRONG_DATE)),
+      today.date !== deviceDate().today && paragraph(aside(WRONG_DATE)),
       staticSite?.isOfflineGame && paragraph(aside(OFFLINE)),
     ];
     return [element("div", { class: "stack" }, panel, streakLine(today), ...notes), grid, rules];

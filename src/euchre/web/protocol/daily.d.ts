@@ -23,7 +23,7 @@ export interface Calendar {
   days: Day[];
 }
 
-export interface OwnCalendar {
+export interface DeviceDate {
   today: string | null;
   utc_offset: number | null;
 }

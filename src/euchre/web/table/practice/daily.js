@@ -1,7 +1,7 @@
 // What a practice table adds when its hand is a daily deal.
 
 import { fetchCalendar } from "../../daily/client.js";
-import { formatDate, ownCalendar } from "../../daily/dates.js";
+import { deviceDate, formatDate } from "../../daily/dates.js";
 import { showDailyDeal } from "../../daily/dialog.js";
 import { showShare } from "../../daily/share.js";
 import { streakInWords } from "../../daily/words.js";
@@ -12,7 +12,7 @@ import { update } from "../state.js";
 
 /** @param {string} day its date, unless it is today */
 export function otherDay(day) {
-  return day !== ownCalendar().today && formatDate(day, { day: "numeric", month: "short" });
+  return day !== deviceDate().today && formatDate(day, { day: "numeric", month: "short" });
 }
 
 /** @param {string} day */
