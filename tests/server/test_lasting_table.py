@@ -3,7 +3,7 @@
 import pytest
 
 from euchre.server.store.retention import forget_idle_streams
-from euchre.table import events, people
+from euchre.table import events, people, quota
 from tests.release.stored.sights import STORED
 from tests.server.coaching import Coaching, FakeCoach, player
 from tests.server.world import game_over
@@ -241,6 +241,18 @@ async def test_leaving_a_table_frees_the_seat_and_the_role_and_keeps_the_wins(wo
 
     ann = await family.come("Ann")
     assert (ann.me, ann.view["host"], len(await family.tables_of("Ann"))) == (0, bob.me, 1)
+
+
+async def test_joining_and_leaving_under_fresh_names_stops_at_the_tables_quota(family, monkeypatch):
+    monkeypatch.setattr(quota, "MEMBER", quota.Room(own=1000, in_all=12))
+    monkeypatch.setattr(people, "MAX_MEMBERS", 3)
+    [ann] = await family.open("Ann")
+    for name in (f"Guest{number}" for number in range(20)):
+        guest = await family.come(name)
+        refusal = await guest.ask("join", name=name)
+        await guest.close()
+        await family.request(name, "DELETE", f"your-tables/{family.code}")
+    assert (refusal, len(ann.live.table.members)) == ("full", 7)
 
 
 async def test_a_solo_table_has_no_tally_and_cannot_be_left(world, family):

@@ -31,9 +31,10 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("DELETE", "/api/your-tables/{code}")
     async def leave(request: Request) -> messages.YourTables:
+        player = player_of(request)
         async with friends_table(request) as live:
-            await live.change(partial(lasting.leave, player=player_of(request)))
-        return messages.YourTables(await your_tables(services, player_of(request)))
+            await live.change_for(player, partial(lasting.leave, player=player))
+        return messages.YourTables(await your_tables(services, player))
 
     @api.route("GET", "/api/tables/{code}/tally")
     async def show_tally(request: Request) -> messages.Tally:

@@ -3,7 +3,6 @@
 The player is a member of each such table, and the owner only of the one that is in use.
 """
 
-
 import sqlalchemy as sa
 
 from euchre.events import RefusedError
