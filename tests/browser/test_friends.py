@@ -107,7 +107,9 @@ def test_a_seat_survives_a_reload_help_a_private_link_and_a_change_of_browser(ga
 
     ed.reload()
     assert has_the_seat(ed)
-    ed.page.get_by_role("link", name="Help").click()
+    with ed.page.expect_websocket() as opened:
+        ed.page.get_by_role("link", name="Help").click()
+    assert opened.value.url.endswith("?wait"), "Reading Help would restart a deserted game."
     expect(ed.page.locator("#call-back")).to_contain_text("It is your turn.")
     expect(ed.page).to_have_title(re.compile("^Your turn"))
     expect(nan.seat("north")).not_to_contain_text("Away")

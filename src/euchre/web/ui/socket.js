@@ -18,6 +18,15 @@ const NOT_FOUND = 4404;
  * @property {() => void} onNotFound there is no such table or night, so the socket has closed for good
  */
 
+/**
+ * Without `wait`, a deserted game would go on with stand-ins as soon as this page connected.
+ * @param {string} table its code
+ * @param {Listener<ServerMessage>} listener
+ */
+export function connectToTable(table, listener) {
+  return new ReconnectingSocket(`api/tables/${encodeURIComponent(table)}/socket?wait`, listener);
+}
+
 /** @template {ServerMessage | NightMessage} Incoming */
 export class ReconnectingSocket {
   /** The number of the newest view received. */

@@ -2,11 +2,11 @@
 // review, and calls them back when the table is waiting for them.
 
 import { buttonLink, element, fill, loadStyles, paragraph } from "../../ui/dom.js";
-import { ReconnectingSocket } from "../../ui/socket.js";
+import { connectToTable } from "../../ui/socket.js";
 import { keepAwake } from "../../ui/wake-lock.js";
 import { playSound } from "../sound.js";
 
-/** @import { ServerMessage, View } from "../../protocol/table.js" */
+/** @import { View } from "../../protocol/table.js" */
 
 /** A page that was left open and forgotten holds up the others for no longer than this. */
 const PATIENCE_MS = 90_000;
@@ -42,8 +42,7 @@ export function stayNear(table) {
     call(words);
   }
 
-  /** @type {ReconnectingSocket<ServerMessage>} */
-  const socket = new ReconnectingSocket(`api/tables/${table}/socket`, {
+  const socket = connectToTable(table, {
     onMessage(message) {
       if (!("view" in message)) return;
       if (message.view.me === null) return leave("");
