@@ -123,7 +123,10 @@ async def test_a_program_that_has_not_asked_to_wait_goes_on_with_stand_ins(world
     pair = await start_pair(world)
     await leave(pair)
     await world.clock.advance(WEEK)
-    await world.play_on([await world.visit("Bob", pair[0].code)], game_over)
+    bob = await world.visit("Bob", pair[0].code)
+    [taken_up] = [event for event in bob.events if event["kind"] == "taken up"]
+    assert "with a stand-in" in taken_up["say"]
+    await world.play_on([bob], game_over)
 
 
 async def test_a_watcher_sets_no_deserted_game_going(world):

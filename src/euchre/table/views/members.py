@@ -118,6 +118,8 @@ def _sentence(table: Table, event: Event, voice: Voice) -> str:
             return "This game has been kept as you all left it."
         case events.TakenUp(member=int(member)):
             return f"{voice.does(member, 'take')} the game up again."
+        case events.TakenUp() if any(map(table.is_away, table.seated)):
+            return "The game goes on, with a stand-in for anybody who is away."
         case events.TakenUp():
             return "Everybody is back, so the game goes on."
         case events.WentMissing() if table.aside or not table.game_under_way:
