@@ -52,7 +52,7 @@ class Shown(Struct):
     """The name of that rule."""
 
 
-class Claimed(Struct):
+class ClaimedRest(Struct):
     """The cards that a seat showed to take the rest of the tricks."""
 
     seat: int
@@ -101,7 +101,7 @@ class Hand(Struct):
     shown: Shown | None
     order: list[SuitOrder]
     result: Result | None = None
-    claimed: Claimed | None = None
+    claimed: ClaimedRest | None = None
     taken_back: bool = False
     """A decision has been taken back, so the hand is left out of records."""
 

@@ -70,9 +70,9 @@ def seats(
     ]
 
 
-def claimed_cards(claimed: Shown, board: Board) -> messages.Claimed:
+def claimed_cards(claimed: Shown, board: Board) -> messages.ClaimedRest:
     cards = sorted(claimed.cards, key=card_places(board.trump).__getitem__)
-    return messages.Claimed(claimed.seat, write_cards(cards))
+    return messages.ClaimedRest(claimed.seat, write_cards(cards))
 
 
 def plays(trick: Trick | None) -> list[messages.Play]:

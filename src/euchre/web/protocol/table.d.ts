@@ -60,7 +60,7 @@ export interface Shown {
   name: string;
 }
 
-export interface Claimed {
+export interface ClaimedRest {
   seat: number;
   cards: string[];
 }
@@ -110,7 +110,7 @@ export interface Hand {
   shown: Shown | null;
   order: SuitOrder[];
   result: Result | null;
-  claimed: Claimed | null;
+  claimed: ClaimedRest | null;
   taken_back: boolean;
 }
 

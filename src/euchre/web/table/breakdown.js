@@ -6,7 +6,7 @@ import { isolated, signed, suitName } from "../ui/words.js";
 import { goToReview, nextHand } from "./moves.js";
 import { canAskForNext, isReady, sidesOf, state } from "./state.js";
 
-/** @import { Claimed, Game, Hand, Result, View } from "../protocol/table.js" */
+/** @import { ClaimedRest, Game, Hand, Result, View } from "../protocol/table.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /** The attributes of the breakdown's main button, which a screen reader reads with the result. */
@@ -77,23 +77,23 @@ export function details(view, game, hand, result) {
     element("p", { id: "breakdown-why" }, `${whoMadeTrump(hand, result)}${result.why}`),
     result.outcome === "redealt" && hand.shown && cardRow(hand.shown.cards),
     hand.claimed && claimNote(hand.claimed, result),
-    hand.taken_back && aside("A move was taken back, so records leave this hand out."),
+    hand.taken_back && footnote("A move was taken back, so records leave this hand out."),
     figures(view, game, hand, result),
   ];
 }
 
 /** @param {...Child} words */
-function aside(...words) {
+function footnote(...words) {
   return element("p", { class: "aside" }, ...words);
 }
 
 /**
- * @param {Claimed} claimed
+ * @param {ClaimedRest} claimed
  * @param {Result} result
  */
 function claimNote({ seat, cards }, { names }) {
   const shown = cards.flatMap((card) => [" ", cardIndex(card)]);
-  return aside(`${isolated(names[seat])} took the rest with`, ...shown);
+  return footnote(`${isolated(names[seat])} took the rest with`, ...shown);
 }
 
 /**
