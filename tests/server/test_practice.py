@@ -93,6 +93,15 @@ async def test_a_retry_outlives_a_restart_and_leaves_the_solo_game_alone(world):
     assert (await world.solo()).live.table == before
 
 
+@pytest.mark.parametrize("wanted", [{"review": "r"}, {"daily": True}, {"guided": True}])
+async def test_practice_keeps_the_players_own_pace_unless_it_is_guided(world, wanted):
+    solo = await world.solo()
+    assert await solo.configure(speed="fast", play_forced=True, computer_claims=True) is None
+    setup = (await practise(world, PlayedDeal(GAMES[0]), **wanted)).live.table.setup
+    pace = setup.speed, setup.play_forced, setup.computer_claims
+    assert pace == (("relaxed", False, False) if "guided" in wanted else ("fast", True, True))
+
+
 async def test_a_retry_ends_with_a_comparison_and_no_next_hand(world):
     deal = played_out(guide.DEAL.apply("pass").apply("order"))
     assert deal.points == (2, 0)

@@ -16,6 +16,7 @@ from euchre.server.store import retention, schema
 from euchre.server.tables.live import TABLE
 from euchre.table.kinds import Practice
 from euchre.table.practice import open_practice
+from euchre.table.setup import Setup
 from tests.server.coaching import Coaching, FakeCoach, player
 from tests.server.world import hand_over
 from tests.storage.kept.contents import world_on_a_copy
@@ -250,7 +251,7 @@ async def test_deals_played_before_there_was_a_calendar_count(world, tmp_path):
         actions = tuple(map(str, masters.actions))
         practice = Practice(kind="daily", day=str(day), compared_with=actions)
         position = deal if day.day == 11 else masters
-        opening = open_practice(player("ada"), deals.SEAT, position, practice, "normal")
+        opening = open_practice(player("ada"), deals.SEAT, position, practice, Setup())
         code = sha256(f"daily {day} {player('ada')}".encode()).hexdigest()[:24]
         entries = numbered(opening, EVENING + opened * HOURS)
         with engine.begin() as connection:

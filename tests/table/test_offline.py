@@ -12,6 +12,7 @@ from euchre.events import RefusedError
 from euchre.table.kinds import FixedDeal, NightPlace, Practice
 from euchre.table.night import Guest, open_night_table
 from euchre.table.practice import open_practice
+from euchre.table.setup import Setup
 from tests.table.offline import OfflineTable, play_solo_game
 
 GAME = """
@@ -58,7 +59,7 @@ def test_the_moves_of_an_event_account_for_every_change_in_the_hands(seed):
 def table_of(kind):
     deal = Deal.shuffle(1)
     if kind in ("retry", "daily", "guided"):
-        return OfflineTable(["Ann"], open_practice("Ann", 0, deal, Practice(kind=kind), "normal"))
+        return OfflineTable(["Ann"], open_practice("Ann", 0, deal, Practice(kind=kind), Setup()))
     if kind in ("night", "duplicate"):
         place = NightPlace(night="N", title="Friday", round=1, table=1)
         deals = (FixedDeal.of(deal),) * (kind == "duplicate")

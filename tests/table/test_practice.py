@@ -8,6 +8,7 @@ from euchre.core import Deal
 from euchre.table.kinds import Practice
 from euchre.table.names import CHARACTERS
 from euchre.table.practice import open_practice
+from euchre.table.setup import Setup
 from euchre.table.views import guide
 from euchre.wording.grammar import Voice
 from tests.records import POOR, deal, played_out
@@ -24,7 +25,7 @@ def actions_of(position):
 
 def practise(position, kind, **details):
     practice = Practice(kind=kind, **details)
-    return OfflineTable(["Ann"], open_practice("Ann", 0, position, practice, "normal"))
+    return OfflineTable(["Ann"], open_practice("Ann", 0, position, practice, Setup()))
 
 
 def comparison(table):

@@ -8,7 +8,7 @@ from euchre.core.seats import Seat
 from euchre.events import Event
 from euchre.table import events
 from euchre.table.kinds import FixedDeal, Practice, practice_table
-from euchre.table.setup import Setup, Speed
+from euchre.table.setup import Setup
 from euchre.table.state import Table
 
 REPEATABLE_LEVEL = "sharp"
@@ -16,12 +16,21 @@ REPEATABLE_LEVEL = "sharp"
 
 
 def open_practice(
-    player: str, seat: Seat, position: Deal, practice: Practice, speed: Speed
+    player: str, seat: Seat, position: Deal, practice: Practice, own: Setup
 ) -> list[Event]:
-    """A table at which `position` has been dealt, and played as far as it goes."""
+    """A table at which `position` has been dealt, and played as far as it goes.
+
+    It keeps the pace of `own`, the setup of the player's solo table.
+    """
     rules, fixed = position.board.rules, FixedDeal.of(position)
     level = REPEATABLE_LEVEL if practice_table(practice).repeatable else "master"
-    setup = Setup(rules=rules.to_dict(), level=level, speed=speed)
+    setup = Setup(
+        rules=rules.to_dict(),
+        level=level,
+        speed=own.speed,
+        play_forced=own.play_forced,
+        computer_claims=own.computer_claims,
+    )
     # A file may have no score, or play on beyond the end of the game.
     score = position.score or (0, 0)
     if Game(rules, score=score).is_over:

@@ -103,8 +103,8 @@ class Attempts:
     async def _opening(self, player: str, day: date, position: Deal, masters: Deal) -> list[Event]:
         actions = tuple(map(str, masters.actions))
         practice = Practice(kind="daily", day=day.isoformat(), compared_with=actions)
-        speed = (await self._tables.own_setup(player)).speed
-        return open_practice(player, deals.SEAT, position, practice, speed)
+        own = await self._tables.own_setup(player)
+        return open_practice(player, deals.SEAT, position, practice, own)
 
 
 def to_download(attempts: list[Attempt]) -> list[SavedDaily]:

@@ -13,6 +13,7 @@ from euchre.server.learn.messages import NewPractice
 from euchre.server.tables.tables import Tables
 from euchre.table.kinds import Practice
 from euchre.table.practice import open_practice
+from euchre.table.setup import Setup
 from euchre.table.views import guide
 
 
@@ -45,10 +46,10 @@ class PracticeTables:
     async def _open(
         self, code: str, player: str, seat: Seat, deal: Deal, practice: Practice
     ) -> None:
-        speed = (await self._tables.own_setup(player)).speed
-        # A beginner needs time to see each card.
-        speed = "relaxed" if practice.kind == "guided" else speed
-        await self._tables.create(code, open_practice(player, seat, deal, practice, speed))
+        # A beginner needs to see each card, and time to do so.
+        is_guided = practice.kind == "guided"
+        own = Setup(speed="relaxed") if is_guided else await self._tables.own_setup(player)
+        await self._tables.create(code, open_practice(player, seat, deal, practice, own))
 
 
 def _retry(transcript: Transcript, wanted: NewPractice) -> tuple[Deal, Practice]:
