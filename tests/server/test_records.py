@@ -133,10 +133,10 @@ def test_a_run_of_four_suggests_the_next_level_unless_it_has_before(games, sugge
     assert (suggestion and suggestion.level) == level
 
 
-def one_hand(actions, hands, seat, *, score=(0, 0), taken_back=False):
+def one_hand(actions, hands, seat, *, score=(0, 0), taken_back=False, by_computer=()):
     played = played_out(deal(actions, hands=hands, upcard="9h", score=score))
     game = Transcript(Rules(), (PlayedDeal(played, taken_back=taken_back),))
-    return game_stats(game, [OwnHand(0, seat, frozenset())], "sharp")
+    return game_stats(game, [OwnHand(0, seat, frozenset(by_computer))], "sharp")
 
 
 def test_a_euchre_is_counted_for_both_defenders_and_for_neither_maker():
@@ -152,6 +152,17 @@ def test_a_lone_march_from_behind_is_counted_unless_it_was_taken_back():
     marked = one_hand("order alone", hands, 0, score=(6, 9), taken_back=True)
     assert (marked.hands, marked.calls, marked.bowers, marked.taken_back) == (0, 0, 0, 1)
     assert passed(history(marked)) == {}
+
+
+def test_what_a_stand_in_did_is_not_counted_for_the_person():
+    called_for = one_hand("order alone", (TRUMPS, JUNK, *OTHERS), 0, score=(6, 9), by_computer=[0])
+    assert (called_for.calls, called_for.lone_marches, called_for.ended_alone) == (0, 0, False)
+    assert list(passed(history(called_for))) == ["First win", "Beat Sharp"]
+
+    overbid = "order alone", (JUNK, TRUMPS, *OTHERS)
+    assert one_hand(*overbid, 0, by_computer=[0]).euchred == 0
+    assert one_hand(*overbid, 1, by_computer=range(20)).euchres == 0
+    assert one_hand(*overbid, 1, by_computer=range(10, 20)).euchres == 1
 
 
 def test_a_call_is_made_without_bowers_when_they_are_both_in_the_kitty():

@@ -7,7 +7,7 @@ import msgspec
 
 from euchre.bots import LEVELS
 from euchre.coach.findings import Z_95
-from euchre.core import Board, Deal
+from euchre.core import Board, Deal, Verb
 from euchre.core.ranking import bower, left_bower, right_bower
 from euchre.core.scoring import Outcome
 from euchre.core.seats import Seat, left_of, own_side_first, partner_of, side_of
@@ -17,7 +17,7 @@ from euchre.server.reviews.records import OwnHand
 FRIENDS = "friends"
 LEVEL_NAMES = {**{level.key: level.name for level in LEVELS}, FRIENDS: "With friends"}
 
-EDITION = 1
+EDITION = 2
 """Raise it when `game_stats` counts something new, and stored games are counted again."""
 
 _EUCHRES = Outcome.EUCHRED, Outcome.LONE_EUCHRE
@@ -97,10 +97,14 @@ def game_stats(game: Transcript, hands: Sequence[OwnHand], level: str) -> GameSt
     )
     for hand in counted:
         deal = game.deals[hand.deal].deal
-        _count_call(stats, deal, hand.seat)
-        _count_defence(stats, deal, hand.seat)
-        if hand.deal == len(game.deals) - 1:
-            stats.ended_alone = _outcome_of_call(deal, hand.seat) is Outcome.LONE_MARCH
+        # What a stand-in did is neither to the person's credit nor their fault.
+        own_verbs = _own_verbs(deal, hand)
+        if own_verbs & {Verb.ORDER, Verb.CALL}:
+            _count_call(stats, deal, hand.seat)
+            if hand.deal == len(game.deals) - 1:
+                stats.ended_alone = _outcome_of_call(deal, hand.seat) is Outcome.LONE_MARCH
+        if own_verbs or hand.seat in deal.board.sitting_out:
+            _count_defence(stats, deal, hand.seat)
         held, expected, variance = bowers_dealt(deal, hand.seat)
         stats.bowers += held
         stats.bowers_expected += expected
@@ -129,6 +133,16 @@ def usual_range(expected: float, variance: float) -> tuple[int, int]:
     """The counts that chance gives about 19 times in 20."""
     spread = Z_95 * math.sqrt(variance)
     return max(0, round(expected - spread)), round(expected + spread)
+
+
+def _own_verbs(deal: Deal, hand: OwnHand) -> set[Verb]:
+    """The kinds of move that the person made for themselves."""
+    moves = enumerate(zip(deal.positions(), deal.actions, strict=False))
+    return {
+        action.verb
+        for index, (position, action) in moves
+        if position.turn == hand.seat and index not in hand.by_computer
+    }
 
 
 def _outcome_of_call(deal: Deal, seat: Seat) -> Outcome | None:
