@@ -69,6 +69,7 @@ function draw(history, ifEmpty) {
 
   const { streaks, milestones } = records;
   fill(byId("records"), [records, totals], () => recordTiles(records, totals));
+  byId("take-backs").hidden = !games.some((game) => game.taken_back);
   fill(byId("levels"), [levels, streaks], () => levels.map((level) => levelBar(level, streaks)));
   byId("wins").hidden = levels.length === 0;
   drawMilestones(milestones);
@@ -87,8 +88,9 @@ function draw(history, ifEmpty) {
 function winsInWords({ levels, finished }) {
   const wins = levels.reduce((sum, level) => sum + level.wins, 0);
   const games = levels.reduce((sum, level) => sum + level.games, 0);
-  if (games === 0) return `You have played ${counted(finished, "game")} with take-backs.`;
-  const others = finished > games ? `, and played ${finished - games} with take-backs` : "";
+  // A game may be left out for a take-back, or because somebody else finished it.
+  if (games === 0) return `You have played ${counted(finished, "game")}, with no result to count.`;
+  const others = finished > games ? `, and played ${finished - games} more without a result` : "";
   return `You have won ${wins} of ${counted(games, "game")}${others}.`;
 }
 
