@@ -34,6 +34,7 @@ def test_a_newcomer_is_offered_the_guided_hand_and_is_led_through_it(
 
     offer.tap()
     expect(page.locator("#prompt")).to_contain_text("Welcome!")
+    expect(page.locator("#contract")).to_have_text("Bidding First hand")
     assert faults_on_phones(page) + axe_violations(page) == []
     table.bid("Order up")
     for lesson, card in [

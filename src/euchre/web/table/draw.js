@@ -196,6 +196,7 @@ function drawContract(view, game, { phase, upcard, blind, trump, maker, alone, r
     if (blind) return ["Benny is up"];
     const suit = /** @type {Suit} */ (upcard[1]);
     if (phase === "call") return [suitDisc(suit), srOnly(suitName(suit)), " turned down"];
+    if (view.practice) return [view.practice.title];
     return [game.rules.hands ? `Hand ${game.hand} of ${game.rules.hands}` : game.rule_names[0]];
   };
   fill(byId("contract"), [phase, upcard, trump, name, alone, game], () => [
