@@ -76,7 +76,10 @@ def test_long_news_and_a_partner_who_sat_out_fit_the_smallest_screens(sit_at):
     assert faults_on_every_screen(table.page, smallest) == []
 
 
-def test_the_longest_suit_fits_its_sign(sit_at):
+def test_the_longest_suits_fit_their_sign_and_their_row(sit_at):
     diamonds = positions.record(*["pass"] * 4, "call d")
-    page = sit_at(diamonds, reduced_motion="reduce").page
-    assert faults_on_every_screen(page, [(1000, 600), (1280, 800)]) == []
+    clubs_turned_down = positions.record(*["pass"] * 4, kitty=positions.KITTY[::-1])
+    table = sit_at(diamonds, clubs_turned_down, reduced_motion="reduce")
+    assert faults_on_every_screen(table.page, [(1000, 600), (1280, 800)]) == []
+    table.next_position()
+    assert faults_on_every_screen(table.page, [(320, 568)]) == []

@@ -11,6 +11,7 @@ from tests.browser.test_organiser import NAMES, press
 
 FIND_FAULTS = Path(__file__).with_name("sheet_faults.js").read_text(encoding="utf-8")
 SCREENS = [(320, 568, "large-text"), (375, 667, "large-text"), (640, 360, "")]
+ZOOMED_PHONE = (188, 334, "")
 IMPORT_DIALOG = 'async () => { window.dialogs = await import("./static/ui/dialog.js"); }'
 
 
@@ -19,11 +20,11 @@ def url(start_server):
     return start_server().url
 
 
-def faults_in_either_font(page):
+def faults_in_either_font(page, screens=SCREENS):
     faults = []
     for font in FONTS:
         use_font(page, font)
-        for width, height, size in SCREENS:
+        for width, height, size in screens:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("(size) => { document.documentElement.className = size; }", size)
             faults += [f"{page.url} {width} {font}: {each}" for each in page.evaluate(FIND_FAULTS)]
@@ -46,7 +47,7 @@ def test_the_reading_pages_hold_their_layout_in_a_wide_font_and_a_narrow_one(url
         page.goto(f"{url}/{path}")
         expect(page.locator(drawn).first).to_be_visible()
         open_everything(page)
-        faults += faults_in_either_font(page)
+        faults += faults_in_either_font(page, [ZOOMED_PHONE, *SCREENS])
     assert not faults, "\n".join(faults)
 
 

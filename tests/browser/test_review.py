@@ -23,7 +23,9 @@ HIDDEN_OR_SMALL = """() => [...document.querySelectorAll("#replay :is(button, se
     .filter((each) => {
         const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
         const margin = Math.min(left, top, innerWidth - right, innerHeight - bottom);
-        return margin < -1 || Math.min(width, height) < 44;
+        const notes = document.getElementById("notes").getBoundingClientRect();
+        const isOnNotes = right > notes.left && bottom > notes.top && top < notes.bottom;
+        return each.checkVisibility() && (margin < -1 || Math.min(width, height) < 44 || isOnNotes);
     })
     .map((each) => each.ariaLabel ?? each.textContent)"""
 

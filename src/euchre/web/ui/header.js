@@ -1,19 +1,25 @@
 // The header of a reading page: the way back to the table, and a menu of the site's pages.
 
 import { showDialog } from "./dialog.js";
-import { all, button, buttonLink } from "./dom.js";
+import { all, button, element } from "./dom.js";
 import { lastTableAddress, pageLinks } from "./navigation.js";
 import { loadPlayer } from "./player.js";
 
 /**
  * Fills the page's `<header class="site-header">`, and applies the player's preferences.
- * @param {{href: string, label: string}} [back] where its first button leads
+ * @param {{href: string, place: string}} [back] where its first button leads
  */
-export function siteHeader(back = { href: "./", label: "Back to the table" }) {
+export function siteHeader(back = { href: "./", place: "the table" }) {
   const [header] = all(".site-header");
   const showMenu = () => showDialog({ title: "Sugarbush Euchre", body: [pageLinks()] });
   const menu = button({ class: "button dark", "aria-haspopup": "dialog" }, showMenu, "Menu");
-  header.replaceChildren(buttonLink(back.href, back.label, "dark"), menu);
+  const label = element(
+    "span",
+    {},
+    "Back",
+    element("span", { class: "optional" }, ` to ${back.place}`),
+  );
+  header.replaceChildren(element("a", { class: "button dark", href: back.href }, label), menu);
   for (const link of all('a[href="./"]')) link.setAttribute("href", lastTableAddress());
   // The page reads well enough without the preferences.
   loadPlayer().catch(() => {});

@@ -112,6 +112,6 @@ function drawFairness({ fairness }) {
   });
 }
 
-siteHeader({ href: `n/${code}`, label: "Back to the night" });
+siteHeader({ href: `n/${code}`, place: "the night" });
 addEventListener("hashchange", draw);
 followNight(draw);
