@@ -147,11 +147,14 @@ async function deleteEverything() {
 
 function askBeforeDeleting() {
   const consequences = [
-    "Your history, reviews, puzzles and daily deals go for good, and so does your daily streak.",
+    "Your history, records, reviews, puzzles and daily deals go for good, with every streak.",
     "A game that you are still playing stays.",
   ];
   if (!staticSite) {
-    consequences.push("Links that you have shared stop working. Friends keep their own history.");
+    consequences.push(
+      "Your lines of chat go, and links to your reviews stop working.",
+      "Friends keep their own history, and a table keeps its tally.",
+    );
   }
   const answers = { confirm: "Delete everything", cancel: "Keep them" };
   showConfirmation(
