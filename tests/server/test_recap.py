@@ -72,13 +72,26 @@ def praise(played, by_computer=()):
     return found and found.decision.say
 
 
-def test_only_a_persons_own_choice_that_beats_the_plain_one_is_praised():
+def test_only_a_persons_own_choice_that_was_the_best_is_praised():
     alone, with_partner = game_of("4 2").deals
     assert praise(alone) == "Ordering up alone, rather than with your partner."
     assert praise(with_partner) is None
     assert praise(alone, by_computer=[0]) is None
     assert praise(replace(alone, taken_back=True)) is None
     assert praise(PlayedDeal(played_out(deal("order alone", hands=THEIRS, upcard="9h")))) is None
+
+
+def test_a_plain_choice_that_scored_is_praised_below_any_other_and_a_plain_pass_is_not():
+    def judged(actions, hands):
+        played = PlayedDeal(played_out(deal(actions, hands=hands, upcard="9h")))
+        return praise_for(Transcript(Rules(), (played,)), OwnHand(0, 0, frozenset()))
+
+    plain = judged(
+        "order", ("Jh Ah Kh 9s Tc", "Ts Qs 9c Td 9d", "Jd Ks Qc Ad As", "Ac Kc Js Kd Qd")
+    )
+    assert plain.decision.say == "Ordering up, rather than passing."
+    assert plain.merit._replace(gain=4) < judged("order alone", OURS).merit
+    assert judged("pass, pass, order", (JUNK, OTHERS[0], TRUMPS, OTHERS[1])) is None
 
 
 async def sit_at(world, position):

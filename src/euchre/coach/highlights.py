@@ -16,18 +16,25 @@ from euchre.master.tie_breaks import best_action
 from euchre.master.win_chance import chance_of_winning
 
 PLAIN_PLAYERS = ("steady", "beginner")
-"""A choice that both of these would make too is not worth praising."""
+"""A choice that both of these would make too is praised only for want of a better."""
 LEAST_GAIN = 0.2
 """In points. With any less, the full coach often cannot tell the two choices apart."""
+
+
+class Merit(NamedTuple):
+    """Of two decisions, the one with the greater merit is named."""
+
+    beats_plain_play: bool
+    gain: float
+    """How much better the choice is, in points, after allowing for the network's errors."""
 
 
 class GoodDecision(NamedTuple):
     view: View
     action: Action
     rather_than: Action
-    """What a plainer player would have done."""
-    gain: float
-    """How much better the choice is, in points, after allowing for the network's errors."""
+    """What a plainer player would have done, or else the next best choice."""
+    merit: Merit
 
 
 def deciding_hand(game: Transcript, winner: Side) -> int:
@@ -50,36 +57,39 @@ def deciding_hand(game: Transcript, winner: Side) -> int:
 def good_decisions(
     played: PlayedDeal, seat: Seat, by_computer: Container[int]
 ) -> Iterator[GoodDecision]:
-    """The seat's choices that were the network's too, and clearly better than a plain player's.
+    """The seat's choices that were the network's too, and clearly better than another.
 
     Praise would ring hollow for a hand that ended in a euchre or a march against the seat, and a
     hand with a move taken back was not played on its view alone.
     """
-    if played.taken_back or played.deal.net_points(side_of(seat)) <= -MARCH_POINTS:
+    points = played.deal.net_points(side_of(seat))
+    if played.taken_back or points <= -MARCH_POINTS:
         return
     for turn in turns_to_grade(played, [seat]):
-        if turn.number not in by_computer and (good := _judge(turn.deal, turn.action)):
+        if turn.number not in by_computer and (good := _judge(turn.deal, turn.action, points)):
             yield good
 
 
-def _judge(deal: Deal, action: Action) -> GoodDecision | None:
+def _judge(deal: Deal, action: Action, points: int) -> GoodDecision | None:
     view = deal.view()
     same = equivalent_actions(view)
     plain = [make_bot(name).choose(view, Random(0)).action for name in PLAIN_PLAYERS]
-    others = [other for other in plain if same[other] != same[action]]
-    if not others:
+    others = [other for other in view.legal if same[other] != same[action]]
+    plainer = [other for other in plain if other in others]
+    # A choice that anybody would make has to have helped to score, which no pass does.
+    if not (plainer or (others and points > 0 and action.verb is not Verb.PASS)):
         return None
     costs = by_prior(view, policy_for(view.board.rules)).costs
     if same[best_action(view, costs)] != same[action]:
         return None
-    other = max(others, key=costs.__getitem__)
+    other = max(plainer, key=costs.__getitem__) if plainer else min(others, key=costs.__getitem__)
     gain = costs[other] - costs[action] - PRUNING_ERRORS * prior_error(view)
     if gain < LEAST_GAIN:
         return None
     # The network can overrate the gap between two cards, so a card must also have paid off.
     if action.verb is Verb.PLAY and _points(deal, action) <= _points(deal, other):
         return None
-    return GoodDecision(view, action, other, gain)
+    return GoodDecision(view, action, other, Merit(bool(plainer), gain))
 
 
 def _points(deal: Deal, action: Action) -> int:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from euchre.bots.reasons import explain
-from euchre.coach.highlights import deciding_hand, good_decisions
+from euchre.coach.highlights import Merit, deciding_hand, good_decisions
 from euchre.core import Board, Verb
 from euchre.core.fields import write_cards
 from euchre.core.seats import SEATS, BySide, Seat, Side, own_side_first, side_of
@@ -23,14 +23,14 @@ COMEBACK = 3
 
 
 class Praise(NamedTuple):
-    gain: float
+    merit: Merit
     decision: messages.BestDecision
 
 
 def praise_for(game: Transcript, hand: OwnHand) -> Praise | None:
     """The person's best decision in this hand, if any is worth naming."""
     found = good_decisions(game.deals[hand.deal], hand.seat, hand.by_computer)
-    best = max(found, key=lambda good: good.gain, default=None)
+    best = max(found, key=lambda good: good.merit, default=None)
     if best is None:
         return None
     view, action, other = best.view, best.action, best.rather_than
@@ -39,6 +39,8 @@ def praise_for(game: Transcript, hand: OwnHand) -> Praise | None:
         chosen = f"leading the {action.card.name}"
     if action.alone and other == action._replace(alone=False):
         say = f"{chosen}, rather than with your partner"
+    elif other == action._replace(alone=True):
+        say = f"{chosen} with your partner, rather than alone"
     elif action.verb is other.verb and len(other.cards) == 1:
         say = f"{chosen}, rather than the {other.card.name}"
     else:
@@ -46,13 +48,13 @@ def praise_for(game: Transcript, hand: OwnHand) -> Praise | None:
     # A reason opens with its instruction, which `say` has told already.
     why = explain(view, action).why.removeprefix(f"{instruction(view, action)}: ")
     decision = messages.BestDecision(hand.deal + 1, f"{capitalised(say)}.", capitalised(why))
-    return Praise(best.gain, decision)
+    return Praise(best.merit, decision)
 
 
 def recap_view(snapshot: Snapshot, praised: Sequence[Praise | None]) -> messages.Recap:
     game = snapshot.transcript
     winner = None if game.score[0] == game.score[1] else game.score.index(max(game.score))
-    best = max(filter(None, praised), key=lambda praise: praise.gain, default=None)
+    best = max(filter(None, praised), key=lambda praise: praise.merit, default=None)
     return messages.Recap(
         source=snapshot.row.source if snapshot.own_hands else None,
         title=game.title,
