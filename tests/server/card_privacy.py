@@ -8,6 +8,8 @@ import json
 import re
 from collections import defaultdict
 
+from euchre.table import events
+
 
 class CardPrivacy:
     def __init__(self):
@@ -16,6 +18,8 @@ class CardPrivacy:
         """Each browser's person, which is a set of browsers."""
         self._hands = {}
         """For each deal, the browsers that may see each seat's cards."""
+        self._played_for_people = defaultdict(set)
+        """For each deal, the cards that were shown without their holder's own act."""
         self._has_claimed = defaultdict(set)
         self._has_agreed = set()
 
@@ -55,6 +59,7 @@ class CardPrivacy:
     def check(self, browser, message, table):
         if table.deal is None:
             return
+        self.leaks += [(browser, card, "is back in its hand") for card in self._returned(table)]
         # The order of the cards lists the whole deck.
         if hand := message.get("view", {}).get("hand"):
             del hand["order"]
@@ -66,6 +71,13 @@ class CardPrivacy:
             for card in self._hidden_from(browser, table)
             if str(card) in words or (card.suit and card.name in text)
         ]
+
+    def _returned(self, table):
+        """The cards that a computer played for a person, and that the person holds again."""
+        shown, step = self._played_for_people[table.play.deck], table.last_step.event
+        if isinstance(step, events.Acted) and not step.by_person and table.member_at(step.seat):
+            shown.update(each.card for each in table.deal.board.played[-1:])
+        return shown - {each.card for each in table.deal.board.played}
 
     def _hidden_from(self, browser, table):
         deal, board = table.deal, table.deal.board

@@ -83,7 +83,7 @@ class WatchedPage(Page):
     """Checks each message against the table as it stood at the moment that the message shows."""
 
     def __init__(self, device, player, privacy):
-        super().__init__(player)
+        super().__init__(player, will_wait=True)
         self.device = device
         self._privacy = privacy
 

@@ -5,6 +5,7 @@ import pytest
 from euchre.events import RefusedError
 from tests.records import deal, record
 from tests.server.test_pace import past_hands
+from tests.server.test_seat_claims import dealt_in, take_the_seat_of
 from tests.server.world import hand_over
 from tests.table.offline import table_with
 
@@ -66,7 +67,7 @@ def test_among_friends_everybody_on_the_other_side_has_to_agree():
     table = asked_by_ann({"Ben": 1, "Cy": 2, "Di": 3})
     asked = [name for name in table.players if table.view(name)["can"]["answer_take_back"]]
     assert asked == ["Ben", "Di"]
-    assert table.view("Di")["prompt"] == "Ann asks to take back a card in trick 1. Do you agree?"
+    assert table.view("Di")["prompt"] == "Ann asks to take back the jack of hearts. Do you agree?"
     for name in "Ann", "Cy":
         with pytest.raises(RefusedError, match="No take-back is waiting"):
             table.send(name, "answer_take_back", agree=True)
@@ -90,6 +91,37 @@ def test_a_take_back_that_is_not_agreed_to_is_not_asked_for_again(answer):
     assert not table.view("Ann")["can"]["undo"]
     table.wait()
     assert table.view("Ann")["hand"]["last_trick"]
+
+
+@pytest.mark.parametrize("seat", [1, 2])
+def test_a_card_that_was_played_for_somebody_never_goes_back_to_their_hand(seat):
+    table = table_with({"Ben": seat, "Di": 3}, watchers=["Eve"], take_backs=True, turn_seconds=15)
+    table.deal(deal("order, discard 9s, play Jh"))
+    while cards_in_trick(table) <= seat:
+        assert table.view("Ann")["can"]["undo"]
+        table.wait()
+    with pytest.raises(RefusedError, match="no move of yours"):
+        table.send("Ann", "undo")
+
+
+async def test_a_claimant_does_not_answer_for_the_person_whose_hand_it_is(world):
+    ann, zoe = await dealt_in(world)
+    await world.play_on([zoe, ann], lambda view: view["can"]["undo"])
+    await world.play_on([ann, zoe], lambda view: view["legal"] and view["hand"]["last_trick"])
+    assert ann.view["can"]["undo"]
+    await take_the_seat_of(world, zoe, ann)
+    assert await ann.ask("undo") == "no undo"
+
+
+def test_new_rules_do_not_deal_again_a_card_that_was_played_for_somebody():
+    table = table_with({"Ben": 1}, watchers=["Eve"], turn_seconds=15)
+    table.deal(deal(""))
+    deck = table.table.play.deck
+    while not cards_in_trick(table):
+        table.wait()
+    table.send("Ann", "configure", setup={"rules": {"target": 7}})
+    assert table.view("Eve")["game"]["rules"]["target"] == 7
+    assert table.table.play.deck != deck
 
 
 def test_computer_players_agree_at_once():

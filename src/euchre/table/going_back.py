@@ -66,13 +66,19 @@ def yet_to_agree(table: Table) -> list[Member]:
     if request is None:
         return []
     opponents = _opponents(table, request.seat)
-    return [each for each in opponents if not (each.missing or each.id in request.agreed)]
+    return [
+        each for each in opponents if _can_answer(table, each) and each.id not in request.agreed
+    ]
 
 
 def _other_side_is_missing(table: Table, seat: Seat) -> bool:
-    """A stand-in plays a person's cards, but does not answer for them."""
     opponents = _opponents(table, seat)
-    return bool(opponents) and all(opponent.missing for opponent in opponents)
+    return bool(opponents) and not any(_can_answer(table, each) for each in opponents)
+
+
+def _can_answer(table: Table, member: Member) -> bool:
+    """Neither a stand-in nor a claimant answers for the person whose hand it is."""
+    return not (member.missing or table.is_shut_out(member))
 
 
 def _opponents(table: Table, seat: Seat) -> list[Member]:

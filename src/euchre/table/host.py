@@ -62,7 +62,8 @@ def _configure(table: Table, setup: Setup, chance: Random) -> list[Event]:
     if play.standing.hands_played > play.standing.redeals:
         return [configured]
     board = None if play.standing.redeals else play.deal and play.deal.board
-    if board and rules.deck == board.rules.deck and not (board.shown or board.card_given):
+    is_unseen = board and not (board.shown or board.card_given or board.played)
+    if board and is_unseen and rules.deck == board.rules.deck:
         return [configured, events.RulesChanged(setup.rules)]
     # The same cards will not do, and a proof has one shuffle for each hand of a game.
     return [configured, *abandon_game(table), *start_game(table._replace(setup=setup), chance)]

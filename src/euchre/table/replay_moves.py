@@ -20,6 +20,9 @@ def after_action(play: Play, event: events.Acted, *, shared: bool) -> Play:
         # Among friends, a take-back that passed over a forced card would show that it was forced.
         if deal.view().phase is not Phase.OFFER and (shared or len(deal.legal) > 1):
             decisions += (move,)
+    elif play.dealt_to[event.seat] is not None:
+        # What a stand-in has shown of a person's hand must not go back into it, now known to all.
+        decisions = ()
     return play._replace(
         deal=deal.apply(action),
         undos=undos if event.by_person and not _shows_cards(deal.board, action) else (),
