@@ -140,10 +140,10 @@ def test_a_seat_survives_a_reload_help_a_private_link_and_a_change_of_browser(ga
     expect(stranger.cards).to_have_count(0)
 
     ed.page.goto(link)
-    expect(ed.page.locator("#claims")).to_contain_text("Another browser had your seat")
+    expect(ed.page.locator("#claims")).to_contain_text("Someone had your seat")
     expect(stranger.watching).to_contain_text("Is this you?")
     expect(stranger.cards).to_have_count(0)
-    ed.press("Yes, it is mine")
+    ed.press("Yes, it is me")
     stranger.press("I am Ed")
     expect(stranger.cards).to_have_count(len(ed.card_names()))
     ed.press("Menu", "Browsers with my seat")
@@ -160,6 +160,7 @@ def test_a_watcher_comes_by_a_copied_link_sees_no_hand_and_can_take_a_seat(site,
     start(nan)
     watcher = visit(site)
     watcher.press("Play with friends")
+    expect(watcher.page.get_by_role("button", name="Join")).to_have_accessible_name("Join")
     code = watcher.page.get_by_role("textbox", name="Table code")
     code.press("ControlOrMeta+v")
     expect(code).to_have_value(link)
@@ -175,8 +176,11 @@ def test_a_watcher_comes_by_a_copied_link_sees_no_hand_and_can_take_a_seat(site,
     play_until([nan, watcher], lambda: watcher.cards.count())
     expect(nan.seat("north")).to_contain_text("Ed")
 
+    nan.stops_at = watcher.stops_at = "#breakdown:not([hidden])"
+    play_until([nan, watcher], lambda: watcher.shows(watcher.stops_at))
     watcher.press("Menu", "Leave my seat", "Leave my seat")
     expect(watcher.button("Take .* seat")).to_be_visible()
+    expect(watcher.breakdown.get_by_role("columnheader").first).to_have_text(re.compile("Nan.*You"))
     nan.press("Menu", "Abandon this game", "Abandon it")
     expect(watcher.seats).to_be_visible()
 
@@ -207,7 +211,7 @@ def test_a_code_or_a_players_name_typed_as_a_name_is_noticed(
     expect(phone.page.locator("#lobby")).to_contain_text("Add to your name")
     is_asked()
     phone.press("I am")
-    nan.press("Yes, it is mine")
+    nan.press("Yes, it is me")
     expect(phone.button("Start game")).to_be_visible()
     expect(nan.page.locator("#lobby .roster .name")).to_have_text(["Nan"])
 

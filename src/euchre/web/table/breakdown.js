@@ -120,7 +120,7 @@ function figures(view, { score }, { trump, tricks }, { names, points }) {
     const attributes = { class: out ? "share sat-out" : "share" };
     return element("span", attributes, nameTag(names[seat]), ` ${out ? "sat out" : won}`);
   };
-  return figureTable(sidesOf(view), {
+  return figureTable(sidesOf(view, names), {
     ...(trump && {
       Tricks: ({ side }) => [String(tricks[side])],
       "Won by": ({ seats }) => seats.map(share),

@@ -118,13 +118,14 @@ export function nameOf(view, seat) {
  * The sides, clockwise from the viewer's. A watcher sits behind seat 0 and has no side, so there
  * each side is labelled with its players' names.
  * @param {View} view
+ * @param {string[]} [players] by seat, if they are not the people who sit there now
  * @returns {{side: number, label: string, short: string, seats: number[]}[]}
  */
-export function sidesOf({ seats: sitters, you }) {
+export function sidesOf({ seats: sitters, you }, players = sitters.map(({ name }) => name)) {
   const clockwise = sitters.map((_, steps) => ((you ?? 0) + steps) % sitters.length);
   const sides = [...new Set(clockwise.map((seat) => sitters[seat].side))];
   const teams = sides.map((side) => clockwise.filter((seat) => sitters[seat].side === side));
-  const names = teams.map((seats) => seats.map((seat) => sitters[seat].name));
+  const names = teams.map((seats) => seats.map((seat) => players[seat]));
   return sides.map((side, index) => {
     const seats = teams[index];
     if (you !== null && sides.length === 2) {

@@ -8,6 +8,7 @@ import { onMessage, request, send } from "../session.js";
 import { onUpdate, state } from "../state.js";
 import { OFFLINE } from "./members.js";
 import { isAnybodyMuted, isMuted } from "./muting.js";
+import { whyWanted } from "./nearby.js";
 
 /** @import { ChatLine } from "../../protocol/friends.js" */
 /** @import { View } from "../../protocol/table.js" */
@@ -85,7 +86,7 @@ export function drawChat() {
 
 /** @param {View} view the dialog hides the table, so this says when it is waiting */
 function drawNote(view) {
-  const turn = view.legal.length > 0 && !view.aside && "It is your turn.";
+  const turn = whyWanted(view);
   const muting = isAnybodyMuted(view) && "Muted people’s lines are hidden.";
   const silence = lines?.length === 0 && "Nobody has written anything yet.";
   setText(note, failure || turn || muting || silence || "");

@@ -39,10 +39,10 @@ function wording(view, { member, had_seat }) {
     return { text, yes: "Agree", no: "Refuse", look: "button primary" };
   }
   const text = had_seat
-    ? "Another browser had your seat. If it is yours, it may see your cards. Is it?"
-    : "Another browser says that it is you, and asks to see your cards. Is it yours?";
+    ? "Someone had your seat on another device, and would see your cards. Is it you?"
+    : "Someone on another device asks to share your seat and see your cards. Is it you?";
   // Neither answer is the bright one, so that nobody shows their cards out of habit.
-  return { text, yes: "Yes, it is mine", no: "No", look: "button" };
+  return { text, yes: "Yes, it is me", no: "No", look: "button" };
 }
 
 /**

@@ -56,13 +56,14 @@ export function friends() {
 
 /** @param {View} view */
 function drawTitle(view) {
-  const isYourTurn = view.legal.length > 0 && !state.pause && !view.aside;
+  const isAsked = view.can.answer_take_back;
+  const isYourTurn = isAsked || (view.legal.length > 0 && !state.pause && !view.aside);
   const parts = [isYourTurn && "Your turn", isolated(view.name), SITE_TITLE];
   const title = parts.filter(Boolean).join(" · ");
   if (document.title === title) return;
   document.title = title;
   // A hidden page skips the table's other sounds, but this is when the chime matters most.
-  if (isYourTurn && document.hidden) sounds.play("turn");
+  if (isAsked || (isYourTurn && document.hidden)) sounds.play("turn");
 }
 
 /** @param {View} view */

@@ -55,7 +55,7 @@ function choose(changes) {
   update({});
 }
 
-const form = nameForm("Join", join, goTo);
+const form = nameForm(join, goTo);
 const alternatives = element("div", { class: "cluster centred other-choices" });
 
 export const isAskingForName = () => !form.hidden;

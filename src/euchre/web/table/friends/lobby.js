@@ -224,6 +224,7 @@ function drawSetupSummary({ setup, game, can }) {
     ["Turn timer", setup.turn_seconds ? `${setup.turn_seconds} seconds` : "Off"],
     ["Hints", setup.hints ? "Allowed" : "Off"],
     ["Undo", setup.undo ? "Allowed" : "Off"],
+    ["Take-backs", setup.take_backs ? "Allowed" : "Off"],
     ["Typed chat", setup.chat ? "Allowed" : "Off"],
   ];
   fill(setupSummary, [facts, rules, can.configure], () => [

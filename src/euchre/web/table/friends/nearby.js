@@ -54,7 +54,7 @@ export function stayNear(table) {
 }
 
 /** @param {View} view */
-function whyWanted({ legal, automatic, aside, claims, can }) {
+export function whyWanted({ legal, automatic, aside, claims, can }) {
   if (legal.length && !automatic && !aside) return "It is your turn.";
   const isAsked = can.answer_take_back || claims.some(({ mine }) => !mine);
   return isAsked ? "The table has a question for you." : "";

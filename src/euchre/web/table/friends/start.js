@@ -24,7 +24,7 @@ export function showStart() {
   const choices = element(
     "div",
     { class: "two-ways" },
-    choice("Start a new table", "You get a link to send.", nameForm("Join as host", open, goTo)),
+    choice("Start a new table", "Join as its host, and get a link to send.", nameForm(open, goTo)),
     choice("Go to a friend’s table", "Type their code, or paste their link.", codeForm()),
   );
   showDialog({
@@ -47,15 +47,14 @@ function choice(title, note, form) {
 
 /**
  * Both actions may fail with an Error whose message is shown.
- * @param {string} verb the label of the button
  * @param {(name: string) => unknown} join
  * @param {(code: string) => Promise<unknown>} onCode for a table's code or link, typed as a name
  */
-export function nameForm(verb, join, onCode) {
+export function nameForm(join, onCode) {
   const attributes = { autocomplete: "nickname", autocapitalize: "words", value: recall("name") };
   // Flynn2 could be a code or a name, so whoever sends it again is believed.
   let doubted = recall("name");
-  return inlineForm("Your name", attributes, verb, async (name) => {
+  return inlineForm("Your name", attributes, "Join", async (name) => {
     if (!name) throw new Error("Type your name first, so that your friends know who you are.");
     if (LINK.test(name)) return onCode(name);
     if (CODE.test(name) && name !== doubted) {
@@ -63,7 +62,7 @@ export function nameForm(verb, join, onCode) {
         doubted = name;
         throw new Error(
           "That looks like a table’s code, but it leads to no other table. " +
-            `Check it, or type your name. If it is your name, choose ${verb} again.`,
+            "Check it, or type your name. If it is your name, choose Join again.",
         );
       });
     }
