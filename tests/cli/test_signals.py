@@ -37,6 +37,7 @@ BUSY = {
     "bench": "--rounds 1000",
     "verify": "-",
     "backup": "copy.db --db locked.db",
+    "restore": "locked.db --db copy.db",
     "night": "schedule --names -",
     "site": "site",
 }
@@ -134,7 +135,7 @@ def test_a_command_ends_in_one_line(command, number, tmp_path):
     if command == "solve":
         finish("solve", "--random=1")  # Compiling is far slower while it is watched.
     with closing(sqlite3.connect(tmp_path / "locked.db")) as locked:
-        locked.execute("BEGIN EXCLUSIVE")
+        locked.executescript("CREATE TABLE some (thing); BEGIN EXCLUSIVE")
         with having_reached(function, f"{command} {BUSY[command]}", cwd=tmp_path) as process:
             assert stop(process, number) == (128 + number, LINES[number])
 

@@ -25,7 +25,7 @@ from euchre.core.transcript import PlayedDeal
 from euchre.server.workers.job_queue import JobQueue, Priority
 
 played = PlayedDeal(load_record(pickle.load(sys.stdin.buffer)))
-review = asyncio.run(JobQueue(None).review_deal(played, 1, Priority.REVIEW))
+review = asyncio.run(JobQueue(None).review_deal(played, 1, Priority.REVIEW, "Ann"))
 pickle.dump(review, sys.stdout.buffer)
 """
 

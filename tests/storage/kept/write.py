@@ -19,7 +19,7 @@ from pathlib import Path
 from euchre import Deal, Rules, dump_record
 from euchre.server.store.database import open_database
 from tests.server.coaching import Coaching, FakeCoach, player
-from tests.server.world import World, hand_over, mid_trick
+from tests.server.world import World, game_over, hand_over, mid_trick
 from tests.storage.kept.contents import look, world_on_a_copy
 from tests.tables import solo_events
 
@@ -73,6 +73,37 @@ class Evening:
         await self.review("nan", code)
         self.places += [("nan", code), ("zoe", code), ("zoe", f"/tables/{code}/games/1/proof")]
 
+    async def family(self):
+        """A named table with chat, a take-back and a claim, whose game is then put aside."""
+        code = await self.world.tables.open_friends(player("gran"), "Gran")
+        pages = gran, kit = [await self.world.visit(player(name), code) for name in ("gran", "kit")]
+        assert await kit.ask("join", name="Kit", seat=1) is None
+        assert await gran.configure(chat=True, take_backs=True, rules={"target": 15}) is None
+        assert await gran.ask("name_table", name="Sundays") is None
+        assert await kit.ask("chat", text="Your deal, Gran") is None
+        assert await gran.ask("new_game") is None
+        await self.world.play_on(pages, lambda view: view["can"]["undo"])
+        assert await gran.ask("undo") is None
+        assert await kit.ask("answer_take_back", agree=True) is None
+        await self.world.play_on(pages, lambda view: view["automatic"])
+        await self.world.clock.advance(5)
+        while not gran.view["can"]["claim_rest"]:
+            await self.world.play_on(
+                pages, lambda view: view["can"]["claim_rest"] or game_over(view)
+            )
+            if game_over(gran.view):
+                assert await gran.ask("new_game") is None
+        assert await gran.ask("claim_rest") is None
+        assert await kit.ask("put_aside") is None
+        self.places += [("gran", code), ("kit", code)]
+
+    async def daily_deal(self):
+        async with self.site.browser("nan") as browser:
+            code = (await browser.post("practice", json={"daily": True})).json()["table"]
+            await self.world.play_on([await self.world.visit(player("nan"), code)], hand_over)
+            (await browser.get("daily")).raise_for_status()
+        self.places.append(("nan", "/daily/calendar"))
+
     async def preferences(self):
         cottage = {"name": "Cottage", "rules": {"target": 7, "no_trump": True}}
         chosen = {"four_colour": True, "sound": False, "presets": [cottage]}
@@ -105,6 +136,8 @@ async def write(name, is_first_rules, folder):
         await evening.preferences()
         if not is_first_rules:
             await evening.devices()
+            await evening.family()
+            await evening.daily_deal()
             evening.places += await import_module("tests.storage.kept.nights").hold(evening.world)
     with closing(sqlite3.connect(folder / "written.db")) as written:
         written.execute("VACUUM INTO ?", [str(KEPT / f"{name}.db")])
