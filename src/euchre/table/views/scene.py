@@ -138,7 +138,7 @@ class Scene:
                 )
                 return messages.TableEvent(event.kind, say, seat)
             case events.TakeBackRefused(seat=seat):
-                say = "The other side has not agreed to the take-back, so play goes on."
+                say = "The take-back is not agreed to, so play goes on."
                 return messages.TableEvent(event.kind, say, seat)
             case events.RulesChanged():
                 say = f"The rules are now: {', '.join(rule_names(board.rules))}."

@@ -55,7 +55,7 @@ export function stayNear(table) {
 
 /** @param {View} view */
 export function whyWanted({ legal, automatic, aside, claims, can }) {
+  if (can.answer_take_back) return "Somebody asks to take a move back.";
   if (legal.length && !automatic && !aside) return "It is your turn.";
-  const isAsked = can.answer_take_back || claims.some(({ mine }) => !mine);
-  return isAsked ? "The table has a question for you." : "";
+  return claims.some(({ mine }) => !mine) ? "The table has a question for you." : "";
 }
