@@ -154,13 +154,12 @@ def test_a_lone_march_from_behind_is_counted_unless_it_was_taken_back():
     assert passed(history(marked)) == {}
 
 
-def test_what_a_stand_in_did_is_not_counted_for_the_person():
+def test_what_a_stand_in_did_is_in_the_totals_but_not_in_the_records():
     called_for = one_hand("order alone", (TRUMPS, JUNK, *OTHERS), 0, score=(6, 9), by_computer=[0])
-    assert (called_for.calls, called_for.lone_marches, called_for.ended_alone) == (0, 0, False)
+    assert (called_for.lone_marches, records_view(history(called_for)).lone_marches) == (1, 0)
     assert list(passed(history(called_for))) == ["First win", "Beat Sharp"]
 
     overbid = "order alone", (JUNK, TRUMPS, *OTHERS)
-    assert one_hand(*overbid, 0, by_computer=[0]).euchred == 0
     assert one_hand(*overbid, 1, by_computer=range(20)).euchres == 0
     assert one_hand(*overbid, 1, by_computer=range(10, 20)).euchres == 1
 

@@ -73,6 +73,8 @@ class Milestone(Struct):
 
 class Records(Struct):
     streaks: list[Streak]
+    lone_marches: int
+    """Those that the person called, and not a stand-in."""
     euchres: int
     """Those that the player's side dealt to the other."""
     comeback: Comeback | None

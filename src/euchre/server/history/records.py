@@ -29,8 +29,10 @@ class Milestone(NamedTuple):
 MILESTONES = (
     Milestone("First win", "Win a game.", lambda game: game.is_win),
     Milestone("First euchre", "Euchre the other side.", lambda game: game.euchres),
-    Milestone("First march", "Call trump, and take all five tricks.", lambda game: game.marches),
-    Milestone("First loner", "Go alone, and take all five.", lambda game: game.lone_marches),
+    Milestone(
+        "First march", "Call trump, and take all five tricks.", lambda game: game.own_marches
+    ),
+    Milestone("First loner", "Go alone, and take all five.", lambda game: game.own_lone_marches),
     Milestone(
         "Made it without bowers",
         "Make your call with neither bower on your side.",
@@ -45,7 +47,7 @@ MILESTONES = (
     Milestone(
         "Two loners in a game",
         "Take all five alone, twice in one game.",
-        lambda game: game.lone_marches >= 2,
+        lambda game: game.own_lone_marches >= 2,
     ),
     Milestone(
         "Won with a loner",
@@ -85,6 +87,7 @@ def records_view(latest_first: Sequence[ListedGame]) -> messages.Records:
             for key, name in LEVEL_NAMES.items()
             if key in streaks
         ],
+        lone_marches=sum(game.stats.own_lone_marches for game in games),
         euchres=sum(game.stats.euchres for game in games),
         comeback=_best_comeback(games),
         milestones=[_progress(milestone, games) for milestone in MILESTONES],

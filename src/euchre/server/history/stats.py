@@ -17,14 +17,15 @@ from euchre.server.reviews.records import OwnHand
 FRIENDS = "friends"
 LEVEL_NAMES = {**{level.key: level.name for level in LEVELS}, FRIENDS: "With friends"}
 
-EDITION = 2
+EDITION = 3
 """Raise it when `game_stats` counts something new, and stored games are counted again."""
 
 _EUCHRES = Outcome.EUCHRED, Outcome.LONE_EUCHRE
+_MARCHES = Outcome.MARCH, Outcome.LONE_MARCH
 
 
 class Totals(msgspec.Struct):
-    """The counts that add up from game to game. All but `hands` are of the person's own calls."""
+    """The counts that add up from game to game. All but `hands` are of the calls of one seat."""
 
     hands: int = 0
     calls: int = 0
@@ -58,6 +59,9 @@ class GameStats(Totals, kw_only=True):
     """Those that the person's side dealt to the other."""
     loners_euchred: int = 0
     made_without_bowers: int = 0
+    stand_in_marches: int = 0
+    """Those of `marches` that a stand-in called. The next is the same for `lone_marches`."""
+    stand_in_lone_marches: int = 0
     ended_alone: bool = False
     """Whether the last hand was the person's own lone march."""
     behind: tuple[int, int] | None = None
@@ -71,6 +75,14 @@ class GameStats(Totals, kw_only=True):
     @property
     def is_win(self) -> bool:
         return self.won and self.counts
+
+    @property
+    def own_marches(self) -> int:
+        return self.marches - self.stand_in_marches
+
+    @property
+    def own_lone_marches(self) -> int:
+        return self.lone_marches - self.stand_in_lone_marches
 
     @property
     def deficit(self) -> int:
@@ -97,12 +109,15 @@ def game_stats(game: Transcript, hands: Sequence[OwnHand], level: str) -> GameSt
     )
     for hand in counted:
         deal = game.deals[hand.deal].deal
-        # What a stand-in did is neither to the person's credit nor their fault.
-        own_verbs = _own_verbs(deal, hand)
-        if own_verbs & {Verb.ORDER, Verb.CALL}:
-            _count_call(stats, deal, hand.seat)
-            if hand.deal == len(game.deals) - 1:
-                stats.ended_alone = _outcome_of_call(deal, hand.seat) is Outcome.LONE_MARCH
+        _count_call(stats, deal, hand.seat)
+        # What a stand-in did is not to the person's credit.
+        own_verbs, outcome = _own_verbs(deal, hand), _outcome_of_call(deal, hand.seat)
+        if own_verbs.isdisjoint({Verb.ORDER, Verb.CALL}):
+            stats.stand_in_marches += outcome in _MARCHES
+            stats.stand_in_lone_marches += outcome is Outcome.LONE_MARCH
+        elif outcome not in _EUCHRES:
+            stats.made_without_bowers += _lacked_bowers(deal.board, hand.seat)
+            stats.ended_alone = hand.deal == len(game.deals) - 1 and outcome is Outcome.LONE_MARCH
         if own_verbs or hand.seat in deal.board.sitting_out:
             _count_defence(stats, deal, hand.seat)
         held, expected, variance = bowers_dealt(deal, hand.seat)
@@ -155,10 +170,9 @@ def _count_call(stats: GameStats, deal: Deal, seat: Seat) -> None:
     if outcome := _outcome_of_call(deal, seat):
         stats.calls += 1
         stats.euchred += outcome in _EUCHRES
-        stats.marches += outcome in (Outcome.MARCH, Outcome.LONE_MARCH)
+        stats.marches += outcome in _MARCHES
         stats.loners += deal.board.alone
         stats.lone_marches += outcome is Outcome.LONE_MARCH
-        stats.made_without_bowers += outcome not in _EUCHRES and _lacked_bowers(deal.board, seat)
 
 
 def _lacked_bowers(board: Board, seat: Seat) -> bool:

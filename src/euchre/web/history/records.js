@@ -11,7 +11,7 @@ import { counted, formatDay, unbroken } from "../ui/words.js";
  * @param {Records} records
  * @param {Totals} totals
  */
-export function recordTiles({ streaks, euchres, comeback }, { loners, lone_marches, hands }) {
+export function recordTiles({ streaks, lone_marches, euchres, comeback }, { loners, hands }) {
   const best = Math.max(0, ...streaks.map((streak) => streak.best));
   const where = streaks.findLast((streak) => streak.best === best)?.level;
   return [

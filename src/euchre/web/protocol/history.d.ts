@@ -55,6 +55,7 @@ export interface Milestone {
 
 export interface Records {
   streaks: Streak[];
+  lone_marches: number;
   euchres: number;
   comeback: Comeback | null;
   milestones: Milestone[];
