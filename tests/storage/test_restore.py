@@ -88,7 +88,9 @@ async def test_everything_comes_back_once_and_under_new_ids(world, site, cy):
     data = await download(bea)
     replies = await asyncio.gather(restore(cy, data), restore(cy, data))
     everything = {"games": 2, "reviews": 1, "lessons": 1, "daily_deals": 1, "presets": 1}
-    assert sorted(replies, key=len) == [{"already_here": 3}, everything | {"settings": True}]
+    # The table's setup is stored last, by whichever restore gets there first.
+    assert True in [reply.pop("settings", False) for reply in replies]
+    assert sorted(replies, key=len) == [{"already_here": 3}, everything]
     assert await listing(cy) == await listing(bea)
     assert (await cy.get("player")).json() == (await bea.get("player")).json()
     assert (await cy.get("lessons")).json() == (await bea.get("lessons")).json()
