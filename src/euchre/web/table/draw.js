@@ -155,7 +155,7 @@ function drawSigns(view) {
   if (!game || !hand) return;
   drawScore(view, game);
   drawContract(view, game, hand);
-  drawRules(game);
+  drawRules(view, game);
   drawTally(view, hand);
 }
 
@@ -218,13 +218,15 @@ function suitDisc(suit) {
 
 /**
  * A narrow screen cuts the list short, so it begins with a preset's name or a count.
+ * @param {View} view
  * @param {Game} game
  */
-function drawRules({ rules, rule_names }) {
+function drawRules({ practice }, { rules, rule_names }) {
   const preset = allPresets().find((each) => sameRules(each.rules, rules));
   const [length, ...names] = rule_names;
   const heading = preset?.name ?? (names.length > 1 && `${names.length} house rules`);
-  const [title, ...others] = [...(heading ? [heading] : []), ...names, length];
+  const extent = practice ? "One hand" : length;
+  const [title, ...others] = [...(heading ? [heading] : []), ...names, extent];
   fill(byId("rule-names"), [title, rule_names], () => [
     element("b", {}, element("bdi", {}, title)),
     ...others.map((name) => element("span", {}, ` ${name}`)),
