@@ -34,7 +34,8 @@ def test_the_browser_runs_the_same_libraries_as_the_server():
 
 
 def test_the_whole_site_is_under_nine_megabytes_compressed(built_site):
-    assert sum(len(gzip.compress(file, 6)) for file in contents(built_site).values()) < 9_000_000
+    """A first visit costs more than the files, since each has headers and some are sent twice."""
+    assert sum(len(gzip.compress(file, 6)) for file in contents(built_site).values()) < 8_850_000
 
 
 def test_no_page_names_an_address_outside_its_folder(built_site):

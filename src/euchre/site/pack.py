@@ -1,9 +1,10 @@
 """Packs Python for the browser. It runs on Pyodide, in the folders that `pack.mjs` mounts.
 
 What the game imports goes as bytecode, because compiling it would take seconds at every start.
-Any other module goes as source, which is smaller, unless it is known to be of no use.
+Any other module goes as bare source, which is smaller, unless it is known to be of no use.
 """
 
+import ast
 import marshal
 import re
 import sys
@@ -75,8 +76,19 @@ def packed(files: Files, root: str, imported: set[str]) -> Files:
             optimize = 0 if name.startswith("euchre/") else 2
             code = compile(contents, name, "exec", dont_inherit=True, optimize=optimize)
             yield f"{name}c", _PYC_HEADER + marshal.dumps(code)
-        elif is_imported or not UNUSED.match(name):
+        elif is_imported:
             yield name, contents
+        elif not UNUSED.match(name):
+            yield name, without_prose(contents) if name.endswith(".py") else contents
+
+
+def without_prose(source: bytes) -> bytes:
+    """Comments and docstrings are nearly half of a library, compressed."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return ast.unparse(tree).encode()
 
 
 def files_in(folder: Path) -> Files:
