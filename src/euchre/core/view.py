@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from euchre.core.actions import FACE_DOWN, KEEP, Action
+from euchre.core.agreements import NO_AGREEMENTS, Agreements
 from euchre.core.board import Board, Move, Phase
 from euchre.core.cards import Card
 from euchre.core.errors import IllegalActionError
@@ -21,6 +22,8 @@ class View:
     hand: Hand
     score: BySide | None
     """None asks a player for the most points from this hand, whatever the state of the game."""
+    agreements: Agreements = NO_AGREEMENTS
+    """What this seat has agreed with its partner."""
 
     @property
     def as_seen(self) -> "View":

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from euchre.core import Action, Card, Game, Phase, Rules, Verb, View
+from euchre.core import Action, Board, Card, Game, Phase, Rules, Verb, View
 from euchre.core.actions import REDEAL
+from euchre.core.agreements import Agreement, Agreements
 from euchre.core.cards import SUITS
 from euchre.core.game import effective_target
 from euchre.core.legality import low_cards
+from euchre.core.ranking import beats
 from euchre.core.rules import HOUSE_RULES, Group, HouseRule, RuleValue
-from euchre.core.seats import BySide
+from euchre.core.seats import BySide, partner_of, side_of
 from euchre.engine import state as s
 from euchre.engine.cards import NUMBER_OF, TRUMPS, card_set
 
@@ -66,6 +68,13 @@ def rule_bits(rules: Rules) -> int:
     return sum(RULE_BITS[flag] for flag in rule_flags(rules))
 
 
+AGREEMENT_BITS = {agreement: 1 << index for index, agreement in enumerate(Agreement)}
+
+
+def agreement_bits(agreements: Agreements) -> int:
+    return sum(AGREEMENT_BITS[agreement] for agreement in agreements)
+
+
 def action_number(action: Action, dealt: Sequence[Card] = ()) -> int:
     """A swap is numbered by its cards' places among the low cards that were `dealt`."""
     match action.verb:
@@ -118,8 +127,8 @@ def pack_view(view: View) -> list[int]:
     state = [0] * s.SIZE
     state[s.HANDS + view.seat] = card_set(view.holding)
     state[s.BURIED + view.seat] = card_set(view.hand.buried)
-    for seat, card in board.played:
-        state[s.PLAYED + seat] |= 1 << NUMBER_OF[card]
+    state[s.AGREEMENTS + side_of(view.seat)] = agreement_bits(view.agreements)
+    _pack_tricks(board, state)
     for seat, card in trick.plays if trick else ():
         state[s.ON_TABLE + seat] = 1 << NUMBER_OF[card]
     for seat, suit in board.voids:
@@ -150,3 +159,18 @@ def pack_view(view: View) -> list[int]:
     }.items():
         state[place] = s.NOBODY if value is None else int(value)
     return state
+
+
+def _pack_tricks(board: Board, state: list[int]) -> None:
+    for number, trick in enumerate(board.all_tricks):
+        winning = trick.plays[0]
+        state[s.LEADS] |= 1 << NUMBER_OF[winning.card]
+        for play in trick.plays:
+            card = 1 << NUMBER_OF[play.card]
+            state[s.PLAYED + play.seat] |= card
+            state[s.BY_TRICK + number] |= card
+            if winning.seat == partner_of(play.seat):
+                state[s.UNDER_PARTNER] |= card
+            if beats(play.card, winning.card, board.trump):
+                state[s.OVERTAKERS] |= card
+                winning = play

@@ -319,12 +319,16 @@ def _play(state: Ints, seat: int, card: int) -> None:
     state[s.HANDS + seat] ^= 1 << card
     state[s.PLAYED + seat] |= 1 << card
     state[s.ON_TABLE + seat] = 1 << card
+    state[s.BY_TRICK + state[s.TRICKS] + state[s.TRICKS + 1]] |= 1 << card
+    state[s.UNDER_PARTNER] |= int(state[s.WINNER] == seat ^ 2) << card
     if state[s.LED] == s.NOBODY:
         state[s.LED] = suit
+        state[s.LEADS] |= 1 << card
     elif suit != state[s.LED]:
         state[s.VOIDS] |= 1 << (4 * seat + state[s.LED])
     power = (HEIGHT[trump, card] + 1) * (16 if suit == trump else int(suit == state[s.LED]))
     if power > state[s.WINNING_POWER]:
+        state[s.OVERTAKERS] |= int(state[s.WINNING_POWER] > 0) << card
         state[s.WINNING_POWER] = power
         state[s.WINNER] = seat
     state[s.TURN] = _next_to_play(state, seat)

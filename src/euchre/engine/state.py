@@ -47,7 +47,17 @@ SHOWN = 37
 NEEDS = 38
 """The points that the side needs to win the game, or 0. Only the network reads them."""
 CARD_GIVEN = 40
-SIZE = 41
+AGREEMENTS = 41
+"""What the side's players have agreed, as `packing.agreement_bits` gives it."""
+BY_TRICK = 43
+"""The cards of each of the five tricks."""
+LEADS = 48
+"""The cards that were led."""
+OVERTAKERS = 49
+"""The cards that beat a trick's winning card when they were played."""
+UNDER_PARTNER = 50
+"""The cards that were played to a trick that the seat's partner was winning."""
+SIZE = 51
 
 # Values of PHASE. OFFER is the offer of a swap, and BLIND is the call under a turned-up Benny.
 OFFER, ROUND_ONE, ROUND_TWO, DISCARD, DEFENCE, PLAY, OVER, GIVING, REDEAL_OFFER, BLIND = range(10)
