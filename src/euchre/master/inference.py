@@ -6,8 +6,8 @@ The matrix products stay in NumPy, and the rest is compiled.
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.engine import rules
 from euchre.engine import state as s
+from euchre.engine.agreements import agreed
 from euchre.engine.bits import lowest_index
 from euchre.engine.compiling import Ints, entry_point, kernel, with_arrays
 from euchre.master.features import MOST_ACTIVE, OUTPUT, encode
@@ -21,7 +21,10 @@ _OUTPUT = np.array(OUTPUT)
 
 
 def action_values(network: Network, states: Ints, rows: Ints) -> Floats:
-    """The network's value of each action in each of these rows, or -inf where it is illegal."""
+    """The network's value of each action in each of these rows.
+
+    It is -inf for an action that is illegal or that breaks an agreement of the seat's side.
+    """
     values = np.empty((len(rows), s.ACTIONS), np.float32)
     for start in range(0, len(rows), _BATCH):
         batch = rows[start : start + _BATCH]
@@ -68,7 +71,7 @@ def _by_action(outputs: Floats, states: Ints, rows: Ints, frames: Ints, values: 
     for index, row in enumerate(rows):
         for action in range(s.ACTIONS):
             values[index, action] = -np.inf
-        legal, discarding = rules.legal(states[row]), int(states[row, s.PHASE] == s.DISCARD)
+        legal, discarding = agreed(states[row]), int(states[row, s.PHASE] == s.DISCARD)
         while legal:
             action = lowest_index(legal)
             values[index, action] = outputs[index, _OUTPUT[frames[index], discarding, action]]
