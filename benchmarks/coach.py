@@ -18,7 +18,8 @@ from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.arena import Estimate
 from euchre.bots import LEVELS, make_bot
 from euchre.cli.signals import stopping_on_signals
-from euchre.coach.grading import grade_of, rank_actions
+from euchre.coach.findings import grade_of
+from euchre.coach.grading import rank_actions
 from euchre.coach.review import review_deal
 from euchre.coach.turns import is_a_choice
 from euchre.core import Deal, Game, View

@@ -7,12 +7,12 @@ import pytest
 
 from euchre.bots import Choice, hint
 from euchre.coach import grading
-from euchre.coach.action_values import ActionValues
 from euchre.coach.grading import rank_actions
 from euchre.coach.position import read_position
 from euchre.coach.position_parser import read_cards
 from euchre.core import Deal, EuchreError, Rules, parse_cards
 from euchre.core.actions import PASS
+from euchre.master.estimates import Estimates
 from tests.cli.commands import run_here
 
 HAND = "Jh Jd Th As 9c"
@@ -136,9 +136,9 @@ def test_the_hint_leads_when_another_action_measures_better_only_by_the_noise(mo
     view = third_seat()
     measured = {"pass": 0.0, "order": 0.04, "order alone": -1.0}
     monkeypatch.setattr(grading, "hint", lambda _view: Choice(PASS, ""))
-    monkeypatch.setattr(ActionValues, "margin", lambda *_: 0.0)
+    monkeypatch.setattr(grading, "_margin", lambda *_: 0.0)
     monkeypatch.setattr(
-        ActionValues, "advantage", lambda _, one, other: measured[str(one)] - measured[str(other)]
+        Estimates, "advantage", lambda _, one, other: measured[str(one)] - measured[str(other)]
     )
     assert [option.action for option in rank_actions(view)] == ["pass", "order", "order alone"]
     measured["order"] = 0.06

@@ -8,8 +8,7 @@ import pytest
 
 from euchre.bots import hint, make_bot
 from euchre.coach import grading
-from euchre.coach.findings import DealReview, Decision, Grade, Option
-from euchre.coach.grading import grade_of
+from euchre.coach.findings import DealReview, Decision, Grade, Option, grade_of
 from euchre.coach.hindsight import hindsight
 from euchre.coach.review import review_deal
 from euchre.coach.summary import summarise
@@ -87,7 +86,9 @@ def test_a_suspected_error_is_measured_again_on_more_deals(monkeypatch):
         (0.04, 0.0, Grade.FINE),
         (0.9, 1.0, Grade.FINE),
         (0.1, 0.05, Grade.DUBIOUS),
-        (0.2, 0.05, Grade.MISTAKE),
+        (0.17, 0.16, Grade.DUBIOUS),
+        (0.25, 0.05, Grade.MISTAKE),
+        (0.6, 0.2, Grade.MISTAKE),
         (0.9, 0.05, Grade.BLUNDER),
     ],
 )

@@ -10,8 +10,9 @@ from euchre.core import Action, Deal
 from euchre.core.scoring import MOST_POINTS
 from euchre.engine import state as s
 from euchre.engine.sampler import sample_deals
-from euchre.master import FULL_BUDGET, Master, search
-from euchre.master.blending import blend, by_search
+from euchre.master import Master
+from euchre.master.blending import blend
+from euchre.master.deals import likelihood_of, likely_deals
 from euchre.master.network import network_for
 from euchre.master.payoffs import payoffs
 from euchre.master.prior import equivalent_actions
@@ -58,13 +59,13 @@ def test_of_equal_gifts_a_partner_gets_the_highest():
 def test_only_the_other_seats_choices_weigh_a_deal():
     view = Deal.shuffle(1).apply("order").view(0)
     samples = sample_deals(view, 50, seed=0)
-    assert (search.likelihood_of(samples, 0, network_of(view)) == 1).all()
-    assert (search.likelihood_of(samples, 1, network_of(view)) < 1).all()
+    assert (likelihood_of(samples, 0, network_of(view)) == 1).all()
+    assert (likelihood_of(samples, 1, network_of(view)) < 1).all()
 
 
 def test_the_deals_that_are_played_out_carry_the_score():
     view = view_of(*HAND, score=(9, 6))
-    states, _ = search.likely_deals(view, network_of(view), 32, 8, seed=0)
+    states, _ = likely_deals(view, network_of(view), 8, 32, Random(0))
     assert {tuple(needs) for needs in states[:, s.NEEDS : s.NEEDS + 2].tolist()} == {(1, 4)}
 
 
@@ -88,19 +89,19 @@ def test_at_nine_all_a_redeal_favours_the_side_that_keeps_the_deal(seat, we_deal
     assert (values[Action.parse("redeal")] > 0.5) == we_deal
 
 
-def test_an_action_that_the_prior_pruned_is_not_chosen_on_a_few_lucky_deals(monkeypatch):
-    def try_actions(view, network, states, actions):
-        return np.array([[4 if action == PASS else -2] * len(states) for action in actions]), None
-
-    monkeypatch.setattr(search, "try_actions", try_actions)
-    view = view_of("Jh Jd Ah Kh As", "9h")
-    costs, _ = by_search(view, FULL_BUDGET, seed=0)
-    assert min(costs[ORDER], costs[ALONE]) == 0 < costs[PASS]
+def blended_lead(leads, prior):
+    """Of the second action over the first, and its standard error."""
+    leads = np.array([[0] * len(leads), leads], float)
+    values, covariance = blend(leads, np.ones_like(leads), np.array([0, prior]), 0.1)
+    return values[1] - values[0], np.sqrt([-1, 1] @ covariance @ [-1, 1])
 
 
-@pytest.mark.parametrize(("deals", "expected"), [(10_000, 0.5), (4, -0.1)])
-def test_a_large_search_overrules_the_prior_and_a_small_one_hardly_moves_it(deals, expected):
-    differences = np.array([[0, 0] * (deals // 2), [2.5, -1.5] * (deals // 2)])
-    shares = np.full(deals, 1 / deals)
-    leads = blend(differences, shares, [PASS, ORDER], {PASS: 0, ORDER: -0.1}, error_of_prior=0.1)
-    assert leads == pytest.approx({PASS: 0, ORDER: expected}, abs=0.02)
+def test_an_action_that_the_prior_rules_out_is_not_chosen_on_a_few_lucky_deals():
+    assert blended_lead([4, 0] * 4, prior=-1)[0] < 0
+    assert blended_lead([4, 0] * 40, prior=-1)[0] > 1.5
+
+
+@pytest.mark.parametrize(("deals", "lead", "error"), [(10_000, 0.5, 0.02), (4, -0.1, 0.1)])
+def test_a_large_search_overrules_the_prior_and_a_small_one_hardly_moves_it(deals, lead, error):
+    found = blended_lead([2.5, -1.5] * (deals // 2), prior=-0.1)
+    assert found == pytest.approx((lead, error), abs=0.01)

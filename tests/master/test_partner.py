@@ -6,10 +6,15 @@ import pytest
 
 from euchre.bots import hint
 from euchre.master import Master
+from euchre.master.evaluation import Evaluation
 from euchre.master.tie_breaks import best_action, break_tie
 from tests.bots.positions import view_of
 
 TURNED_DOWN = "pass, pass, pass, pass,"
+
+
+def pick(view, costs, error):
+    return best_action(view, Evaluation(costs, dict.fromkeys(costs, error)))
 
 
 @pytest.fixture(params=["with search", "network alone"])
@@ -109,5 +114,5 @@ def test_of_two_losers_in_one_suit_it_parts_with_the_lower(seed):
 def test_a_good_hand_is_called_when_passing_is_no_better_beyond_the_noise():
     view = view_of("Jh Jd Ah As 9c", "Kh")
     passing, ordering, alone = view.legal
-    assert best_action(view, {passing: 0, ordering: 0.03, alone: 0.3}) == ordering
-    assert best_action(view, {passing: 0, ordering: 0.2, alone: 0.3}) == passing
+    assert pick(view, {passing: 0, ordering: 0.03, alone: 0.3}, error=0.08) == ordering
+    assert pick(view, {passing: 0, ordering: 0.2, alone: 0.3}, error=0.08) == passing

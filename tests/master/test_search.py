@@ -12,8 +12,8 @@ from euchre.core import parse_cards
 from euchre.engine import state as s
 from euchre.engine.cards import card_set
 from euchre.master import FULL_BUDGET, Master
+from euchre.master.deals import likely_deals
 from euchre.master.network import network_for
-from euchre.master.search import likely_deals
 from tests.bots.positions import random_positions, view_of
 
 
@@ -61,11 +61,10 @@ def test_a_game_to_one_is_valued_as_nine_all_is_in_a_game_to_ten():
 
 def test_a_partner_who_called_is_thought_likely_to_hold_the_bowers():
     view = view_of("9s Ts Qd Kc 9c", "Qh", "pass, pass, order, discard")
-    states, shares = likely_deals(view, network_for(view.board.rules), 2000, 500, seed=0)
+    states, weights = likely_deals(view, network_for(view.board.rules), 500, 2000, Random(0))
     holds_right = (states[:, s.HANDS : s.HANDS + 4] & card_set(parse_cards("Jh"))) != 0
     # With nothing read into the bids, each of the other seats would have it 5 times in 18.
-    assert (shares @ holds_right)[3] > 0.5
-    assert np.sum(shares) == pytest.approx(1)
+    assert np.average(holds_right[:, 3], weights=weights) > 0.5
 
 
 def test_the_network_alone_beats_sharp():

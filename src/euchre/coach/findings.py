@@ -73,6 +73,11 @@ class Option(msgspec.Struct, frozen=True):
         return self.cost <= max(NEGLIGIBLE_COST, self.cost_margin)
 
 
+def grade_of(option: Option) -> Grade:
+    """The grade of an option other than the best. Only the cost beyond its margin counts."""
+    return Grade.FINE if option.is_close else Grade.of_error(option.cost - option.cost_margin)
+
+
 class Decision(msgspec.Struct, frozen=True):
     """A graded choice between actions that could end differently."""
 

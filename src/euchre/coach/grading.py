@@ -3,22 +3,29 @@
 Only a view comes in, so no hidden card can sway advice or a grade.
 """
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from euchre import engine
 from euchre.bots import hint
-from euchre.coach.action_values import ActionValues, Budget
-from euchre.coach.findings import MISTAKE_COST, NEGLIGIBLE_COST, Grade, Option
+from euchre.bots.reasons import explain
+from euchre.coach.findings import MISTAKE_COST, NEGLIGIBLE_COST, Grade, Option, grade_of
 from euchre.core import Action, View
+from euchre.master.budget import Budget
+from euchre.master.estimates import Estimates
+from euchre.master.measures import Measure
 from euchre.master.prior import equivalent_actions
 
-ADVICE = Budget(batch=1024, actions_read=45_000, play_outs=2400)
-FIGURES_ONLY = Budget(batch=128, actions_read=0, play_outs=48)
+# The coach gives figures for every action that it tries, so it tries them all alike, in one round.
+ADVICE = Budget(rounds=1, play_outs=3000, deals=6000)
+FIGURES_ONLY = Budget(rounds=1, play_outs=96, deals=128)
 """For a choice that was Master's too, whose grade is already known."""
-FIRST_PASS = Budget(batch=384, actions_read=0, play_outs=256)
-SECOND_PASS = Budget(batch=1024, actions_read=20_000, play_outs=1024)
+FIRST_PASS = Budget(rounds=1, play_outs=256, deals=384)
+SECOND_PASS = Budget(rounds=1, play_outs=1280, deals=2048)
 """For a choice that may be an error, going by the first pass."""
+
+DIGITS = 4
 
 
 class Graded(NamedTuple):
@@ -31,13 +38,12 @@ def rank_actions(view: View, seed: int = 0) -> list[Option]:
     """Every legal action, best first. Master's hint leads unless it is clearly worse."""
     engine.require()
     hinted = hint(view).action
-    actions = [hinted, *(action for action in view.legal if action != hinted)]
-    values = ActionValues(view, actions, ADVICE, Random(f"advice {seed}").getrandbits(63))
-    ranked = sorted(actions, key=lambda action: values.advantage(hinted, action))
+    found = _search(view, ADVICE, Random(f"advice {seed}"), view.legal)
+    ranked = sorted(view.legal, key=lambda each: (found.advantage(hinted, each), each != hinted))
     top = ranked[0]
-    if values.advantage(top, hinted) <= max(NEGLIGIBLE_COST, values.margin(top, hinted)):
+    if found.advantage(top, hinted) <= max(NEGLIGIBLE_COST, _margin(found, top, hinted)):
         ranked.sort(key=lambda action: action != hinted)
-    return [values.option(action, ranked[0]) for action in ranked]
+    return [_option(view, found, action, ranked[0]) for action in ranked]
 
 
 def grade_action(view: View, action: Action, seed: int = 0) -> Graded:
@@ -45,20 +51,48 @@ def grade_action(view: View, action: Action, seed: int = 0) -> Graded:
     hinted, equivalent = hint(view).action, equivalent_actions(view)
     seeds = Random(f"review {seed}")
     if equivalent[action] == equivalent[hinted]:
-        values = ActionValues(view, [action], FIGURES_ONLY, seeds.getrandbits(63))
-        option = values.option(action, action)
+        option = _option(view, _search(view, FIGURES_ONLY, seeds, [action]), action, action)
         return Graded(option, option, Grade.BEST)
-    values = ActionValues(view, [hinted, action], FIRST_PASS, seeds.getrandbits(63))
-    cost = values.advantage(hinted, action)
-    if cost > NEGLIGIBLE_COST / 2 or cost + values.margin(hinted, action) / 2 > MISTAKE_COST:
+    found = _search(view, FIRST_PASS, seeds, [hinted, action])
+    cost = found.advantage(hinted, action)
+    if cost > NEGLIGIBLE_COST / 2 or cost + _margin(found, hinted, action) / 2 > MISTAKE_COST:
         # These are fresh deals, since those that raised the suspicion would tend to bear it out.
-        values = ActionValues(view, [hinted, action], SECOND_PASS, seeds.getrandbits(63))
-    best = hinted if values.advantage(hinted, action) > -values.margin(hinted, action) else action
-    chosen = values.option(action, best)
+        found = _search(view, SECOND_PASS, seeds, [hinted, action])
+    best = hinted if found.advantage(hinted, action) > -_margin(found, hinted, action) else action
+    chosen = _option(view, found, action, best)
     grade = Grade.BEST if best == action else grade_of(chosen)
-    return Graded(chosen, values.option(best, best), grade)
+    return Graded(chosen, _option(view, found, best, best), grade)
 
 
-def grade_of(option: Option) -> Grade:
-    """The grade of an option other than the best."""
-    return Grade.FINE if option.is_close else Grade.of_error(option.cost)
+def _search(view: View, budget: Budget, seeds: Random, actions: Sequence[Action]) -> Estimates:
+    from euchre.master.search import search
+
+    return search(view, budget, seeds.getrandbits(63), actions)
+
+
+def _margin(found: Estimates, action: Action, other: Action) -> float:
+    """It is that of the play-outs alone, so it holds however far out the network is."""
+    return found.change(Measure.GAIN, action, other).margin
+
+
+def _option(view: View, found: Estimates, action: Action, best: Action) -> Option:
+    """The action's figures, with its cost measured against `best`."""
+
+    def share(*measures: Measure) -> float:
+        return _rounded(sum(found.figure(measure, action).value for measure in measures))
+
+    return Option(
+        action=str(action),
+        points=_rounded(found.points(action)),
+        margin=_rounded(found.figure(Measure.POINTS, action).margin),
+        chance=None if view.race_score is None else _rounded(found.chance(action)),
+        march=share(Measure.OUR_MARCH),
+        euchre=share(Measure.WE_ARE_EUCHRED, Measure.THEY_ARE_EUCHRED),
+        cost=_rounded(max(0.0, found.advantage(best, action))),
+        cost_margin=_rounded(_margin(found, action, best)),
+        why=explain(view, action).why,
+    )
+
+
+def _rounded(value: float) -> float:
+    return round(value, DIGITS) + 0.0  # Adding zero turns -0.0 into 0.0.

@@ -79,8 +79,9 @@ def _judge(deal: Deal, action: Action, points: int) -> GoodDecision | None:
     # A choice that anybody would make has to have helped to score, which no pass does.
     if not (plainer or (others and points > 0 and action.verb is not Verb.PASS)):
         return None
-    costs = by_prior(view, policy_for(view.board.rules)).costs
-    if same[best_action(view, costs)] != same[action]:
+    evaluation = by_prior(view, policy_for(view.board.rules))
+    costs = evaluation.costs
+    if same[best_action(view, evaluation)] != same[action]:
         return None
     other = max(plainer, key=costs.__getitem__) if plainer else min(others, key=costs.__getitem__)
     gain = costs[other] - costs[action] - PRUNING_ERRORS * prior_error(view)

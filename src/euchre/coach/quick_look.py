@@ -6,7 +6,7 @@ It needs no NumPy. Only a view reaches the network, so no hidden card can sway a
 from collections.abc import Collection, Iterable
 
 from euchre.bots.reasons import explain
-from euchre.coach.findings import DealReview, Decision, Grade, Option
+from euchre.coach.findings import DealReview, Decision, Grade, Option, grade_of
 from euchre.coach.turns import Turn, turns_to_grade
 from euchre.core import Action, View
 from euchre.core.seats import Seat
@@ -22,8 +22,8 @@ class _Look:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self.costs = by_prior(view, policy_for(view.board.rules)).costs
-        self.hint = best_action(view, self.costs)
+        evaluation = by_prior(view, policy_for(view.board.rules))
+        self.costs, self.hint = evaluation.costs, best_action(view, evaluation)
 
     def options(self, actions: Iterable[Action]) -> list[Option]:
         # Within this much of the best, Master would search before it ruled an action out.
@@ -62,6 +62,4 @@ def _decision(turn: Turn) -> Decision:
     chosen, best = look.options([turn.action, look.hint])
     if equivalent[turn.action] == equivalent[look.hint]:
         return Decision(turn.number, view.seat, chosen, chosen, Grade.BEST)
-    # The network may be out, so only the cost beyond its allowance is held against a choice.
-    grade = Grade.FINE if chosen.is_close else Grade.of_error(chosen.cost - chosen.cost_margin)
-    return Decision(turn.number, view.seat, chosen, best, grade)
+    return Decision(turn.number, view.seat, chosen, best, grade_of(chosen))

@@ -1,7 +1,8 @@
-"""What each legal action is worth by the prior, and which of them deserve a search."""
+"""What each legal action is worth by the prior, and whether that leaves anything to search."""
 
 from typing import NamedTuple
 
+from euchre.bots.agreements import agreed_actions
 from euchre.core import Action, Phase, View
 from euchre.engine.packing import needs_of
 from euchre.master.policy import Policy
@@ -15,49 +16,32 @@ RARE_ERROR = 0.2
 """The error in decisions that the network has seldom seen: offers, gifts, lone defence and bids
 late in a game."""
 PRUNING_ERRORS = 4
-"""An action that the prior puts this many errors behind is tried in only a few deals."""
-
-
-class Budget(NamedTuple):
-    """The size of a search. It is in counts, not time, so that a seed always gives one answer."""
-
-    deals_drawn: int
-    play_outs: int
-    """These are shared among the actions that are not pruned."""
-
-    def scaled(self, share: float) -> "Budget":
-        return Budget(max(32, int(self.deals_drawn * share)), max(32, int(self.play_outs * share)))
-
-
-FULL_BUDGET = Budget(deals_drawn=512, play_outs=640)
+"""An action that the prior puts this many errors behind needs no search to rule it out."""
 
 
 class Evaluation(NamedTuple):
+    """Both are on the scale of points early in a game."""
+
     costs: dict[Action, float]
-    """What each action gives away beside the best, on the scale of points early in a game."""
-    values: dict[Action, float] | None = None
-    """From a search: the chance of winning the game, or net points where there is no score."""
+    """What each action gives away beside the best. One that breaks an agreement may gain."""
+    errors: dict[Action, float]
+    """The standard error of each cost."""
 
 
 def by_prior(view: View, network: Policy) -> Evaluation:
-    return Evaluation({action: -value for action, value in prior_values(view, network).items()})
+    values = prior_values(view, network)
+    best = max(values[action] for action in agreed_actions(view))
+    costs = {action: best - value for action, value in values.items()}
+    return Evaluation(costs, dict.fromkeys(costs, prior_error(view)))
 
 
 def is_clear(view: View, evaluation: Evaluation) -> bool:
     """Whether the prior leaves only one contender, so that a search could only agree."""
-    prior = {action: -cost for action, cost in evaluation.costs.items()}
-    return len(contenders_of(view, prior)[0]) == 1
-
-
-def contenders_of(view: View, prior: dict[Action, float]) -> tuple[list[Action], list[Action]]:
-    """The actions that deserve a full search, from the best, and those that are pruned."""
-    distinct = dict.fromkeys(equivalent_actions(view).values())
-    ranked = sorted(distinct, key=prior.__getitem__, reverse=True)
-    cutoff = -PRUNING_ERRORS * prior_error(view)
+    choices, equivalent = agreed_actions(view), equivalent_actions(view)
+    cutoff = PRUNING_ERRORS * prior_error(view)
     # Big hands are rare, so the network is least sure about going alone: a call is tried both ways.
-    hopeful = {action._replace(alone=False) for action in ranked if prior[action] > cutoff}
-    contenders = [action for action in ranked if action._replace(alone=False) in hopeful]
-    return contenders, [action for action in ranked if action not in contenders]
+    hopeful = {each._replace(alone=False) for each in choices if evaluation.costs[each] < cutoff}
+    return len({equivalent[each] for each in choices if each._replace(alone=False) in hopeful}) == 1
 
 
 def prior_error(view: View) -> float:

@@ -6,11 +6,13 @@ from functools import cache
 from random import Random
 
 from euchre import engine
+from euchre.bots.agreements import agreed_actions
 from euchre.bots.choice import Choice
 from euchre.bots.reasons import explain
 from euchre.bots.sharp import Sharp
-from euchre.core import Action, Deal, EuchreError, View
-from euchre.master.evaluation import FULL_BUDGET, Budget, by_prior, is_clear
+from euchre.core import Deal, EuchreError, View
+from euchre.master.budget import FULL_BUDGET, Budget
+from euchre.master.evaluation import by_prior, is_clear
 from euchre.master.prior import policy_for
 from euchre.master.saved import UnknownRuleError
 from euchre.master.tie_breaks import best_action
@@ -33,28 +35,24 @@ class Master:
             _warn_once(f"Sharp is playing in Master's place, because {error}.")
             return Sharp().choose(view, rng)
         evaluation = by_prior(view, network)
-        if (
-            self.budget
-            and (self.values_always or not is_clear(view, evaluation))
-            and _engine_loads()
-        ):
-            from euchre.master.blending import by_search
+        in_doubt = self.values_always or not is_clear(view, evaluation)
+        if not (self.budget and in_doubt and _engine_loads()):
+            return explain(view, best_action(view, evaluation))
 
-            evaluation = by_search(view, self.budget, rng.getrandbits(63))
-        costs, values = evaluation
-        action = best_action(view, costs)
-        return replace(explain(view, action), values=values and _capped(values, action))
+        from euchre.master.search import search
+
+        found, choices = search(view, self.budget, rng.getrandbits(63)), agreed_actions(view)
+        action = best_action(view, found.evaluation(choices))
+        values = {each: found.chance(each) for each in view.legal}
+        # A tie-break treats the choices as equal, so none is shown above the one that is made.
+        values |= {each: min(values[each], values[action]) for each in choices}
+        return replace(explain(view, action), values=values)
 
     @staticmethod
     def warm_up() -> bool:
         """Compiles all that a search needs, if it must, and says whether searches will work."""
         view, master = Deal.shuffle(0).apply("pass").view(), Master(FULL_BUDGET.scaled(0), True)
         return master.choose(view, Random(0)).values is not None
-
-
-def _capped(values: dict[Action, float], chosen: Action) -> dict[Action, float]:
-    """Lowers any value above the choice's, since a tie-break treats those actions as equal."""
-    return {action: min(value, values[chosen]) for action, value in values.items()}
 
 
 @cache

@@ -1,13 +1,15 @@
 """Among choices that are as good as each other, picks the one that a person would expect."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from random import Random
 
+from euchre.bots.agreements import agreed_actions
 from euchre.bots.position import Position, cheapest_first
 from euchre.bots.sharp import Sharp
 from euchre.core import Action, Card, Phase, Verb, View
 from euchre.core.actions import give
 from euchre.core.ranking import suit_of
+from euchre.master.evaluation import Evaluation
 
 # Costs up to these, in points, are within the search's noise.
 TIE = 0.006
@@ -17,7 +19,9 @@ CALL_BY_THE_BOOK = 0.05
 """Passing a good hand counts on the others to bid as the network would, and people may not."""
 
 
-def best_action(view: View, costs: Mapping[Action, float]) -> Action:
+def best_action(view: View, evaluation: Evaluation) -> Action:
+    """It is always one that keeps the seat's agreements."""
+    costs = {action: evaluation.costs[action] for action in agreed_actions(view)}
     ranked = sorted(costs, key=costs.__getitem__)
     action = break_tie(view, [action for action in ranked if costs[action] <= TIE])
     if view.phase is Phase.DISCARD:

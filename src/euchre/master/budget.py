@@ -1,0 +1,27 @@
+"""How much work a search may do."""
+
+from typing import NamedTuple
+
+_FEWEST = 32
+
+
+class Budget(NamedTuple):
+    """It is in counts, not time, so that a seed always gives one answer."""
+
+    rounds: int
+    """The most rounds. Actions that have fallen behind sit out the later ones."""
+    play_outs: int
+    """The hands played out in a round, which the actions in that round share."""
+    deals: int
+    """The most deals drawn in a round. Many are needed only after a revealing bid or card."""
+
+    def scaled(self, share: float) -> "Budget":
+        """A share of the work. Small rounds are wasteful, so there are fewer before smaller."""
+        rounds = max(1, round(self.rounds * share))
+        size = self.rounds * share / rounds
+        play_outs, deals = (max(_FEWEST, int(size * n)) for n in (self.play_outs, self.deals))
+        return Budget(rounds, play_outs, deals)
+
+
+FULL_BUDGET = Budget(rounds=5, play_outs=320, deals=384)
+"""For Master's moves, and so for hints."""
