@@ -1,7 +1,10 @@
 """Steady: weighs its own hand and plays by the book, with no memory for the cards."""
 
+from itertools import takewhile
+
 from euchre.bots.bids import Bid, decline, holding_in_words
 from euchre.bots.choice import Choice, because
+from euchre.bots.memory import Memory
 from euchre.bots.position import Position
 from euchre.bots.scripted import Scripted
 from euchre.bots.strength import (
@@ -15,9 +18,9 @@ from euchre.core import Phase, Rank, View
 from euchre.core.actions import DEFEND_ALONE, PASS, discard
 from euchre.core.cards import SUITS
 from euchre.core.game import needed
-from euchre.core.ranking import right_bower, suit_of
+from euchre.core.ranking import by_suit, right_bower, suit_of
 from euchre.core.scoring import MARCH_POINTS, TRICKS_TO_WIN
-from euchre.core.seats import left_of, side_of
+from euchre.core.seats import SEATS, left_of, partner_of, side_of
 
 # Passing costs more in round two, which is a seat's last chance to make trump.
 CALL = {Phase.ORDER: 20, Phase.CALL: 18}
@@ -25,6 +28,7 @@ ORDER_ON_TWO_TRUMPS = -6
 ALONE = 30
 ONLY_ALONE = 27
 """Where making trump means going alone, a hand that takes three tricks by itself is enough."""
+TOP_TRUMPS_TO_SPARE_ONE = 3
 TOO_LITTLE = "which is too little to count on three tricks"
 
 
@@ -79,10 +83,15 @@ class Steady(Scripted):
 
     def lead(self, position: Position) -> Choice:
         trumps, plain = position.trumps, position.plain
+        if position.making and trumps and plain and _would_draw_only_partners(position):
+            card = min(position.aces, key=position.length, default=plain[0])
+            return position.play(card, "they have no trumps left, so there are none to draw")
         if position.making and trumps:
             # A small trump draws theirs as well as a middling one does.
             card = trumps[-1] if trumps[-1].rank in (Rank.JOKER, Rank.JACK, Rank.ACE) else trumps[0]
             return position.play(card, "your side made trump, and the makers should lead it")
+        if choice := keep_only_ace(position):
+            return choice
         if aces := position.aces:
             return position.play(min(aces, key=position.length), ace_reason(position))
         if not plain:
@@ -90,6 +99,40 @@ class Steady(Scripted):
         if trumps:
             return position.play(plain[0], "on defence, lead low and save your trumps")
         return position.play(plain[-1], "you have nothing higher")
+
+    def follow(self, position: Position) -> Choice:
+        return _ruff_high(position) or super().follow(position)
+
+
+def _would_draw_only_partners(position: Position) -> bool:
+    """Whether its partner is the only other player who has not shown out of trump."""
+    board, seat = position.view.board, position.view.seat
+    others = (other for other in SEATS if other != seat and other not in board.sitting_out)
+    following = [other for other in others if (other, position.trump) not in board.voids]
+    return following == [partner_of(seat)]
+
+
+def keep_only_ace(position: Position) -> Choice | None:
+    """Against a loner, a single ace is worth most at the end, once the maker's trumps are gone."""
+    board, aces = position.view.board, position.aces
+    if position.making or not board.alone or board.played or not board.trump or len(aces) != 1:
+        return None
+    others = [card for card in position.plain if card.suit is not aces[0].suit]
+    reason = f"hold back your {aces[0].name}, which may stop their march at the end"
+    return position.play(others[0], reason) if others else None
+
+
+def _ruff_high(position: Position) -> Choice | None:
+    """With an opponent behind it, spends one of a run of top trumps if enough others stay."""
+    view, trick, trump = position.view, position.trick, position.trump
+    assert trick
+    if trump is None or trick.led is trump or position.partner_is_winning:
+        return None
+    from_the_top = by_suit(view.board.rules.deck, trump)[trump]
+    run = list(takewhile(lambda card: card in position.trumps, from_the_top))
+    if len(run) < TOP_TRUMPS_TO_SPARE_ONE or not Memory(view).opponents_to_play:
+        return None
+    return position.play(run[-1], "it is your cheapest trump that cannot be overtrumped")
 
 
 def ace_reason(position: Position) -> str:
