@@ -9,6 +9,7 @@ from euchre.core.ranking import suit_of
 from tests.bots.facts import Facts
 
 NUMBERS = ["no", "one", "two", "three", "four", "five"]
+CUSTOM = "(?:the custom is|you have agreed) to"
 
 
 def holding_is_true(facts, match):
@@ -75,8 +76,9 @@ CLAIMS = {
     "(but keep your partner, since )?two points are enough to win the game": lambda f, m: (
         f.needs(f.seat) <= 2 and not f.action.alone
     ),
-    "with no sure trick, give up two points sooner than risk four and the game": lambda f, m: (
-        not f.sure_tricks(f.upcard.suit) and 2 < f.needs(f.seat + 1) <= 4
+    "you have no sure trick, so block a loner( as agreed)?, "
+    "and give up two points sooner than four( and the game)?": lambda f, m: (
+        not f.has_stopper(f.upcard.suit) and 2 < f.needs(f.seat + 1) <= 4 and f.they_deal
     ),
     "a hand that could take all five tricks": lambda f, m: f.action.alone,
     "which is too little to count on three tricks": advice,
@@ -136,6 +138,9 @@ CLAIMS = {
     "an off-suit ace wins unless it is trumped": lambda f, m: (
         f.trump and f.card in f.plain and f.card.rank is Rank.ACE
     ),
+    r"hold back your (ace of \w+), which may stop their march at the end": lambda f, m: (
+        f.keeps(m[1]) and not f.making and not f.tricks[0]
+    ),
     "an ace cannot lose": lambda f, m: f.card.rank is Rank.ACE and f.unbeatable,
     "on defence, lead low and save your trumps": lambda f, m: (
         not f.making and f.trumps and f.is_lowest(f.plain)
@@ -194,6 +199,43 @@ CLAIMS = {
     ),
     "it is allowed, so give it a try": advice,
     "it was drawn by lot from the legal choices": advice,
+    # Conventions
+    "your partner made trump, so lead a (bower|trump) as agreed, and help to draw theirs": (
+        lambda f, m: (
+            f.has_agreed("lead_trump")
+            and f.board.maker == f.partner
+            and f.card in f.trumps
+            and (m[1] == "bower") == (f.card.rank in (Rank.JACK, Rank.JOKER))
+        )
+    ),
+    "trust your partner's ace as agreed, and": lambda f, m: (
+        f.has_agreed("trust_aces") and f.partners_ace_is_winning and f.card in f.plain
+    ),
+    "spend as little as you can": lambda f, m: f.is_lowest(f.options),
+    "trust your partner's pass as agreed, since it promises a trick against a loner": (
+        lambda f, m: f.has_agreed("donate") and f.place == 3 and f.needs(f.seat) == 1
+    ),
+    "you have a sure trick, so no block is needed, and your pass tells your partner so": (
+        lambda f, m: f.has_agreed("donate") and f.place == 1 and f.has_stopper(f.upcard.suit)
+    ),
+    f"{CUSTOM} lead your partner a trump, but": lambda f, m: (
+        f.board.maker == f.partner and not f.board.played and f.trumps and f.card in f.plain
+    ),
+    f"{CUSTOM} lead your partner a bower, but this keeps yours for a later trick": lambda f, m: (
+        f.board.maker == f.partner
+        and any(card.rank in (Rank.JACK, Rank.JOKER) for card in set(f.trumps) - {f.card})
+    ),
+    f"{CUSTOM} trust your partner's ace, but": lambda f, m: f.partners_ace_is_winning and f.ruffs,
+    f"{CUSTOM} trust your partner's pass, but this blocks a loner even if that hand has no trick": (
+        lambda f, m: f.place == 3 and f.action.verb is Verb.ORDER
+    ),
+    f"{CUSTOM} block a loner at this score, but that is likely to cost two points, and "
+    "(an ace may stop one anyway|there may be none to stop)": lambda f, m: (
+        f.place == 1
+        and not f.has_stopper(f.upcard.suit)
+        and ("ace" in m[1])
+        == any(card.rank is Rank.ACE and card.suit is not f.upcard.suit for card in f.hand)
+    ),
 }
 
 

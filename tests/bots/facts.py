@@ -66,6 +66,19 @@ class Facts:
         return self.trick.winning.seat == self.partner
 
     @property
+    def partners_ace_is_winning(self):
+        led = self.trick.plays[0]
+        return led.seat == self.partner and led.card.rank is Rank.ACE and self.partner_is_winning
+
+    def has_agreed(self, agreement):
+        return agreement in self.deal.agreements[self.seat % 2]
+
+    @property
+    def place(self):
+        """In the bidding, from 1 on the dealer's left."""
+        return (self.seat - self.board.dealer - 1) % 4 + 1
+
+    @property
     def partners_card_is_topped(self):
         """By a card that this seat has neither held nor seen played."""
         card, seen = self.trick.winning.card, [*self.hand, *(p.card for p in self.board.played)]

@@ -30,7 +30,7 @@ RULE_MIXES = [
 ]
 
 
-def view_of(hand, upcard, actions="", *, seat=1, dealer=0, score=(0, 0), **rules):
+def view_of(hand, upcard, actions="", *, seat=1, dealer=0, score=(0, 0), agreements=(), **rules):
     """By default seat 1, on the dealer's left. Commas part the actions."""
     return load_question(
         {
@@ -41,6 +41,7 @@ def view_of(hand, upcard, actions="", *, seat=1, dealer=0, score=(0, 0), **rules
             "hand": hand.split(),
             "upcard": upcard,
             "actions": [action for action in actions.split(",") if action.strip()],
+            "agreements": agreements,
         }
     )
 

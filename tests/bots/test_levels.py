@@ -103,7 +103,44 @@ def test_steady_leads_trump_when_its_side_made_it_and_avoids_it_on_defence():
             kinds = {suit_of(action.card, board.trump) is board.trump for action in deal.legal}
             if len(kinds) == 2:
                 making = board.maker % 2 == deal.turn % 2
-                assert (suit_of(choice.action.card, board.trump) is board.trump) == making
+                following = [
+                    seat
+                    for seat in {0, 1, 2, 3} - {deal.turn, *board.sitting_out}
+                    if (seat, board.trump) not in board.voids
+                ]
+                leads_trump = making and following != [(deal.turn + 2) % 4]
+                assert (suit_of(choice.action.card, board.trump) is board.trump) == leads_trump
+
+
+@pytest.mark.parametrize("name", ["steady", "sharp"])
+class TestWhatPlayersExpect:
+    @pytest.mark.parametrize("hand", ["Ac 9d Td Qs 9s", "Ac 9c Kc Qh Ts", "Ad 9h Th Qh Kc"])
+    def test_an_only_ace_is_kept_against_a_loner(self, name, hand):
+        view = view_of(hand, "Jh", "pass, pass, pass, order alone, discard")
+        lead, ace = make_bot(name).choose(view, Random(0)).action.card, view.holding[0]
+        assert lead.suit not in (ace.suit, view.board.trump)
+
+    @pytest.mark.parametrize(
+        ("hand", "alone"), [("Ac Ad Td Qs 9s", " alone"), ("Ac 9d Td Qs 9s", "")]
+    )
+    def test_an_ace_is_led_from_two_or_when_the_maker_has_a_partner(self, name, hand, alone):
+        view = view_of(hand, "Jh", f"pass, pass, pass, order{alone}, discard")
+        assert chosen(name, view) == "play Ac"
+
+    def test_trump_is_not_led_when_only_its_partner_has_any(self, name):
+        actions = "pass," * 4 + "call h, play 9h, play 9s, play Jh, play Ts"
+        view = view_of("Jh Qh 9c Tc Ks", "9d", actions, seat=3)
+        assert chosen(name, view) in ("play 9c", "play Tc", "play Ks")
+
+    @pytest.mark.parametrize(("hand", "card"), [("Js Jc As Ks Ts", "Ks"), ("Js Jc As 9s Ah", "As")])
+    def test_with_top_trumps_to_spare_it_cannot_be_overtrumped(self, name, hand, card):
+        actions = "pass," * 5 + "call s alone, play Ac"
+        view = view_of(hand, "9h", actions, seat=2, loner_lead="dealer")
+        assert chosen(name, view) == f"play {card}"
+
+    def test_last_to_play_it_still_trumps_low(self, name):
+        actions = "pass," * 7 + "call s, play Ac, play 9c, play Tc"
+        assert chosen(name, view_of("Js Jc As Ks Ts", "9h", actions, seat=0)) == "play Ts"
 
 
 def test_steady_never_trumps_its_partners_winning_card_while_it_has_a_choice():

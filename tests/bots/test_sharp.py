@@ -89,6 +89,11 @@ def test_trump_is_led_to_a_partners_call():
     assert chosen("Ts Ad Kd Ac 9c", "9h", TURNED_DOWN + "pass, pass, call s") == "play Ts"
 
 
+def test_the_second_bower_follows_the_first_when_its_partner_made_trump():
+    actions = "pass, pass, order, discard, play Jh, play 9h, play Qh, play Th"
+    assert chosen("Jh Jd Td Qs Kc", "Th", actions) == "play Jd"
+
+
 def test_a_defender_leads_an_off_suit_ace_and_otherwise_avoids_trump():
     assert chosen("Jh Th As 9s 9c", "9h", "pass, order, discard") == "play As"
     assert chosen("Jh Th Ks 9s 9c", "9h", "pass, order, discard") == "play 9c"

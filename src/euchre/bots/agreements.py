@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from euchre.core import Action, Card, Phase, Rank, View
+from euchre.bots.strength import has_bower, has_guarded_trump, trumps_in
+from euchre.core import Action, Phase, Rank, View
 from euchre.core.actions import PASS, order, play
 from euchre.core.agreements import Agreement
-from euchre.core.cards import BENNY
-from euchre.core.ranking import bower, by_suit, suit_of
+from euchre.core.game import needed
+from euchre.core.ranking import suit_of
+from euchre.core.scoring import MARCH_POINTS, MOST_POINTS
 from euchre.core.seats import left_of, partner_of, side_of
-from euchre.engine.packing import needs_of
 
 
 def agreed_actions(view: View) -> tuple[Action, ...]:
@@ -33,8 +34,8 @@ def _lead_trump(view: View) -> list[Action]:
     board = view.board
     if view.phase is not Phase.PLAY or board.played or board.maker != partner_of(view.seat):
         return []
-    trumps = [card for card in view.holding if suit_of(card, board.trump) is board.trump]
-    bowers = [card for card in trumps if card == BENNY or bower(card, board.trump)]
+    trumps = trumps_in(view.holding, board.trump)
+    bowers = [card for card in trumps if has_bower([card], board.trump)]
     return [play(card) for card in bowers or trumps]
 
 
@@ -50,38 +51,35 @@ def _trust_aces(view: View) -> list[Action]:
 
 
 def _donate(view: View) -> list[Action]:
-    board = view.board
-    if view.phase is not Phase.ORDER or not a_loner_would_win(view):
-        return []
-    if view.seat == left_of(board.dealer):
+    if may_have_to_block(view):
         return [] if has_a_sure_trick(view) else [order()]
-    if view.seat == partner_of(left_of(board.dealer)):
+    if _a_loner_threatens(view) and view.seat == partner_of(left_of(view.board.dealer)):
         # Its partner has a trick, so there is no loner to block. It orders only to make it.
-        trumps = [card for card in _trumps_from_the_top(view) if card in view.holding]
-        has_bower = any(card == BENNY or card.rank is Rank.JACK for card in trumps)
-        return [] if len(trumps) > 1 or has_bower else [PASS]
+        trump = view.board.upcard.suit
+        could_make_it = len(trumps_in(view.holding, trump)) > 1 or has_bower(view.holding, trump)
+        return [] if could_make_it else [PASS]
     return []
 
 
-def a_loner_would_win(view: View) -> bool:
-    """Whether the seat's side needs a point, and the other would win by a loner but no less."""
-    needs, us = needs_of(view), side_of(view.seat)
-    return needs[us] == 1 and needs[1 - us] in (3, 4)
+def may_have_to_block(view: View) -> bool:
+    """Whether it is first to bid, at a score where a euchre is cheap and a loner is fatal."""
+    return view.seat == left_of(view.board.dealer) and _a_loner_threatens(view)
+
+
+def _a_loner_threatens(view: View) -> bool:
+    """In round one, whether its side needs a point and the other wins by a loner but no less."""
+    score, rules, us = view.race_score, view.board.rules, side_of(view.seat)
+    if score is None or view.phase is not Phase.ORDER:
+        return False
+    theirs = needed(rules, score, 1 - us)
+    return needed(rules, score, us) == 1 and MARCH_POINTS < theirs <= MOST_POINTS
 
 
 def has_a_sure_trick(view: View) -> bool:
-    """Whether, with the up-card as trump, it has a trump with a guard for each one above it."""
-    held = [card in view.holding for card in _trumps_from_the_top(view)]
-    return any(
-        mine and held[place + 1 :].count(True) >= held[:place].count(False)
-        for place, mine in enumerate(held)
-    )
-
-
-def _trumps_from_the_top(view: View) -> list[Card]:
+    """Whether, with the up-card's suit as trump, it has a trump with a guard for each above it."""
     trump = view.board.upcard.suit
     assert trump is not None
-    return by_suit(view.board.rules.deck, trump)[trump]
+    return has_guarded_trump(view.holding, trump, view.board.rules.deck)
 
 
 _WANTS: dict[Agreement, Callable[[View], list[Action]]] = {

@@ -9,6 +9,7 @@ from euchre.bots.sharp import Sharp
 from euchre.bots.simple import Beginner, Gentle, RandomPlayer
 from euchre.bots.steady import Steady
 from euchre.core import EuchreError, IllegalActionError, Reason, View
+from euchre.core.agreements import Agreement
 from euchre.core.errors import quoted
 
 
@@ -17,13 +18,30 @@ class Level:
     key: str
     name: str
     sentence: str
+    keeps: tuple[Agreement, ...] = ()
+    """The agreements that a partner can count on it for."""
 
 
 LEVELS = (
     Level("gentle", "Gentle", "Bids only on a good hand, never goes alone, and often slips."),
-    Level("steady", "Steady", "Weighs its hand before it bids, and plays by the book."),
-    Level("sharp", "Sharp", "Counts trumps, remembers who is out of a suit, and minds the score."),
-    Level("master", "Master", "The strongest. It learned the game by playing against itself."),
+    Level(
+        "steady",
+        "Steady",
+        "Weighs its hand before it bids, and plays by the book.",
+        (Agreement.LEAD_TRUMP, Agreement.TRUST_ACES),
+    ),
+    Level(
+        "sharp",
+        "Sharp",
+        "Counts trumps, remembers who is out of a suit, and minds the score.",
+        tuple(Agreement),
+    ),
+    Level(
+        "master",
+        "Master",
+        "The strongest. It learned the game by playing against itself.",
+        tuple(Agreement),
+    ),
 )
 """The levels that Settings offers, from the weakest."""
 

@@ -1,13 +1,24 @@
 """Sharp: Steady with an eye on the up-card, its seat and the score, and a memory for cards."""
 
+from random import Random
+
+from euchre.bots.agreements import agreed_actions, has_a_sure_trick, may_have_to_block
 from euchre.bots.bids import Bid, decline, holding_in_words, next_suit
 from euchre.bots.choice import Choice, because
+from euchre.bots.conventions import citing_agreement
 from euchre.bots.memory import Memory
 from euchre.bots.position import Position
-from euchre.bots.steady import TOO_LITTLE, Steady, ace_reason, is_a_call, is_dealers_left
-from euchre.bots.strength import has_guarded_trump, plain_losers
+from euchre.bots.steady import (
+    TOO_LITTLE,
+    TOP_TRUMPS_TO_SPARE_ONE,
+    Steady,
+    ace_reason,
+    is_a_call,
+    is_dealers_left,
+    keep_only_ace,
+)
+from euchre.bots.strength import plain_losers
 from euchre.core import Phase, Rank, View
-from euchre.core.game import needed
 from euchre.core.seats import side_of
 
 ALONE = 30
@@ -22,6 +33,14 @@ ACROSS_FROM_DEALERS_PARTNER = 1
 
 
 class Sharp(Steady):
+    def choose(self, view: View, rng: Random) -> Choice:
+        choice = super().choose(view, rng)
+        if not view.agreements:
+            return choice
+        if choice.action not in (agreed := agreed_actions(view)):
+            choice = because(view, agreed[0], "keep your word")
+        return citing_agreement(view, choice)
+
     def bid(self, view: View, bids: list[Bid]) -> Choice:
         for bid in sorted(bids, key=lambda bid: -bid.strength - _seat_bonus(view, bid)[0]):
             bonus, remark = _seat_bonus(view, bid)
@@ -30,7 +49,9 @@ class Sharp(Steady):
                 return self.make(view, bid, f"{holding}, and {remark}" if bonus > 0 else holding)
         best = bids[0]
         if _should_block_a_loner(view):
-            reason = "with no sure trick, give up two points sooner than risk four and the game"
+            reason = (
+                "you have no sure trick, so block a loner, and give up two points sooner than four"
+            )
             return because(view, best.action, reason)
         bonus, remark = _seat_bonus(view, best)
         if bonus < 0 and is_a_call(view, best):
@@ -55,7 +76,7 @@ class Sharp(Steady):
         memory = Memory(position.view)
         if position.making and position.trumps and (choice := _lead_trump(position, memory)):
             return choice
-        return _lead_plain(position, memory)
+        return keep_only_ace(position) or _lead_plain(position, memory)
 
     def follow(self, position: Position) -> Choice:
         return _follow_by_counting(position) or super().follow(position)
@@ -88,17 +109,9 @@ def _seat_bonus(view: View, bid: Bid) -> tuple[int, str]:
 
 
 def _should_block_a_loner(view: View) -> bool:
-    """One point from winning, a euchre is cheap when only a lone march could lose the game."""
-    board, score, us = view.board, view.race_score, side_of(view.seat)
-    if score is None or board.phase is not Phase.ORDER or not is_dealers_left(view):
-        return False
-    return (
-        board.upcard.rank is Rank.JACK
-        and board.upcard.suit is not None
-        and needed(board.rules, score, us) == 1
-        and needed(board.rules, score, 1 - us) in (3, 4)
-        and not has_guarded_trump(view.holding, board.upcard.suit, board.rules.deck)
-    )
+    """With no agreement to, it blocks only when the dealer would get the right bower."""
+    is_jack = view.board.upcard.rank is Rank.JACK
+    return is_jack and may_have_to_block(view) and not has_a_sure_trick(view)
 
 
 # Playing
@@ -122,7 +135,9 @@ def _lead_trump(position: Position, memory: Memory) -> Choice | None:
     first_round = all(trick.led is not position.trump for trick in board.finished_tricks)
     if memory.is_boss(best):
         winners_to_follow = all(map(memory.is_boss, position.plain))
-        if first_round or len(trumps) > 1 or winners_to_follow:
+        # A partner who made trump expects two rounds from a hand that can win both.
+        second_round = position.partner_made_it and len(board.finished_tricks) == 1
+        if first_round or second_round or len(trumps) > 1 or winners_to_follow:
             return position.play(best, "they cannot beat it, and it draws their trumps")
     elif first_round and position.partner_made_it:
         card = best if best.rank in (Rank.JOKER, Rank.JACK) else trumps[0]
@@ -204,6 +219,6 @@ def _win_safely(position: Position, memory: Memory) -> Choice | None:
             return None  # A defender's top trump is a trick whenever it is played.
         return position.play(bosses[0], "no opponent still to play has a higher card in the suit")
     # A top trump can be spared only if others stay behind to draw the rest.
-    if len(bosses) >= (2 if memory.ruff_threatens(led) else 3):
+    if len(bosses) >= (2 if memory.ruff_threatens(led) else TOP_TRUMPS_TO_SPARE_ONE):
         return position.play(bosses[0], "it is your cheapest trump that cannot be overtrumped")
     return None

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 import click
 
-from euchre.core import PRESETS, EuchreError, Rules
+from euchre.core import PRESETS, EuchreError, Rules, fields
+from euchre.core.agreements import ALL_AGREEMENTS, Agreement, Agreements
 from euchre.core.errors import quoted
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -23,6 +24,8 @@ database_option = click.option(
     show_default="in your data folder",
     help="Where games are stored.",
 )
+
+AGREEMENT_NAMES = f"all, or some of {', '.join(Agreement)}"
 
 
 def read_score(text: str) -> tuple[int, int]:
@@ -43,6 +46,14 @@ def read_rules(settings: Iterable[str], preset: str = "Camp") -> Rules:
             )
         values[key.replace("-", "_")] = _read_value(value.strip("\"'"))
     return Rules.from_dict(values)
+
+
+def read_agreements(text: str) -> Agreements:
+    """Names parted by commas or spaces, or else `all` or `none`."""
+    names = text.lower().replace("-", "_").replace(",", " ").split()
+    if names == ["all"]:
+        return ALL_AGREEMENTS
+    return fields.read_agreements([] if names == ["none"] else names)
 
 
 def _read_preset(text: str) -> Rules:

@@ -17,3 +17,4 @@ Agreements: TypeAlias = frozenset[Agreement]
 
 NO_AGREEMENTS: Agreements = frozenset()
 ALL_AGREEMENTS: Agreements = frozenset(Agreement)
+NONE_BY_SIDE = NO_AGREEMENTS, NO_AGREEMENTS

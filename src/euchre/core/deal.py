@@ -8,13 +8,14 @@ from functools import reduce
 from itertools import accumulate, chain, islice
 
 from euchre.core.actions import REDEAL, Action
+from euchre.core.agreements import NONE_BY_SIDE, Agreements
 from euchre.core.board import Board, Move, Pile
 from euchre.core.cards import Card
 from euchre.core.errors import EuchreError, IllegalActionError, Reason
 from euchre.core.hand import Hand
 from euchre.core.legality import offers
 from euchre.core.rules import STANDARD, Rules
-from euchre.core.seats import SEATS, BySide, Seat, Side, clockwise_from, left_of
+from euchre.core.seats import SEATS, BySide, Seat, Side, clockwise_from, left_of, side_of
 from euchre.core.shuffle import shuffled
 from euchre.core.view import View
 
@@ -34,6 +35,8 @@ class Deal:
     """The kitty as it was dealt, with the up-card first."""
     score: BySide | None = (0, 0)
     actions: tuple[Action, ...] = ()
+    agreements: tuple[Agreements, Agreements] = NONE_BY_SIDE
+    """What each side's partners have agreed. A view has only its own side's."""
 
     @classmethod
     def shuffle(
@@ -128,7 +131,8 @@ class Deal:
         seat = self.turn if seat is None else seat
         if seat is None:
             raise IllegalActionError(Reason.HAND_OVER, "The hand is over.")
-        return View(self.board, seat, self.hands[seat], self.score).as_seen
+        agreements = self.agreements[side_of(seat)]
+        return View(self.board, seat, self.hands[seat], self.score, agreements).as_seen
 
     def apply(self, action: Action | str) -> "Deal":
         """The deal after the seat to act has taken the action. Raises `IllegalActionError`."""
@@ -144,13 +148,14 @@ class Deal:
             if isinstance(target, int):
                 cards = action.cards if source == seat else self._top_of(source, size)
                 hands[target] = hands[target].receiving(source, cards)
-        return Deal(board, tuple(hands), self.kitty, self.score, (*self.actions, action))
+        actions = *self.actions, action
+        return Deal(board, tuple(hands), self.kitty, self.score, actions, self.agreements)
 
     def rewound(self, actions: int = 0) -> "Deal":
         """The deal as it stood after that many of its actions."""
         board = Board.start(self.board.rules, self.board.dealer, self.board.upcard)
         hands = tuple(Hand.of(hand.dealt) for hand in self.hands)
-        dealt = Deal(board, hands, self.kitty, self.score)
+        dealt = Deal(board, hands, self.kitty, self.score, agreements=self.agreements)
         return reduce(Deal.apply, self.actions[:actions], dealt)
 
     def positions(self) -> Iterator["Deal"]:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, Literal, cast
 
+from euchre.core.agreements import ALL_AGREEMENTS, Agreement, Agreements
 from euchre.core.board import Board
 from euchre.core.cards import CARD_TEXTS, Card, parse_cards
 from euchre.core.errors import EuchreError, quoted
@@ -80,6 +81,20 @@ def read_score(value: object) -> BySide | None:
         case [us, them] if type(us) is int and type(them) is int and min(us, them) >= 0:
             return us, them
     raise EuchreError(f"score must be two whole numbers such as [0, 0], not {quoted(value)}")
+
+
+def read_agreements(value: object) -> Agreements:
+    names = [read_text(name, "an agreement") for name in read_list(value, "agreements")]
+    if unknown := [name for name in names if name not in ALL_AGREEMENTS]:
+        raise EuchreError(
+            f"unknown agreement {quoted(unknown[0])}: the agreements are {', '.join(Agreement)}"
+        )
+    return frozenset(map(Agreement, names))
+
+
+def write_agreements(agreements: Agreements) -> list[Agreement]:
+    """Always in one order, which a set does not have from one run to the next."""
+    return [agreement for agreement in Agreement if agreement in agreements]
 
 
 def write_cards(cards: Iterable[Card]) -> list[str]:

@@ -1,5 +1,6 @@
 """A question: the view of the seat to act, as JSON."""
 
+from dataclasses import replace
 from typing import NotRequired, TypedDict
 
 from euchre.core import fields
@@ -22,6 +23,7 @@ class Question(TypedDict):
     actions: list[str]
     shown: NotRequired[dict[str, int | list[str]]]
     received: NotRequired[list[str]]
+    agreements: NotRequired[list[str]]
     # The rest follows from the above, and is there so that a bot needs no rules of its own.
     legal: list[str]
     phase: str
@@ -61,6 +63,8 @@ def dump_question(view: View) -> Question:
         question["shown"] = {"seat": shown.seat, "cards": fields.write_cards(shown.cards)}
     if view.hand.received:
         question["received"] = fields.write_cards(view.hand.received)
+    if view.agreements:
+        question["agreements"] = list(map(str, fields.write_agreements(view.agreements)))
     return question
 
 
@@ -70,7 +74,7 @@ def load_question(question: object) -> View:
         question,
         "a question",
         ("dealer", "seat", "hand", "upcard", "actions"),
-        ("rules", "score", "shown", "received"),
+        ("rules", "score", "shown", "received", "agreements"),
     )
     rules = fields.read_rules(data.get("rules"))
     dealt = fields.read_cards(data["hand"], "hand")
@@ -89,7 +93,7 @@ def load_question(question: object) -> View:
         raise EuchreError("the hand is over, so there is nothing to choose")
     if not view.legal:
         raise EuchreError(f"it is seat {view.board.turn}'s turn, not seat {view.seat}'s")
-    return view.as_seen
+    return replace(view.as_seen, agreements=fields.read_agreements(data.get("agreements", [])))
 
 
 def _after(view: View, action: Action, shown: object, received: object) -> View:

@@ -5,23 +5,30 @@ Sharp's reason is used if Sharp would have made the same choice, and otherwise a
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from euchre.bots.choice import Choice, because
+from euchre.bots.conventions import citing_agreement, citing_departure
 from euchre.bots.position import points_are_settled
 from euchre.bots.reasons import bidding, following, leading, preparing
 from euchre.bots.reasons.candidate import Candidate
 from euchre.bots.sharp import Sharp
 from euchre.core import Action, Phase, View
+from euchre.core.agreements import NO_AGREEMENTS
 
 __all__ = ["explain"]
 
 
 def explain(view: View, action: Action) -> Choice:
     """One of `view.legal` with its reason, which is drawn from the view alone."""
+    return citing_departure(view, citing_agreement(view, _on_its_merits(view, action)))
+
+
+def _on_its_merits(view: View, action: Action) -> Choice:
     if reason := next(_reasons(view, action), None):
         return because(view, action, reason)
-    book = Sharp().choose(view, Random(0))
+    book = Sharp().choose(replace(view, agreements=NO_AGREEMENTS), Random(0))
     return book if book.action == action else because(view, action, _plain_fact(view, action))
 
 
