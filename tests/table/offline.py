@@ -13,6 +13,7 @@ from euchre.table import events, messages, requests, timers
 from euchre.table.commands import decide
 from euchre.table.consequences import Presence, advance
 from euchre.table.dealing import open_table
+from euchre.table.partners import level_at
 from euchre.table.setup import Setup
 from euchre.table.state import Table
 from euchre.table.views.backdrop import Backdrop
@@ -61,7 +62,7 @@ class OfflineTable:
         timer = min(timers.timers_of(self.table, 1, 0), key=lambda timer: timer.due)
         self.now, choices = max(self.now, timer.due), {}
         for view in timers.questions_for(self.table, timer):
-            bot = make_bot(timers.level_at(self.table, view.seat))
+            bot = make_bot(level_at(self.table, view.seat))
             choices[view] = bot.choose(view, self.chance).action
         self.add(timers.events_when_due(self.table, timer, choices, self.chance))
 

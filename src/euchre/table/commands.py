@@ -18,6 +18,7 @@ from euchre.table import (
     requests,
 )
 from euchre.table.members import Member
+from euchre.table.partners import with_agreements
 from euchre.table.state import Table
 
 MAX_CONTRIBUTIONS = 100
@@ -63,6 +64,8 @@ def decide(
             return vacant or people.sit(table, member, command.seat)
         case requests.Say():
             return people.say(member, command.phrase, now)
+        case requests.Agree():
+            return people.agree(member, command.agreements)
         case requests.Chat():
             return chat.chat(table, member, command.text, now)
         case requests.Rename():
@@ -127,4 +130,4 @@ def view_for_hint(table: Table, player: str) -> View:
         raise RefusedError("no hint", "This hand is played without hints.")
     if (view := table.view_to_answer(member)) is None:
         raise RefusedError("no hint", "There is nothing for you to choose just now.")
-    return view
+    return with_agreements(table, view)

@@ -13,7 +13,10 @@ from euchre.table.state import Commitment, Table
 
 
 def open_table(player: str, name: str, setup: Setup, chance: Random, *, solo: bool) -> list[Event]:
-    return [events.Opened(solo, setup, new_secret(chance)), events.Joined(0, player, name, seat=0)]
+    return [
+        events.Opened(solo, setup, new_secret(chance)),
+        events.Joined.afresh(0, player, name, seat=0),
+    ]
 
 
 def start_game(table: Table, chance: Random) -> list[Event]:

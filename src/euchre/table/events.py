@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from euchre.core import Action, Verb
+from euchre.core.agreements import Agreement
 from euchre.core.seats import Seat
 from euchre.events import Event
 from euchre.table import kinds
@@ -73,10 +74,26 @@ class Joined(TableEvent, frozen=True):
     player: str
     name: str
     seat: int | None
+    agreements: tuple[Agreement, ...] = ()
+    """What they play with a computer partner, until they say otherwise."""
+
+    @classmethod
+    def afresh(cls, member: int, player: str, name: str, seat: int | None) -> "Joined":
+        """Every agreement is on at first. A log from before there were any has none."""
+        return cls(member, player, name, seat, tuple(Agreement))
 
     @property
     def new_member(self) -> str:
         return self.player
+
+
+class Agreed(TableEvent, frozen=True):
+    """What a member plays with a computer partner. The others are not told."""
+
+    kind = "agreed"
+    unseen = True
+    member: int
+    agreements: tuple[Agreement, ...]
 
 
 class Seated(TableEvent, frozen=True):

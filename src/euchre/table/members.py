@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from euchre.core.agreements import NO_AGREEMENTS, Agreements
 from euchre.core.seats import Seat
 
 
@@ -61,6 +62,7 @@ class Member(NamedTuple):
     games: int = 0
     left: bool = False
     """Whether they have taken the table off their list."""
+    agreements: Agreements = NO_AGREEMENTS
 
     @property
     def place(self) -> Seat | None:

@@ -10,6 +10,7 @@ from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field, json
 
 from euchre.bots import Level
 from euchre.core import Phase, Rules, Suit, Verb
+from euchre.core.agreements import Agreement
 from euchre.core.board import Pile
 from euchre.core.fields import Trump
 from euchre.core.proof import WrittenProof
@@ -487,6 +488,13 @@ class NamedRules(Struct):
     rules: Rules
 
 
+class AgreementSwitch(Struct):
+    key: Agreement
+    """It is also the key of the preference."""
+    name: str
+    sentence: str
+
+
 class Catalogue(Struct):
     targets: tuple[int, ...]
     hand_counts: tuple[int, ...]
@@ -498,3 +506,4 @@ class Catalogue(Struct):
     decks: list[Deck]
     refused_mixes: list[RefusedMix]
     presets: list[NamedRules]
+    agreements: list[AgreementSwitch]

@@ -36,7 +36,7 @@ def open_night_table(
     setup = Setup(rules=rules.to_dict(), level=LEVEL)
     opened = events.Opened(False, setup, new_secret(chance), deals, night=place)
     joined = [
-        events.Joined(member, guest.browser or NO_BROWSER, guest.name, seat)
+        events.Joined.afresh(member, guest.browser or NO_BROWSER, guest.name, seat)
         for member, (seat, guest) in enumerate(guests.items())
     ]
     return [opened, *joined, *start_game(apply(Table(""), Entry(1, 0, opened)), chance)]

@@ -1,5 +1,9 @@
 """What people do at a table besides playing: join, sit and speak."""
 
+from collections.abc import Iterable
+
+from euchre.core.agreements import Agreement
+from euchre.core.fields import write_agreements
 from euchre.core.seats import Seat
 from euchre.events import Event, RefusedError
 from euchre.table import browsers, events, lasting, requests
@@ -63,8 +67,12 @@ def join(
     seat = next((seat for seat in (wanted, *_SEATS_TO_FILL) if seat in table.free_seats), None)
     member = table.next_member
     if seat is not None and table.mid_hand:
-        return [*room, events.Joined(member, player, name, None), events.Reserved(member, seat)]
-    return [*room, events.Joined(member, player, name, seat)]
+        return [
+            *room,
+            events.Joined.afresh(member, player, name, None),
+            events.Reserved(member, seat),
+        ]
+    return [*room, events.Joined.afresh(member, player, name, seat)]
 
 
 def sit(table: Table, member: Member, seat: Seat | None) -> list[Event]:
@@ -91,6 +99,14 @@ def can_sit(table: Table, member: Member) -> bool:
 def check_between_hands(table: Table) -> None:
     if table.mid_hand:
         raise RefusedError("mid hand", "Seats can only be changed between hands.")
+
+
+def agree(member: Member, wanted: Iterable[Agreement]) -> list[Event]:
+    """A page says this unasked, so most often nothing has changed."""
+    agreements = frozenset(wanted)
+    if agreements == member.agreements:
+        return []
+    return [events.Agreed(member.id, tuple(write_agreements(agreements)))]
 
 
 def say(member: Member, phrase: str, now: float) -> list[Event]:

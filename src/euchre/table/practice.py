@@ -37,7 +37,7 @@ def open_practice(
         score = 0, 0
     return [
         events.Opened(solo=True, setup=setup, secret="", deals=(fixed,), practice=practice),
-        events.Joined(0, player, "You", seat),
+        events.Joined.afresh(0, player, "You", seat),
         events.GameStarted(setup.rules, fixed.dealer, next_secret="", score=score),
         events.Dealt(fixed.deck, fixed.dealer),
         *_moves_so_far(position),

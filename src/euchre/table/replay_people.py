@@ -15,7 +15,11 @@ def apply_to_people(table: Table, entry: Entry) -> Table:
         case events.Joined():
             own = Browsers((event.player,), {event.player: entry.time})
             member = Member(event.member, event.name, own, event.seat, entry.time)
+            member = member._replace(agreements=frozenset(event.agreements))
             return table.with_member(member)._replace(next_member=event.member + 1)
+        case events.Agreed():
+            agreements = frozenset(event.agreements)
+            return table.with_member(members[event.member]._replace(agreements=agreements))
         case events.Seated():
             return _seated(table, event.seats)
         case events.Reserved():

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from euchre.core.agreements import Agreement
 from euchre.table.setup import Setup
 
 SeatNumber = Annotated[int, msgspec.Meta(ge=0, le=3)]
@@ -89,6 +90,10 @@ class Rename(Request, frozen=True, tag="rename"):
     name: str
 
 
+class Agree(Request, frozen=True, tag="agree"):
+    agreements: list[Agreement]
+
+
 class PutAside(Request, frozen=True, tag="put_aside"):
     at: int
 
@@ -162,8 +167,7 @@ BrowserCommand = Resume | Claim | Grant | SignOut
 HostCommand = NewGame | Abandon | Configure | NameTable | Move | Remove | MakeHost
 PlayCommand = Act | ClaimRest | Undo | AnswerTakeBack | Next
 LastingCommand = Chat | Rename | PutAside | TakeUp
-Command = (
-    HostCommand | PlayCommand | LastingCommand | BrowserCommand | Join | Contribute | Sit | Say
-)
+PersonCommand = Join | Contribute | Sit | Say | Agree
+Command = HostCommand | PlayCommand | LastingCommand | BrowserCommand | PersonCommand
 """The requests that may add events to the log."""
 ClientMessage = Command | AskHint | Link | Hold | Sync | Ping

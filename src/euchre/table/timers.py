@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from euchre.core import Action, Deal, Verb, View
 from euchre.core.actions import KEEP, REDEAL
-from euchre.core.seats import Seat, partner_of
 from euchre.events import Event
 from euchre.table import events
 from euchre.table.dealing import next_hand, start_game
 from euchre.table.going_back import can_undo
 from euchre.table.members import Member
 from euchre.table.pace import automatic_card, computer_claim
+from euchre.table.partners import with_agreements
 from euchre.table.setup import Speed, Timing, timing_for
 from euchre.table.state import Play, Table
 
@@ -29,7 +29,6 @@ TAKE_BACK_WAIT = 20.0
 CONTRIBUTION_WAIT = 1.0
 BREAKDOWN_WAITS: dict[Speed, float] = {"relaxed": 10.0, "normal": 6.0, "fast": 4.0}
 
-STAND_IN_LEVEL = "master"
 REPEATABLE_SEED = 0
 
 
@@ -161,16 +160,7 @@ def questions_for(table: Table, timer: Timer) -> list[View]:
         return []
     if timer.job is Job.OPEN_BIDDING:
         return [view for view in open_offers(deal) if table.computer_plays(view.seat)]
-    return [deal.view()] if timer.job in (Job.MOVE, Job.TIME_OUT) else []
-
-
-def level_at(table: Table, seat: Seat) -> str:
-    """The level of the computer player in this seat. A person's cards get the best there is."""
-    if table.member_at(seat):
-        return STAND_IN_LEVEL
-    if not table.kind.shared and table.member_at(partner_of(seat)):
-        return table.setup.partner_level or table.setup.level
-    return table.setup.level
+    return [with_agreements(table, deal.view())] if timer.job in (Job.MOVE, Job.TIME_OUT) else []
 
 
 def seed_at(table: Table, chance: Random) -> int:

@@ -49,6 +49,7 @@ class Puzzle(NamedTuple):
 
 def _key_of(view: View) -> str:
     question = dump_question(view)
+    question.pop("agreements", None)
     rules = question["rules"]
     question["rules"] = {
         key: rules[key] for key in (*_HASHED_FIRST, *sorted(rules)) if key in rules

@@ -31,6 +31,11 @@ class Preferences(msgspec.Struct):
     large_text: bool = False
     large_cards: bool = False
     sound: bool = True
+    # The agreements with a computer partner.
+    lead_trump: bool = True
+    trust_aces: bool = True
+    donate: bool = True
+    # What has been offered already.
     guide_offered: bool = False
     comfort_offered: bool = False
     levels_suggested: Annotated[list[_LevelKey], msgspec.Meta(max_length=len(LEVELS))] = []

@@ -3,13 +3,16 @@
 Old rows and downloads must still open, so a new field needs a default.
 """
 
+from dataclasses import replace
 from functools import lru_cache, reduce
 
 import msgspec
 
 from euchre.coach.findings import DealReview, Decision
 from euchre.core import Deal, Rules, parse_cards
+from euchre.core.agreements import NONE_BY_SIDE, Agreement
 from euchre.core.cards import format_cards
+from euchre.core.fields import write_agreements
 from euchre.core.rules import RuleValue
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.server.reviews.queries import GameRow
@@ -43,6 +46,7 @@ class _StoredDeal(msgspec.Struct, omit_defaults=True):
     comments: tuple[tuple[int, str], ...] = ()
     taken_back: bool = False
     players: tuple[str, ...] = ()
+    agreements: tuple[list[Agreement], list[Agreement]] | None = None
 
 
 class StoredGame(msgspec.Struct):
@@ -83,6 +87,7 @@ def cards_played(stored: str) -> list[list[str]]:
 
 def _stored(played: PlayedDeal) -> _StoredDeal:
     deal = played.deal
+    ours, theirs = map(write_agreements, deal.agreements)
     return _StoredDeal(
         dealer=deal.board.dealer,
         score=deal.score,
@@ -94,13 +99,15 @@ def _stored(played: PlayedDeal) -> _StoredDeal:
         comments=played.comments,
         taken_back=played.taken_back,
         players=played.players,
+        agreements=(ours, theirs) if ours or theirs else None,
     )
 
 
 def replay_deal(stored: _StoredDeal, rules: Rules) -> PlayedDeal:
     hands, kitty = [parse_cards(hand) for hand in stored.hands], parse_cards(stored.kitty)
     dealt = Deal.from_hands(hands, kitty, dealer=stored.dealer, rules=rules, score=stored.score)
-    deal = reduce(Deal.apply, stored.actions, dealt)
+    ours, theirs = map(frozenset, stored.agreements or NONE_BY_SIDE)
+    deal = reduce(Deal.apply, stored.actions, replace(dealt, agreements=(ours, theirs)))
     unknown = frozenset(parse_cards(stored.unknown))
     return PlayedDeal(
         deal, unknown, stored.guessed, stored.comments, stored.taken_back, stored.players

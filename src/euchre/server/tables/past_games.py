@@ -2,13 +2,17 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from euchre.bots import LEVELS
 from euchre.core import Deal
+from euchre.core.agreements import NONE_BY_SIDE
+from euchre.core.seats import side_of
 from euchre.events import Entry
 from euchre.server.tables.live import TABLE
 from euchre.table import events
+from euchre.table.partners import agreements_at
 from euchre.table.state import Table
 
 
@@ -67,6 +71,8 @@ class _GameRecorder:
     def __init__(self) -> None:
         self._hands: list[TableHand] = []
         self._by_person: dict[int, bool] = {}
+        self._agreed = list(NONE_BY_SIDE)
+        """All that each side had agreed at any of its moves in this hand."""
         self._levels: set[str] = set()
         self._time = 0.0
 
@@ -76,7 +82,8 @@ class _GameRecorder:
                 self._keep_hand(before)
             case events.RulesChanged():
                 self._by_person = {}
-            case events.Acted(by_person=by_person) if before.deal:
+            case events.Acted(seat=seat, by_person=by_person) if before.deal:
+                self._agreed[side_of(seat)] |= agreements_at(before, seat)
                 # After an undo, the new action overwrites the one that had its index.
                 self._by_person[len(before.deal.actions)] = by_person
                 self._time = entry.time
@@ -98,7 +105,8 @@ class _GameRecorder:
         if (play := table.play) and play.deal and play.hand_over:
             indexes = range(len(play.deal.actions))
             by_computer = frozenset(at for at in indexes if not self._by_person.get(at, True))
+            deal = replace(play.deal, agreements=(self._agreed[0], self._agreed[1]))
             self._hands.append(
-                TableHand(play.deal, play.dealt_to, play.names, by_computer, play.taken_back)
+                TableHand(deal, play.dealt_to, play.names, by_computer, play.taken_back)
             )
-        self._by_person = {}
+        self._by_person, self._agreed = {}, list(NONE_BY_SIDE)

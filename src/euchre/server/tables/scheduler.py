@@ -9,8 +9,9 @@ from euchre.events import Event
 from euchre.server.eventlog.live import Context, Decide
 from euchre.server.store.errors import StorageError
 from euchre.server.tables.computer import Computer
+from euchre.table.partners import level_at
 from euchre.table.state import Table
-from euchre.table.timers import Timer, events_when_due, level_at, questions_for, seed_at
+from euchre.table.timers import Timer, events_when_due, questions_for, seed_at
 
 RETRY_SECONDS = 1.0
 """How long a timer is put off when its events could not be stored."""

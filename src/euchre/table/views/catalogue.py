@@ -9,6 +9,7 @@ from euchre.core.rules import HOUSE_RULES, REFUSED_MIXES, Group
 from euchre.table import messages
 from euchre.table.people import PHRASES
 from euchre.table.setup import TurnSeconds
+from euchre.wording.agreements import AGREEMENT_WORDS
 from euchre.wording.rules import DECK_SENTENCES, deck_name, why_refused
 
 TARGETS = (5, 7, 10, 11, 15)
@@ -37,4 +38,7 @@ def catalogue() -> messages.Catalogue:
         ],
         refused_mixes=[messages.RefusedMix(keys, why_refused(*keys)) for keys in REFUSED_MIXES],
         presets=[messages.NamedRules(name, rules) for name, rules in PRESETS.items()],
+        agreements=[
+            messages.AgreementSwitch(key, *words) for key, words in AGREEMENT_WORDS.items()
+        ],
     )

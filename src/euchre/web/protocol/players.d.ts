@@ -13,6 +13,9 @@ export interface Preferences {
   large_text: boolean;
   large_cards: boolean;
   sound: boolean;
+  lead_trump: boolean;
+  trust_aces: boolean;
+  donate: boolean;
   guide_offered: boolean;
   comfort_offered: boolean;
   levels_suggested: string[];

@@ -441,10 +441,19 @@ export interface NamedRules {
   rules: Rules;
 }
 
+export type Agreement = "lead_trump" | "trust_aces" | "donate";
+
+export interface AgreementSwitch {
+  key: Agreement;
+  name: string;
+  sentence: string;
+}
+
 export interface Level {
   key: string;
   name: string;
   sentence: string;
+  keeps: Agreement[];
 }
 
 export interface Catalogue {
@@ -458,6 +467,7 @@ export interface Catalogue {
   decks: Deck[];
   refused_mixes: RefusedMix[];
   presets: NamedRules[];
+  agreements: AgreementSwitch[];
 }
 
 export interface Join {
@@ -540,6 +550,11 @@ export interface Chat {
 export interface Rename {
   type: "rename";
   name: string;
+}
+
+export interface Agree {
+  type: "agree";
+  agreements: Agreement[];
 }
 
 export interface PutAside {
@@ -638,6 +653,8 @@ export type PlayCommand = Act | ClaimRest | Undo | AnswerTakeBack | Next;
 
 export type LastingCommand = Chat | Rename | PutAside | TakeUp;
 
+export type PersonCommand = Join | Contribute | Sit | Say | Agree;
+
 export type Command = NewGame
   | Abandon
   | Configure
@@ -661,7 +678,8 @@ export type Command = NewGame
   | Join
   | Contribute
   | Sit
-  | Say;
+  | Say
+  | Agree;
 
 export type ClientMessage = NewGame
   | Abandon
@@ -687,6 +705,7 @@ export type ClientMessage = NewGame
   | Contribute
   | Sit
   | Say
+  | Agree
   | AskHint
   | Link
   | Hold

@@ -3,8 +3,9 @@
 import { messageOf } from "../../ui/api.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { all, button, element, paragraph } from "../../ui/dom.js";
-import { attempt, choiceField, errorLine, switchField } from "../../ui/forms.js";
+import { attempt, choiceField, disclosure, errorLine, switchField } from "../../ui/forms.js";
 import { onPreferences, player, sameRules, savePreferences } from "../../ui/player.js";
+import { listed } from "../../ui/words.js";
 import { isGameUnderWay, nameOf, sidesOf, state, update } from "../state.js";
 import { setupEditor, startNewGame } from "./changes.js";
 import { houseRulesField } from "./house-rules.js";
@@ -179,8 +180,11 @@ function fieldsBySection(view, editor) {
   const { read, write } = bind(editor, "rules");
   return {
     Comfort: comfortFields(view, editor),
+    "Computer players": [
+      ...(view.can.configure ? computerFields(view, editor) : []),
+      agreementsField(view, editor),
+    ],
     ...(view.can.configure && {
-      "Computer players": computerFields(view, editor),
       "Pace and help": paceFields(view, editor),
       "House rules": [houseRulesField(read, write)],
     }),
@@ -242,6 +246,32 @@ function computerFields(view, editor) {
     choiceField({ name: "Level", options: levels, ...bind(editor, "level") }),
     ...(view.kind === "solo" && partners.length ? [partnerField] : []),
   ];
+}
+
+/**
+ * Folded away, since they are all on at first and most people want them so.
+ * @param {View} view
+ * @param {Editor} editor
+ * @returns {Field}
+ */
+function agreementsField(view, editor) {
+  const { agreements, levels } = player.catalogue;
+  const switches = agreements.map(({ key, name, sentence }) => {
+    const keepers = levels.filter(({ keeps }) => keeps.includes(key)).map((level) => level.name);
+    return switchField({
+      name,
+      sentence: `${sentence} Kept by ${listed(keepers)}.`,
+      read: () => player.preferences[key],
+      write: (on) => editor.prefer({ [key]: on }),
+    });
+  });
+  const title = `Agreements with ${view.solo ? "your" : "a computer"} partner`;
+  return {
+    element: disclosure(title, ...switches.map((field) => field.element)),
+    refresh() {
+      for (const field of switches) field.refresh();
+    },
+  };
 }
 
 /**
