@@ -3,7 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from itertools import accumulate, chain, islice
 
@@ -35,7 +35,7 @@ class Deal:
     """The kitty as it was dealt, with the up-card first."""
     score: BySide | None = (0, 0)
     actions: tuple[Action, ...] = ()
-    agreements: tuple[Agreements, Agreements] = NONE_BY_SIDE
+    agreements: tuple[Agreements, Agreements] = field(default=NONE_BY_SIDE, compare=False)
     """What each side's partners have agreed. A view has only its own side's."""
 
     @classmethod
