@@ -61,8 +61,14 @@ def test_a_later_run_replaces_only_the_figures_that_it_measured_again(results):
             "% of games won",
             "2 games",
         ),
+        (
+            "agreements.py --network --scale 0.0005 --rows trust_aces donate",
+            "The network alone, `donate`",
+            "% chance of winning lost when it binds",
+            "1 positions",
+        ),
     ],
-    ids=["engine", "levels", "sampler", "house_rules"],
+    ids=["engine", "levels", "sampler", "house_rules", "agreements"],
 )
 def test_a_benchmark_gives_each_figure_with_its_sample(command, subject, measure, sample):
     assert figures_of(command)[subject, measure][0].endswith(sample)
