@@ -208,7 +208,7 @@ CLAIMS = {
             and (m[1] == "bower") == (f.card.rank in (Rank.JACK, Rank.JOKER))
         )
     ),
-    "trust your partner's ace as agreed, and": lambda f, m: (
+    "you trust your partner's ace as agreed, so": lambda f, m: (
         f.has_agreed("trust_aces") and f.partners_ace_is_winning and f.card in f.plain
     ),
     "spend as little as you can": lambda f, m: f.is_lowest(f.options),

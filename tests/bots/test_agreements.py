@@ -12,8 +12,9 @@ from euchre.bots.agreements import agreed_actions, asked_by
 from euchre.bots.reasons import explain
 from euchre.core import Action, EuchreError, Rules, dump_question, load_question
 from euchre.core.agreements import ALL_AGREEMENTS, Agreement
+from euchre.master import FULL_BUDGET, Master
 from tests.bots.claims import CLAIMS, check_form, checker
-from tests.bots.positions import view_of
+from tests.bots.positions import chosen, view_of
 from tests.bots.purposes import PURPOSES
 from tests.random_deals import random_action, random_deal, random_rules
 
@@ -101,6 +102,35 @@ def test_a_scripted_level_keeps_the_agreements_that_settings_says_and_no_others(
             view = deal.view()
             broken[agreement] += bot.choose(view, rng).action not in agreed_actions(view)
     assert tuple(agreement for agreement in Agreement if not broken[agreement]) == level.keeps
+
+
+@pytest.mark.parametrize(
+    ("master", "step"),
+    [
+        pytest.param(Master(budget=None), 1, id="network"),
+        pytest.param(Master(FULL_BUDGET.scaled(0), True), 4, id="search", marks=pytest.mark.slow),
+    ],
+)
+def test_master_keeps_every_agreement_and_says_so(master, step):
+    for deal in every_bound_position()[::step]:
+        choice = master.choose(deal.view(), Random(0))
+        assert choice.action in agreed_actions(deal.view())
+        assert "as agreed" in choice.why
+
+
+@pytest.mark.parametrize("name", ["sharp", pytest.param("master", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    ("hand", "upcard", "actions", "seat", "score", "agreement", "action"),
+    [
+        ("9c Tc Qd Ks 9s", "Jh", "pass, pass", 2, (9, 6), "donate", "pass"),
+        ("Jh 9h Kd Ts 9s", "Qh", PARTNER_ORDERS, 0, (0, 0), "lead_trump", "play Jh"),
+    ],
+)
+def test_a_partner_trusts_the_pass_and_leads_the_bower(
+    name, hand, upcard, actions, seat, score, agreement, action
+):
+    place = {"seat": seat, "dealer": 3, "score": score, "stick_the_dealer": True}
+    assert chosen(name, view_of(hand, upcard, actions, agreements=[agreement], **place)) == action
 
 
 def test_sharp_plays_the_same_cards_with_agreements_as_without():

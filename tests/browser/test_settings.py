@@ -39,6 +39,24 @@ def test_settings_are_remembered_and_rules_apply_at_once_before_the_first_move(s
     expect(table.cards).to_have_count(4)
 
 
+def test_agreements_are_on_at_first_and_one_that_is_turned_off_reaches_the_table(sit_at):
+    hands = [positions.HANDS[seat] for seat in (2, 1, 0, 3)]
+    table = sit_at(positions.record("pass", "pass", "order", "discard 9s", hands=hands))
+    table.tap("Hint")
+    expect(table.page.get_by_role("status")).to_contain_text("lead a trump as agreed")
+    table.tap("Settings")
+    table.dialog.get_by_text("Agreements with your partner").tap()
+    expect(switch(table, "Block a loner")).to_be_checked()
+    expect(table.dialog).to_contain_text("Sharp and Master keep all three.")
+    with table.page.expect_response("**/preferences"):
+        switch(table, "Lead trump").uncheck()
+
+    table.reload()
+    table.tap("Hint")
+    expect(table.page.get_by_role("status")).to_contain_text("Lead the")
+    expect(table.page.get_by_role("status")).not_to_contain_text("agreed")
+
+
 def test_a_small_phone_shows_comfort_first_and_the_four_levels_in_a_row(sit_at):
     table = sit_at(positions.FIRST_BID, width=320, height=568, reduced_motion="reduce")
     table.tap("Settings")

@@ -41,7 +41,7 @@ def _kept(agreement: Agreement, view: View, choice: Choice) -> str:
             return f"your partner made trump, so lead {what} as agreed, and help to draw theirs"
         case Agreement.TRUST_ACES:
             aim = _reason(choice).removeprefix("your partner is winning, so ")
-            return f"trust your partner's ace as agreed, and {aim}"
+            return f"you trust your partner's ace as agreed, so {aim}"
         case Agreement.DONATE if choice.action == PASS:
             return "trust your partner's pass as agreed, since it promises a trick against a loner"
         case Agreement.DONATE:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from euchre import engine
 from euchre.bots import hint
+from euchre.bots.agreements import agreed_actions
 from euchre.bots.reasons import explain
 from euchre.coach.findings import MISTAKE_COST, NEGLIGIBLE_COST, Grade, Option, grade_of
 from euchre.core import Action, View
@@ -35,14 +36,18 @@ class Graded(NamedTuple):
 
 
 def rank_actions(view: View, seed: int = 0) -> list[Option]:
-    """Every legal action, best first. Master's hint leads unless it is clearly worse."""
+    """Every legal action, best first.
+
+    The first keeps the seat's agreements, and is Master's hint unless that is clearly worse.
+    """
     engine.require()
     hinted = hint(view).action
     found = _search(view, ADVICE, Random(f"advice {seed}"), view.legal)
     ranked = sorted(view.legal, key=lambda each: (found.advantage(hinted, each), each != hinted))
-    top = ranked[0]
+    top = next(action for action in ranked if action in agreed_actions(view))
     if found.advantage(top, hinted) <= max(NEGLIGIBLE_COST, _margin(found, top, hinted)):
-        ranked.sort(key=lambda action: action != hinted)
+        top = hinted
+    ranked.sort(key=lambda action: action != top)
     return [_option(view, found, action, ranked[0]) for action in ranked]
 
 

@@ -5,7 +5,8 @@ from euchre.core.agreements import Agreement
 AGREEMENT_WORDS = {
     Agreement.LEAD_TRUMP: (
         "Lead trump to the maker",
-        "On the first lead after your partner has made trump, lead one: a bower if you hold one.",
+        "On lead to the first trick after your partner made trump, lead a trump: "
+        "a bower if you hold one.",
     ),
     Agreement.TRUST_ACES: (
         "Trust aces",

@@ -5,7 +5,6 @@ import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { all, button, element, paragraph } from "../../ui/dom.js";
 import { attempt, choiceField, disclosure, errorLine, switchField } from "../../ui/forms.js";
 import { onPreferences, player, sameRules, savePreferences } from "../../ui/player.js";
-import { listed } from "../../ui/words.js";
 import { isGameUnderWay, nameOf, sidesOf, state, update } from "../state.js";
 import { setupEditor, startNewGame } from "./changes.js";
 import { houseRulesField } from "./house-rules.js";
@@ -24,6 +23,8 @@ import { houseRulesField } from "./house-rules.js";
 /** @typedef {{[Key in keyof Settings]: Settings[Key] extends boolean ? Key : never}[keyof Settings]} SwitchKey */
 
 const RULES_WAIT = "The new rules start with the next game.";
+const WHO_KEEPS_AGREEMENTS =
+  "Sharp and Master keep all three. Steady keeps the first two, and Gentle none.";
 const HOST_DECIDES =
   "The host chooses the rules. The menu shows them, under People and invitation.";
 
@@ -255,19 +256,17 @@ function computerFields(view, editor) {
  * @returns {Field}
  */
 function agreementsField(view, editor) {
-  const { agreements, levels } = player.catalogue;
-  const switches = agreements.map(({ key, name, sentence }) => {
-    const keepers = levels.filter(({ keeps }) => keeps.includes(key)).map((level) => level.name);
-    return switchField({
-      name,
-      sentence: `${sentence} Kept by ${listed(keepers)}.`,
-      read: () => player.preferences[key],
-      write: (on) => editor.prefer({ [key]: on }),
-    });
+  const switches = player.catalogue.agreements.map(({ key, name, sentence }) => {
+    const read = () => player.preferences[key];
+    return switchField({ name, sentence, read, write: (on) => editor.prefer({ [key]: on }) });
   });
+  const rows = [
+    ...switches.map((field) => field.element),
+    element("p", { class: "note" }, WHO_KEEPS_AGREEMENTS),
+  ];
   const title = `Agreements with ${view.solo ? "your" : "a computer"} partner`;
   return {
-    element: disclosure(title, ...switches.map((field) => field.element)),
+    element: disclosure(title, element("div", { class: "stack" }, ...rows)),
     refresh() {
       for (const field of switches) field.refresh();
     },
