@@ -4,11 +4,10 @@ from collections import Counter
 
 import pytest
 
-from euchre.arena import Command, Match, Team
+from euchre.arena import Command, Match, Results, Team
 from euchre.arena import match as match_module
 from euchre.bots.steady import Steady
 from euchre.core import EuchreError, Rules, load_record
-from tests.arena.tallies import results_of
 
 SHARP, STEADY, GENTLE = map(Team.parse, ("sharp", "steady", "gentle"))
 SHORT = Rules(target=3)
@@ -84,8 +83,14 @@ def test_a_longer_match_begins_with_the_shorter_one():
     assert long[: len(short)] == short
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_match_can_go_on_from_any_pair(jobs):
+    match = Match(GENTLE, STEADY, hands=10, surrogates=(GENTLE, SHARP))
+    assert list(match.pairs(jobs, start=3)) == list(match.pairs())[3:]
+
+
 def test_the_margin_is_taken_over_pairs():
-    results = results_of(
+    results = Results.of(
         [Counter({("wins", 0): wins, ("wins", 1): 2 - wins}) for wins in [2, 0] * 50]
     )
     # A hundred independent coin tosses, each worth two games.
@@ -93,7 +98,7 @@ def test_the_margin_is_taken_over_pairs():
 
 
 def test_a_very_short_match_claims_no_margin():
-    assert results_of([Counter({("wins", 0): 2})] * 3).total("wins", 0) == (6, None)
+    assert Results.of([Counter({("wins", 0): 2})] * 3).total("wins", 0) == (6, None)
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from statistics import stdev
 
 import pytest
 
+from euchre.arena import Results
 from euchre.arena.sequential import SequentialTest
-from tests.arena.tallies import results_of
 
 
 def verdicts(leads, weights, runs, pairs=500):
@@ -31,7 +31,7 @@ def test_the_sequential_test_finds_a_side_that_wins_six_games_in_ten():
 def test_the_margin_of_a_ratio_is_that_of_its_residuals_over_pairs():
     rng = Random(2)
     pairs = [(rng.randint(10, 30), rng.randint(5, 24), rng.randint(5, 20)) for _ in range(50)]
-    results = results_of(
+    results = Results.of(
         Counter({("hands", None): n, ("points", 0): a, ("points", 1): b}) for n, a, b in pairs
     )
     hands = sum(n for n, _, _ in pairs)
@@ -42,12 +42,12 @@ def test_the_margin_of_a_ratio_is_that_of_its_residuals_over_pairs():
 
 def test_results_do_not_grow_with_the_match():
     tally = Counter({("wins", 0): 1, ("wins", 1): 1})
-    short, long = (len(pickle.dumps(results_of([tally] * n))) for n in (300, 9000))
+    short, long = (len(pickle.dumps(Results.of([tally] * n))) for n in (600, 9000))
     assert short == long
 
 
 def test_pairs_that_all_agree_do_not_claim_certainty():
-    sweeps = results_of([Counter({("wins", 0): 2, ("hands", None): 10, ("points", 0): 20})] * 10)
+    sweeps = Results.of([Counter({("wins", 0): 2, ("hands", None): 10, ("points", 0): 20})] * 10)
     assert sweeps.rate("win_share", 0) == pytest.approx((1, 0.3085), abs=1e-4)
     assert sweeps.rate("win_share", 1) == pytest.approx((0, 0.3085), abs=1e-4)
     assert sweeps.total("wins", 0) == pytest.approx((20, 6.17), abs=0.01)
@@ -56,20 +56,20 @@ def test_pairs_that_all_agree_do_not_claim_certainty():
 
 
 def test_split_pairs_are_exact_only_between_teams_known_to_play_alike():
-    splits = results_of([Counter({("wins", 0): 1, ("wins", 1): 1})] * 10)
+    splits = Results.of([Counter({("wins", 0): 1, ("wins", 1): 1})] * 10)
     assert splits.rate("win_share") == pytest.approx((0.5, 0.1542), abs=1e-4)
     splits.mirrored = True
     assert splits.rate("win_share") == (0.5, 0)
 
 
 def test_a_tie_is_half_a_win():
-    results = results_of([Counter({("wins", 0): 1, ("ties", None): 1})])
+    results = Results.of([Counter({("wins", 0): 1, ("ties", None): 1})])
     assert [results.rate("win_share", team).value for team in (0, 1)] == [0.75, 0.25]
 
 
 def test_the_summary_gives_each_figure_apart_from_its_margin():
     pairs = [Counter({("wins", 0): wins, ("wins", 1): 2 - wins}) for wins in [2, 2, 2, 0] * 25]
-    summary = results_of(pairs).summary()
+    summary = Results.of(pairs).summary()
     assert (summary.wins, summary.win_share) == ([150, 50], [0.75, 0.25])
     assert summary.margins["wins"] == [17.1, 17.1]
     assert summary.margins["win_share"] == pytest.approx([0.0853, 0.0853], abs=1e-4)

@@ -17,6 +17,7 @@ def test_json_has_the_promised_counts(match):
     assert (status, err) == (0, "")
     assert result["games"] == sum(result["wins"]) == 4
     assert result["sides"] == ["beginner+sharp", "gentle"]
+    assert result["surrogates"] is result["corrected"] is None
     assert sum(result["points"]) >= 40
     assert result["hands"] >= sum(result["calls"])
     assert result["loners"][1] == result["lone_marches"][1] == 0
@@ -47,6 +48,9 @@ def test_the_table_gives_each_sides_share_with_its_margin(match):
         ("sharp steady --score 9-7", "only for single hands"),
         ("sharp steady --hands 2 --score 10-7", "from 0 to 9"),
         ("sharp steady --hands 2 --score nine", "is not a score"),
+        ("sharp steady --surrogates sharp sharp", "must differ"),
+        ("sharp steady --surrogates sharp shrap", "unknown level 'shrap'"),
+        ("sharp steady --surrogates sharp gentle --no-surrogates", "not both"),
         ("sharp steady --timeout nan", "timeout"),
         ("sharp cmd:./no-such-bot", "cmd:./no-such-bot could not be started"),
         ("sharp shrap", "unknown level 'shrap'"),
@@ -63,6 +67,15 @@ def test_a_bad_value_gets_one_line_that_names_it(match, arguments, cause):
     (line,) = err.splitlines()
     assert cause in line
     assert (status, out) == (1, "")
+
+
+def test_surrogates_add_corrected_rates_beside_the_plain_ones(match):
+    arguments = "beginner steady --hands 20 --surrogates beginner steady"
+    result = json.loads(match(f"{arguments} --json")[1])
+    corrected, name = result["corrected"], "net_points_per_hand"
+    assert (result["surrogates"], corrected["win_share"]) == (["beginner", "steady"], [None] * 2)
+    assert corrected["margins"][name][0] < result["margins"][name][0]
+    assert f"corrected for luck {corrected[name][0]:+.3f}" in " ".join(match(arguments)[1].split())
 
 
 def test_records_never_replace_a_file(match, tmp_path, monkeypatch):

@@ -2,18 +2,20 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from itertools import count
 from random import Random
 from typing import TextIO
 
+from euchre.arena.luck import FRESH_PAIRS, count_luck, without_search
 from euchre.arena.outside import Command, OutsideBots
 from euchre.arena.parallel import MAX_JOBS, in_order
-from euchre.arena.results import Results, Tally, count_deal
+from euchre.arena.results import Results, count_deal
 from euchre.arena.sequential import SequentialTest
+from euchre.arena.sums import Tally
 from euchre.arena.team import Player, Team, name_of
 from euchre.bots import Bot, make_bot
 from euchre.core import Card, Deal, EuchreError, Game, Rules, dump_record
@@ -40,6 +42,8 @@ class Match:
     """Plays this many single hands instead of games."""
     score: BySide | None = None
     """Where single hands start. Like the cards it stays with the seats. None plays for points."""
+    surrogates: tuple[Team, Team] | None = None
+    """Quick teams that play like `a` and `b`. They change nothing but `Results.corrected`."""
 
     def __post_init__(self) -> None:
         if self.length % 2 or not 2 <= self.length <= MAX_LENGTH:
@@ -69,13 +73,10 @@ class Match:
         after_pair: Callable[[Results], object] | None = None,
     ) -> Results:
         """Pairs are counted in order, so `jobs` changes neither the results nor where it stops."""
-        if not 1 <= jobs <= MAX_JOBS:
-            raise EuchreError(f"the number of jobs must be from 1 to {MAX_JOBS}")
         measure, most = ("wins", 1) if self.hands is None else ("points", MOST_POINTS)
         mirrored = self.a == self.b and all(isinstance(player, str) for player in self.a)
         results, test = Results(mirrored=mirrored), SequentialTest(greatest_lead=2 * most)
-        setup = partial(self._open_job, records is not None)
-        with closing(in_order(setup, self.length // 2, jobs)) as pairs:
+        with closing(self.pairs(jobs, recording=records is not None)) as pairs:
             for tally, lines in pairs:
                 results.add(tally)
                 if records is not None:
@@ -89,11 +90,37 @@ class Match:
                         break
         return results
 
+    def pairs(
+        self, jobs: int = 1, start: int = 0, *, recording: bool = False
+    ) -> Generator[tuple[Tally, str], None, None]:
+        """Each pair's tally and records, from the one numbered `start`. Close it when done."""
+        if not 1 <= jobs <= MAX_JOBS:
+            raise EuchreError(f"the number of jobs must be from 1 to {MAX_JOBS}")
+        return in_order(partial(self._open_job, recording), self.length // 2, jobs, start)
+
     @contextmanager
     def _open_job(self, recording: bool) -> Iterator[Callable[[int], tuple[Tally, str]]]:
-        with closing(OutsideBots()) as outside:
-            yield partial(self._play_pair, outside, recording)
+        # A command that is also a surrogate runs apart, so that it never meets a deal twice.
+        with closing(OutsideBots()) as outside, closing(OutsideBots()) as surrogates:
+
+            def play(number: int) -> tuple[Tally, str]:
+                tally, lines = self._play_pair(outside, recording, number)
+                tally.update(self._luck(surrogates, number))
+                return tally, lines
+
+            yield play
             outside.check_for_spare_answers()
+            surrogates.check_for_spare_answers()
+
+    def _luck(self, outside: OutsideBots, number: int) -> Tally:
+        if self.surrogates is None:
+            return Counter()
+        a, b = map(without_search, self.surrogates)
+        quick = replace(self, a=a, b=b)
+        # No match reaches these numbers, and each has the pair's own dealer and chairs.
+        numbers = (number + step * MAX_LENGTH for step in range(1 + FRESH_PAIRS))
+        same, *fresh = (quick._play_pair(outside, False, each)[0] for each in numbers)
+        return count_luck(same, fresh)
 
     def _play_pair(self, outside: OutsideBots, recording: bool, number: int) -> tuple[Tally, str]:
         tally: Tally = Counter()

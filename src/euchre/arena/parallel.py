@@ -18,11 +18,11 @@ MAX_JOBS = 60
 _RESULTS_HELD_PER_JOB = 16
 
 
-def in_order(setup: Setup[T], count: int, jobs: int) -> Generator[T, None, None]:
-    """The results for 0 to `count` - 1. A failure is raised in its turn. Close it when done."""
+def in_order(setup: Setup[T], count: int, jobs: int, start: int = 0) -> Generator[T, None, None]:
+    """The results from `start` to `count` - 1. A failure is raised in its turn. Close it after."""
     if jobs == 1:
         with setup() as work:
-            yield from map(work, range(count))
+            yield from map(work, range(start, count))
         return
     try:
         pickle.dumps(setup)
@@ -30,10 +30,11 @@ def in_order(setup: Setup[T], count: int, jobs: int) -> Generator[T, None, None]
         raise EuchreError(f"with several jobs, every player must be picklable: {error}") from None
     with ExitStack() as stack:
         # Each job has an executor of its own, so that every one can be told to open and to close.
-        workers = [stack.enter_context(worker_process(_abort)) for _ in range(min(jobs, count))]
+        needed = min(jobs, count - start)
+        workers = [stack.enter_context(worker_process(_abort)) for _ in range(needed)]
         try:
             _call_in_each(workers, _open, setup)
-            yield from _share_out(workers, count)
+            yield from _share_out(workers, start, count)
             _call_in_each(workers, _close)
         except BrokenExecutor:
             raise EuchreError("a worker process ended unexpectedly") from None
@@ -44,12 +45,12 @@ def _call_in_each(workers: list[Executor], function: Callable[..., None], *args:
         future.result()
 
 
-def _share_out(workers: list[Executor], count: int) -> Iterator[Any]:
+def _share_out(workers: list[Executor], start: int, count: int) -> Iterator[Any]:
     """Gives out the pieces as workers come free. One whose piece has failed is given no more."""
     idle, window = list(workers), _RESULTS_HELD_PER_JOB * len(workers)
     busy: dict[Future[Any], Executor] = {}
     results: deque[Future[Any]] = deque()
-    for due in range(count):
+    for due in range(start, count):
         while not results or results[0] in busy:
             while idle and len(results) < min(window, count - due):
                 worker = idle.pop()

@@ -1,24 +1,19 @@
 """What a match counted, and how far chance could have moved it."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import product
 from math import sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
+from euchre.arena.luck import LUCK_IN, corrections
+from euchre.arena.sums import Key, Sums, Tally, Weights
 from euchre.core import Deal
 from euchre.core.scoring import Outcome
 from euchre.core.seats import Side, side_of
 
-Key: TypeAlias = tuple[str, Side | None]
-Tally: TypeAlias = Counter[Key]
-"""The counts of one pair, by name and team. Hands, redeals and ties belong to neither team."""
-Weights: TypeAlias = Mapping[Key, int]
-"""A sum of counts, each times its weight."""
 ByTeam: TypeAlias = list[float | None]
 
 TEAM_COUNTS = ("wins", "points", "calls", "marches", "euchred", "loners", "lone_marches")
@@ -77,6 +72,14 @@ class Estimate(NamedTuple):
         return value if self.margin is None else f"{value} ± {self.margin:{spec.lstrip('+')}}"
 
 
+class Corrected(msgspec.Struct):
+    """The rates with the luck that the surrogates found taken out."""
+
+    win_share: ByTeam
+    net_points_per_hand: ByTeam
+    margins: dict[str, ByTeam]
+
+
 class Summary(msgspec.Struct):
     """A match's figures, as `euchre match --json` prints them. A list has one for each team."""
 
@@ -103,37 +106,42 @@ class Summary(msgspec.Struct):
 
 @dataclass(slots=True)
 class Results:
-    """Running sums in whole numbers, which are exact and do not grow with the match.
+    """The two halves of a pair share their cards, so the pairs are the independent samples."""
 
-    The two halves of a pair share their cards, so the pairs are the independent samples.
-    """
-
-    pairs: int = 0
     stronger: Side | None = None
     """The team that the sequential test found stronger, if it was run and found one."""
     mirrored: bool = field(default=False, compare=False)
     """Whether the teams are known to play alike, so that every pair must come out level."""
-    _sums: Tally = field(default_factory=Counter, repr=False)
-    _products: Counter[tuple[Key, Key]] = field(default_factory=Counter, repr=False)
+    _sums: Sums = field(default_factory=Sums, repr=False)
+    _folds: tuple[Sums, Sums] = field(default_factory=lambda: (Sums(), Sums()), repr=False)
+    """The even pairs and the odd ones, each of which says how to correct the other."""
+
+    @classmethod
+    def of(cls, tallies: Iterable[Tally]) -> "Results":
+        results = cls()
+        for tally in tallies:
+            results.add(tally)
+        return results
 
     def add(self, tally: Tally) -> None:
-        counts = +tally
-        self.pairs += 1
-        self._sums.update(counts)
-        for one, other in product(counts, counts):
-            self._products[one, other] += counts[one] * counts[other]
+        self._folds[self.pairs % 2].add(tally)
+        self._sums.add(tally)
+
+    @property
+    def pairs(self) -> int:
+        return self._sums.pairs
 
     @property
     def games(self) -> int:
-        return self._sums["wins", 0] + self._sums["wins", 1] + self.ties
+        return self._sums.counts["wins", 0] + self._sums.counts["wins", 1] + self.ties
 
     @property
     def ties(self) -> int:
-        return self._sums[_TIES]
+        return self._sums.counts[_TIES]
 
     def total(self, name: str, team: Side | None = None) -> Estimate:
         """A count over the whole match."""
-        return Estimate(self._sums[name, team], self._margin({(name, team): 1}))
+        return Estimate(self._sums.counts[name, team], self._margin({(name, team): 1}))
 
     def per_game(self, name: str, team: Side | None = None) -> Estimate:
         return self.total(name, team).times(1 / self.games)
@@ -144,7 +152,7 @@ class Results:
         The margin of a ratio r = Σy / Σx is that of the residuals y - rx, over Σx.
         """
         y, x = _fraction(name, team)
-        sum_y, sum_x = self._sum(y), self._sum(x)
+        sum_y, sum_x = self._sums.total(y), self._sums.total(x)
         if not sum_x:
             return None
         margin = self._margin(
@@ -152,37 +160,42 @@ class Results:
         )
         return Estimate(sum_y / sum_x, None if margin is None else margin / sum_x**2)
 
+    def corrected(self, name: str, team: Side = 0) -> Estimate | None:
+        """`rate` for one of `LUCK_IN`, less the luck. With no surrogates the two are the same."""
+        y, x = _fraction(name, team)
+        changes = corrections(self._folds, name, team, y)
+        if not any(weight for change in changes for weight in change.values()):
+            return self.rate(name, team)
+        folds, sum_x = list(zip(self._folds, changes, strict=True)), self._sums.total(x)
+        value = sum(fold.total({**y, **change}) for fold, change in folds) / sum_x
+        residual = {key: y.get(key, 0) - value * x.get(key, 0) for key in (*x, *y)}
+        error = sqrt(sum(fold.variance({**residual, **change}) for fold, change in folds)) / sum_x
+        return Estimate(value, _Z_95 * error if self.pairs >= MIN_PAIRS_FOR_A_MARGIN else None)
+
     def summary(self) -> Summary:
-        hands = self.total("hands")
-        values: dict[str, Any] = {}
-        margins: dict[str, float | ByTeam | None] = {"hands": _rounded(hands.margin, 1)}
-        for name in (*TEAM_COUNTS, *RATES):
-            estimate, digits = (self.rate, 5) if name in RATES else (self.total, 1)
-            pair = [estimate(name, team) for team in (0, 1)]
-            values[name] = [_rounded(each.value if each else None, digits) for each in pair]
-            margins[name] = [_rounded(each.margin if each else None, digits) for each in pair]
+        counts, count_margins = _by_team(self.total, TEAM_COUNTS, 1)
+        rates, rate_margins = _by_team(self.rate, RATES, 5)
+        hands_margin = _rounded(self.total("hands").margin, 1)
         return Summary(
             self.games,
             self.ties,
-            self._sums["hands", None],
-            self._sums["redeals", None],
-            **values,
-            margins=margins,
+            self._sums.counts["hands", None],
+            self._sums.counts["redeals", None],
+            **counts,
+            **rates,
+            margins={"hands": hands_margin, **count_margins, **rate_margins},
             stronger=self.stronger,
         )
 
-    def _sum(self, weights: Weights) -> int:
-        return sum(weight * self._sums[key] for key, weight in weights.items())
+    def corrected_summary(self) -> Corrected:
+        rates, margins = _by_team(self.corrected, LUCK_IN, 5)
+        return Corrected(**rates, margins=margins)
 
     def _margin(self, weights: Weights) -> float | None:
         if self.pairs < MIN_PAIRS_FOR_A_MARGIN:
             return None
-        squares = sum(
-            weights[one] * weights[other] * self._products[one, other]
-            for one, other in product(weights, weights)
-        )
-        if spread := self.pairs * squares - self._sum(weights) ** 2:
-            return _Z_95 * sqrt(spread / (self.pairs - 1))
+        if variance := self._sums.variance(weights):
+            return _Z_95 * sqrt(variance)
         return self._margin_without_spread(weights)
 
     def _margin_without_spread(self, weights: Weights) -> float | None:
@@ -198,7 +211,19 @@ class Results:
         # Clopper-Pearson bound), times the furthest that they could move the sum.
         missed: float = 1 - _TAIL ** (1 / self.pairs)
         sweeps = (self.games * weights.get(("wins", team), 0) for team in (0, 1))
-        return missed * max(abs(sweep - self._sum(weights)) for sweep in sweeps)
+        return missed * max(abs(sweep - self._sums.total(weights)) for sweep in sweeps)
+
+
+def _by_team(
+    estimate: Callable[[str, Side], Estimate | None], names: Iterable[str], digits: int
+) -> tuple[dict[str, Any], dict[str, ByTeam]]:
+    """The values of the named figures, and their margins."""
+    values, margins = {}, {}
+    for name in names:
+        pair = [estimate(name, team) for team in (0, 1)]
+        values[name] = [_rounded(each.value if each else None, digits) for each in pair]
+        margins[name] = [_rounded(each.margin if each else None, digits) for each in pair]
+    return values, margins
 
 
 def _rounded(number: float | None, digits: int) -> float | None:

@@ -14,8 +14,9 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from euchre.arena import Command, Estimate, Match, Results, Team
+from euchre.arena.luck import LUCK_IN, usual_surrogates
 from euchre.arena.outside import TIMEOUT
-from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN, Summary
+from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN, Corrected, Summary
 from euchre.arena.stderr_capture import capture_stderr
 from euchre.cli.console import compiled_engine, print_json, progress_bar
 from euchre.cli.options import json_option, preset_option, read_rules, read_score, rule_option
@@ -48,6 +49,8 @@ class MatchSummary(Summary):
     seed: int
     score: BySide | None
     rules: dict[str, RuleValue]
+    surrogates: list[str] | None
+    corrected: Corrected | None
 
 
 @click.command()
@@ -61,6 +64,13 @@ class MatchSummary(Summary):
 @rule_option
 @click.option("--jobs", default=1, help="Processes to use. The results are the same.")
 @click.option("--until-clear", is_flag=True, help="Stop once one side is clearly stronger.")
+@click.option(
+    "--surrogates",
+    nargs=2,
+    metavar="A B",
+    help="Quick sides that play like A and B, to take more luck out. Master has its own.",
+)
+@click.option("--no-surrogates", is_flag=True, help="Play Master without them, which is quicker.")
 @click.option(
     "--timeout", default=TIMEOUT, help="Seconds for an outside bot to answer. Its first has 60."
 )
@@ -79,6 +89,8 @@ def command(
     rule: tuple[str, ...],
     jobs: int,
     until_clear: bool,
+    surrogates: tuple[str, str] | None,
+    no_surrogates: bool,
     timeout: float,
     records: str | None,
     as_json: bool,
@@ -90,14 +102,17 @@ def command(
     """
     if games is not None and hands is not None:
         raise EuchreError("give --games or --hands, not both")
+    if surrogates and no_surrogates:
+        raise EuchreError("give --surrogates or --no-surrogates, not both")
+    teams = Team.parse(a, timeout), Team.parse(b, timeout)
     match = Match(
-        Team.parse(a, timeout),
-        Team.parse(b, timeout),
+        *teams,
         1000 if games is None else games,
         seed,
         read_rules(rule, preset),
         hands=hands,
         score=None if score is None else read_score(score),
+        surrogates=None if no_surrogates else _read_surrogates(surrogates, teams, timeout),
     )
     if "master" in (*match.a, *match.b):
         from euchre.master import Master
@@ -116,6 +131,17 @@ def command(
                 print(_verdict(match, results))
 
 
+def _read_surrogates(
+    sides: tuple[str, str] | None, teams: tuple[Team, Team], timeout: float
+) -> tuple[Team, Team] | None:
+    if sides is None:
+        return usual_surrogates(*teams)
+    first, second = (Team.parse(side, timeout) for side in sides)
+    if first == second:
+        raise EuchreError("the two surrogates must differ, since equals tie on every deal")
+    return first, second
+
+
 def _summary(match: Match, results: Results) -> MatchSummary:
     return MatchSummary(
         **msgspec.structs.asdict(results.summary()),
@@ -123,6 +149,8 @@ def _summary(match: Match, results: Results) -> MatchSummary:
         seed=match.seed,
         score=match.score,
         rules=match.rules.to_dict(),
+        surrogates=[str(team) for team in match.surrogates] if match.surrogates else None,
+        corrected=results.corrected_summary() if match.surrogates else None,
     )
 
 
@@ -160,7 +188,8 @@ def _progress_bar(
         yield None
         return
     with ExitStack() as stack:
-        outsiders = any(isinstance(player, Command) for player in (*match.a, *match.b))
+        teams = (match.a, match.b, *(match.surrogates or ()))
+        outsiders = any(isinstance(player, Command) for team in teams for player in team)
         if outsiders:
             # The bar keeps the real standard error, and the bots' lines are printed above it.
             terminal = os.fdopen(os.dup(2), "w", encoding=console.encoding, errors="replace")
@@ -177,10 +206,14 @@ def _print_table(match: Match, results: Results) -> None:
     table = Table(Column(no_wrap=True), *sides, box=box.SIMPLE_HEAD)
     shown: list[Estimate | None] = []
     for name, (label, spec) in _RATES.items():
-        rates = [results.rate(name, team) for team in (0, 1)]
-        shown += rates
-        if any(rates):
-            table.add_row(label, *(format(rate, spec) if rate else "-" for rate in rates))
+        rows = {label: results.rate}
+        if match.surrogates and name in LUCK_IN:
+            rows["  corrected for luck"] = results.corrected
+        for heading, estimate in rows.items():
+            rates = [estimate(name, team) for team in (0, 1)]
+            shown += rates
+            if any(rates):
+                table.add_row(heading, *(format(rate, spec) if rate else "-" for rate in rates))
     table.add_section()
     for name, label in _COUNTS.items():
         if name != "wins" or results.games:
