@@ -1,18 +1,19 @@
 """Master's strength and speed.
 
-python benchmarks/master.py [--rows NAME ...] [--scale X] [--jobs N] [--seed S] [--network] [--save]
+python benchmarks/master.py [--rows NAME ...] [--scale X] [--jobs N] [--seed S] [--network]
+    [--progress FILE] [--save]
 
-Each row takes 10 to 20 minutes on one core.
+All the rows take many hours of processor time. Each pair of hands is kept as it is played, so the
+same command goes on from where it was stopped, and a run at a smaller --scale counts towards a
+larger. A change to any player's code or weights starts afresh.
 """
 
 import argparse
-import shlex
-import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cache, partial
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
 from importlib.util import find_spec
 from math import inf, sqrt
 from pathlib import Path
@@ -26,12 +27,16 @@ from threadpoolctl import threadpool_limits
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from benchmarks.builds import RELEASE
+from benchmarks.progress import USUAL_FILE, Progress, version_of_players
 from benchmarks.rivals import late_scores
+from benchmarks.rivals.commands import ISMCTS, released
 from benchmarks.rivals.solving import Solving
 from benchmarks.saving import Benchmark, Figure, add_save_option
-from euchre.arena import Command, Estimate, Match, Results, Team
+from euchre.arena import Estimate, Match, Results, Team
 from euchre.arena.parallel import MAX_JOBS, in_order
 from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
+from euchre.arena.sums import Tally
 from euchre.arena.team import Player
 from euchre.bots import LEVELS, Bot, Choice, make_bot
 from euchre.cli.signals import stopping_on_signals
@@ -41,25 +46,24 @@ from euchre.master import Master
 BENCHMARK = Benchmark(
     "master",
     "Master",
-    "Duplicate deals under Tournament rules, unless Camp is named, with each sample's size fixed "
-    "beforehand. Single hands are played for points. Margins are taken over the pairs that share "
-    "their deals. The solver of 60 deals bids by Master's network, and plays the card that does "
-    "best in 60 sampled deals with the cards open. Playing to the score is measured from every "
-    "score at which either side could win in one hand, against the same player with the score "
-    "hidden, where 50% is no gain. Decisions with more than one legal action are timed by the wall "
-    "clock, on one thread.",
+    "Duplicate deals under Tournament rules, unless others are named, with each sample's size "
+    "fixed beforehand. Single hands are played for points. Margins are taken over the pairs that "
+    "share their deals. Against two Sharp, two beginners and ISMCTS, Master's lead is corrected "
+    f"for luck by [surrogates](commands.md#surrogates). The release is {RELEASE}, installed apart "
+    "and run with its own code, weights and search. Where it is shown beside Master, both play "
+    "the same deals, and the gain is taken deal by deal. A solver of 60 deals plays the card that "
+    "does best in 60 sampled deals with the cards open. The release's solver bids by the "
+    "release's network, and the other by this version's. ISMCTS bids for itself. Playing to the "
+    "score is measured from every score at which either side could win in one hand, against the "
+    "same player with the score hidden, where 50% is no gain. Decisions with more than one legal "
+    "action are timed by the wall clock, on one thread.",
 )
 
 TOURNAMENT = PRESETS["Tournament"]
 NETWORK_ALONE = Master(budget=None)
+PARTNERS = {"sharp": "Sharp", "steady": "Steady", "beginner": "a beginner"}
 GAMES_AGAINST_SHARP = 500
 Z_95 = 1.96
-
-_join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-ISMCTS = Command(
-    _join([sys.executable, str(Path(__file__).resolve().parent / "rivals" / "ismcts.py")]),
-    timeout=120,
-)
 
 
 class Run(NamedTuple):
@@ -67,6 +71,7 @@ class Run(NamedTuple):
     scale: float
     seed: int
     jobs: int
+    progress: Progress
 
     @property
     def name(self) -> str:
@@ -74,6 +79,25 @@ class Run(NamedTuple):
 
     def size(self, full: int) -> int:
         return 2 * max(1, round(full * self.scale / 2))
+
+    def match(self, ours: Team, theirs: Team, hands: int, rules: Rules = TOURNAMENT) -> Match:
+        return Match(ours, theirs, seed=self.seed, rules=rules, hands=hands)
+
+    def surrogates(self, theirs: str) -> tuple[Team, Team] | None:
+        """The network alone is too quick to need any."""
+        return None if self.player == NETWORK_ALONE else (both(NETWORK_ALONE), both(theirs))
+
+    def tallies(self, match: Match) -> list[Tally]:
+        def play_from(start: int) -> Iterator[Tally]:
+            with closing(match.pairs(self.jobs, start)) as pairs:
+                yield from (tally for tally, _ in pairs)
+
+        # A longer match begins with the shorter one, so its length is no part of its name.
+        name = repr(replace(match, games=2, hands=match.hands and 2))
+        return self.progress.pieces(name, match.length // 2, play_from)
+
+    def play(self, match: Match) -> Results:
+        return Results.of(self.tallies(match))
 
 
 class Finding(NamedTuple):
@@ -87,42 +111,69 @@ class Row(NamedTuple):
     size: int
     unit: str
     measure: Callable[[Run, int], Iterator[Finding]]
-
-
-@cache  # The ladder's top rung is also a row.
-def played(match: Match, jobs: int) -> Results:
-    return match.play(jobs)
+    network_alone: bool = False
 
 
 def both(player: Player) -> Team:
     return Team(player, player)
 
 
-def rate(results: Results, name: str) -> Estimate:
-    estimate = results.rate(name)
+def rate(results: Results, name: str = "net_points_per_hand") -> Estimate:
+    estimate = results.corrected(name)
     assert estimate is not None
     return estimate
 
 
 def strength(results: Results) -> Iterator[Finding]:
-    yield Finding("net points a hand", rate(results, "net_points_per_hand"), "+.3f")
+    yield Finding("net points a hand", rate(results), "+.3f")
     if results.games:
         yield Finding("% of games won", rate(results, "win_share").times(100))
 
 
-def against(rival: Player, run: Run, hands: int) -> Iterator[Finding]:
-    match = Match(both(run.player), both(rival), seed=run.seed, rules=TOURNAMENT, hands=hands)
-    return strength(played(match, run.jobs))
+def against(rival: Player, run: Run, hands: int, surrogate: str | None = None) -> Iterator[Finding]:
+    match = run.match(both(run.player), both(rival), hands)
+    surrogates = run.surrogates(surrogate) if surrogate else None
+    return strength(run.play(replace(match, surrogates=surrogates)))
 
 
-def against_sharp(rules: Rules, run: Run, games: int) -> Iterator[Finding]:
-    match = Match(both(run.player), both("sharp"), games, run.seed, rules)
-    return strength(played(match, run.jobs))
+def against_released(player: str, run: Run, hands: int) -> Iterator[Finding]:
+    """Surrogates would take longer here than the hands that they saved."""
+    return against(released(player), run, hands)
+
+
+def games_at_camp(run: Run, games: int) -> Iterator[Finding]:
+    teams, rules = (both(run.player), both("sharp")), PRESETS["Camp"]
+    match = Match(*teams, games, run.seed, rules, surrogates=run.surrogates("sharp"))
+    return strength(run.play(match))
 
 
 def beside(partner: str, run: Run, hands: int) -> Iterator[Finding]:
-    teams = Team(run.player, partner), Team("sharp", partner)
-    return strength(played(Match(*teams, seed=run.seed, rules=TOURNAMENT, hands=hands), run.jobs))
+    theirs = Team("sharp", partner)
+    return with_the_release(run, lambda player: run.match(Team(player, partner), theirs, hands))
+
+
+def under(rules: Rules, run: Run, hands: int) -> Iterator[Finding]:
+    theirs = both("sharp")
+    return with_the_release(run, lambda player: run.match(both(player), theirs, hands, rules))
+
+
+def with_the_release(run: Run, match_of: Callable[[Player], Match]) -> Iterator[Finding]:
+    ours, theirs = (run.tallies(match_of(player)) for player in (run.player, released("master")))
+    yield Finding("this version's net points a hand", rate(Results.of(ours)), "+.3f")
+    yield Finding("the release's", rate(Results.of(theirs)), "+.3f")
+    yield Finding("gain", gain(ours, theirs), "+.3f")
+
+
+def gain(ours: Iterable[Tally], theirs: Iterable[Tally]) -> Estimate:
+    """How much better the first team did in one match of single hands than in another."""
+
+    def difference(one: Tally, other: Tally) -> Tally:
+        tally = one.copy()
+        for team in (0, 1):
+            tally["points", team] -= other["points", team]
+        return tally
+
+    return rate(Results.of(map(difference, ours, theirs)))
 
 
 @contextmanager
@@ -131,7 +182,8 @@ def late_table(run: Run) -> Iterator[Callable[[int], float]]:
 
 
 def to_the_score(run: Run, hands: int) -> Iterator[Finding]:
-    chances = list(in_order(partial(late_table, run), hands // 2, run.jobs))
+    play_from = partial(in_order, partial(late_table, run), hands // 2, run.jobs)
+    chances = run.progress.pieces(f"late scores {run.player} {run.seed}", hands // 2, play_from)
     enough = len(chances) >= MIN_PAIRS_FOR_A_MARGIN
     chance = Estimate(
         fmean(chances), Z_95 * stdev(chances) / sqrt(len(chances)) if enough else None
@@ -173,26 +225,50 @@ def decision_time(run: Run, hands: int) -> Iterator[Finding]:
     yield Finding("Sharp's median, ms", sharp.quantile(0.5), ".3f")
 
 
+# A size is for a 95% margin of 0.02 points a hand or less, unless a comment gives another.
 ROWS = {
-    "beginner": Row("against two beginners", 5600, "hands", partial(against, "beginner")),
+    # These two are for about 0.01, as the leads in question are small.
+    "release": Row("against the release", 30_000, "hands", partial(against_released, "master")),
+    "network-release": Row(
+        "against the release", 30_000, "hands", partial(against_released, "master"), True
+    ),
     "sharp": Row(
-        "against two Sharp", GAMES_AGAINST_SHARP, "games", partial(against_sharp, TOURNAMENT)
+        "against two Sharp", 10_000, "hands", partial(against, "sharp", surrogate="sharp")
     ),
-    "camp": Row("against two Sharp, Camp", 500, "games", partial(against_sharp, PRESETS["Camp"])),
+    "beginner": Row(
+        "against two beginners", 8000, "hands", partial(against, "beginner", surrogate="beginner")
+    ),
+    "solver": Row(
+        "against the release's solver of 60 deals",
+        10_000,
+        "hands",
+        partial(against_released, "solver"),
+    ),
+    "own-solver": Row("against a solver of 60 deals", 7200, "hands", partial(against, Solving())),
+    # For 0.06.
     "ismcts": Row(
-        "against OpenSpiel's ISMCTS of 2,000 simulations", 400, "hands", partial(against, ISMCTS)
+        "against OpenSpiel's ISMCTS of 2,000 simulations",
+        2200,
+        "hands",
+        partial(against, ISMCTS, surrogate="steady"),
     ),
-    "solver": Row("against a solver of 60 deals", 5400, "hands", partial(against, Solving())),
+    **{
+        f"with-{partner}": Row(
+            f"in Sharp's place, beside {words}", 8000, "hands", partial(beside, partner)
+        )
+        for partner, words in PARTNERS.items()
+    },
+    # For 0.04.
+    **{
+        name: Row(f"against two Sharp, under {name} rules", 3200, "hands", partial(under, rules))
+        for name, rules in PRESETS.items()
+    },
+    # For a third of a percentage point. Every dealer meets every score equally often.
+    "score": Row("playing to the score", 8192, "hands", to_the_score),
+    "time": Row("making a decision", 2000, "hands", decision_time),
     "network": Row("against the network alone", 5600, "hands", partial(against, NETWORK_ALONE)),
-    "with-sharp": Row("in Sharp's place, beside Sharp", 11000, "hands", partial(beside, "sharp")),
-    "with-steady": Row(
-        "in Sharp's place, beside Steady", 11000, "hands", partial(beside, "steady")
-    ),
-    "with-beginner": Row(
-        "in Sharp's place, beside a beginner", 11000, "hands", partial(beside, "beginner")
-    ),
-    "score": Row("playing to the score", 2816, "hands", to_the_score),
-    "time": Row("making a decision", 5600, "hands", decision_time),
+    # For 3 games in 100.
+    "games": Row("against two Sharp, Camp", GAMES_AGAINST_SHARP, "games", games_at_camp),
 }
 LADDER = "ladder"
 BIDDING_RATES = {
@@ -209,9 +285,11 @@ def ladder(run: Run) -> Iterator[Figure]:
     rungs |= {"The network alone": NETWORK_ALONE, run.name: run.player}
     games = run.size(GAMES_AGAINST_SHARP)
     for name, player in rungs.items():
-        results = played(Match(both(player), both("sharp"), games, run.seed, TOURNAMENT), run.jobs)
-        # Sharp must come out level with itself, and the row `sharp` has the player's own strength.
-        findings = [] if player in ("sharp", run.player) else list(strength(results))
+        results = run.play(Match(both(player), both("sharp"), games, run.seed, TOURNAMENT))
+        # Sharp must come out level with itself.
+        findings = [] if player == "sharp" else list(strength(results))
+        if player == run.player:
+            del findings[0]  # The row `sharp` measures its points more closely.
         for measure, key in BIDDING_RATES.items():
             # Against itself, a level calls exactly half of the hands.
             if (share := results.rate(key)) and (player, key) != ("sharp", "call_rate"):
@@ -228,10 +306,11 @@ def figures(names: list[str], run: Run) -> Iterator[Figure]:
     for name in names:
         if name == LADDER:
             yield from ladder(run)
-        elif not (name == "network" and run.player == NETWORK_ALONE):
-            title, full_size, unit, measure = ROWS[name]
+        elif not (name in ("network", "network-release") and run.player == NETWORK_ALONE):
+            title, full_size, unit, measure, network_alone = ROWS[name]
+            own = run._replace(player=NETWORK_ALONE) if network_alone else run
             size = run.size(full_size)
-            yield from as_figures(f"{run.name} {title}", f"{size:,} {unit}", measure(run, size))
+            yield from as_figures(f"{own.name} {title}", f"{size:,} {unit}", measure(own, size))
 
 
 def read_options() -> argparse.Namespace:
@@ -242,6 +321,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--network", action="store_true", help="measure Master without its search")
+    parser.add_argument("--progress", type=Path, default=USUAL_FILE, help="keeps the hands played")
     add_save_option(parser)
     options = parser.parse_args()
     if not 0 < options.scale < inf:
@@ -255,9 +335,9 @@ def read_options() -> argparse.Namespace:
 
 def main() -> None:
     options = read_options()
-    run = Run(
-        NETWORK_ALONE if options.network else Master(), options.scale, options.seed, options.jobs
-    )
+    player = NETWORK_ALONE if options.network else Master()
+    progress = Progress(options.progress, version_of_players())
+    run = Run(player, options.scale, options.seed, options.jobs, progress)
     # Without the engine Master would quietly play by its network alone, under the search's name.
     if not options.network and not Master.warm_up():
         raise EuchreError("Master cannot search, because the compiled engine does not load")

@@ -1,9 +1,12 @@
 """Master's benchmark runs, and its opponents are what it says. Its figures are not judged here."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
+from benchmarks.master import gain
+from benchmarks.progress import Progress, version_of_players
 from benchmarks.rivals import late_scores, spiel_deals
 from benchmarks.rivals.solving import Solving
 from euchre.bots import make_bot
@@ -35,11 +38,12 @@ def histories_after_the_deal(actions):
     ]
 
 
-def test_each_chosen_row_is_printed_with_its_sample_and_margin():
-    rows = "solver with-steady camp network score time ladder"
-    figures = figures_of(f"master.py --network --scale 0.008 --rows {rows}")
+def test_each_chosen_row_is_printed_with_its_sample_and_margin(tmp_path):
+    rows = "own-solver games network score time ladder"
+    progress = (tmp_path / "progress.db").as_posix()
+    figures = figures_of(f"master.py --network --scale 0.005 --rows {rows} --progress '{progress}'")
     sample, lead = figures["The network alone against a solver of 60 deals", "net points a hand"]
-    assert (sample, " ± " in lead) == ("44 hands", True)
+    assert (sample, " ± " in lead) == ("36 hands", True)
     subjects = {subject.removeprefix("The network alone ") for subject, _ in figures}
     assert {"playing to the score", "making a decision", "Gentle against two Sharp"} <= subjects
     assert "against two beginners" not in subjects
@@ -48,6 +52,40 @@ def test_each_chosen_row_is_printed_with_its_sample_and_margin():
     assert ("Sharp against two Sharp", "% of games won") not in figures
     assert ("Sharp against two Sharp", "% of hands called") not in figures
     assert ("Sharp against two Sharp", "% of calls alone") in figures
+
+
+def test_a_stopped_measurement_goes_on_where_it_was_unless_the_players_have_changed(tmp_path):
+    worked = []
+
+    def measure(count, name="squares", stop_at=None):
+        def work_from(start):
+            for number in range(start, count):
+                if number == stop_at:
+                    raise KeyboardInterrupt
+                worked.append(number)
+                yield number**2
+
+        progress = Progress(tmp_path / "progress.db", version_of_players([weights.parent]))
+        return progress.pieces(name, count, work_from)
+
+    (weights := tmp_path / "players" / "weights.npz").parent.mkdir()
+    weights.write_bytes(b"old")
+    with pytest.raises(KeyboardInterrupt):
+        measure(4, stop_at=2)
+    assert (measure(4), measure(3), worked) == ([0, 1, 4, 9], [0, 1, 4], [0, 1, 2, 3])
+    measure(1, "cubes")
+    weights.write_bytes(b"new")
+    measure(2)
+    assert worked[4:] == [0, 0, 1]
+
+
+def test_the_gain_on_the_release_is_taken_deal_by_deal():
+    def pairs(leads):
+        return [Counter({("hands", None): 2, ("points", lead < 0): abs(lead)}) for lead in leads]
+
+    # The leads swing widely, but ours is better by 2 in every other pair.
+    found = gain(pairs([6, -4] * 50), pairs([4, -4] * 50))
+    assert found == pytest.approx((0.5, 1.96 * 0.5 / 99**0.5), abs=1e-4)
 
 
 def test_the_solving_player_trumps_low_to_keep_a_march_alive_rather_than_throw_a_loser():

@@ -22,7 +22,10 @@ from euchre.master import Master
 
 @dataclass(frozen=True, slots=True)
 class Solving:
-    """Plays for the most points, then the most tricks, then the cheapest card."""
+    """Plays for the most points, then the most tricks, then the cheapest card.
+
+    It bids and discards by this version's network, so that only the play of the cards differs.
+    """
 
     deals: int = 60
 
