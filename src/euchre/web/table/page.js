@@ -8,7 +8,6 @@ import { checkServer, reloadWhenOnline } from "../ui/connection-watch.js";
 import { all, byId, loadStyles } from "../ui/dom.js";
 import { currentPath, rememberTable } from "../ui/navigation.js";
 import { loadPlayer } from "../ui/player.js";
-import { keepTableToldOfAgreements } from "./agreements.js";
 import { draw } from "./draw.js";
 import { takeNotes } from "./fair/notes.js";
 import {
@@ -64,7 +63,6 @@ export async function startTable(transport) {
   setTransport(transport);
   onUpdate(draw);
   onMessage((message) => "view" in message && takeNotes(message.view, send));
-  keepTableToldOfAgreements();
   for (const [id, use] of Object.entries(BUTTONS)) byId(id).addEventListener("click", use);
   document.addEventListener("keydown", onKey);
   addEventListener("pagehide", () => {

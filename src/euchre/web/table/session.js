@@ -1,5 +1,6 @@
 // The page's connection to its table. Every message, in either direction, passes through here.
 
+import { onPreferences, player } from "../ui/player.js";
 import { state, update } from "./state.js";
 
 /** @import { Act, AnswerTakeBack, ClaimRest, NewGame, Next, Undo } from "../protocol/table.js" */
@@ -33,6 +34,10 @@ let connection;
 /** The number of the newest view received, which can be ahead of the one on screen. */
 let newest = -1;
 let isHeld = false;
+/** @type {number | null} this browser's member, in the newest view */
+let me = null;
+/** The member and the agreements that this connection last sent. */
+let agreed = "";
 /** @type {Set<(message: ServerMessage) => void>} */
 const listeners = new Set();
 
@@ -63,11 +68,14 @@ export function connect(table, onNotFound) {
         // The server forgets a hold when its connection ends.
         if (isReconnected && isHeld && message.view.can.hold) send({ type: "hold", held: true });
         isReconnected = false;
+        me = message.view.me;
+        sendAgreements();
       }
       for (const listener of listeners) listener(message);
     },
     onStatus(online) {
       isReconnected = online;
+      agreed = "";
       // The saved table gives way to the real one, which comes next.
       if (state.pause === "opening") update({ view: null, pause: null });
       update({ offline: !online, sent: false });
@@ -83,6 +91,16 @@ export function connect(table, onNotFound) {
 export function send(message) {
   return connection?.send(message) ?? false;
 }
+
+/** A person's agreements are preferences, which go with them, so each table has to be told. */
+function sendAgreements() {
+  if (me === null) return;
+  const { catalogue, preferences } = player;
+  const agreements = catalogue.agreements.map(({ key }) => key).filter((key) => preferences[key]);
+  const news = `${me} ${agreements}`;
+  if (news !== agreed && send({ type: "agree", agreements })) agreed = news;
+}
+onPreferences(sendAgreements);
 
 /**
  * Answers the view on screen. No other move is sent until the table has replied.
