@@ -3,7 +3,7 @@ import json
 import pytest
 
 from euchre import egn
-from euchre.core import Card, EuchreError, Rules
+from euchre.core import Action, Card, EuchreError, Rules, Verb
 from euchre.core.rules import HOUSE_RULES
 from euchre.egn.ruleset import FORMAT_DEFAULTS, read_rules
 from tests.egn.games import load, one_deal
@@ -117,6 +117,45 @@ def bidding(**phase):
 
 
 @pytest.mark.parametrize(
+    ("ruleset", "read", "written"),
+    [
+        ({"winning_score": 0, "num_deals": 8}, {"hands": 8}, {"num_deals": 8}),
+        ({"winning_score": 7, "num_deals": 0}, {"target": 7}, {"winning_score": 7}),
+    ],
+)
+def test_a_limit_of_zero_is_no_limit_and_is_not_written_beside_the_other(ruleset, read, written):
+    file = one_deal()
+    file["metadata"]["ruleset"] = ruleset
+    document = load(file)
+    assert document.transcript.rules == Rules(stick_the_dealer=True, loner_lead="dealer", **read)
+    assert json.loads(egn.dump(document))["metadata"]["ruleset"] == written
+
+
+@pytest.mark.parametrize(
+    ("hand", "put_down", "go_under", "read", "action"),
+    [
+        ("9s 9c Td Ts Th", 3, False, ["farmers_hand"], "swap"),
+        ("9s 9c Td Kc Qd", 3, False, ["going_under"], "swap"),
+        ("9s 9c Td Ts Th", 3, True, ["going_under"], "swap"),
+        ("9s 9c Td Ts Ac", 5, False, ["farmers_hand", "ace_no_face"], "redeal"),
+        ("9s 9c Td Ts Ac", 5, True, ["going_under", "ace_no_face"], "redeal"),
+    ],
+)
+def test_the_formats_farmers_rule_covers_three_of_ours(hand, put_down, go_under, read, action):
+    file, cards = one_deal(), hand.split()
+    file["metadata"]["ruleset"] = {"farmers": True, "go_under": go_under, "std": False}
+    del file["metadata"]["finalScore"]
+    [record] = file["deals"]
+    record["initialState"]["playerCards"] = [cards]
+    exchange = {"sender": 0, "receiver": 0, "cards": cards[:put_down]}
+    record["phases"] = [record["phases"][0] | {"calls": [], "cardExchanges": [exchange]}]
+    del record["phases"][0]["discard"]
+    game = load(file).transcript
+    assert game.rules == Rules(loner_lead="dealer", **dict.fromkeys(read, True))
+    assert game.deals[0].deal.board.history[0] == (0, Action(Verb(action)))
+
+
+@pytest.mark.parametrize(
     ("change", "message"),
     [
         (rules(fast_break=True), "fast_break.* not supported"),
@@ -127,7 +166,9 @@ def bidding(**phase):
         (rules(num_players=6), "num_players"),
         (rules(loner_march_score=5), "loner_march_score"),
         (rules(loner_euchred_score=4), "loner_euchred_score"),
-        (rules(num_deals=0, winning_score=10), "not both"),
+        (rules(num_deals=8, winning_score=10), "not both"),
+        (rules(winning_score=0), "no end"),
+        (rules(winning_score=0, num_deals=0), "no end"),
         (rules(std="no"), "std takes a value like true"),
         (rules(stick=True), "'stick'"),
         (about(description="Sugarbush rules: bid_blind=true"), "bid_blind"),
@@ -163,7 +204,12 @@ def test_what_cannot_be_played_is_named(change, message):
         ("\r\n".encode("utf-16"), "empty"),
         ("eggs, milk".encode("utf-16"), "not valid JSON"),
         (b"[]", "not an EGN file"),
-        (b"\x0a\x14Euchre\x01\xff", r"\.egnb"),
+        *(
+            (magic + b"\n\x14Euchre Game Notation\x12\x031.4\x1a{" + end, r"^Binary \.egnb")
+            for magic in (b"", b"\0", b"\1")
+            for end in (b"", b"\xff", b"\xd8\xd8\xd8\xd8")
+        ),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", r"^The file is not text, as an \.egn file is\.$"),
         (b"[" * 500_000, "nested too deeply"),
         (b" " * (egn.MAX_BYTES + 1), "limit of 1 MB"),
     ],

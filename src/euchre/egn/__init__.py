@@ -6,8 +6,9 @@ finds a `layout` of the hidden cards that fits them. The cards that it has to ma
 stand-ins. They are marked as unknown, and `writing` never puts one in a file.
 """
 
+from euchre.egn.lines import Line, lines_of
 from euchre.egn.parsing import MAX_BYTES
 from euchre.egn.reading import Document, load
 from euchre.egn.writing import dump, dump_compact, lay_out
 
-__all__ = ["MAX_BYTES", "Document", "dump", "dump_compact", "lay_out", "load"]
+__all__ = ["MAX_BYTES", "Document", "Line", "dump", "dump_compact", "lay_out", "lines_of", "load"]

@@ -16,11 +16,16 @@ _BINARY = "Binary .egnb files are not supported: save the game as .egn."
 _MATCH = "Match files (.emn) are not supported: save each game as .egn."
 REFUSED_SUFFIXES = {".egnb": _BINARY, ".emn": _MATCH}
 """The format's other kinds of file, and why each is refused."""
+_BINARY_START = re.compile(rb"[\x00\x01][^\x00]{2}|\n\x14", re.DOTALL)
+"""A binary file opens with a byte of 0 or 1, or else with its 20-letter `fileType` as a field of
+Protocol Buffers. Text in UTF-16 may open with a 0 too, but has another in every second byte."""
 
 
 def parse(data: bytes) -> File:
     if len(data) > MAX_BYTES:
         raise EuchreError(f"The file is over the limit of {MAX_BYTES // 1_000_000} MB.")
+    if _BINARY_START.match(data):
+        raise EuchreError(_BINARY)
     content = _decode(data)
     _check_header(content)
     try:
@@ -57,7 +62,7 @@ def _decode(data: bytes) -> object:
 
 def _check_is_text(text: str) -> None:
     if "{" not in text[:64] and re.search(r"[\x00-\x08]", text):
-        raise EuchreError(f"The file is not text. {_BINARY}")
+        raise EuchreError("The file is not text, as an .egn file is.")
 
 
 def _number(text: str) -> float:

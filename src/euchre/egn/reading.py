@@ -1,6 +1,7 @@
 """Reads a whole game: its rules, its deals in turn, and the score that they come to."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,7 +11,7 @@ from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.egn.errors import DealError
 from euchre.egn.parsing import parse
 from euchre.egn.replay import replay
-from euchre.egn.ruleset import read_rules
+from euchre.egn.ruleset import readings
 from euchre.egn.schema import File, Metadata
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?|T\d\d:\d\d:\d\d(\.\d+)?Z)")
@@ -26,8 +27,15 @@ class Document:
 def load(data: bytes) -> Document:
     """Reads and replays a game. Raises `EuchreError`, which says what is wrong and where."""
     file = parse(data)
+    *likelier, widest = readings(file)
+    for rules in likelier:
+        with suppress(EuchreError):
+            return _read_under(rules, file)
+    return _read_under(widest, file)
+
+
+def _read_under(rules: Rules, file: File) -> Document:
     metadata = file.metadata
-    rules = read_rules(metadata.ruleset or {}, metadata.description or "")
     players, title = _players(metadata), one_line(metadata.title or "")
     transcript = Transcript(
         rules, _deals(file, rules), players, title, iso_date(metadata.date or "") or ""

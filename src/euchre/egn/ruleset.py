@@ -8,11 +8,13 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeAlias
 
 from euchre.core import EuchreError, Rules
 from euchre.core.errors import quoted
-from euchre.core.rules import HOUSE_RULES, RuleValue
+from euchre.core.rules import HOUSE_RULES, SWAPPED, RuleValue
+from euchre.egn.schema import File
 
 Settings: TypeAlias = dict[str, RuleValue]
 
@@ -37,6 +39,9 @@ FORMAT_DEFAULTS: Mapping[str, RuleValue] = {
 }
 """Every key that version 1.4 of the format allows, with what a file means by leaving it out."""
 
+LIMITS = ("winning_score", "num_deals")
+"""The two ways for a game to end. A limit of 0 is none."""
+
 _KEYS_IN_WORDS = {
     "num_players": "other than four players",
     "fast_break": "the fast break",
@@ -57,7 +62,7 @@ _DESCRIPTION_PREFIX = "Sugarbush rules: "
 def read_rules(ruleset: Mapping[str, RuleValue], description: str) -> Rules:
     if unknown := [name for name in ruleset if name not in FORMAT_DEFAULTS]:
         raise EuchreError(f"The ruleset has a rule that is not supported: {quoted(unknown[0])}.")
-    if "winning_score" in ruleset and "num_deals" in ruleset:
+    if all(ruleset.get(limit) for limit in LIMITS):
         raise EuchreError("The ruleset may have winning_score or num_deals, but not both.")
     settings = _read_description(description)
     for name, default in FORMAT_DEFAULTS.items():
@@ -70,7 +75,31 @@ def read_rules(ruleset: Mapping[str, RuleValue], description: str) -> Rules:
                 settings[key] = _OUR_LEADS.get(value, value)
         elif value != default:
             raise EuchreError(f"Games with {_KEYS_IN_WORDS[name]} ({name}) are not supported.")
+    if settings["target"] == 0:
+        if not settings["hands"]:
+            raise EuchreError("The game has no end: its winning_score is 0, with no num_deals.")
+        del settings["target"]
+    if settings["going_under"]:
+        settings["farmers_hand"] = False  # Any hand that it covers may go under.
     return Rules.from_dict(settings | {"hands": settings["hands"] or None})
+
+
+def readings(file: File) -> list[Rules]:
+    """The rules that a file may mean, with the likeliest first.
+
+    The format's `farmers` is wider than our farmer's hand. It also covers a swap from any hand
+    with three low cards, which is our going under, and a redeal for an ace and no face.
+    """
+    ruleset = file.metadata.ruleset or {}
+    rules = read_rules(ruleset, file.metadata.description or "")
+    if not ruleset.get("farmers"):
+        return [rules]
+    sizes = {len(each.cards) for deal in file.deals for each in deal.bidding.card_exchanges}
+    if rules.hand_size in sizes:
+        rules = replace(rules, ace_no_face=True)
+    if rules.farmers_hand and SWAPPED in sizes:
+        return [rules, replace(rules, farmers_hand=False, going_under=True)]
+    return [rules]
 
 
 def write_rules(rules: Rules) -> tuple[Settings, str | None]:

@@ -14,7 +14,7 @@ from euchre.egn.annotations import add_comments, call_indexes, play_indexes
 from euchre.egn.cards import UNKNOWN
 from euchre.egn.exchanges import exchanges_in, is_makers_discard
 from euchre.egn.reading import Document, iso_date
-from euchre.egn.ruleset import write_rules
+from euchre.egn.ruleset import LIMITS, write_rules
 from euchre.egn.schema import Bidding, Call, DealRecord, File, InitialState, TrickPlay
 
 _LIST_OF_WORDS = re.compile(r'\[\n\s*((?:"?\w{1,5}"?,?\n\s*)+)\]')
@@ -45,11 +45,14 @@ def lay_out(file: str) -> str:
 def _upgraded(document: Document) -> File:
     file = deepcopy(document.file)
     file.version = schema.VERSION
+    if (ruleset := file.metadata.ruleset) and ruleset.keys() >= set(LIMITS):
+        # The schema has room for one of the two, and the other is 0.
+        del ruleset[min(LIMITS, key=ruleset.__getitem__)]
     for record, played in zip(file.deals, document.transcript.deals, strict=True):
         start = record.initial_state
         if start.kitty:
             # Version 1.4 has no kitty, so the hands that were deduced from it are written out.
-            start.kitty, start.player_cards = [], _known_hands(played)
+            start.kitty, start.player_cards = [], known_hands(played)
         for phases in (record.phases, *(line.phases for line in record.alternative_lines)):
             for phase in phases:
                 if isinstance(phase, TrickPlay):
@@ -86,7 +89,7 @@ def _record(number: int, played: PlayedDeal) -> DealRecord:
     upcard = str(board.upcard)
     if board.upcard in played.unknown:
         upcard = f"X{board.trump}" if board.trump is board.upcard.suit else UNKNOWN
-    start = InitialState(board.dealer, upcard, _known_hands(played))
+    start = InitialState(board.dealer, upcard, known_hands(played))
     record = DealRecord(number, start, [_bidding(played)])
     if board.all_tricks:
         cards = (
@@ -122,6 +125,6 @@ def _call(action: Action) -> Call:
     return "Pass" if action.verb is Verb.PASS else "Order"
 
 
-def _known_hands(played: PlayedDeal) -> list[list[str]]:
+def known_hands(played: PlayedDeal) -> list[list[str]]:
     hands = [[str(c) for c in hand.dealt if c not in played.unknown] for hand in played.deal.hands]
     return hands if any(hands) else []
