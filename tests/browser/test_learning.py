@@ -1,5 +1,7 @@
 """The Learn page and the advice page, on a small phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.serving import PATIENCE_SECONDS
@@ -62,6 +64,14 @@ def test_a_hand_is_tapped_in_and_its_address_holds_it(
     expect(page.get_by_role("heading", name="on your right play?")).to_be_visible()
     expect(page.get_by_role("button", name="Jack of hearts")).to_be_disabled()
     page.go_back()
+    expect(best).to_be_visible()
+    press(page, "Change cards", "Ace of spades", "Ace of clubs", "Share")
+    expect(page.get_by_label("Link to this hand")).to_have_value(page.url)
+    assert re.search("Kh,Ac&.*&actions=pass$", page.url)
+    press(page, "Close", "Score or dealer", "I did")
+    expect(page.get_by_text("the steps would fall to other players")).to_be_visible()
+    assert (axe_violations(page), page.evaluate(FITS)) == ([], True)
+    press(page, "Undo the change")
     expect(best).to_be_visible()
     press(page, "Take back a step")
     expect(page.get_by_role("heading", name="on your right say?")).to_be_visible()

@@ -56,6 +56,9 @@ def test_a_newcomer_is_offered_the_guided_hand_and_is_led_through_it(
     expect(table.button("Pass")).to_be_visible()
     assert table.card_names() == own_cards
     assert page.request.get(f"{page.url}api/player").json()["preferences"]["guide_offered"]
+    page.goto(f"{page.url}learn")
+    expect(page.get_by_role("button", name="Play it again")).to_be_visible()
+    expect(page.get_by_text("New to euchre?")).to_have_count(0)
 
 
 def test_the_offer_goes_for_good_when_dismissed_or_at_the_first_move(start_server, open_page):

@@ -17,7 +17,7 @@ def test_the_pages_say_that_it_is_a_quick_look(tmp_path, start_server, open_page
     page = open_page(f"{url}/advice?hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions=pass,pass,pass")
     expect(page.get_by_role("heading", name="Best choice: Pick it up alone")).to_be_visible()
     expect(page.get_by_text("This is a quick look")).to_be_visible()
-    expect(page.locator(".ranking li").last).to_contain_text("Costs about")
+    expect(page.locator(".ranking li").last).to_contain_text("% less chance of winning")
     expect(page.get_by_text("Makers euchred")).to_have_count(0)
     assert axe_violations(page) == []
 

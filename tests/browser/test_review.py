@@ -1,10 +1,10 @@
 """The review page, as a player uses it."""
 
 import asyncio
+import json
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +17,7 @@ from euchre.server.store.database import open_database
 from tests.browser import positions
 from tests.browser.layout import FONTS, use_font
 from tests.browser.table_page import names
+from tests.egn.games import another_line, one_deal
 from tests.review_samples import COMMENT, FINDINGS, GAME, HINDSIGHT
 
 HIDDEN_OR_SMALL = """() => [...document.querySelectorAll("#replay :is(button, select, .card)")]
@@ -79,8 +80,12 @@ def test_a_review_leads_from_its_summary_to_a_mistake_and_on_to_trying_again(
     assert axe_violations(page) == []
 
     press(page, "Mistake")
-    expect(notes).to_contain_text("Mistake: costs about 0.4 points")
-    expect(notes).to_contain_text("Better: Lead the ace of spades. It will probably win.")
+    expect(notes).to_contain_text("Mistake: 4.0% less chance of winning")
+    expect(notes).to_contain_text("It will probably win.")
+    page.set_viewport_size({"width": 375, "height": 553})
+    better = notes.locator("#commentary > :first-child")
+    expect(better).to_have_text("Better: Lead the ace of spades.")
+    expect(better).to_be_in_viewport(ratio=1)
     expect(notes.locator(".hindsight")).to_contain_text(HINDSIGHT)
     expect(page.locator(".card.best")).to_have_accessible_name(re.compile("^Ace of spades"))
     assert axe_violations(page) == []
@@ -139,7 +144,9 @@ def test_a_solo_hand_is_reviewed_from_its_breakdown_and_the_table_waits(sit_at):
     assert table.score() == (1, 0)
 
 
-def test_a_bad_file_is_refused_by_name_and_a_good_one_opens(start_server, open_page, page_errors):
+def test_a_bad_file_is_refused_and_a_good_one_is_found_again_with_its_lines(
+    start_server, open_page, page_errors, axe_violations
+):
     page = open_page(f"{start_server().url.rstrip('/')}/review")
 
     def choose(name, text):
@@ -149,6 +156,23 @@ def test_a_bad_file_is_refused_by_name_and_a_good_one_opens(start_server, open_p
     choose("list.txt", "eggs, milk")
     expect(page.get_by_role("alert")).to_contain_text(re.compile(r"list\.txt cannot .* JSON"))
     assert "400" in page_errors.pop()
-    choose("game.egn", egn.dump(replace(GAME, deals=GAME.deals[:1])))
+    file = one_deal(", ".join(["pass"] * 8))
+    file["metadata"]["title"] = "Thrown in"
+    file["deals"][0]["alternativeLines"] = [another_line(7, calls=["c"])]
+    choose("game.egn", json.dumps(file))
     press(page, "Step through")
     expect(page.locator(".say")).to_contain_text("The up-card is the king of hearts.")
+
+    page.goto(page.url.partition("/review")[0] + "/history")
+    page.get_by_role("link", name="Thrown in").tap()
+    page.get_by_role("button", name="Why not?").tap()
+    notes = page.get_by_role("region", name="Commentary")
+    expect(notes).to_contain_text(re.compile("not played.*Seat 3 calls clubs.*Why not"))
+    assert axe_violations(page) == []
+    press(page, "Back to the real hand")
+    expect(notes).to_contain_text(re.compile("Seat 3 passes.*has another line.*Why not"))
+    press(page, "Change seat")
+    press(page, "Seat 3")
+    expect(page.locator(".seat.south")).to_have_accessible_name(re.compile("Seat 3"))
+    press(page, "Try it again")
+    expect(page.get_by_role("button", name="Clubs", exact=True)).to_be_visible()

@@ -171,7 +171,7 @@ def test_the_commands_table_shows_what_was_assumed_and_every_choice(advise):
     status, output, _ = advise("Js Jc As Ks Qs", "--up", "9h", *stuck)
     assert status == 0
     assert "So far: first pass, second pass, third pass, you pass, first pass" in output
-    rows = [line.strip() for line in output.splitlines() if "%" in line and "±" in line]
+    rows = [line.strip() for line in output.splitlines() if line.count("%") > 2]
     assert len(rows) == 6
     assert rows[0].startswith("Call spades, alone")
 
@@ -191,7 +191,9 @@ def test_a_narrow_terminal_without_unicode_still_gets_whole_rows(advise, monkeyp
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii"))
         assert advise("Jh Jd Ah Kh Qh", "--up", "9h")[0] == 0
-    assert re.search(rb"Order up, alone\W+\+4\.00 \+- 0\.00", terminal.buffer.getvalue())
+    assert re.search(
+        rb"Order up, alone\W+[\d.]+%\W+best\W+\+4\.00\W+100%\W+0%", terminal.buffer.getvalue()
+    )
 
 
 def test_the_example_in_the_help_is_a_hand_to_order_up(advise):

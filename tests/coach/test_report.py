@@ -1,5 +1,6 @@
 """What `euchre review` prints, from findings that were written by hand."""
 
+import re
 from dataclasses import replace
 
 import msgspec
@@ -13,12 +14,12 @@ from tests.review_samples import FINDINGS, GAME, HINDSIGHT, PATCHY, REASON
 
 
 def test_only_an_error_is_reported_with_its_trick_its_cost_and_the_reason():
-    lines = list(report(GAME, FINDINGS, [0]))
+    lines = [re.sub(r"± [\d.]+%", "± margin", line) for line in report(GAME, FINDINGS, [0])]
     at = lines.index("Deal 2: Chet turned up Kh.")
     assert lines[at + 1 : at + 6] == [
         "  You ordered up hearts and made it. Score 10-6.",
-        "  Mistake (You, trick 3): playing the ace of hearts cost 0.40 ± 0.05 points, "
-        "compared with playing the ace of spades.",
+        "  Mistake (You, trick 3): playing the ace of hearts cost 4.0% (± margin) in the chance "
+        "of winning, compared with playing the ace of spades.",
         f"    Lead the ace of spades: {REASON}.",
         f"    Hindsight: {HINDSIGHT}",
         "",
@@ -28,8 +29,10 @@ def test_only_an_error_is_reported_with_its_trick_its_cost_and_the_reason():
 
 def test_a_seat_whose_cards_are_unknown_is_said_not_to_be_graded():
     review = msgspec.structs.replace(FINDINGS[0], decisions=())
-    lines = list(report(replace(GAME, deals=(PATCHY,)), [review], [0, 1]))
-    assert "  Not graded, since a card is unknown: Opal." in lines
+    lines = list(report(replace(GAME, deals=(PATCHY,)), [review], [0, 3]))
+    assert [line for line in lines if "Not graded" in line] == [
+        "  Not graded (Chet): every move, since some cards are not recorded."
+    ]
 
 
 @pytest.mark.parametrize(

@@ -71,5 +71,14 @@ def without_hands(file):
     return file
 
 
+def another_line(branch, *, calls=None, tricks=None):
+    """An alternative line of calls or of tricks, with a comment on its first move."""
+    comment = {"0": ["Why not?"]}
+    bidding = {"type": "EUCHRE_BIDDING", "calls": calls, "callAnnotations": comment}
+    play = {"type": "TRICK_PLAY", "tricks": tricks, "playAnnotations": comment}
+    phase = bidding | {"phaseNumber": 0} if calls else play | {"phaseNumber": 1}
+    return {"branchIndex": branch, "phases": [phase]}
+
+
 def load(file):
     return egn.load(json.dumps(file).encode())

@@ -10,7 +10,7 @@ import pytest
 from euchre.coach import quick_look
 from euchre.coach.findings import Decision
 from euchre.coach.grading import rank_actions
-from euchre.core import Rules, Verb
+from euchre.core import PRESETS, Rules, Verb
 from euchre.core.transcript import PlayedDeal
 from euchre.events import Entry
 from euchre.server.advice.query import read_query
@@ -18,9 +18,11 @@ from euchre.server.advice.views import position_view
 from euchre.server.eventlog.log import EventLog
 from euchre.server.http import limits
 from euchre.server.learn.puzzles import Puzzle
+from euchre.server.players.merging import merge_setup
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.tables.live import TABLE
 from euchre.server.workers.job_queue import JobQueue
+from euchre.table.setup import Setup
 from euchre.wording.grammar import PLACES
 from tests.finished_games import solo_log, whole_game
 from tests.random_deals import random_course, random_rules
@@ -28,6 +30,9 @@ from tests.records import FARMER, POOR, deal
 from tests.server.coaching import Coaching, player
 
 LONER = "hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions=pass,pass,pass"
+# Five spades are unseen, and the kitty has room for three.
+NO_SPADES = "hand=As,Jh,Jd,Ah,Kh&up=9h&dealer=right&actions=pass,pass,pass,pass,call+d,play+As"
+NO_SPADES += ",play+9c,play+Tc"
 
 
 class AtOnce:
@@ -208,6 +213,11 @@ def test_a_position_is_drawn_from_the_viewers_seat():
         ("target=lots", "the rule target"),
         (f"{LONER},call+s", "step 4"),
         (f"{LONER},order,discard+9h,play+Jh", "the player on your left cannot play Jh"),
+        (f"{NO_SPADES},play+Td", "must still hold 12 cards, but the suits not followed leave only"),
+        (
+            "hand=Jh,Th,Ah,Kh,Qh&up=9h&dealer=right&natural_trump=true&actions=pass,order",
+            "under natural trump, the player on your left has no card to call that with",
+        ),
         ("actions=" + "pass," * 200, "longer than 600"),
     ],
 )
@@ -217,11 +227,56 @@ async def test_a_mangled_address_is_refused_with_its_cause(world, query, cause):
     assert cause in refused.json()["error"]
 
 
+async def test_a_card_that_would_leave_no_possible_deal_is_not_offered(world):
+    asked = (await position_at(world, NO_SPADES))["next"]
+    assert {each["card"] for each in asked["choices"]} == {"Ks", "Qs", "Js", "Ts", "9s"}
+
+
+async def test_what_only_the_sampler_finds_impossible_is_refused_with_its_cause(world):
+    query = (
+        "hand=9h,Qc,Kh,9d,9s&up=Ac&dealer=right&going_under=true&partners_best=true"
+        "&actions=partner+swaps,show+Tc,show+9c,show+Ts,order+alone,give+Ts"
+    )
+    refused = await Coaching(world, AtOnce()).browser("ada").get(f"advice?{query}")
+    assert refused.status_code == 400
+    assert refused.json()["error"].startswith("No deal agrees with this position: ")
+
+
+async def test_a_fresh_page_has_the_players_own_rules_and_a_shared_hand_keeps_its_own(world):
+    cornish = PRESETS["Cornish"].to_dict()
+    await merge_setup(world.tables, player("ada"), Setup(rules=cornish))
+    for query, rules in [("own_rules&table=X", cornish), (f"{LONER}&own_rules", {}), ("", {})]:
+        assert (await position_at(world, query))["account"]["rules"] == rules
+
+
+NINE_STEPS = f"{LONER},order,discard+9h,play+9s,play+Ks,play+Qs,play+As&score=7-3"
+
+
+@pytest.mark.parametrize(
+    ("query", "kept", "told"),
+    [
+        (NINE_STEPS.replace("Kh", "Qh"), 9, ""),
+        (NINE_STEPS.replace(",Kh", ""), 9, ""),
+        (NINE_STEPS.replace("Kh", "Qs"), 7, "Step 8 of 9 no longer fits.*cannot play Qs: you had"),
+        (NINE_STEPS.replace("up=9h", "up=Th"), 4, "Step 5 of 9"),
+        (f"{NINE_STEPS}&target=11", 9, ""),
+        (f"{NINE_STEPS}&target=5", 9, "the score is back at 0"),
+        (NINE_STEPS.replace("Kh", "B"), 9, "These rules have no Benny"),
+    ],
+)
+async def test_a_correction_keeps_the_steps_that_still_fit(world, query, kept, told):
+    reading = await position_at(world, f"{query}&mend")
+    assert len(reading["account"]["actions"]) == kept
+    assert [bool(re.search(told, each)) for each in reading["dropped"]] == [True] * bool(told)
+
+
 async def test_advice_is_ranked_and_ignores_what_other_sites_add_to_a_link(world):
     reply = await Coaching(world, AtOnce()).browser("ada").get(f"advice?{LONER}&utm_source=mail")
     options = reply.json()["options"]
     assert [each["label"] for each in options] == ["Pick it up alone", "Pick it up", "Pass"]
     assert options[0]["points"] > 3
+    best, second = (float(each["worth"].rstrip("%")) for each in options[:2])
+    assert (reply.json()["unit"], options[1]["gap"]) == ("chance", f"{best - second:.1f}%")
 
 
 async def test_advice_without_the_engine_is_a_quick_look_and_is_rationed(world, monkeypatch):

@@ -32,7 +32,7 @@ def test_a_known_discard_is_named_and_a_finished_trick_stays_on_show():
 def test_a_choice_within_the_noise_is_given_no_cost_and_is_no_fault():
     fine, mistake = review_view("r", GAME, 0, FINDINGS, None).hands[1].decisions
     assert (fine.fault, fine.cost) == (False, "too close to call")
-    assert (mistake.fault, mistake.cost) == (True, "costs about 0.4 points")
+    assert (mistake.fault, mistake.cost) == (True, "4.0% less chance of winning")
 
 
 def test_a_fault_names_the_better_card_and_the_summary_leads_to_it():
@@ -40,7 +40,7 @@ def test_a_fault_names_the_better_card_and_the_summary_leads_to_it():
     (best,), (_, mistake) = (hand.decisions for hand in review.hands)
     assert (best.better, best.cost, best.why) == (None, None, "You have three trumps.")
     assert (mistake.better, mistake.better_cards) == ("Lead the ace of spades", ["As"])
-    assert mistake.figures.endswith("The chance of winning goes from 90% to 86%.")
+    assert "wins 90.0% of games from here, and this one 86.0%." in mistake.figures
     assert review.summary.turning_points == [Place(hand=1, step=mistake.step)]
     assert review.hands[1].frames[mistake.step].trick[-1].card == "Ah"
 
@@ -66,6 +66,14 @@ def test_the_replay_is_whole_while_the_summary_waits_for_the_last_hand():
 
 def frames_of(position):
     return frames(PlayedDeal(load_record(position)), ("You", "Opal", "Hollis", "Chet"), 0)
+
+
+def test_trying_again_starts_at_the_seats_own_choice_even_if_that_ended_the_hand():
+    thrown_in = PlayedDeal(load_record(record(*["pass"] * 8)))
+    assert [frames(thrown_in, GAME.players, seat)[-1].retry_from for seat in (3, 0)] == [7, 0]
+    assert [frame.retry_from for frame in frames_of(record("order"))] == [0, 0]
+    assert frames_of(record("pass", "pass"))[-1].retry_from == 2
+    assert {frames(GAME.deals[0], GAME.players, seat)[-1].retry_from for seat in range(4)} == {0}
 
 
 def test_swapped_cards_are_told_as_a_list():

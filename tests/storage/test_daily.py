@@ -211,6 +211,20 @@ async def test_linked_devices_keep_the_attempt_that_counts_for_most(world, ada, 
     assert (await bea.today())["streak"] == 4
 
 
+async def test_a_mistake_in_a_reviewed_daily_deal_is_a_puzzle_even_once_its_table_has_gone(
+    world, ada
+):
+    await ada.play()
+    await ada.today()
+    await retention.forget_idle_streams(world.database, before=EVENING + HOURS)
+    world.restart()
+    code = (await Player(world, "ada").begin()).code
+    browser = Coaching(world, FakeCoach()).browser("ada")
+    [hand] = (await browser.read(await browser.review_of(code)))["hands"]
+    assert len((await browser.get("puzzles")).json()["puzzles"]) == len(hand["decisions"]) > 0
+    assert (await browser.history())["games"] == []
+
+
 async def test_deleting_everything_leaves_only_a_deal_that_is_under_way(world, ada, bea):
     await bea.play()
     gone = await ada.play()

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from euchre import egn
 from euchre.core.scoring import Outcome
 from euchre.server.history import history
+from euchre.server.reviews import reviews
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.store import schema
 from euchre.server.store.retention import forget_idle_streams, forget_old_games
@@ -17,6 +18,7 @@ from euchre.server.workers.job_queue import JobQueue
 from euchre.table import events
 from euchre.table.kinds import Practice
 from euchre.table.setup import Setup
+from tests.egn.games import one_deal
 from tests.finished_games import solo_log, whole_game
 from tests.server.coaching import COST, Coaching, FakeCoach, player
 from tests.server.world import World, hand_over, mid_trick, settle, until
@@ -92,9 +94,9 @@ async def test_each_friend_has_their_own_side_and_only_their_own_moves(world, si
     assert (hers["opponents"], hers["level"]) == (["Bea", "Chet"], None)
     assert (hers["loss"], theirs["loss"]) == (COST, None)
     assert (await site.browser("cy").history())["games"] == []
-    reviews = Reviews(world.database, JobQueue(None), world.clock)
-    assert [decision.seat for _, decision in await reviews.mistakes_of(ADA, 7)] == [0] * 7
-    assert await reviews.mistakes_of(BEA, 7) == []
+    stored = Reviews(world.database, JobQueue(None), world.clock)
+    assert [decision.seat for _, decision in await stored.mistakes_of(ADA, 7)] == [0] * 7
+    assert await stored.mistakes_of(BEA, 7) == []
 
 
 async def test_the_full_coach_redoes_a_history_that_had_a_quick_look(world, ada):
@@ -110,8 +112,27 @@ async def test_practice_stays_out_of_a_history_and_goes_with_it(world, ada):
     await ada.read(await ada.review_of("retry"))
     assert (await ada.history())["games"] == []
     assert await Reviews(world.database, JobQueue(None), world.clock).mistakes_of(ADA, 5) == []
+    unfinished = {"review": await ada.review_of("retry"), "deal": 0, "action": 0}
+    for wanted in unfinished, {"guided": True}:
+        (await ada.post("practice", json=wanted)).raise_for_status()
     await ada.delete("history")
     assert rows(world, schema.events) == []
+
+
+async def test_a_players_files_are_listed_latest_first_a_page_at_a_time(world, site, monkeypatch):
+    monkeypatch.setattr(reviews, "UPLOADS_PER_PAGE", 2)
+    ada, file = site.browser("ada"), one_deal()
+    await world.store("solo", solo_log(ADA, GAMES[:1]), ADA)
+    await ada.review_of("solo")
+    for title in "ABCA":
+        world.clock.time += 1
+        file["metadata"]["title"] = title
+        latest = (await ada.post("reviews", json=file)).json()["review"]
+    first, second = [(await ada.get(f"reviews?skip={skip}")).json() for skip in (0, 2)]
+    assert [each["title"] for each in first["uploads"] + second["uploads"]] == [*"ACB"]
+    assert (first["more"], second["more"], first["uploads"][0]["review"]) == (True, False, latest)
+    assert (await site.browser("bea").get("reviews")).json()["uploads"] == []
+    assert (await ada.get("reviews?skip=-1")).status_code == 400
 
 
 async def test_the_download_has_the_figures_and_every_game(world, ada):

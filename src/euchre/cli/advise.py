@@ -17,6 +17,7 @@ from euchre.wording.actions import short_instruction
 DEALER = 3
 """With this dealer, a seat's number is its place in the bidding."""
 TABLE_WIDTH = 80
+_OUTCOMES = ("March", "Euchre")
 _SEATS = {
     name: seat
     for seat, names in enumerate(
@@ -103,31 +104,36 @@ def _print_advice(view: View, options: list[Option]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
+    from euchre.coach.costs import Cost
+
     console, best = Console(highlight=False, markup=False), options[0]
     # A narrow terminal may fold the rows, which is better than cutting the figures short.
     console.width = max(console.width, TABLE_WIDTH)
     plus_or_minus = "±" if "±".encode(console.encoding, "ignore") else "+-"
-    headings = ("Points", "Cost", "March", "Euchre", *(("Game",) if view.race_score else ()))
-    columns = (Column(heading, justify="right", no_wrap=True) for heading in headings)
+    costs = [Cost.of(option, best, view) for option in options]
+    is_race = costs[0].chance_per_point is not None
+    headings = ("Game", "Cost", "Points") if is_race else ("Points", "Cost")
+    columns = (Column(each, justify="right", no_wrap=True) for each in (*headings, *_OUTCOMES))
     table = Table("Choice", *columns, box=box.SIMPLE_HEAD, pad_edge=False)
-    for option in options:
-        mark = "~" if option.is_close else ""
-        cost = f"{mark}{option.cost:.2f} {plus_or_minus} {option.cost_margin:.2f}"
-        chances = (option.march, option.euchre, option.chance)
+    for option, cost in zip(options, costs, strict=True):
+        amount = cost.amount.removesuffix(" points").replace("under ", "<")
+        lost = f"{'~' * option.is_close}{amount} {plus_or_minus} {cost.margin}"
+        lost = "best" if option is best else lost
+        points = f"{option.points:+.2f}"
         table.add_row(
             short_instruction(view, Action.parse(option.action)),
-            f"{option.points:+.2f} {plus_or_minus} {option.margin:.2f}",
-            "best" if option is best else cost,
-            *(_percent(chance) for chance in chances if chance is not None),
+            *((cost.worth, lost, points) if is_race else (points, lost)),
+            *(_percent(chance or 0) for chance in (option.march, option.euchre)),
         )
     console.print(_position_in_words(view), end="\n\n")
     console.print(best.why, style="bold")
     console.print(table)
     console.print(
-        "Points: your side's net for the hand, with a 95% margin. Cost: what a choice gives away "
-        "at this score; ~ marks too little to matter or to measure. March: your side makes trump "
-        "and takes all five. Euchre: the makers fail, whoever they are."
-        + (" Game: your chance of winning it." if view.race_score else ""),
+        "Game: your chance of winning it. "
+        * is_race
+        + f"Cost: how much {'of that ' * is_race}a choice gives away, with a 95% margin; ~ marks "
+        "too little to matter or to measure. Points: your side's net for the hand. March: your "
+        "side makes trump and takes all five. Euchre: the makers fail, whoever they are.",
         style="dim",
     )
 

@@ -18,6 +18,7 @@ from euchre.core import EuchreError
 from euchre.core.errors import quoted
 from euchre.core.seats import SEATS, Seat
 from euchre.core.transcript import Transcript
+from euchre.egn import lines_of
 from euchre.egn.parsing import MAX_BYTES, REFUSED_SUFFIXES
 from euchre.egn.reading import one_line
 
@@ -52,11 +53,11 @@ def command(
     seats = sorted({_read_seat(text, game.players) for text in seat}) if seat else SEATS
     reviews = [] if no_analysis else _analyse(game, seats, seed)
     if as_json:
-        print_json(report_json(game, reviews, seats))
+        print_json(report_json(game, reviews, seats, lines_of(document)))
     elif as_egn:
         sys.stdout.buffer.write(egn.dump(document, reviews).encode())
     else:
-        _print(report(game, reviews, seats))
+        _print(report(game, reviews, seats, lines_of(document)))
 
 
 def _read(name: str) -> bytes:

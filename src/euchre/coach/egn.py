@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from euchre import egn
 from euchre.coach.findings import DealReview, Grade
 from euchre.coach.report import comparison
-from euchre.core.transcript import Comment, Transcript
+from euchre.core.transcript import Comment, PlayedDeal, Transcript
 from euchre.egn import Document, load
 
 __all__ = ["Document", "dump", "load"]
@@ -15,11 +15,13 @@ _MARKS = {Grade.DUBIOUS: "[?!]", Grade.MISTAKE: "[?]", Grade.BLUNDER: "[??]"}
 
 def dump(game: Document | Transcript, reviews: Sequence[DealReview] = ()) -> str:
     """`reviews` has one for each deal. Each error that they find becomes a comment."""
-    return egn.dump(game, [_comments(review) for review in reviews])
+    deals = (game.transcript if isinstance(game, Document) else game).deals
+    return egn.dump(game, list(map(_comments, deals, reviews)))
 
 
-def _comments(review: DealReview) -> Iterator[Comment]:
+def _comments(played: PlayedDeal, review: DealReview) -> Iterator[Comment]:
     for decision in review.decisions:
         if decision.grade.is_error:
-            verdict = f"{_MARKS[decision.grade]} Seat {decision.seat}: {comparison(decision)}"
+            told = comparison(played, decision)
+            verdict = f"{_MARKS[decision.grade]} Seat {decision.seat}: {told}"
             yield decision.index, f"{verdict} {decision.best.why}".strip()

@@ -7,6 +7,7 @@ The advice page takes its steps one tap at a time, and shares the functions at t
 from collections.abc import Sequence
 
 from euchre.coach.position_parser import Step, read_cards, read_steps
+from euchre.coach.possible import check_possible
 from euchre.core import Action, Board, Card, EuchreError, Phase, Reason, Rules, Verb, View, fields
 from euchre.core.actions import KEEP, PASS, REDEAL, order
 from euchre.core.board import Shown
@@ -168,8 +169,11 @@ def _seat_named(who: str | None, view: View) -> Seat | None:
 def after_action(view: View, action: Action) -> View:
     """Like `view_after`, but a lone maker names the card in the partner's `give`."""
     if _is_gift_to(view, action):
-        return view_after(view, action.as_others_see_it, action.cards)
-    return view_after(view, action)
+        after = view_after(view, action.as_others_see_it, action.cards)
+    else:
+        after = view_after(view, action)
+    check_possible(after)
+    return after
 
 
 def _is_gift_to(view: View, action: Action) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 
 from euchre.bots.reasons import explain
 from euchre.coach.findings import DealReview, Decision, Grade, Option, grade_of
-from euchre.coach.turns import Turn, turns_to_grade
+from euchre.coach.turns import Turn, grade_turns
 from euchre.core import Action, View
 from euchre.core.seats import Seat
 from euchre.core.transcript import PlayedDeal
@@ -51,7 +51,7 @@ def rank_actions(view: View) -> list[Option]:
 
 
 def review_deal(played: PlayedDeal, seats: Collection[Seat]) -> DealReview:
-    decisions = tuple(map(_decision, turns_to_grade(played, seats)))
+    decisions = tuple(grade_turns(played, seats, _decision))
     before, after = chance_of_winning(played.game_before), chance_of_winning(played.game_after)
     return DealReview(decisions, before, after, from_cards=None, from_play=None, quick=True)
 

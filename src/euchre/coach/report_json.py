@@ -1,17 +1,20 @@
 """A reviewed game for programs to read, as `euchre review --json` prints it."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from euchre.coach.findings import DealReview
+from euchre.coach.known import unknown_turns
 from euchre.coach.summary import Summary, summarise
 from euchre.core import Card
 from euchre.core.fields import Trump, write_trump
 from euchre.core.rules import RuleValue
 from euchre.core.seats import Seat
 from euchre.core.transcript import PlayedDeal, Transcript
+from euchre.egn import Line
 
 
 class Comment(Struct):
@@ -34,6 +37,17 @@ class ReplayedDeal(Struct):
     points: tuple[int, ...] | None
     score: tuple[int, ...]
     """The score after the deal."""
+    ungraded: list[int]
+    """The indexes of the actions that cannot be graded, since a card is not known."""
+    lines: list["OtherLine"]
+
+
+class OtherLine(Struct):
+    replaces: int
+    """The index of the action at which the line leaves the deal."""
+    actions: list[str] | None
+    """Its own, from there on. None if it cannot be replayed."""
+    comments: tuple[str, ...]
 
 
 class GameReport(Struct, omit_defaults=True):
@@ -47,10 +61,13 @@ class GameReport(Struct, omit_defaults=True):
 
 
 def report_json(
-    game: Transcript, reviews: Sequence[DealReview], seats: Collection[Seat]
+    game: Transcript,
+    reviews: Sequence[DealReview],
+    seats: Collection[Seat],
+    other_lines: Sequence[Sequence[Line]] = (),
 ) -> GameReport:
     """Without reviews, it only tells what happened."""
-    deals = [_replayed(played) for played in game.deals]
+    deals = [_replayed(*deal) for deal in zip_longest(game.deals, other_lines)]
     report = GameReport(game.score, deals, game.title, game.players, game.rules.to_dict())
     if reviews:
         analysed = zip(deals, reviews, strict=True)
@@ -59,7 +76,7 @@ def report_json(
     return report
 
 
-def _replayed(played: PlayedDeal) -> ReplayedDeal:
+def _replayed(played: PlayedDeal, lines: Sequence[Line] | None) -> ReplayedDeal:
     deal, board = played.deal, played.deal.board
 
     def known(cards: Iterable[Card]) -> list[str | None]:
@@ -69,10 +86,7 @@ def _replayed(played: PlayedDeal) -> ReplayedDeal:
         dealer=board.dealer,
         hands=[known(hand.dealt) for hand in deal.hands],
         kitty=known(deal.kitty),
-        actions=[
-            action.verb.value if index in played.guessed else str(action)
-            for index, action in enumerate(deal.actions)
-        ],
+        actions=_actions(played),
         comments=[Comment(*comment) for comment in played.comments],
         maker=board.maker,
         trump=write_trump(board),
@@ -80,4 +94,18 @@ def _replayed(played: PlayedDeal) -> ReplayedDeal:
         tricks=deal.tricks,
         points=deal.points,
         score=played.game_after.score,
+        ungraded=list(unknown_turns(played)),
+        lines=[_other_line(line) for line in lines or ()],
     )
+
+
+def _other_line(line: Line) -> OtherLine:
+    actions = _actions(line.played)[line.start :] if line.played else None
+    return OtherLine(line.replaces, actions, line.comments)
+
+
+def _actions(played: PlayedDeal) -> list[str]:
+    return [
+        action.verb.value if index in played.guessed else str(action)
+        for index, action in enumerate(played.deal.actions)
+    ]

@@ -32,6 +32,8 @@ class Summary(msgspec.Struct, frozen=True):
     from_play: float | None
     deals_counted: int
     """How many deals those two cover."""
+    deals_left_out: tuple[int, ...]
+    """The indexes of the others."""
     decisions: int
     grades: dict[Grade, int]
     loss: float | None
@@ -60,6 +62,7 @@ def summarise(reviews: Sequence[DealReview], seat: Seat) -> Summary:
         from_cards=_total((review.from_cards for review in counted), sign),
         from_play=_total((review.from_play for review in counted), sign),
         deals_counted=len(counted),
+        deals_left_out=tuple(at for at, review in enumerate(reviews) if review.from_play is None),
         decisions=len(moments),
         grades={grade: grades[grade] for grade in Grade},
         loss=sum(costs) / len(costs) if costs else None,

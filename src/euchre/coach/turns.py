@@ -1,10 +1,12 @@
 """Picks out the turns of a deal that can be graded."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
-from euchre.core import Action, Deal, Verb, View
-from euchre.core.seats import SEATS, Seat, partner_of
+from euchre.coach.findings import Decision
+from euchre.coach.known import seats_in_doubt, with_each_discard
+from euchre.core import Action, Deal, View
+from euchre.core.seats import Seat
 from euchre.core.transcript import PlayedDeal
 from euchre.master.prior import equivalent_actions
 
@@ -16,29 +18,33 @@ class Turn(NamedTuple):
     """As it stood before the action."""
     action: Action
     all_cards_known: bool
+    """Whether the record has every card that is still in play."""
 
 
 def turns_to_grade(played: PlayedDeal, seats: Collection[Seat]) -> Iterator[Turn]:
-    """A seat is graded only for as long as its cards are known."""
-    steps = zip(played.deal.positions(), played.deal.actions, strict=False)
-    uncertain = {seat for seat in SEATS if not knows_cards_of(played, seat)}
-    for index, (deal, action) in enumerate(steps):
+    """A seat is graded only while its cards are known."""
+    for index, (deal, action, in_doubt) in enumerate(seats_in_doubt(played)):
         view = deal.view()
-        if index in played.guessed:
-            # By the end of a hand, the cards played show which one was discarded.
-            if action.cards and not (action.verb is Verb.DISCARD and played.deal.points):
-                uncertain.add(view.seat)
-            if action.verb is Verb.GIVE:
-                uncertain.add(partner_of(view.seat))
-        elif view.seat in seats and view.seat not in uncertain and is_a_choice(view):
-            yield Turn(index, deal, action, not uncertain)
+        is_known = index not in played.guessed and view.seat not in in_doubt
+        if view.seat in seats and is_known and is_a_choice(view):
+            yield Turn(index, deal, action, all(map(deal.board.is_out, in_doubt)))
+
+
+def grade_turns(
+    played: PlayedDeal, seats: Collection[Seat], grade: Callable[[Turn], Decision]
+) -> Iterator[Decision]:
+    """Where a discard is not recorded, a card is at fault only if it is so after any likely one."""
+    possible = {seat: with_each_discard(played, seat) for seat in seats}
+    for turn in turns_to_grade(played, seats):
+        found = []
+        for deal in possible[turn.deal.view().seat]:
+            supposed = turn.deal if deal is played.deal else deal.rewound(turn.number)
+            found.append(grade(turn._replace(deal=supposed)))
+            if not found[-1].grade.is_error:
+                break
+        yield min(found, key=lambda each: (each.grade.is_error, each.chosen.cost))
 
 
 def is_a_choice(view: View) -> bool:
     """False for a forced move, for touching cards, and once the points are settled."""
     return len(set(equivalent_actions(view).values())) > 1
-
-
-def knows_cards_of(played: PlayedDeal, seat: Seat) -> bool:
-    received = played.deal.hands[seat].received
-    return played.knows_hand_of(seat) and played.unknown.isdisjoint(received)

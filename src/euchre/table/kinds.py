@@ -126,6 +126,11 @@ class Kind(NamedTuple):
     def counts_in_history(self) -> bool:
         return self.practice is None
 
+    @property
+    def sets_puzzles(self) -> bool:
+        """Whether a mistake here comes back as a puzzle. In a retry, all the cards were seen."""
+        return self.practice is None or self.practice.kind != "retry"
+
 
 FRIENDS = Kind("friends")
 

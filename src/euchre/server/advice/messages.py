@@ -92,6 +92,8 @@ class Reading(Struct):
     position: Position | None
     """None until the cards and the dealer are known."""
     next: NextStep | None
+    dropped: tuple[str, ...] = ()
+    """With `mend` in the query, a sentence for each thing that no longer fits and was left out."""
 
 
 class Option(findings.Option, frozen=True):
@@ -101,6 +103,10 @@ class Option(findings.Option, frozen=True):
     suit: Suit | None
     card: str | None
     close: bool
+    worth: str | None
+    """Its chance of winning or else its points, as printed. A quick look has none."""
+    gap: str
+    """How far that is below the best option's."""
 
 
 class Advice(Struct):
@@ -108,3 +114,5 @@ class Advice(Struct):
     """The best comes first."""
     quick: bool
     """It is a quick look, by Master's network alone."""
+    unit: Literal["chance", "points"]
+    """What each option's `worth` and `gap` measure."""

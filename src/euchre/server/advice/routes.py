@@ -1,6 +1,7 @@
 """The routes for "Should I have called it?". Both take the page's own query, and store nothing."""
 
-from functools import partial
+from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from msgspec.structs import asdict
 from starlette.exceptions import HTTPException
@@ -8,19 +9,19 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from euchre.coach import findings
-from euchre.core import Action, Board, EuchreError, Rules
+from euchre.coach.costs import Cost
+from euchre.core import Action, EuchreError, Rules, View
 from euchre.core.cards import BENNY
 from euchre.core.fields import write_cards
 from euchre.core.ranking import by_suit
-from euchre.server.advice.messages import Advice, Option, Query, Reading
-from euchre.server.advice.query import highest_score, read_query
-from euchre.server.advice.steps import TappedHand
+from euchre.server.advice.messages import Advice, Option, Reading
+from euchre.server.advice.query import KEYS, Asked, cause_of, highest_score, read_query
 from euchre.server.advice.views import choice_view, position_view
 from euchre.server.http.identity import player_of
 from euchre.server.http.replies import Api
 from euchre.server.services import Services
 from euchre.server.workers.job_queue import JobQueue
-from euchre.wording.grammar import name_by_place
+from euchre.server.workers.replay_threads import REPLAYS
 from euchre.wording.rules import rule_names
 
 
@@ -29,7 +30,12 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("GET", "/api/advice/position")
     async def position(request: Request) -> Reading:
-        query, tapped = _read(request)
+        params = dict(request.query_params)
+        # An address that has a hand or a rule was saved or shared, and holds all of its rules.
+        if "own_rules" in params and params.keys().isdisjoint(KEYS):
+            own = (await services.tables.own_setup(player_of(request))).rules
+            params = {key: str(value).lower() for key, value in own.items() if value}
+        query, tapped, dropped = _read(params, mend="mend" in params)
         rules = Rules.from_dict(query.rules)
         return Reading(
             query=query,
@@ -40,27 +46,27 @@ def routes(services: Services) -> list[BaseRoute]:
             deck=_deck_in_rows(rules),
             position=position_view(tapped.view.as_seen) if tapped else None,
             next=tapped.next_step() if tapped else None,
+            dropped=dropped,
         )
 
     @api.route("GET", "/api/advice")
     async def advise(request: Request) -> Advice:
-        _, tapped = _read(request)
+        tapped = _read(request.query_params).hand
         if tapped is None or not tapped.is_your_turn:
             raise HTTPException(400, "It is not your turn in that position.")
         view = tapped.view.as_seen
         services.limits.questions.spend(request)
         ranked = await queue.rank_actions(view, player_of(request))
-        return Advice([_option(view.board, option) for option in ranked], ranked[0].is_quick)
+        return await REPLAYS.run(_advice, view, ranked)
 
     return api.routes
 
 
-def _read(request: Request) -> tuple[Query, TappedHand | None]:
+def _read(params: Mapping[str, str], *, mend: bool = False) -> Asked:
     try:
-        return read_query(request.query_params)
+        return read_query(params, mend=mend)
     except EuchreError as error:
-        cause = error.describe(partial(name_by_place, listener=0))
-        message = f"This address does not describe a hand: {cause.rstrip('.')}."
+        message = f"This address does not describe a hand: {cause_of(error)}."
         raise HTTPException(400, message) from None
 
 
@@ -69,6 +75,13 @@ def _deck_in_rows(rules: Rules) -> list[list[str]]:
     return [write_cards(row) for row in (*suits, [BENNY] * rules.benny) if row]
 
 
-def _option(board: Board, option: findings.Option) -> Option:
-    choice = choice_view(board, Action.parse(option.action))
-    return Option(**(asdict(option) | asdict(choice)), close=option.is_close)
+def _advice(view: View, ranked: Sequence[findings.Option]) -> Advice:
+    costs = [Cost.of(option, ranked[0], view) for option in ranked]
+    unit: Literal["chance", "points"] = "points" if costs[0].chance_per_point is None else "chance"
+    return Advice([_option(view, cost) for cost in costs], ranked[0].is_quick, unit)
+
+
+def _option(view: View, cost: Cost) -> Option:
+    option = cost.option
+    figures = asdict(option) | asdict(choice_view(view.board, Action.parse(option.action)))
+    return Option(**figures, close=option.is_close, worth=cost.worth, gap=cost.amount)

@@ -72,15 +72,16 @@ class TappedHand:
     def _possible_actions(self) -> Iterator[Action]:
         """What the seat to act may have done, for all that the player knows."""
         view, board = self.view, self.view.board
-        if view.legal:
+        if view.legal or board.turn is None:
             yield from view.legal
-        elif board.phase in (Phase.PLAY, Phase.GIVE):
-            for action in map(play if board.phase is Phase.PLAY else give, board.rules.deck):
-                with suppress(EuchreError):
-                    after_action(view, action)
-                    yield action
-        elif board.turn is not None:
-            yield from View(board, board.turn, ANY_HAND, view.score).legal
+            return
+        actions = View(board, board.turn, ANY_HAND, view.score).legal
+        if board.phase in (Phase.PLAY, Phase.GIVE):
+            actions = tuple(map(play if board.phase is Phase.PLAY else give, board.rules.deck))
+        for action in actions:
+            with suppress(EuchreError):
+                after_action(view, action)
+                yield action
 
 
 @dataclass(frozen=True)

@@ -171,8 +171,8 @@ class History:
 
         await live.catch_up()
         if practice := live.table.kind.practice:
-            # A retry holds a copy of the hand that it came from, and a daily deal holds a result.
-            if practice.kind in ("retry", "daily") and not live.table.mid_hand:
+            # A daily deal has one try, so one that is under way stays, as a game does.
+            if not (practice.kind == "daily" and live.table.mid_hand):
                 await live.context.log.delete(TABLE, live.code)
                 live.deleted = True
             return

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import msgspec
 
+from euchre.coach.costs import Cost
 from euchre.coach.findings import Decision, Option
 from euchre.coach.lessons import Mark, Verdict
 from euchre.core import Action, View, dump_question
 from euchre.core.transcript import PlayedDeal
 from euchre.server.workers.job_queue import JobQueue
+from euchre.server.workers.replay_threads import REPLAYS
 
 _HASHED_FIRST = (
     *("target", "stick_the_dealer", "loner_lead", "farmers_hand", "defend_alone", "no_trump"),
@@ -38,13 +40,14 @@ class Puzzle(NamedTuple):
         if str(action) == best.action:
             return Verdict(Mark.RIGHT, best.why)
         if str(action) == chosen.action:
-            return Verdict(Mark.WRONG, f"That is what you chose in the game. {_cost(chosen)}")
+            cost = await REPLAYS.run(_cost, chosen, best, self.view)
+            return Verdict(Mark.WRONG, f"That is what you chose in the game. {cost}")
         ranked = await queue.rank_actions(self.view, player)
         option = next(option for option in ranked if option.action == str(action))
         if option.is_close:
             fine = "A quick look finds no fault." if option.is_quick else "That is as good as any."
             return Verdict(Mark.RIGHT, f"{fine} {option.why}")
-        return Verdict(Mark.WRONG, _cost(option))
+        return Verdict(Mark.WRONG, await REPLAYS.run(_cost, option, ranked[0], self.view))
 
 
 def _key_of(view: View) -> str:
@@ -57,7 +60,6 @@ def _key_of(view: View) -> str:
     return hashlib.sha256(msgspec.json.encode(question)).hexdigest()[:16]
 
 
-def _cost(option: Option) -> str:
-    if option.is_quick:
-        return f"At a quick look, it gives away about {option.cost:.1f} points."
-    return f"On average it gives away {option.cost:.2f} points."
+def _cost(option: Option, best: Option, view: View) -> str:
+    opening = "At a quick look, it" if option.is_quick else "It"
+    return f"{opening} {Cost.of(option, best, view).as_predicate}."

@@ -37,6 +37,7 @@ class Preferences(msgspec.Struct):
     donate: bool = True
     # What has been offered already.
     guide_offered: bool = False
+    guide_finished: bool = False
     comfort_offered: bool = False
     levels_suggested: Annotated[list[_LevelKey], msgspec.Meta(max_length=len(LEVELS))] = []
     """Those that the end of a game has suggested, which it does once for each."""

@@ -57,7 +57,16 @@ def _frame(
         trump=write_trump(board),
         trick=plays(trick),
         winner=trick.winning.seat if trick and not board.trick else None,
+        retry_from=_retry_from(before, deal, reviewed),
     )
+
+
+def _retry_from(before: Deal | None, deal: Deal, reviewed: Seat) -> int:
+    """The seat's own last move is made again. A hand that has nothing left to try starts afresh."""
+    is_over = deal.turn is None
+    if before and before.turn == reviewed and not (is_over and len(before.legal) == 1):
+        return len(before.actions)
+    return 0 if is_over else len(deal.actions)
 
 
 def _held(deal: Deal, seat: Seat, unknown: frozenset[Card]) -> list[str]:

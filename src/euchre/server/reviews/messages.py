@@ -25,6 +25,22 @@ class ReviewId(Struct):
     review: str
 
 
+class Upload(Struct):
+    review: str
+    title: str
+    players: tuple[str, ...]
+    hands: int
+    time: float
+    """When it was last uploaded, in seconds since 1970."""
+
+
+class Uploads(Struct):
+    uploads: list[Upload]
+    """The latest comes first."""
+    more: bool
+    """Whether there are earlier ones."""
+
+
 class Frame(Struct):
     """The table at one step of a hand, with every card face up."""
 
@@ -46,6 +62,28 @@ class Frame(Struct):
     trick: list[Play]
     winner: int | None
     """Who took the trick on the table, once it is finished."""
+    retry_from: int
+    """The step from which "Try it again" plays on."""
+
+
+class Line(Struct):
+    """Another way in which a hand might have gone, as an uploaded file has it."""
+
+    step: int
+    """The hand's step that shows the move which the line replaces."""
+    ending: str
+    """How it turns out, or why it cannot be shown."""
+    comments: tuple[str, ...]
+    frames: list[Frame]
+    """From its first move. There are none if it cannot be shown."""
+
+
+class Gap(Struct):
+    """What is not graded of the reviewed seat's part in a hand."""
+
+    steps: list[int]
+    what: str
+    why: str
 
 
 class Decision(Struct):
@@ -79,6 +117,8 @@ class Hand(Struct):
     frames: list[Frame]
     decisions: list[Decision] | None
     """None until the hand has been analysed."""
+    gap: Gap | None
+    lines: list[Line]
 
 
 class Place(Struct):
@@ -99,6 +139,8 @@ class Summary(Struct):
     """The chance of winning at the start, and after each hand."""
     turning_points: list[Place]
     record: str
+    left_out: str
+    """Which hands are not wholly graded, and why. It is empty if all are."""
     shares: list[Share]
     luck: str
     """A quick look leaves this and the shares empty."""

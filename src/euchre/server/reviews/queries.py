@@ -97,6 +97,18 @@ class Games:
         rows = await self._database.rows(query)
         return GameRow(*rows[0]) if rows else None
 
+    async def uploads(self, owner: str, skipped: int, limit: int) -> list[tuple[str, float, str]]:
+        """The id, time and transcript of the owner's files, latest first."""
+        query = (
+            sa.select(games.c.id, games.c.time, games.c.transcript)
+            .where(games.c.owner == owner, games.c.egn.is_not(None))
+            .order_by(games.c.time.desc(), games.c.id)
+            .offset(skipped)
+            .limit(limit)
+        )
+        rows = await self._database.rows(query)
+        return [(game_id, time, transcript) for game_id, time, transcript in rows]
+
     async def ask_for(self, game_id: str, seat: int) -> None:
         asked = games.c.seats_asked.bitwise_or(1 << seat)
         update = games.update().filter_by(id=game_id).values(seats_asked=asked)

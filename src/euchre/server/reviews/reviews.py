@@ -3,6 +3,8 @@
 import hashlib
 from datetime import UTC, datetime
 
+import msgspec
+
 from euchre import egn
 from euchre.coach.findings import Decision
 from euchre.core import EuchreError
@@ -11,9 +13,10 @@ from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import RefusedError
 from euchre.server.clock import Clock
 from euchre.server.reviews.analysis import Analysis
-from euchre.server.reviews.messages import Review
+from euchre.server.reviews.lines import lines_in
+from euchre.server.reviews.messages import Review, Upload, Uploads
 from euchre.server.reviews.queries import GameRow, Games
-from euchre.server.reviews.records import own_hands, read_transcript, write_transcript
+from euchre.server.reviews.records import StoredGame, own_hands, read_transcript, write_transcript
 from euchre.server.reviews.snapshots import new_id, snapshot_for_review
 from euchre.server.reviews.views import review_view
 from euchre.server.services import Services
@@ -24,6 +27,7 @@ from euchre.server.workers.replay_threads import FILES, REPLAYS
 
 MAX_STORED_BYTES = egn.MAX_BYTES * 11 // 5
 """A file's comments are stored twice, and a great many short ones take more than that."""
+UPLOADS_PER_PAGE = 10
 
 
 class Reviews:
@@ -63,9 +67,18 @@ class Reviews:
         reviews = [found.get(deal) for deal in range(game.deals)]
         unfinished = len(found) < game.deals and game.is_wanted_for(seat)
         notice = self.analysis.start_review(game, seat) if unfinished else None
-        return await REPLAYS.run(
-            lambda: review_view(game.id, read_transcript(game.transcript), seat, reviews, notice)
-        )
+
+        def build() -> Review:
+            transcript = read_transcript(game.transcript)
+            return review_view(game.id, transcript, seat, reviews, notice, lines_in(game))
+
+        return await REPLAYS.run(build)
+
+    async def uploads_of(self, player: str, skipped: int) -> Uploads:
+        """A page of the files that the player has had reviewed, after so many of the latest."""
+        rows = await self._games.uploads(player, skipped, UPLOADS_PER_PAGE + 1)
+        uploads = await REPLAYS.run(lambda: [_listed(*row) for row in rows[:UPLOADS_PER_PAGE]])
+        return Uploads(uploads, more=len(rows) > UPLOADS_PER_PAGE)
 
     async def mistakes_of(self, player: str, limit: int) -> list[tuple[PlayedDeal, Decision]]:
         """The player's own mistakes in the hands that have been analysed, latest first."""
@@ -93,6 +106,11 @@ def file_name(game: GameRow) -> str:
 def as_egn(game: GameRow) -> str:
     """This replays the game, so call it on a thread."""
     return egn.lay_out(game.egn) if game.egn else egn.dump(read_transcript(game.transcript))
+
+
+def _listed(review_id: str, time: float, transcript: str) -> Upload:
+    game = msgspec.json.decode(transcript, type=StoredGame)
+    return Upload(review_id, game.title, game.players, len(game.deals), time)
 
 
 def _uploaded(data: bytes, player: str, now: float) -> GameRow:

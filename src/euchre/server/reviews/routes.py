@@ -1,5 +1,7 @@
 """The routes that make a review, show it, and download its game."""
 
+import re
+
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -9,7 +11,7 @@ from euchre import egn
 from euchre.core.seats import SEATS
 from euchre.server.http.identity import player_of
 from euchre.server.http.replies import Api, download, read_body, read_bytes
-from euchre.server.reviews.messages import NewReview, Review, ReviewId, SeatToAnalyse
+from euchre.server.reviews.messages import NewReview, Review, ReviewId, SeatToAnalyse, Uploads
 from euchre.server.reviews.reviews import Reviews, as_egn, file_name
 from euchre.server.services import Services
 from euchre.server.workers.replay_threads import FILES
@@ -36,6 +38,14 @@ def routes(services: Services) -> list[BaseRoute]:
         limits.admit(request)
         data = await read_bytes(request, egn.MAX_BYTES, "An EGN file")
         return ReviewId(await reviews.add_from_file(data, player_of(request)))
+
+    @api.route("GET", "/api/reviews")
+    async def list_uploads(request: Request) -> Uploads:
+        limits.readings.spend(request)
+        skipped = request.query_params.get("skip", "0")
+        if not re.fullmatch(r"[0-9]{1,6}", skipped):
+            raise HTTPException(400, "skip is a number of files, up to 999999.")
+        return await reviews.uploads_of(player_of(request), int(skipped))
 
     @api.route("GET", "/api/reviews/{id}")
     async def show(request: Request) -> Review:

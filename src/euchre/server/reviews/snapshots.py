@@ -87,7 +87,7 @@ def _span(table: Table, number: int | None) -> tuple[int, int]:
 
 
 def _snapshot(game: TableGame, player: str, member: int | None) -> Snapshot:
-    players = _names(game, game.hands[-1])
+    kind, players = game.table.kind, _names(game, game.hands[-1])
     deals = (
         PlayedDeal(
             hand.deal,
@@ -104,11 +104,11 @@ def _snapshot(game: TableGame, player: str, member: int | None) -> Snapshot:
         date=f"{datetime.fromtimestamp(int(game.time), UTC):%Y-%m-%dT%H:%M:%SZ}",
     )
     played = [
-        OwnHand(index, hand.dealt_to.index(member), hand.by_computer)
+        OwnHand(index, hand.dealt_to.index(member), _by_computer(game, hand))
         for index, hand in enumerate(game.hands)
         if member is not None and member in hand.dealt_to
     ]
-    own_hands = played if game.table.kind.counts_in_history else []
+    own_hands = played if kind.counts_in_history else []
     row = GameRow(
         id=new_id(),
         owner=player,
@@ -116,11 +116,17 @@ def _snapshot(game: TableGame, player: str, member: int | None) -> Snapshot:
         time=game.time,
         seat=played[-1].seat if played else 0,
         deals=len(transcript.deals),
-        own_hands=to_json(own_hands),
+        own_hands=to_json(played if kind.sets_puzzles else []),
         tally=None,
         transcript=write_transcript(transcript),
     )
     return Snapshot(row, game, transcript, own_hands)
+
+
+def _by_computer(game: TableGame, hand: TableHand) -> frozenset[int]:
+    """A daily deal's table may be remade from its result, and then logs no move as a person's."""
+    practice = game.table.kind.practice
+    return frozenset() if practice and practice.kind == "daily" else hand.by_computer
 
 
 def _names(game: TableGame, hand: TableHand) -> tuple[str, ...]:

@@ -1,15 +1,20 @@
 """Builds a review's message: its hands, each graded decision in a player's words, and a summary."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
+from euchre.coach.costs import Cost, signed
 from euchre.coach.findings import DealReview, Decision, Grade
+from euchre.coach.gaps import gap_in, numbered, tell_gaps
 from euchre.coach.summary import Summary, summarise
 from euchre.core import Action
 from euchre.core.fields import write_cards
 from euchre.core.seats import Seat, own_side_first, side_of
 from euchre.core.transcript import PlayedDeal, Transcript
+from euchre.egn import Line
 from euchre.server.reviews import messages
 from euchre.server.reviews.frames import frames, positions, voice_of
+from euchre.server.reviews.lines import line_view
 from euchre.wording.actions import instruction
 from euchre.wording.grammar import Voice, capitalised, count, listed
 from euchre.wording.narration import result_title
@@ -25,6 +30,7 @@ def review_view(
     seat: Seat,
     reviews: Sequence[DealReview | None],
     notice: str | None,
+    lines: Sequence[Sequence[Line]] = (),
 ) -> messages.Review:
     """`reviews` has an entry for each deal, which is None while it is still to come."""
     done = [review for review in reviews if review is not None]
@@ -40,10 +46,10 @@ def review_view(
         notice=notice,
         progress=messages.Progress(len(done), len(game.deals)),
         hands=[
-            _hand(played, game.players_of(played), seat, review)
-            for played, review in zip(game.deals, reviews, strict=True)
+            _hand(played, game.players_of(played), seat, review, others or ())
+            for played, review, others in zip_longest(game.deals, reviews, lines)
         ],
-        summary=_summary(done, seat, _all_who_played(game, seat)) if is_complete else None,
+        summary=_summary(game, done, seat) if is_complete else None,
         quick=any(review.quick for review in done),
     )
 
@@ -58,12 +64,17 @@ def _headline(game: Transcript, seat: Seat, voice: Voice) -> str:
 
 
 def _hand(
-    played: PlayedDeal, players: tuple[str, ...], seat: Seat, review: DealReview | None
+    played: PlayedDeal,
+    players: tuple[str, ...],
+    seat: Seat,
+    review: DealReview | None,
+    lines: Sequence[Line],
 ) -> messages.Hand:
     board = played.deal.board
     voice = voice_of(players)._replace(listener=seat)
-    decisions = None
+    decisions, gap = None, None
     if review:
+        gap = gap_in(played, review, seat)
         decisions = [_decision(played, each) for each in review.decisions if each.seat == seat]
     return messages.Hand(
         players=players,
@@ -76,6 +87,8 @@ def _hand(
         taken_back=played.taken_back,
         frames=frames(played, players, seat),
         decisions=decisions,
+        gap=messages.Gap([at + 1 for at in gap.indexes], gap.what, gap.why) if gap else None,
+        lines=[line_view(line, played, players, seat) for line in lines],
     )
 
 
@@ -86,7 +99,8 @@ def _decision(played: PlayedDeal, decision: Decision) -> messages.Decision:
     grade = decision.grade
     best = decision.chosen if grade is Grade.BEST else decision.best
     best_action = Action.parse(best.action)
-    better = instruction(positions(played)[decision.index].view(), best_action)
+    view = positions(played)[decision.index].view()
+    better = instruction(view, best_action)
     # A reason opens with its instruction, which the page shows separately.
     reason = best.why.removeprefix(f"{better}: ")
     shown = messages.Decision(
@@ -99,33 +113,10 @@ def _decision(played: PlayedDeal, decision: Decision) -> messages.Decision:
     )
     if grade is not Grade.BEST:
         shown.better, shown.better_cards = better, write_cards(best_action.cards)
-        shown.cost, shown.figures = _cost(decision), _figures(decision)
+        cost = Cost.of(decision.chosen, decision.best, view)
+        no_fault = "no clear fault" if decision.chosen.is_quick else "too close to call"
+        shown.cost, shown.figures = cost.in_words if grade.is_error else no_fault, cost.figures
     return shown
-
-
-def _cost(decision: Decision) -> str:
-    if decision.grade is Grade.FINE:
-        return "no clear fault" if decision.chosen.is_quick else "too close to call"
-    return f"costs about {decision.chosen.cost:.1f} points"
-
-
-def _figures(decision: Decision) -> str | None:
-    chosen, best = decision.chosen, decision.best
-    if best.points is None or chosen.points is None:
-        return None
-    points = (
-        f"On average Master's choice scores {_signed(best.points)} and this one "
-        f"{_signed(chosen.points)}. The cost is {chosen.cost:.2f} ± {chosen.cost_margin:.2f}."
-    )
-    if best.chance is None or chosen.chance is None:
-        return points
-    if f"{best.chance:.0%}" == f"{chosen.chance:.0%}":
-        return points
-    return f"{points} The chance of winning goes from {best.chance:.0%} to {chosen.chance:.0%}."
-
-
-def _signed(points: float, places: int = 2) -> str:
-    return f"{points:+z.{places}f}".replace("-", "\N{MINUS SIGN}")
 
 
 # The summary
@@ -136,21 +127,23 @@ def _all_who_played(game: Transcript, seat: Seat) -> str:
     return listed(list(names))
 
 
-def _summary(reviews: Sequence[DealReview], seat: Seat, name: str) -> messages.Summary:
+def _summary(game: Transcript, reviews: Sequence[DealReview], seat: Seat) -> messages.Summary:
     summary, quick = summarise(reviews, seat), any(review.quick for review in reviews)
+    gaps = [gap_in(*deal, seat) for deal in zip(game.deals, reviews, strict=True)]
     shares = {"The cards": summary.from_cards, "The play": summary.from_play}
     return messages.Summary(
         chances=summary.chances,
         turning_points=[
             messages.Place(moment.deal, moment.decision.index + 1) for moment in summary.moments
         ],
-        record=_record(summary, name, quick),
+        record=_record(summary, _all_who_played(game, seat), quick),
+        left_out=tell_gaps(gaps, "hand"),
         shares=[
-            messages.Share(name, points, _signed(points, places=1))
+            messages.Share(name, points, signed(points, places=1))
             for name, points in shares.items()
             if points is not None and not quick
         ],
-        luck="" if quick else _luck(summary, len(reviews)),
+        luck="" if quick else _luck(summary),
     )
 
 
@@ -172,7 +165,7 @@ def _record(summary: Summary, name: str, quick: bool) -> str:
     return f"{found}, and these {harm}."
 
 
-def _luck(summary: Summary, deals: int) -> str:
+def _luck(summary: Summary) -> str:
     cards, play = summary.from_cards, summary.from_play
     if cards is None or play is None:
         return "This can be told only for finished hands in which every card is known."
@@ -191,10 +184,10 @@ def _luck(summary: Summary, deals: int) -> str:
             f"The result was {_points(play)} {'better' if play > 0 else 'worse'} than that, "
             "which is down to the play of all four, lucky guesses included."
         )
-    if summary.deals_counted == deals:
+    if not summary.deals_left_out:
         return f"{dealt} {played}"
-    counted = count(summary.deals_counted, "finished hand")
-    return f"{dealt} {played} This covers only the {counted} in which every card is known."
+    others = numbered("hand", summary.deals_left_out)
+    return f"{dealt} {played} This leaves out {others}, where a card or the result is not known."
 
 
 def _points(points: float) -> str:

@@ -13,7 +13,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from euchre.coach.findings import DealReview, Option
-from euchre.core import View
+from euchre.core import EuchreError, View
 from euchre.core.seats import Seat
 from euchre.core.transcript import PlayedDeal
 from euchre.events import RefusedError
@@ -21,6 +21,7 @@ from euchre.server.services import Services
 from euchre.server.workers.pool import NoWorkersError, Pool
 from euchre.server.workers.replay_threads import REPLAYS
 from euchre.server.workers.worker import CallFailedError, WorkerLostError
+from euchre.wording.grammar import capitalised
 
 T = TypeVar("T")
 
@@ -31,6 +32,7 @@ JOBS_OVERTAKEN = 32
 # The reasons for which a job is refused.
 BUSY = "coach busy"
 FAILED = "coach failed"
+IMPOSSIBLE = "impossible position"
 
 
 class Priority(IntEnum):
@@ -63,7 +65,10 @@ class JobQueue:
     async def rank_actions(self, view: View, player: str) -> list[Option]:
         async with self._turn(player, Priority.QUESTION):
             with suppress(NoWorkersError):
-                return await self.run(partial(_rank_actions, view), Priority.QUESTION)
+                ranked = await self.run(partial(_rank_actions, view), Priority.QUESTION)
+                if isinstance(ranked, str):
+                    raise RefusedError(IMPOSSIBLE, f"{capitalised(ranked)}.")
+                return ranked
             return await REPLAYS.run(_rank_quickly, view)
 
     async def review_deal(
@@ -103,10 +108,14 @@ class JobQueue:
 # These run in a worker or on a thread. Their imports are slow, and would hold up every live table.
 
 
-def _rank_actions(view: View) -> list[Option]:
+def _rank_actions(view: View) -> list[Option] | str:
+    """The ranking, or why there can be none."""
     from euchre.coach.grading import rank_actions
 
-    return rank_actions(view)
+    try:
+        return rank_actions(view)
+    except EuchreError as error:
+        return str(error)
 
 
 def _review_deal(played: PlayedDeal, seat: Seat) -> DealReview:

@@ -9,15 +9,20 @@ import { percent, WARMING_UP } from "../ui/words.js";
 import { searchFor } from "./address.js";
 
 /** @import { Suit } from "../protocol/table.js" */
-/** @import { Option, Reading } from "../protocol/advice.js" */
+/** @import { Advice, Option, Reading } from "../protocol/advice.js" */
 
 const SHOWN_AT_FIRST = 3;
-const EXPLANATION =
+const POINTS =
   "Points are your side's less theirs, on average, from this hand. " +
-  "The ± is the margin of error, at 95%. Master sees only what you saw.";
+  "The ± is the margin of error, at 95%.";
+const EXPLANATIONS = {
+  chance:
+    "Choices are ranked by your chance of winning the game, so at some scores the best is not " +
+    `the one with the most points. ${POINTS}`,
+  points: POINTS,
+};
 const QUICK_EXPLANATION =
-  "These are Master's first thoughts, without playing the hand out. " +
-  "A cost is a rough guess at the points given away. Master sees only what you saw.";
+  "These are Master's first thoughts, without playing the hand out, so the figures are rough.";
 
 /**
  * The choices can be taken at once, so that nobody waits for advice on a turn they did not ask about.
@@ -38,12 +43,13 @@ export function drawAdvice({ account: query, next }, title, take) {
     request("GET", `api/advice${searchFor(query)}`, undefined, {
       onSlow: () => status.replaceChildren(WARMING_UP),
     }).then(
-      ({ options, quick }) => {
+      (advice) => {
+        const { options } = advice;
         const { label } = options[0];
         title.textContent = `${options.length > 1 ? "Best choice" : "Your only choice"}: ${label}`;
         status.className = "sr-only";
         status.replaceChildren(title.textContent);
-        body.replaceChildren(...ranking(options, quick, take));
+        body.replaceChildren(...ranking(advice, take));
       },
       (error) => {
         status.className = "error";
@@ -59,12 +65,12 @@ export function drawAdvice({ account: query, next }, title, take) {
 }
 
 /**
- * @param {Option[]} options
- * @param {boolean} quick
+ * @param {Advice} advice
  * @param {(action: string) => void} take
  */
-function ranking(options, quick, take) {
-  const rows = options.map((option, rank) => row(option, rank, take));
+function ranking({ options, quick, unit }, take) {
+  const explanation = quick ? QUICK_EXPLANATION : EXPLANATIONS[unit];
+  const rows = options.map((option, rank) => row(option, rank, unit, take));
   const rest = rows.splice(SHOWN_AT_FIRST);
   const more = disclosure(
     `${rest.length} more`,
@@ -74,19 +80,20 @@ function ranking(options, quick, take) {
     ...(quick ? [element("p", { class: "note" }, "This is a quick look.")] : []),
     element("ol", { class: "stack ranking" }, ...rows),
     ...(rest.length ? [more] : []),
-    element("p", { class: "aside" }, quick ? QUICK_EXPLANATION : EXPLANATION),
+    element("p", { class: "aside" }, `${explanation} Master sees only what you saw.`),
   ];
 }
 
 /**
  * @param {Option} option
  * @param {number} rank
+ * @param {Advice["unit"]} unit
  * @param {(action: string) => void} take
  */
-function row(option, rank, take) {
+function row(option, rank, unit, take) {
   const { label, close, why, action } = option;
   const suit = option.suit ?? /** @type {Suit | undefined} */ (option.card?.[1]);
-  const { standing, worth, odds } = measured(option) ?? atAQuickLook(option, rank);
+  const { standing, worth, odds } = measured(option, unit) ?? atAQuickLook(option, rank, unit);
   return element(
     "li",
     { class: rank ? "panel" : "panel best" },
@@ -103,36 +110,45 @@ function row(option, rank, take) {
   );
 }
 
-/** @param {Option} option gives null unless it has been played out */
-function measured({ points, margin, chance, march, euchre, cost, close }) {
+/**
+ * @param {Option} option gives null unless it has been played out
+ * @param {Advice["unit"]} unit
+ */
+function measured({ points, margin, march, euchre, close, worth, gap }, unit) {
   if (points === null || margin === null || march === null || euchre === null) return null;
-  const chances = [
+  const outcomes = [
     ["We march", percent(march)],
     ["Makers euchred", percent(euchre)],
   ];
-  if (chance !== null) chances.push(["We win the game", percent(chance)]);
+  const plusOrMinus = `±\u00a0${margin.toFixed(2)}`;
+  if (unit === "chance") outcomes.push([`Points, ${plusOrMinus}`, twoPlaces(points)]);
   return {
-    standing: close ? "About as good" : `Costs ${cost.toFixed(2)}`,
-    worth: [element("b", {}, twoPlaces(points)), ` ± ${margin.toFixed(2)} points`],
-    odds: termList({ class: "note odds" }, chances),
+    standing: close ? "About as good" : `${capitalised(gap)} less`,
+    worth: [element("b", {}, worth), unit === "chance" ? " to win" : ` ${plusOrMinus} points`],
+    odds: termList({ class: "note odds" }, outcomes),
   };
 }
 
 /**
  * @param {Option} option
  * @param {number} rank
+ * @param {Advice["unit"]} unit
  */
-function atAQuickLook({ cost, close }, rank) {
-  const figure = ["Costs about ", element("b", {}, cost.toFixed(1))];
-  const costs = cost < 0.05 ? ["Costs next to nothing"] : figure;
+function atAQuickLook({ close, gap }, rank, unit) {
+  const cost = `${capitalised(gap)} ${unit === "chance" ? "less chance of winning" : "worse"}`;
   return {
     standing: close ? "May be as good" : "Worse",
-    worth: rank ? costs : ["Master's choice"],
+    worth: [rank ? cost : "Master's choice"],
     odds: null,
   };
 }
 
-/** @param {number} points shown with a sign, and to as many places as its margin */
+/** @param {string} words */
+function capitalised(words) {
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+/** @param {number} points shown with a sign */
 function twoPlaces(points) {
   return `${points <= -0.005 ? "−" : "+"}${Math.abs(points).toFixed(2)}`;
 }

@@ -1,13 +1,17 @@
 // The hand under way: what happened next, one step at a time, and the advice at each of your turns.
 
 import { choiceButtons, drawPosition, drawStory } from "../position/position.js";
-import { button, buttonGroup, buttonLink, element, paragraph } from "../ui/dom.js";
-import { disclosure } from "../ui/forms.js";
+import { showDialog } from "../ui/dialog.js";
+import { button, buttonGroup, element, paragraph } from "../ui/dom.js";
+import { disclosure, linkField } from "../ui/forms.js";
+import { searchFor } from "./address.js";
 import { drawAdvice } from "./answer.js";
 import { drawDeck } from "./setup.js";
 
-/** @import { Reading } from "../protocol/advice.js" */
+/** @import { Query, Reading } from "../protocol/advice.js" */
 /** @import { Change } from "./address.js" */
+
+const NEW_HAND = { hand: [], up: null, dealer: null, score: [0, 0], actions: [] };
 
 /**
  * @param {Reading} reading
@@ -43,10 +47,18 @@ export function drawHand(reading, change) {
       button({}, () => change({}, "hand"), "Change cards"),
       button({}, () => change({}, "up"), "Change up-card"),
       button({}, () => change({}, "seat"), "Score or dealer"),
-      buttonLink("advice", "New hand"),
+      button({ "aria-haspopup": "dialog" }, () => showShare(query), "Share"),
     ),
+    buttonGroup(button({}, () => change(NEW_HAND), "New hand")),
     drawStory(position),
   ];
+}
+
+/** @param {Query} query an installed game has no address bar to copy this from */
+function showShare(query) {
+  const address = new URL(searchFor(query), location.href).href;
+  const what = paragraph("It opens at this step, with these cards and these rules.");
+  showDialog({ title: "Share", body: [linkField("Link to this hand", address), what] });
 }
 
 /**

@@ -10,10 +10,12 @@ import {
   byId,
   element,
   keepingFocus,
+  paragraph,
   setText,
 } from "../ui/dom.js";
 import { attempt, disclosure, errorLine, whenLoaded } from "../ui/forms.js";
 import { siteHeader } from "../ui/header.js";
+import { addressOf } from "../ui/navigation.js";
 import { loadPlayer } from "../ui/player.js";
 import { searchFor, stepBeingEdited } from "./address.js";
 import { drawHand } from "./hand.js";
@@ -24,7 +26,10 @@ import { drawSetup } from "./setup.js";
 /** @import { Query, Reading } from "../protocol/advice.js" */
 /** @import { Change } from "./address.js" */
 
+const RESEATED = "With another dealer the steps would fall to other players, so they are gone.";
+
 const errorMessage = errorLine();
+const droppedNote = element("div", { class: "notice stack dropped", role: "status" });
 const currentStep = element("div", {});
 const rulesPart = disclosure("", whenLoaded(rulesField));
 const [rulesSummary] = rulesPart.children;
@@ -34,6 +39,8 @@ let rules = {};
 let editor;
 /** @type {Reading | undefined} */
 let reading;
+/** @type {Query | undefined} the last whole position from which nothing had been left out */
+let lastWhole;
 /** @type {Promise<unknown>} Taps are taken in order, each on the result of the one before. */
 let queue = Promise.resolve();
 
@@ -46,14 +53,13 @@ function read(search) {
 function change(changes, edit) {
   /** @param {Query} query */
   async function show(query) {
-    const next = await read(searchFor(query)).catch((error) => {
-      if (!changes.rules) throw error;
-      // Other rules may not allow what has happened, or the score.
-      return read(searchFor({ ...query, actions: [], score: [0, 0] }));
-    });
+    const before = reading?.account;
+    // A new step is refused if it does not fit. A correction keeps the steps that still do.
+    const next = await read(`${searchFor(query)}${changes.actions ? "" : "&mend"}`);
     const search = searchFor(next.account, edit);
     if (search !== location.search) history.pushState(null, "", search);
-    draw(next);
+    const isReseated = changes.dealer && before?.actions.length && !query.actions.length;
+    draw(next, isReseated ? [RESEATED] : next.dropped);
   }
   queue = queue.then(() => {
     const query = reading && { ...reading.account, ...changes };
@@ -61,11 +67,20 @@ function change(changes, edit) {
   });
 }
 
-/** @param {Reading} next */
-function draw(next) {
+/**
+ * @param {Reading} next
+ * @param {string[]} [dropped] what the last correction has left out
+ */
+function draw(next, dropped = []) {
   const before = currentStep.dataset.step;
   reading = next;
   errorMessage.textContent = "";
+  const undo = button({}, () => change({ ...lastWhole }), "Undo the change");
+  droppedNote.replaceChildren(
+    ...dropped.map((words) => paragraph(words)),
+    ...(dropped.length && lastWhole ? [undo] : []),
+  );
+  if (next.position && !dropped.length) lastWhole = next.account;
   const setup = drawSetup(next, stepBeingEdited(), change);
   currentStep.dataset.step = setup?.step ?? `${next.account.actions.length}`;
   currentStep.classList.toggle("setup", Boolean(setup));
@@ -76,20 +91,22 @@ function draw(next) {
   setText(rulesSummary, `Rules: ${next.rule_names.join(" · ")}`);
   rulesPart.hidden = false;
   editor?.refresh();
+  if (dropped.length) return droppedNote.scrollIntoView();
   if (before === undefined || before === currentStep.dataset.step) return;
   heading().focus({ preventScroll: true });
   currentStep.scrollIntoView();
 }
 
 function load() {
-  queue = queue.then(() => read(location.search).then(draw, showFailure));
+  queue = queue.then(() => read(`${location.search || "?"}&own_rules`).then(draw, showFailure));
 }
 
 /** @param {unknown} error */
 function showFailure(error) {
   reading = undefined;
+  droppedNote.replaceChildren();
   errorMessage.textContent = messageOf(error);
-  const afresh = buttonLink("advice", "Start a new hand", "primary");
+  const afresh = buttonLink(addressOf("advice"), "Start a new hand", "primary");
   const again = button({}, load, "Try again");
   currentStep.replaceChildren(buttonGroup(afresh, again));
   rulesPart.hidden = true;
@@ -110,6 +127,6 @@ async function rulesField() {
 }
 
 siteHeader();
-byId("page").append(errorMessage, currentStep, rulesPart);
+byId("page").append(errorMessage, droppedNote, currentStep, rulesPart);
 addEventListener("popstate", load);
 load();

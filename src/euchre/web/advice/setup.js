@@ -58,7 +58,7 @@ function handStep({ account: query, deck, hand_size: size }, change) {
     if (hand.includes(card)) hand = hand.filter((held) => held !== card);
     else if (hand.length < size) hand = [...hand, card];
     if (card === up) up = null;
-    change({ hand, up, actions: [] });
+    change({ hand, up });
   }
   const isFull = hand.length === size;
   const keep = button({ class: "button primary" }, () => change({}), "Keep these");
@@ -77,7 +77,7 @@ function handStep({ account: query, deck, hand_size: size }, change) {
  */
 function upcardStep({ account: { hand, up }, deck }, change) {
   /** @param {string} card */
-  const choose = (card) => change(card === up ? {} : { up: card, actions: [] });
+  const choose = (card) => change(card === up ? {} : { up: card });
   return [
     heading(2, "Which card was turned up?"),
     tray(hand, hand.length),

@@ -2,6 +2,7 @@
 
 import { OFFLINE_GAME } from "../install/offline-game.js";
 import { sendOutbox } from "../install/outbox.js";
+import { yourFiles } from "../review/uploads.js";
 import { messageOf, request, staticSite } from "../ui/api.js";
 import { whenOnline } from "../ui/connection-watch.js";
 import { showConfirmation } from "../ui/dialog.js";
@@ -135,9 +136,14 @@ function showEarlier() {
   }
 }
 
+function listFiles() {
+  byId("uploads").replaceChildren(yourFiles("h3"));
+}
+
 async function deleteEverything() {
   try {
     await request("DELETE", "api/history");
+    listFiles();
     await refresh("Your games have been deleted.");
   } catch (error) {
     setText(byId("error"), `Not everything was deleted. ${messageOf(error)}`);
@@ -147,8 +153,9 @@ async function deleteEverything() {
 
 function askBeforeDeleting() {
   const consequences = [
-    "Your history, records, reviews, puzzles and daily deals go for good, with every streak.",
-    "A game that you are still playing stays.",
+    "Your history, records, reviews, files, puzzles, practice hands and daily deals go for good, " +
+      "with every streak.",
+    "A game or a daily deal that you are still playing stays.",
   ];
   if (!staticSite) {
     consequences.push(
@@ -167,6 +174,10 @@ siteHeader();
 if (!staticSite) byId("put-aside").before(yourTables(request, "h2"));
 byId("more").addEventListener("click", showEarlier);
 byId("delete").addEventListener("click", askBeforeDeleting);
-listenForRestore(() => refresh());
+listFiles();
+listenForRestore(() => {
+  listFiles();
+  return refresh();
+});
 // Games that were played offline go to the server first, so that they are listed.
 sendOutbox(OFFLINE_GAME).finally(refresh);

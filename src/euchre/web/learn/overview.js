@@ -8,6 +8,7 @@ import { INVITATION, streakInWords } from "../daily/words.js";
 import { messageOf, request } from "../ui/api.js";
 import { aside, button, buttonLink, element, lines, setText, srOnly } from "../ui/dom.js";
 import { openPage } from "../ui/navigation.js";
+import { onPreferences, player } from "../ui/player.js";
 
 /** @import { Lesson, NewPractice } from "../protocol/learn.js" */
 
@@ -87,7 +88,18 @@ function guidedHandOffer(isNewcomer) {
   const sentence = "New to euchre? Play one hand with a guide at your elbow.";
   const { card, words } = offer("Your first hand", sentence);
   const look = { class: isNewcomer ? "button primary" : "button" };
-  card.append(button(look, () => openPractice({ guided: true }, words), "Play the guided hand"));
+  const play = button(look, () => openPractice({ guided: true }, words), "Play the guided hand");
+  card.append(play);
+  function showIfFinished() {
+    if (!player.preferences.guide_finished) return;
+    const done = element("span", { class: "tag good" }, "✓ Finished");
+    words.replaceChildren(done, " You have played the guided hand.");
+    play.className = "button";
+    setText(play, "Play it again");
+  }
+  // The preferences may still be on their way.
+  addEventListener("hashchange", onPreferences(showIfFinished), { once: true });
+  showIfFinished();
   return card;
 }
 

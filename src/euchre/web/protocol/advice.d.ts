@@ -63,6 +63,7 @@ export interface Reading {
   deck: string[][];
   position: Position | null;
   next: NextStep | null;
+  dropped: string[];
 }
 
 export interface Option {
@@ -79,9 +80,12 @@ export interface Option {
   suit: Suit | null;
   card: string | null;
   close: boolean;
+  worth: string | null;
+  gap: string;
 }
 
 export interface Advice {
   options: Option[];
   quick: boolean;
+  unit: "chance" | "points";
 }

@@ -17,6 +17,7 @@ export interface Preferences {
   trust_aces: boolean;
   donate: boolean;
   guide_offered: boolean;
+  guide_finished: boolean;
   comfort_offered: boolean;
   levels_suggested: string[];
   presets: Preset[];

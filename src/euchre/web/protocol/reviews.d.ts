@@ -14,6 +14,19 @@ export interface ReviewId {
   review: string;
 }
 
+export interface Upload {
+  review: string;
+  title: string;
+  players: string[];
+  hands: number;
+  time: number;
+}
+
+export interface Uploads {
+  uploads: Upload[];
+  more: boolean;
+}
+
 export interface Frame {
   say: string;
   mover: number | null;
@@ -28,6 +41,20 @@ export interface Frame {
   trump: "c" | "d" | "h" | "nt" | "s" | null;
   trick: Play[];
   winner: number | null;
+  retry_from: number;
+}
+
+export interface Line {
+  step: number;
+  ending: string;
+  comments: string[];
+  frames: Frame[];
+}
+
+export interface Gap {
+  steps: number[];
+  what: string;
+  why: string;
 }
 
 export type Grade = "best" | "fine" | "dubious" | "mistake" | "blunder";
@@ -56,6 +83,8 @@ export interface Hand {
   taken_back: boolean;
   frames: Frame[];
   decisions: Decision[] | null;
+  gap: Gap | null;
+  lines: Line[];
 }
 
 export interface Place {
@@ -73,6 +102,7 @@ export interface Summary {
   chances: number[];
   turning_points: Place[];
   record: string;
+  left_out: string;
   shares: Share[];
   luck: string;
 }

@@ -13,6 +13,7 @@ import { addressOf, onUpdate, placeInAddress, seatInAddress, state, update } fro
 import { listenForSteps } from "./steps.js";
 import { drawSummary } from "./summary.js";
 import { listenForFiles } from "./upload.js";
+import { yourFiles } from "./uploads.js";
 
 /** @param {string} id */
 async function openReview(id) {
@@ -119,5 +120,6 @@ if (id) {
   openReview(id);
 } else {
   showOnly("upload");
+  byId("uploads").append(yourFiles("h2"));
   listenForFiles();
 }

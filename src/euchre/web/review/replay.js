@@ -2,12 +2,23 @@
 
 import { board } from "../board/board.js";
 import { trumpIcon } from "../board/cards.js";
-import { byId, element, fill, nameTag, paragraph, setAvailable, srOnly } from "../ui/dom.js";
+import {
+  button,
+  byId,
+  element,
+  fill,
+  keepingFocus,
+  nameTag,
+  paragraph,
+  setAvailable,
+  srOnly,
+} from "../ui/dom.js";
 import { cardName, isolated, suitName } from "../ui/words.js";
-import { shownAt, state } from "./state.js";
+import { goTo, shownAt, state } from "./state.js";
 
 /** @import { Card } from "../board/cards.js" */
-/** @import { Decision, Hand, Place } from "../protocol/reviews.js" */
+/** @import { Decision, Gap, Hand, Line } from "../protocol/reviews.js" */
+/** @import { Spot } from "./state.js" */
 
 /** Each grade has a word and a sign, so that none depends on its colour. */
 const SIGNS = { best: "★", fine: "✓", dubious: "?!", mistake: "?", blunder: "??" };
@@ -16,17 +27,25 @@ export const TAKEN_BACK = "This hand had a take-back, so it is left out of recor
 
 const table = board(byId("board"), { seats: [] });
 
-/** @param {Place} place */
+/** @param {Spot} place */
 export function drawReplay(place) {
   drawPicker(place);
   drawBoard(place);
   drawCorners(place);
   drawTrack(place);
-  drawCommentary(place);
-  setAvailable(byId("back"), place.hand > 0 || place.step > 0);
+  const isLine = place.line !== undefined;
+  setAvailable(byId("back"), isLine || place.hand > 0 || place.step > 0);
+  keepingFocus(
+    () => byId("forward"),
+    () => {
+      byId("retry").hidden = byId("next-mistake").hidden = isLine;
+      byId("leave-line").hidden = !isLine;
+      drawCommentary(place);
+    },
+  );
 }
 
-/** @param {Place} place */
+/** @param {Spot} place */
 function drawPicker(place) {
   const { hands } = state.review;
   const picker = /** @type {HTMLSelectElement} */ (byId("hand-picker"));
@@ -36,7 +55,7 @@ function drawPicker(place) {
   if (picker.selectedIndex !== place.hand) picker.selectedIndex = place.hand;
 }
 
-/** @param {Place} place */
+/** @param {Spot} place */
 function drawBoard(place) {
   const { hand, frame, decision } = shownAt(place);
   const better = decision?.better_cards ?? [];
@@ -70,11 +89,11 @@ function mastersChoice(card) {
   return { card, label: `${cardName(card)}, Master’s choice`, marks: ["best"] };
 }
 
-/** @param {Place} place */
+/** @param {Spot} place */
 function drawCorners(place) {
-  const { hand, frame, isOver } = shownAt(place);
+  const { hand, line, frame, isOver } = shownAt(place);
   const { trump, maker } = frame;
-  drawFigures("score", "Score", isOver ? hand.score_after : hand.score);
+  drawFigures("score", "Score", isOver && !line ? hand.score_after : hand.score);
   drawFigures("tricks", "Tricks", trump && frame.side_tricks);
   fill(byId("trump"), [trump, maker, hand.players], () =>
     trump && maker !== null
@@ -96,60 +115,92 @@ function drawFigures(id, label, bySide) {
   fill(byId(id), bySide, () => (bySide ? [`${label} `, element("b", {}, bySide.join("–"))] : []));
 }
 
-/** @param {Place} place a notch for each move of the hand, with a sign on those that went wrong */
+/** @param {Spot} place a notch for each move, with a sign on each fault and each comment */
 function drawTrack(place) {
-  const { frames, decisions } = shownAt(place).hand;
+  const { hand, line, frames } = shownAt(place);
+  const { decisions, lines } = line ? { decisions: null, lines: [] } : hand;
   fill(byId("track"), [place, decisions], () =>
-    frames.map((_, step) => {
+    frames.map(({ comments }, step) => {
       const fault = decisions?.find((each) => each.step === step && each.fault);
-      return element(
-        "span",
-        { class: step <= place.step ? "past" : "" },
-        fault && gradeSign(fault),
-      );
+      const isNoted = comments.length > 0 || lines.some((each) => each.step === step);
+      const sign = fault ? gradeSign(fault) : isNoted && element("span", { class: "sign" }, "“");
+      return element("span", { class: step <= place.step ? "past" : "" }, sign);
     }),
   );
 }
 
-/** @param {Place} place */
+/** @param {Spot} place */
 function drawCommentary(place) {
-  const { hand, frame, decision } = shownAt(place);
-  const aside = place.step === 0 ? preview(hand) : null;
+  const { hand, line, frame, decision } = shownAt(place);
+  const isOpening = !line && place.step === 0;
+  const isUngraded = !line && hand.gap?.steps.includes(place.step);
+  const aside = isOpening ? preview(hand) : isUngraded && `Not graded, since ${hand.gap?.why}.`;
   fill(byId("commentary"), [place, decision, aside], () => {
     byId("notes").scrollTop = 0;
+    const say = element("p", { class: "say" }, frame.say);
     return [
-      element("p", { class: "say" }, frame.say),
-      place.step === 0 && hand.taken_back && element("p", { class: "notice" }, TAKEN_BACK),
+      line && element("p", { class: "aside" }, "Another line, which was not played:"),
+      ...(decision ? judgement(decision, say) : [say]),
+      isOpening && hand.taken_back && element("p", { class: "notice" }, TAKEN_BACK),
       aside && element("p", { class: "aside" }, aside),
-      ...(decision ? judgement(decision) : []),
       ...frame.comments.map((words) => remark("comment", "The file’s comment:", words)),
+      ...hand.lines.map(
+        (each, number) =>
+          !line && each.step === place.step && otherLine(each, { ...place, step: 0, line: number }),
+      ),
     ];
   });
 }
 
-/** @param {Hand} hand */
-function preview({ players, known, decisions }) {
-  const { seat, quick } = state.review;
-  const whose = players[seat] === "You" ? "your" : `${isolated(players[seat])}’s`;
-  if (!known) return `The record does not have all of ${whose} cards, so this hand is not graded.`;
-  const how = "Step through with the arrows, or swipe.";
-  if (!decisions) return how;
-  const faults = decisions.filter(({ fault }) => fault).length;
-  const found = faults ? `would change ${faults} of` : "finds no fault with";
-  return `${quick ? "At a quick look, " : ""}Master ${found} ${whose} decisions in this hand. ${how}`;
+/**
+ * @param {Line} line
+ * @param {Spot} start
+ */
+function otherLine({ frames, comments, ending }, start) {
+  return element(
+    "div",
+    { class: "notice comment" },
+    paragraph(element("b", {}, "The file has another line. "), frames[0]?.say, " ", ending),
+    ...comments.map((words) => element("p", { dir: "auto" }, `“${words}”`)),
+    frames.length > 0 && button({}, () => goTo(start), "Step through this line"),
+  );
 }
 
-/** @param {Decision} decision */
-function judgement(decision) {
+/** @param {Hand} hand */
+function preview({ players, gap, decisions }) {
+  const { seat, quick } = state.review;
+  const whose = players[seat] === "You" ? "your" : `${isolated(players[seat])}’s`;
+  const how = "Step through with the arrows, or swipe.";
+  if (!decisions) return how;
+  if (gap && !decisions.length) return `${gapWords(gap)} ${how}`;
+  const faults = decisions.filter(({ fault }) => fault).length;
+  const found = faults ? `would change ${faults} of` : "finds no fault with";
+  const judged = `${quick ? "At a quick look, " : ""}Master ${found} ${whose} decisions in this hand.`;
+  return [judged, gap && gapWords(gap), how].filter(Boolean).join(" ");
+}
+
+/** @param {Gap} gap */
+export function gapWords({ what, why }) {
+  return `Not graded: ${what}, since ${why}.`;
+}
+
+/**
+ * A small screen has room for a few lines, so at a fault the better choice comes first.
+ * @param {Decision} decision
+ * @param {HTMLElement} say what was done
+ */
+function judgement(decision, say) {
   const { fault, better, why, figures, hindsight } = decision;
   const { quick } = state.review;
   const heading = `${fault ? "Better" : "Master’s choice"}${quick ? ", at a quick look" : ""}`;
   const advice = better && element("b", {}, `${heading}: ${better}. `);
+  const grade = paragraph(gradeLine(decision));
   return [
-    paragraph(gradeLine(decision)),
-    paragraph(advice, why),
-    hindsight && remark("hindsight", "Hindsight.", hindsight),
+    ...(fault
+      ? [element("p", { class: "better" }, advice), grade, paragraph(why), say]
+      : [say, grade, paragraph(advice, why)]),
     figures && element("p", { class: "aside" }, figures),
+    hindsight && remark("hindsight", "Hindsight.", hindsight),
     quick && !better && element("p", { class: "aside" }, QUICK_LOOK),
   ];
 }

@@ -13,6 +13,7 @@ const BUTTONS = {
   forward: stepForward,
   retry: tryAgain,
   "next-mistake": goToNextMistake,
+  "leave-line": leaveLine,
   "to-summary": () => goTo(null),
   "to-replay": () => goTo({ hand: 0, step: 0 }),
 };
@@ -59,16 +60,24 @@ function listenForSwipes(area) {
 function stepForward() {
   if (!state.place) return;
   const { hand, step } = state.place;
-  const { hands } = state.review;
-  if (step + 1 < hands[hand].frames.length) goTo({ hand, step: step + 1 });
-  else goTo(hand + 1 < hands.length ? { hand: hand + 1, step: 0 } : null);
+  const { line, isOver } = shownAt(state.place);
+  if (!isOver) goTo({ ...state.place, step: step + 1 });
+  else if (line) leaveLine();
+  else goTo(hand + 1 < state.review.hands.length ? { hand: hand + 1, step: 0 } : null);
 }
 
 function stepBack() {
   if (!state.place) return;
   const { hand, step } = state.place;
-  if (step) goTo({ hand, step: step - 1 });
+  if (step) goTo({ ...state.place, step: step - 1 });
+  else if (shownAt(state.place).line) leaveLine();
   else if (hand) goTo({ hand: hand - 1, step: state.review.hands[hand - 1].frames.length - 1 });
+}
+
+/** Goes back to the move that the line on show replaces. */
+function leaveLine() {
+  const line = state.place && shownAt(state.place).line;
+  if (state.place && line) goTo({ hand: state.place.hand, step: line.step });
 }
 
 /** After the last one, it goes round to the first. */
@@ -86,14 +95,10 @@ function goToNextMistake() {
   else update({ error: "This is the only one that Master has found." });
 }
 
-/** Plays on from the table as it is shown, less the reviewed seat's own move if that was the last. */
 async function tryAgain() {
   const { place, review } = state;
   if (!place) return;
-  const { frame, isOver } = shownAt(place);
-  const onward = frame.mover === review.seat ? place.step - 1 : place.step;
-  // Nothing is left to try at the end of a hand, so that starts it afresh.
-  const action = isOver ? 0 : onward;
+  const action = shownAt(place).frame.retry_from;
   try {
     const from = { review: review.review, deal: place.hand, action, seat: review.seat };
     const { table } = await request("POST", "api/practice", from);

@@ -3,11 +3,12 @@
 import { aside, button, byId, element, fill, lines, paragraph, termList } from "../ui/dom.js";
 import { percent } from "../ui/words.js";
 import { chanceChart } from "./chart.js";
-import { gradeLine, gradeSign, TAKEN_BACK } from "./replay.js";
+import { gapWords, gradeLine, gradeSign, TAKEN_BACK } from "./replay.js";
 import { goTo, shownAt, state } from "./state.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Decision, Hand, Place, Summary } from "../protocol/reviews.js" */
+/** @import { Spot } from "./state.js" */
 
 const QUICK_LOOK =
   "This is a quick look: Master’s first thoughts, without playing the hands out. " +
@@ -29,6 +30,7 @@ export function drawSummary() {
     element("p", { class: "aside" }, rules.join("\u00a0· ")),
   ]);
   fill(byId("findings"), [summary, seat], () => (summary ? findings(summary) : []));
+  fill(byId("comments"), seat, commentList);
   fill(byId("hand-list"), [seat, progress], () => hands.map(handRow));
 }
 
@@ -40,7 +42,7 @@ function dayOf(date) {
 }
 
 /** @param {Summary} summary */
-function findings({ chances, turning_points, record, shares, luck }) {
+function findings({ chances, turning_points, record, left_out, shares, luck }) {
   return [
     element("h2", {}, "Chance of winning"),
     chanceChart(chances),
@@ -49,10 +51,36 @@ function findings({ chances, turning_points, record, shares, luck }) {
     paragraph(record),
     turning_points.length > 0 &&
       element("ol", { class: "stack" }, ...turning_points.map(turningPoint)),
+    left_out && element("p", { class: "note" }, left_out),
     luck && element("h2", {}, "The cards, or the play?"),
     shares.length > 0 && shareBars(shares),
     luck && paragraph(luck),
   ];
+}
+
+/** Every comment of an uploaded file, and every other line. Each leads to its move. */
+function commentList() {
+  const rows = state.review.hands.flatMap(({ frames, lines: others }, hand) => {
+    /** @type {(place: Spot, about: string, comments: string[]) => HTMLElement} */
+    const entry = (place, about, comments) =>
+      row(
+        place,
+        element("span", {}, element("b", {}, `Hand ${hand + 1}. `), about),
+        ...comments.map((words) => element("i", { dir: "auto" }, `“${words}”`)),
+      );
+    return [
+      ...frames.map(
+        ({ say, comments }, step) => comments.length > 0 && entry({ hand, step }, say, comments),
+      ),
+      ...others.map(({ step, frames: [first], comments, ending }, line) =>
+        first
+          ? entry({ hand, step: 0, line }, `Another line: ${first.say}`, comments)
+          : entry({ hand, step }, ending, comments),
+      ),
+    ];
+  });
+  if (!rows.some(Boolean)) return [];
+  return [element("h2", {}, "The file’s comments"), element("ol", { class: "stack" }, ...rows)];
 }
 
 /** @param {Place} place */
@@ -71,7 +99,7 @@ function turningPoint(place) {
  * @param {Hand} hand
  * @param {number} index
  */
-function handRow({ outcome, score_after, decisions, taken_back }, index) {
+function handRow({ outcome, score_after, decisions, taken_back, gap }, index) {
   const faults = (decisions ?? []).filter(({ fault }) => fault);
   const chance = state.review.summary?.chances[index + 1];
   const figures = `${score_after.join("–")}${!chance || chance === 1 ? "" : `, ${percent(chance)} to win`}`;
@@ -83,6 +111,7 @@ function handRow({ outcome, score_after, decisions, taken_back }, index) {
     element("span", {}, element("b", {}, `Hand ${index + 1}. `), outcome),
     element("span", { class: "aside cluster" }, figures, ...marks),
     taken_back && aside(TAKEN_BACK),
+    gap && aside(gapWords(gap)),
   );
 }
 
@@ -93,7 +122,7 @@ function mark(faults) {
 }
 
 /**
- * @param {Place} place
+ * @param {Spot} place
  * @param {...Child} words
  */
 function row(place, ...words) {

@@ -20,7 +20,7 @@ import type {
 } from "../protocol/nights.js";
 import type { Player, PreferenceChange, Preferences } from "../protocol/players.js";
 import type { Recap } from "../protocol/recap.js";
-import type { NewReview, Review, ReviewId, SeatToAnalyse } from "../protocol/reviews.js";
+import type { NewReview, Review, ReviewId, SeatToAnalyse, Uploads } from "../protocol/reviews.js";
 import type { Lookup, NewTable, Proof, TableCode } from "../protocol/table.js";
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -47,6 +47,7 @@ type Routes = [
   Route<"GET", `api/tables/${string}/games/${number}/proof`, Proof>,
   Route<"POST", `api/tables/${string}/reviews`, ReviewId, NewReview>,
   Route<"POST", "api/reviews", ReviewId, Blob>,
+  Route<"GET", `api/reviews?skip=${string}`, Uploads>,
   Route<"GET", `api/reviews/${string}`, Review>,
   Route<"POST", `api/reviews/${string}/seats`, Review, SeatToAnalyse>,
   Route<"GET", `api/tables/${string}/recap`, Recap>,

@@ -3,6 +3,7 @@
 import { closingButton } from "../../ui/dialog.js";
 import { buttonLink, byId, element, paragraph, setText } from "../../ui/dom.js";
 import { addressOf } from "../../ui/navigation.js";
+import { savePreferences } from "../../ui/player.js";
 import { counted, signed } from "../../ui/words.js";
 import { figureTable, MAIN_BUTTON } from "../breakdown.js";
 import { goToPractice, goToReview } from "../moves.js";
@@ -25,6 +26,9 @@ export function practice() {
   firstView(() => true).then(introduce);
   firstView((view) => view.practice?.ending && !state.pause).then(({ practice }) => {
     if (practice?.day) tellStreak(practice.day);
+    // If this is not saved, the guided hand is only offered once more.
+    if (practice?.kind === "guided")
+      savePreferences({ guide_offered: true, guide_finished: true }).catch(() => {});
   });
   return { styles: ["table/practice/practice.css"], draw, menu, breakdown, showNotFound };
 }

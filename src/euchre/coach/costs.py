@@ -1,0 +1,117 @@
+"""What a choice costs, in the unit that a player is shown.
+
+That is the chance of winning the game, or points where there is no race to win. A cost is the gap
+between two figures as they are printed, so it always agrees with them.
+"""
+
+from typing import NamedTuple
+
+from euchre.coach.findings import Option
+from euchre.core import Game, View
+from euchre.core.scoring import MARCH_POINTS
+from euchre.core.seats import left_of, own_side_first, side_of
+from euchre.master.win_chance import chance_of_winning
+
+_LEAST_PERCENT = 0.1
+
+
+class Cost(NamedTuple):
+    """One option beside the best."""
+
+    option: Option
+    best: Option
+    chance_per_point: float | None
+    """What a point of `Option.cost` is worth at this score. None if the unit is points."""
+
+    @classmethod
+    def of(cls, option: Option, best: Option, view: View) -> "Cost":
+        return cls(option, best, _chance_per_point(view))
+
+    @property
+    def worth(self) -> str | None:
+        """The option's own figure, as in "51.2%" or "+0.35". A quick look has none."""
+        return self._shown(self.option)
+
+    @property
+    def amount(self) -> str:
+        """As in "3.1%", "about 3%" or "0.20 points"."""
+        best, own = self._figure(self.best), self._figure(self.option)
+        if best is None or own is None:
+            return self._rough_amount
+        if self.chance_per_point is None:
+            return f"{max(0, best - own):.2f} points"
+        return _percent(best - own)
+
+    @property
+    def margin(self) -> str:
+        if self.chance_per_point is None:
+            return f"{self.option.cost_margin:.2f}"
+        return f"{max(_LEAST_PERCENT, 100 * self.chance_per_point * self.option.cost_margin):.1f}%"
+
+    @property
+    def in_words(self) -> str:
+        """As in "3.1% less chance of winning" or "0.20 points worse"."""
+        less = "worse" if self.chance_per_point is None else "less chance of winning"
+        return f"{self.amount} {less}"
+
+    @property
+    def as_predicate(self) -> str:
+        return f"{'is' if self.chance_per_point is None else 'gives'} {self.in_words}"
+
+    @property
+    def figures(self) -> str | None:
+        """A sentence with the two figures whose gap is the cost."""
+        best, own = self._shown(self.best), self._shown(self.option)
+        if best is None or own is None:
+            return None
+        if self.chance_per_point is None:
+            told = f"On average Master's choice scores {best}, and this one {own}."
+        else:
+            told = f"Master's choice wins {best} of games from here, and this one {own}."
+        return f"{told} The gap may be out by {self.margin}."
+
+    @property
+    def _rough_amount(self) -> str:
+        if self.chance_per_point is None:
+            cost = self.option.cost
+            return f"about {cost:.1f} points" if round(cost, 1) else "under 0.1 points"
+        percent = 100 * self.chance_per_point * self.option.cost
+        return f"about {percent:.0f}%" if percent >= 1 else "under 1%"
+
+    def _figure(self, option: Option) -> float | None:
+        """Rounded as it is printed. A game that is not certain is never shown as certain."""
+        if option.points is None:
+            return None
+        if self.chance_per_point is None or option.chance is None:
+            return round(option.points, 2)
+        if option.chance in (0, 1):
+            return 100 * option.chance
+        return min(max(round(100 * option.chance, 1), _LEAST_PERCENT), 100 - _LEAST_PERCENT)
+
+    def _shown(self, option: Option) -> str | None:
+        if (figure := self._figure(option)) is None:
+            return None
+        return signed(figure) if self.chance_per_point is None else f"{figure:.1f}%"
+
+
+def signed(points: float, places: int = 2) -> str:
+    return f"{points:+z.{places}f}".replace("-", "\N{MINUS SIGN}")
+
+
+def _percent(gap: float) -> str:
+    return f"{gap:.1f}%" if round(gap, 1) > 0 else f"under {_LEAST_PERCENT}%"
+
+
+def _chance_per_point(view: View) -> float | None:
+    """Costs are scaled so that a march is worth four more than a euchre, at any score."""
+    rules, seat, score = view.board.rules, view.seat, view.race_score
+    if score is None or Game(rules, score=score).is_over:
+        return None
+    ours, theirs = own_side_first(score, seat)
+    # With this seat's side as side 0.
+    next_dealer = side_of(left_of(view.board.dealer) + seat)
+    march, euchre = (
+        chance_of_winning(Game(rules, next_dealer, after))
+        for after in ((ours + MARCH_POINTS, theirs), (ours, theirs + MARCH_POINTS))
+    )
+    return (march - euchre) / (2 * MARCH_POINTS)
