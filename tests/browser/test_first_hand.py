@@ -30,7 +30,10 @@ def test_a_hand_is_dealt_from_a_few_files_that_are_all_asked_for_at_once(start_s
 
 def test_the_dialogs_open_after_the_server_has_gone(sit_at):
     table = sit_at(positions.HAND_OVER)
-    table.page.wait_for_load_state("networkidle")
+    # The page fetches this last. On a busy machine the network can fall idle before then.
+    table.page.wait_for_function(
+        "() => performance.getEntries().some(({ name }) => name.endsWith('daily-leaf.js'))"
+    )
     table.server.kill()
     expect(table.page.get_by_role("alert")).to_contain_text("offline")
     for names, words in [

@@ -116,3 +116,20 @@ def test_a_preset_can_be_played_with_changes(match):
     _, out, _ = match("sharp gentle --games 2 --rules cornish --rule lowest_rank=7 --json")
     assert json.loads(out)["rules"] == PRESETS["Cornish"].to_dict() | {"lowest_rank": 7}
     assert "write --rules Ontario" in match("sharp gentle --rule ontario")[2]
+
+
+def test_agreements_stay_with_their_team_when_the_sides_change_seats(match):
+    late = "sharp sharp --hands 40 --score 9-6 --json"
+    free, first, second = (
+        json.loads(match(f"{late} {option}")[1])
+        for option in ("", "--agreements Donate,trust-aces none", "--agreements none all")
+    )
+    assert (free["agreements"], first["agreements"]) == ([[], []], [["trust_aces", "donate"], []])
+    assert first["euchred"][0] > free["euchred"][0]
+    assert first["euchred"] == second["euchred"][::-1]
+    assert first["margins"]["net_points_per_hand"][0] > 0
+
+
+def test_an_unknown_agreement_is_refused_with_the_known_ones(match):
+    status, _, err = match("sharp sharp --agreements signal none")
+    assert (status, "lead_trump, trust_aces, donate" in err) == (1, True)

@@ -19,6 +19,7 @@ from euchre.arena.sums import Tally
 from euchre.arena.team import Player, Team, name_of
 from euchre.bots import Bot, make_bot
 from euchre.core import Card, Deal, EuchreError, Game, Rules, dump_record
+from euchre.core.agreements import NONE_BY_SIDE, Agreements
 from euchre.core.game import check_open_score
 from euchre.core.rules import STANDARD
 from euchre.core.scoring import MOST_POINTS
@@ -44,6 +45,8 @@ class Match:
     """Where single hands start. Like the cards it stays with the seats. None plays for points."""
     surrogates: tuple[Team, Team] | None = None
     """Quick teams that play like `a` and `b`. They change nothing but `Results.corrected`."""
+    agreements: tuple[Agreements, Agreements] = NONE_BY_SIDE
+    """What the partners of `a` have agreed, and those of `b`. Their views say so."""
 
     def __post_init__(self) -> None:
         if self.length % 2 or not 2 <= self.length <= MAX_LENGTH:
@@ -75,6 +78,7 @@ class Match:
         """Pairs are counted in order, so `jobs` changes neither the results nor where it stops."""
         measure, most = ("wins", 1) if self.hands is None else ("points", MOST_POINTS)
         mirrored = self.a == self.b and all(isinstance(player, str) for player in self.a)
+        mirrored &= self.agreements[0] == self.agreements[1]
         results, test = Results(mirrored=mirrored), SequentialTest(greatest_lead=2 * most)
         with closing(self.pairs(jobs, recording=records is not None)) as pairs:
             for tally, lines in pairs:
@@ -128,7 +132,7 @@ class Match:
         for side_of_a in (0, 1):
             players = self._seated(number, side_of_a)
             bots = [_bot(players[seat], outside, side_of(seat) ^ side_of_a, seat) for seat in SEATS]
-            deals, winner = self._play_half(number, bots)
+            deals, winner = self._play_half(number, bots, side_of_a)
             if winner is not None:
                 tally["wins", winner ^ side_of_a] += 1
             elif self.hands is None:
@@ -141,17 +145,20 @@ class Match:
                     lines.append(json.dumps({**place, "seating": seating, **dump_record(deal)}))
         return tally, "".join(f"{line}\n" for line in lines)
 
-    def _play_half(self, number: int, bots: Sequence[Bot]) -> tuple[list[Deal], Side | None]:
+    def _play_half(
+        self, number: int, bots: Sequence[Bot], side_of_a: Side
+    ) -> tuple[list[Deal], Side | None]:
         """One game with its winner, if it is not tied, or one single hand."""
         # Each seat has its own random numbers, so both halves of a pair have the same luck.
         rngs = [Random(f"{self.seed} {number} seat {seat}") for seat in SEATS]
         dealer = number % len(SEATS)
+        agreements = self.agreements[side_of_a], self.agreements[1 - side_of_a]
         game, deals = Game(self.rules, dealer), []
         while not game.is_over:
             score = game.score if self.hands is None else self.score
             for deck in self._decks(number, game.hands_played - game.redeals):
                 start = Deal.from_deck(deck, dealer=game.dealer, rules=self.rules, score=score)
-                deals.append(play_out(start, bots, rngs))
+                deals.append(play_out(replace(start, agreements=agreements), bots, rngs))
                 game = game.after(deals[-1])
                 if not deals[-1].board.redealt:
                     break

@@ -19,8 +19,18 @@ from euchre.arena.outside import TIMEOUT
 from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN, Corrected, Summary
 from euchre.arena.stderr_capture import capture_stderr
 from euchre.cli.console import compiled_engine, print_json, progress_bar
-from euchre.cli.options import json_option, preset_option, read_rules, read_score, rule_option
+from euchre.cli.options import (
+    AGREEMENT_NAMES,
+    json_option,
+    preset_option,
+    read_agreements,
+    read_rules,
+    read_score,
+    rule_option,
+)
 from euchre.core import EuchreError
+from euchre.core.agreements import Agreement
+from euchre.core.fields import write_agreements
 from euchre.core.rules import RuleValue
 from euchre.core.seats import BySide
 
@@ -49,6 +59,7 @@ class MatchSummary(Summary):
     seed: int
     score: BySide | None
     rules: dict[str, RuleValue]
+    agreements: list[list[Agreement]]
     surrogates: list[str] | None
     corrected: Corrected | None
 
@@ -62,6 +73,13 @@ class MatchSummary(Summary):
 @click.option("--seed", default=0, help="Fixes the deals and the players' chance.")
 @preset_option
 @rule_option
+@click.option(
+    "--agreements",
+    nargs=2,
+    default=("none", "none"),
+    metavar="A B",
+    help=f"What each side's partners have agreed: {AGREEMENT_NAMES}.",
+)
 @click.option("--jobs", default=1, help="Processes to use. The results are the same.")
 @click.option("--until-clear", is_flag=True, help="Stop once one side is clearly stronger.")
 @click.option(
@@ -87,6 +105,7 @@ def command(
     seed: int,
     preset: str,
     rule: tuple[str, ...],
+    agreements: tuple[str, str],
     jobs: int,
     until_clear: bool,
     surrogates: tuple[str, str] | None,
@@ -113,6 +132,7 @@ def command(
         hands=hands,
         score=None if score is None else read_score(score),
         surrogates=None if no_surrogates else _read_surrogates(surrogates, teams, timeout),
+        agreements=(read_agreements(agreements[0]), read_agreements(agreements[1])),
     )
     if "master" in (*match.a, *match.b):
         from euchre.master import Master
@@ -149,6 +169,7 @@ def _summary(match: Match, results: Results) -> MatchSummary:
         seed=match.seed,
         score=match.score,
         rules=match.rules.to_dict(),
+        agreements=list(map(write_agreements, match.agreements)),
         surrogates=[str(team) for team in match.surrogates] if match.surrogates else None,
         corrected=results.corrected_summary() if match.surrogates else None,
     )

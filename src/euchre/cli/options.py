@@ -25,7 +25,7 @@ database_option = click.option(
     help="Where games are stored.",
 )
 
-AGREEMENT_NAMES = f"all, or some of {', '.join(Agreement)}"
+AGREEMENT_NAMES = f"all, none, or some of {','.join(Agreement)}"
 
 
 def read_score(text: str) -> tuple[int, int]:
