@@ -38,6 +38,13 @@ def test_a_seed_and_a_question_give_one_answer_wherever_the_line_stands():
     assert ask(questions, "random", "--seed", "2")[1] != replies[:10]
 
 
+def test_a_questions_agreements_are_kept_and_there_are_none_without_the_key():
+    late = QUESTION | {"seat": 0, "score": [9, 6], "actions": []}
+    _, replies = ask([late, late | {"agreements": ["donate"]}, late | {"agreements": 1}], "sharp")
+    assert [reply.get("action") for reply in replies] == ["pass", "order", None]
+    assert "agreements must be a list" in replies[2]["error"]
+
+
 def test_a_bad_question_gets_an_error_and_the_next_is_answered():
     done, (bad, good) = ask([{**QUESTION, "seat": 2}, QUESTION], "steady")
     assert "seat 1" in bad["error"]

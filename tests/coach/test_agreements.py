@@ -11,6 +11,7 @@ from euchre.coach.review import review_deal
 from euchre.core.agreements import NONE_BY_SIDE, Agreement
 from euchre.core.transcript import PlayedDeal
 from tests.bots.test_agreements import bound_positions
+from tests.cli.commands import run_here
 
 
 def without_agreements(deal):
@@ -53,3 +54,12 @@ def test_advice_puts_a_block_first_if_agreed_and_otherwise_says_why_not(dearest_
     options = rank(without_agreements(dearest_block).view())
     passing = next(option for option in options if option.action == "pass")
     assert "the custom is to block a loner at this score, but" in passing.why
+
+
+@pytest.mark.slow
+def test_the_command_takes_agreements_and_repeats_them(capsys):
+    position = ["Jh 9h Kd Ts 9s", "--up", "Qh", "--after", "partner orders"]
+    status, out, _ = run_here(["advise", *position, "--agreements", "lead_trump"], capsys)
+    assert status == 0
+    assert "having agreed lead_trump" in " ".join(out.split())
+    assert "Lead the jack of hearts" in out

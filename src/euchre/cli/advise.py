@@ -1,15 +1,26 @@
 """`euchre advise`: the ranked choices for a position typed on the command line."""
 
+from dataclasses import replace
+
 import click
 import msgspec
 
 from euchre.cli.console import compiled_engine, print_json
-from euchre.cli.options import json_option, preset_option, read_rules, read_score, rule_option
+from euchre.cli.options import (
+    AGREEMENT_NAMES,
+    json_option,
+    preset_option,
+    read_agreements,
+    read_rules,
+    read_score,
+    rule_option,
+)
 from euchre.coach.findings import Option
 from euchre.coach.position import BIDDING_ORDER, read_position
 from euchre.core import Action, EuchreError, View, dump_question
 from euchre.core.cards import format_cards
 from euchre.core.errors import quoted
+from euchre.core.fields import write_agreements
 from euchre.core.question import Question
 from euchre.core.seats import Seat, own_side_first
 from euchre.wording.actions import short_instruction
@@ -59,6 +70,12 @@ class Advice(msgspec.Struct):
 )
 @preset_option
 @rule_option
+@click.option(
+    "--agreements",
+    default="none",
+    metavar="NAMES",
+    help=f"What you have agreed with your partner: {AGREEMENT_NAMES}.",
+)
 @click.option("--seed", default=0, help="Fixes the deals that are tried.")
 @json_option
 def command(
@@ -69,6 +86,7 @@ def command(
     score: str,
     preset: str,
     rule: tuple[str, ...],
+    agreements: str,
     seed: int,
     as_json: bool,
 ) -> None:
@@ -81,6 +99,7 @@ def command(
     by_side = points and own_side_first(points, asker)
     rules = read_rules(rule, preset)
     view = read_position(" ".join(cards), upcard, asker, DEALER, by_side, rules, ", ".join(after))
+    view = replace(view, agreements=read_agreements(agreements))
     with compiled_engine():
         from euchre.coach.grading import rank_actions
 
@@ -151,6 +170,8 @@ def _position_in_words(view: View) -> str:
     words = f"{place}, {cards}, with {view.board.upcard} up"
     if view.score:
         words += ", at {}-{}".format(*own_side_first(view.score, view.seat))
+    if view.agreements:
+        words += f", having agreed {' and '.join(write_agreements(view.agreements))}"
     steps = ", ".join(
         f"{'you' if seat == view.seat else BIDDING_ORDER[seat]} "
         + str(action).removeprefix("play ")
