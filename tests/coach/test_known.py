@@ -49,7 +49,7 @@ def test_what_is_left_out_is_marked_in_its_hand_and_named_in_the_summary():
     game = game_of(PICKED_UP)
     reviews = [quick_look.review_deal(game.deals[0], SEATS)]
     shown = review_view("r", game, 3, reviews, None)
-    told = "1: the bid and the discard, since the discard is not recorded."
+    told = "1: the bid and the discard, since the discarded card is not recorded."
     assert (shown.hands[0].gap.steps, shown.summary.left_out) == (
         [4, 5],
         f"Not graded in hand {told}",

@@ -35,7 +35,7 @@ from euchre.server.reviews.records import read_transcript, write_transcript
 from euchre.server.reviews.reviews import as_egn
 from euchre.server.reviews.views import review_view
 from euchre.wording.grammar import PLACES
-from tests.egn.games import without_hands
+from tests.egn.games import another_line, without_hands
 from tests.fuzz.mutations import ACTIONS, CARDS, mutate_json, mutate_message, mutate_text, saved
 from tests.random_deals import random_course, random_rules
 
@@ -168,6 +168,8 @@ def _address(query):
 def egn_files(chance):
     file = json.loads(egn.dump(_two_deals(chance)))
     file = without_hands(file) if chance.random() < 0.5 else file
+    lines = [another_line(0, calls=["Order"]), another_line(chance.randrange(9), tricks=[["Xx"]])]
+    file["deals"][0]["alternativeLines"] = lines
     for _ in range(MUTANTS):
         yield partial(_egn_file, saved(chance, mutate_message(chance, file)))
 
@@ -179,7 +181,8 @@ def _egn_file(data):
     except EuchreError as error:
         raise AssertionError(f"It was read, but not once it was written again: {error}") from error
     stored = read_transcript(write_transcript(document.transcript))
-    msgspec.json.encode(review_view("id", stored, 0, [None] * len(stored.deals), None))
+    waiting = [None] * len(stored.deals)
+    msgspec.json.encode(review_view("id", stored, 0, waiting, None, egn.lines_of(document)))
 
 
 def downloads(chance):

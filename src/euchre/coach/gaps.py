@@ -32,7 +32,7 @@ def gap_in(played: PlayedDeal, review: DealReview, seat: Seat) -> Gap | None:
     has_grades = any(decision.seat == seat for decision in review.decisions)
     if verbs[-1] is Verb.DISCARD and played.deal.points:
         what = "the bid and the discard" if {Verb.ORDER, Verb.CALL} & {*verbs} else "the discard"
-        return Gap(indexes, what if has_grades else _ALL, "the discard is not recorded")
+        return Gap(indexes, what if has_grades else _ALL, "the discarded card is not recorded")
     if seat in played.deal.board.sitting_out and not has_grades:
         return Gap(indexes, _ALL, "the cards that sat out are not recorded")
     return Gap(indexes, "some moves" if has_grades else _ALL, "some cards are not recorded")
