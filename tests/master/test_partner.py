@@ -116,3 +116,27 @@ def test_a_good_hand_is_called_when_passing_is_no_better_beyond_the_noise():
     passing, ordering, alone = view.legal
     assert pick(view, {passing: 0, ordering: 0.03, alone: 0.3}, error=0.08) == ordering
     assert pick(view, {passing: 0, ordering: 0.2, alone: 0.3}, error=0.08) == passing
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "seat", "actions", "measured_best", "book"),
+    [
+        ("9h Ac Kd Ts 9s", "Qh", 0, "pass, pass, order, discard", "Ac", "9h"),
+        (
+            "Qd Ks Qc Ad 9d",
+            "As",
+            2,
+            "pass, pass, pass, order, discard, play Ac, play Tc, play Qc, play Kc,play Ah, play 9h",
+            "Ks",
+            "9d",
+        ),
+        ("9h Ac Kd Ts 9s", "Qh", 0, "pass, order, discard", "Kd", "Ac"),
+    ],
+    ids=["trump to partner's call", "partner's ace", "an ace on defence"],
+)
+def test_within_the_noise_it_plays_the_book(hand, upcard, seat, actions, measured_best, book):
+    view = view_of(hand, upcard, actions, seat=seat, dealer=3, stick_the_dealer=True)
+    near = {measured_best: 0, book: 0.02}
+    costs = {action: near.get(str(action.card), 0.3) for action in view.legal}
+    assert str(pick(view, costs, error=0.05).card) == book
+    assert str(pick(view, costs, error=0.005).card) == measured_best

@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 Reals: TypeAlias = NDArray[np.float64]
 
-FEWEST_TO_OVERRULE = 30
-"""In fewer deals than this, a result far from the prior is taken for luck."""
+PRIOR_DEALS = 128
+"""The network's opinion is worth about this many deals. It is further out where more hangs on the
+cards, as a sample is, so its error has a part that grows with the spread of the play-outs."""
 _UNKNOWN = 1e4
 """A variance so large that it says nothing."""
 
@@ -21,12 +22,11 @@ def blend(leads: Reals, weights: Reals, prior: Reals, error_of_prior: float) -> 
     """
     sizes = weights.sum(1)
     measured = (weights * leads).sum(1) / sizes
-    residuals = np.sqrt(weights) * (leads - measured[:, None]) / sizes[:, None]
+    residuals = np.sqrt(weights / sizes[:, None]) * (leads - measured[:, None])
+    of_means = residuals / np.sqrt(sizes)[:, None]
     # Were a rare deal to matter, a small sample would miss it and look more certain than it is.
-    noise = residuals @ residuals.T + np.diag(0.5 / sizes**2)
-    # Now and then the network is far out, which shows as a gap too wide for the noise.
-    surprise = np.maximum(0, (measured - prior) ** 2 - 4 * noise.diagonal())
-    doubt = np.diag(error_of_prior**2 / 2 + surprise * (sizes >= FEWEST_TO_OVERRULE))
+    noise = of_means @ of_means.T + np.diag(0.5 / sizes**2)
+    doubt = residuals @ residuals.T / PRIOR_DEALS + np.eye(len(prior)) * error_of_prior**2 / 2
     # Only differences are measured, so the level that all the values share is left unknown.
     gain = np.linalg.solve(doubt + noise + _UNKNOWN, doubt).T
     return prior + gain @ (measured - prior), doubt - gain @ doubt

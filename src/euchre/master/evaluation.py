@@ -8,8 +8,7 @@ from euchre.engine.packing import needs_of
 from euchre.master.policy import Policy
 from euchre.master.prior import equivalent_actions, prior_values
 
-# How far the network's opinion of a difference is typically off, in points. The search's finding
-# replaces it to the extent that the search's own error is smaller.
+# How far the network's opinion of a small difference is typically off, in points.
 CARD_ERROR = 0.04
 BID_ERROR = 0.1
 RARE_ERROR = 0.2

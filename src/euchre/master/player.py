@@ -35,8 +35,11 @@ class Master:
             _warn_once(f"Sharp is playing in Master's place, because {error}.")
             return Sharp().choose(view, rng)
         evaluation = by_prior(view, network)
-        in_doubt = self.values_always or not is_clear(view, evaluation)
-        if not (self.budget and in_doubt and _engine_loads()):
+        if (
+            not self.budget
+            or (not self.values_always and is_clear(view, evaluation))
+            or not _engine_loads()
+        ):
             return explain(view, best_action(view, evaluation))
 
         from euchre.master.search import search

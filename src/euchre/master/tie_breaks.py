@@ -3,15 +3,23 @@
 from collections.abc import Collection
 from random import Random
 
-from euchre.bots.agreements import agreed_actions
+from euchre.bots.agreements import agreed_actions, asked_by
 from euchre.bots.position import Position, cheapest_first
 from euchre.bots.sharp import Sharp
 from euchre.core import Action, Card, Phase, Verb, View
 from euchre.core.actions import give
+from euchre.core.agreements import Agreement
 from euchre.core.ranking import suit_of
 from euchre.master.evaluation import Evaluation
 
-# Costs up to these, in points, are within the search's noise.
+# How far behind the book's choice may seem, in standard errors, and still be made. Any further, and
+# `benchmarks/search.py` begins to show a loss.
+BOOK_ERRORS = 0.5
+CONVENTION_ERRORS = 1.0
+"""For the conventions of play, which a partner expects even if they have not been agreed."""
+CONVENTIONS = (Agreement.LEAD_TRUMP, Agreement.TRUST_ACES)
+
+# Costs up to these, in points, are too small to matter.
 TIE = 0.006
 LOWER_OF_A_SUIT = 0.05
 """Playing the higher of two losers in one suit is seldom right."""
@@ -20,20 +28,34 @@ CALL_BY_THE_BOOK = 0.05
 
 
 def best_action(view: View, evaluation: Evaluation) -> Action:
-    """It is always one that keeps the seat's agreements."""
+    """The book's choice if it is within the noise, or else the best. It keeps the agreements."""
     costs = {action: evaluation.costs[action] for action in agreed_actions(view)}
-    ranked = sorted(costs, key=costs.__getitem__)
-    action = break_tie(view, [action for action in ranked if costs[action] <= TIE])
+    if len(costs) == 1:
+        return next(iter(costs))
+    ranked, book = sorted(costs, key=costs.__getitem__), _by_the_book(view)
+    if book in costs and costs[book] <= _errors_allowed(view, book) * evaluation.errors[book]:
+        action = book
+    else:
+        action = break_tie(view, [action for action in ranked if costs[action] <= TIE])
     if view.phase is Phase.DISCARD:
         return _lowest_loser_in_suit(view, action, ranked)
     if view.phase is Phase.PLAY:
-        near = [action for action in ranked if costs[action] <= LOWER_OF_A_SUIT]
+        near = [each for each in ranked if costs[each] <= LOWER_OF_A_SUIT or each == action]
         return _lowest_loser_in_suit(view, action, near)
     if action.verb is Verb.PASS and view.phase in (Phase.ORDER, Phase.CALL):
-        book = Sharp().choose(view, Random(0)).action._replace(alone=False)
-        if costs.get(book, 1) <= CALL_BY_THE_BOOK:
-            return book
+        call = book._replace(alone=False)
+        if costs.get(call, 1) <= CALL_BY_THE_BOOK:
+            return call
     return action
+
+
+def _by_the_book(view: View) -> Action:
+    return Sharp().choose(view, Random(0)).action
+
+
+def _errors_allowed(view: View, book: Action) -> float:
+    expected = any(book in asked_by(convention, view) for convention in CONVENTIONS)
+    return CONVENTION_ERRORS if expected else BOOK_ERRORS
 
 
 def _lowest_loser_in_suit(view: View, chosen: Action, near: Collection[Action]) -> Action:
@@ -62,7 +84,7 @@ def _cards_by_preference(view: View) -> list[Card]:
         winners = position.winners
         losers = [card for card in position.cards if card not in winners]
         return [*losers, *winners] if position.partner_is_winning else [*winners, *losers]
-    by_the_book = Sharp().choose(view, Random(0)).action.card
+    by_the_book = _by_the_book(view).card
     if view.phase is Phase.DISCARD:
         return [by_the_book, *cheapest_first(view.holding, view.board.trump)]
     position = Position(view)

@@ -1,0 +1,107 @@
+"""What Master's search adds to its network, and what playing by the book costs.
+
+python benchmarks/search.py [--hands N] [--seed S] [--save]
+
+A match needs tens of thousands of hands to show what this shows in hundreds, so it is the way to
+tune a budget, the blend or a tie-break. It takes about half a second a hand.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.saving import Benchmark, Figure, add_save_option
+from euchre.bots import make_bot
+from euchre.cli.signals import stopping_on_signals
+from euchre.core import PRESETS, Action, Deal, View
+from euchre.core.seats import side_of
+from euchre.core.shuffle import shuffled
+from euchre.master import FULL_BUDGET, Budget, Master
+from euchre.master.evaluation import Evaluation, by_prior, is_clear
+from euchre.master.measures import Z_95, Measure
+from euchre.master.prior import policy_for
+from euchre.master.search import search
+from euchre.master.tie_breaks import best_action
+
+BENCHMARK = Benchmark(
+    "search",
+    "Master's search",
+    "Master's network plays Sharp for points, under Tournament rules. Wherever two choices "
+    "differ, a separate and larger search plays both out in the same deals, and the "
+    "differences are added up for a side. That judge takes the other players to choose as the "
+    "network does, so a match against other players can show less. The book's figure is what the "
+    "tie-breaks gain over always taking the highest value. Margins are taken over hands.",
+)
+
+RULES = PRESETS["Tournament"]
+JUDGE = Budget(rounds=1, play_outs=1500, deals=3000)
+BUDGETS = {"A fifth of the search": FULL_BUDGET.scaled(0.2), "The search": FULL_BUDGET}
+NETWORK = "The network"
+
+
+def decisions(number: int, seed: int) -> Iterator[View]:
+    """Both sides' decisions in one hand."""
+    deck, rng = shuffled(RULES.deck, f"{seed} {number}".encode()), Random(0)
+    deal = Deal.from_deck(deck, dealer=number % 4, rules=RULES, score=None)
+    players = Master(budget=None), make_bot("sharp")
+    while deal.turn is not None:
+        yield (view := deal.view())
+        deal = deal.apply(players[side_of(view.seat)].choose(view, rng).action)
+
+
+def gains(view: View, seeds: Random) -> dict[tuple[str, str], float]:
+    """What each way of choosing gains here, by the subject and the measure."""
+    prior = by_prior(view, policy_for(RULES))
+    evaluations = {NETWORK: prior}
+    for name, budget in BUDGETS.items():
+        found = None if is_clear(view, prior) else search(view, budget, seeds.getrandbits(63))
+        evaluations[name] = found.evaluation(view.legal) if found else prior
+    chosen = {name: best_action(view, each) for name, each in evaluations.items()}
+    pairs = {(name, "points a hand over the network"): chosen[NETWORK] for name in BUDGETS}
+    pairs |= {(name, "points a hand from the book"): top(evaluations[name]) for name in chosen}
+    differing = {key: (chosen[key[0]], other) for key, other in pairs.items()}
+    differing = {key: pair for key, pair in differing.items() if pair[0] != pair[1]}
+    result = dict.fromkeys(pairs, 0.0)
+    if differing:
+        actions = [action for pair in differing.values() for action in pair]
+        judge = search(view, JUDGE, seeds.getrandbits(63), actions)
+        result |= {key: judge.change(Measure.POINTS, *two).value for key, two in differing.items()}
+    return result
+
+
+def top(evaluation: Evaluation) -> Action:
+    """The action that measures best, with no tie-break."""
+    return min(evaluation.costs, key=evaluation.costs.__getitem__)
+
+
+def figures(hands: int, seed: int) -> Iterator[Figure]:
+    seeds, totals = Random(seed), dict[tuple[str, str], list[float]]()
+    for number in range(hands):
+        for view in decisions(number, seed):
+            for key, gain in gains(view, seeds).items():
+                totals.setdefault(key, [0.0] * hands)[number] += gain / 2
+    for (subject, measure), by_hand in totals.items():
+        mean, margin = np.mean(by_hand), Z_95 * np.std(by_hand, ddof=1) / np.sqrt(hands)
+        yield Figure(subject, measure, f"{hands:,} hands", float(mean), float(margin), "+.3f")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0)
+    add_save_option(parser)
+    options = parser.parse_args()
+    if options.hands < 2:
+        parser.error("--hands must be 2 or more")
+    BENCHMARK.report(figures(options.hands, options.seed), save=options.save)
+
+
+if __name__ == "__main__":
+    with stopping_on_signals():
+        main()
