@@ -20,10 +20,10 @@ from euchre.master.prior import equivalent_actions
 
 # The coach gives figures for every action that it tries, so it tries them all alike, in one round.
 ADVICE = Budget(rounds=1, play_outs=3000, deals=6000)
-FIGURES_ONLY = Budget(rounds=1, play_outs=96, deals=128)
+FIGURES_ONLY = Budget(rounds=1, play_outs=64, deals=64)
 """For a choice that was Master's too, whose grade is already known."""
-FIRST_PASS = Budget(rounds=1, play_outs=256, deals=384)
-SECOND_PASS = Budget(rounds=1, play_outs=1280, deals=2048)
+FIRST_PASS = Budget(rounds=1, play_outs=256, deals=320)
+SECOND_PASS = Budget(rounds=1, play_outs=1024, deals=1536)
 """For a choice that may be an error, going by the first pass."""
 
 DIGITS = 4
@@ -60,7 +60,7 @@ def grade_action(view: View, action: Action, seed: int = 0) -> Graded:
         return Graded(option, option, Grade.BEST)
     found = _search(view, FIRST_PASS, seeds, [hinted, action])
     cost = found.advantage(hinted, action)
-    if cost > NEGLIGIBLE_COST / 2 or cost + _margin(found, hinted, action) / 2 > MISTAKE_COST:
+    if cost > NEGLIGIBLE_COST or cost + _margin(found, hinted, action) / 2 > MISTAKE_COST:
         # These are fresh deals, since those that raised the suspicion would tend to bear it out.
         found = _search(view, SECOND_PASS, seeds, [hinted, action])
     best = hinted if found.advantage(hinted, action) > -_margin(found, hinted, action) else action

@@ -24,7 +24,7 @@ from euchre.master.estimates import Estimates, Question, Trials
 from euchre.master.network import Network, network_for
 from euchre.master.rollout import play_out
 
-WORTH_A_ROUND = 0.002
+WORTH_A_ROUND = 0.005
 """An action stays in the running while knowing its true value would gain this many points."""
 
 # The products are too small to gain from threads, and other jobs want the cores.
