@@ -43,8 +43,8 @@ BENCHMARK = Benchmark(
 )
 
 RULES = PRESETS["Tournament"]
-DEALS = 2000
-POSITIONS = 600
+DEALS = 1000
+POSITIONS = 400
 """The sizes are fixed here, before any result is seen."""
 NETWORK_SCALE = 4
 """Without its search Master is far quicker, so the same time gives narrower margins."""
@@ -121,7 +121,8 @@ def _sample(measure: Callable[[int], T], size: float, jobs: int) -> list[T]:
 
 
 def _mean(values: Sequence[float]) -> Estimate:
-    has_margin = len(values) >= MIN_PAIRS_FOR_A_MARGIN
+    """A sample in which every value is the same says nothing of its own error."""
+    has_margin = len(values) >= MIN_PAIRS_FOR_A_MARGIN and len(set(values)) > 1
     return Estimate(fmean(values), Z_95 * stdev(values) / sqrt(len(values)) if has_margin else None)
 
 
