@@ -3,7 +3,7 @@
 python benchmarks/search.py [--hands N] [--seed S] [--save]
 
 A match needs tens of thousands of hands to show what this shows in hundreds, so it is the way to
-tune a budget, the blend or a tie-break. It takes about half a second a hand.
+tune a budget, the blend or a tie-break. It takes up to a second a hand.
 """
 
 import argparse

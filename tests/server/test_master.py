@@ -12,7 +12,7 @@ import pytest
 from euchre import Action
 from euchre.bots import Choice, hint, make_bot
 from euchre.bots.sharp import Sharp
-from euchre.bots.steady import Steady
+from euchre.bots.simple import Gentle
 from euchre.master import Master
 from euchre.server.tables import computer as computers
 from euchre.server.tables.computer import Computer
@@ -136,11 +136,10 @@ def renege(*_):
 
 
 @pytest.mark.parametrize("fault", [crash, renege])
-@pytest.mark.parametrize(("level", "player"), [("steady", Steady), ("master", Master)])
+@pytest.mark.parametrize(("level", "player"), [("gentle", Gentle), ("master", Master)])
 async def test_sharp_moves_for_a_level_that_fails(world, monkeypatch, caplog, level, player, fault):
     view = deal("pass").view()
     expected = make_bot("sharp").choose(view, Random(0))
-    monkeypatch.setattr(Sharp, "choose", Sharp.choose)
     monkeypatch.setattr(player, "choose", fault)
     assert await world.computer.choose(level, view, 0, 5) == expected
     assert f"The computer player {level} failed" in caplog.text
