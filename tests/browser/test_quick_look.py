@@ -21,6 +21,9 @@ def test_the_pages_say_that_it_is_a_quick_look(tmp_path, start_server, open_page
     expect(page.get_by_text("Makers euchred")).to_have_count(0)
     assert axe_violations(page) == []
 
+    # No worker has failed yet when the first answer goes, so the page must ask again to learn so.
+    expect(page.get_by_text("This is a quick look.", exact=True)).to_be_visible()
+
     file = egn.dump(replace(GAME, deals=GAME.deals[:1]))
     review = page.request.post(f"{url}/api/reviews", data=file.encode()).json()["review"]
     page.goto(f"{url}/review/{review}")

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import signal
 import sqlite3
 import subprocess
@@ -205,6 +206,19 @@ def test_a_terminal_is_told_of_compiling_which_a_signal_ends_with_the_cursor_sho
         assert process.wait() == 128 + number
     assert shown.endswith(b"\x1b[?25h" + LINES[number].replace("\n", "\r\n").encode())
     assert b"Traceback" not in shown
+
+
+def test_a_terminal_gets_a_quick_look_before_advice_is_compiled(tmp_path):
+    screen, terminal = pty.openpty()
+    command = [*EUCHRE, "advise", "JH", "JD", "AH", "KH", "AS", "--up", "9H", "--seat", "dealer"]
+    with started(command, terminal, NUMBA_CACHE_DIR=str(tmp_path)) as process:
+        os.close(terminal)
+        shown = b""
+        while COMPILING.encode() not in shown:
+            shown += os.read(screen, 4096)
+        process.terminate()
+    os.close(screen)
+    assert re.search(b"(?s)A quick look.*alone.*Pass: .* less chance of winning.*Compiling", shown)
 
 
 def test_ctrl_c_stays_ignored_in_a_background_job():

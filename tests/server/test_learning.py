@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -22,12 +23,15 @@ from euchre.server.players.merging import merge_setup
 from euchre.server.reviews.reviews import Reviews
 from euchre.server.tables.live import TABLE
 from euchre.server.workers.job_queue import JobQueue
+from euchre.server.workers.pool import Pool
 from euchre.table.setup import Setup
 from euchre.wording.grammar import PLACES
 from tests.finished_games import solo_log, whole_game
 from tests.random_deals import random_course, random_rules
 from tests.records import FARMER, POOR, deal
+from tests.server import worker_jobs
 from tests.server.coaching import Coaching, player
+from tests.server.world import until
 
 LONER = "hand=Jh,Jd,Ah,Kh,As&up=9h&dealer=you&actions=pass,pass,pass"
 # Five spades are unseen, and the kitty has room for three.
@@ -292,3 +296,22 @@ async def test_advice_without_the_engine_is_a_quick_look_and_is_rationed(world, 
         ("Pass", False, None),
     ]
     assert (await ada.get(f"advice?{LONER}")).status_code == 429
+
+
+async def test_advice_is_a_quick_look_only_on_request_and_until_the_engine_is_ready(
+    world, tmp_path, monkeypatch
+):
+    gate, loner = tmp_path / "compiled", f"advice?{LONER}"
+    pool = Pool(partial(worker_jobs.wait_for, gate, True), 1, world.clock)
+    monkeypatch.setattr(pool, "run_in_background", AtOnce().run_in_background)
+    ada = Coaching(world, pool).browser("ada")
+
+    async def marks(path):
+        advice = (await ada.get(path)).json()
+        return advice["options"][0]["label"], advice["quick"], advice["improving"]
+
+    assert await marks(f"{loner}&at_once") == ("Pick it up alone", True, True)
+    assert await marks(loner) == ("Pick it up alone", False, False)
+    gate.touch()
+    await until(lambda: pool.warm)
+    assert await marks(f"{loner}&at_once") == ("Pick it up alone", False, False)

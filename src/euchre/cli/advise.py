@@ -1,6 +1,7 @@
 """`euchre advise`: the ranked choices for a position typed on the command line."""
 
 from dataclasses import replace
+from functools import partial
 
 import click
 import msgspec
@@ -100,7 +101,7 @@ def command(
     rules = read_rules(rule, preset)
     view = read_position(" ".join(cards), upcard, asker, DEALER, by_side, rules, ", ".join(after))
     view = replace(view, agreements=read_agreements(agreements))
-    with compiled_engine():
+    with compiled_engine(meanwhile=None if as_json else partial(_quick_look, view)):
         from euchre.coach.grading import rank_actions
 
         options = rank_actions(view, seed)
@@ -116,6 +117,19 @@ def _read_seat(text: str) -> Seat:
     raise EuchreError(
         f"{quoted(text)} is not a seat: write first (on the dealer's left), second, third or dealer"
     )
+
+
+def _quick_look(view: View) -> str:
+    from euchre.coach.costs import Cost
+    from euchre.coach.quick_look import rank_actions
+
+    best, *others = rank_actions(view)
+    rest = (
+        f"  {short_instruction(view, Action.parse(option.action))}: "
+        + Cost.of(option, best, view).in_words
+        for option in others
+    )
+    return "\n".join(["A quick look, until the full answer is ready:", best.why, *rest])
 
 
 def _print_advice(view: View, options: list[Option]) -> None:

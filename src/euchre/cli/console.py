@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -49,8 +49,11 @@ def progress_bar(console: "Console | None" = None) -> "Progress":
 
 
 @contextmanager
-def compiled_engine() -> Iterator[None]:
-    """Refuses to go on without Numba. Within the block, a terminal is told of any compiling."""
+def compiled_engine(meanwhile: Callable[[], str] | None = None) -> Iterator[None]:
+    """Refuses to go on without Numba. Within the block, a terminal is told of any compiling.
+
+    `meanwhile` gives it something to read first. Standard output is the same either way.
+    """
     from euchre import engine
 
     engine.require()
@@ -61,6 +64,8 @@ def compiled_engine() -> Iterator[None]:
 
         def on_start(self, _event: object) -> None:
             if not self.announced and sys.stderr.isatty():
+                if meanwhile:
+                    print(meanwhile(), end="\n\n", file=sys.stderr)
                 print(COMPILING, file=sys.stderr)
             self.announced = True
 

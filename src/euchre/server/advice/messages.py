@@ -116,3 +116,5 @@ class Advice(Struct):
     """It is a quick look, by Master's network alone."""
     unit: Literal["chance", "points"]
     """What each option's `worth` and `gap` measure."""
+    improving: bool = False
+    """The engine is getting ready, so asking again will bring a better answer."""

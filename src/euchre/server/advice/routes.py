@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.routing import BaseRoute
@@ -55,6 +55,10 @@ def routes(services: Services) -> list[BaseRoute]:
         if tapped is None or not tapped.is_your_turn:
             raise HTTPException(400, "It is not your turn in that position.")
         view = tapped.view.as_seen
+        if "at_once" in request.query_params and (quick := await queue.rank_while_warming_up(view)):
+            # The page asks again and again meanwhile, which must not use up its questions.
+            services.limits.readings.spend(request)
+            return replace(await REPLAYS.run(_advice, view, quick), improving=True)
         services.limits.questions.spend(request)
         ranked = await queue.rank_actions(view, player_of(request))
         return await REPLAYS.run(_advice, view, ranked)

@@ -62,6 +62,12 @@ class JobQueue:
         """Whether every answer is a quick look. A server learns so when its first worker starts."""
         return self._workers is None
 
+    async def rank_while_warming_up(self, view: View) -> list[Option] | None:
+        """A quick look if the full answer would have to wait for the engine, and otherwise None."""
+        if self._workers and self._workers.warm_up():
+            return await REPLAYS.run(_rank_quickly, view)
+        return None
+
     async def rank_actions(self, view: View, player: str) -> list[Option]:
         async with self._turn(player, Priority.QUESTION):
             with suppress(NoWorkersError):
@@ -77,7 +83,7 @@ class JobQueue:
         async with self._turn(player, priority):
             with suppress(NoWorkersError):
                 return await self.run(partial(_review_deal, played, seat), priority)
-            return await REPLAYS.run(_review_quickly, played, seat)
+            return await review_quickly(played, seat)
 
     def _turn(self, player: str, priority: Priority) -> asyncio.Lock:
         return self._turns.setdefault((player, priority), asyncio.Lock())
@@ -103,6 +109,10 @@ class JobQueue:
             raise RefusedError(FAILED, "The coach could not work that out. Try again.") from None
         finally:
             self._waiting -= 1
+
+
+async def review_quickly(played: PlayedDeal, seat: Seat) -> DealReview:
+    return await REPLAYS.run(_review_quickly, played, seat)
 
 
 # These run in a worker or on a thread. Their imports are slow, and would hold up every live table.

@@ -109,6 +109,11 @@ class Pool:
                 return answer.result()
             raise WorkerLostError("none is left") if self._size else NoWorkersError()
 
+    def warm_up(self) -> bool:
+        """Starts a worker if there is none, and says whether the first is still getting ready."""
+        self._start_worker_if_needed()
+        return not self.warm and bool(self._supervisors)
+
     @contextmanager
     def _waiting_in(
         self, queue: list[_Job], work: Callable[..., T], order: float

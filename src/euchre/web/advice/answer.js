@@ -3,7 +3,7 @@
 import { suitIcon } from "../art/cards.js";
 import { choiceButtons } from "../position/position.js";
 import { messageOf, request } from "../ui/api.js";
-import { button, element, paragraph, termList } from "../ui/dom.js";
+import { button, element, fill, keepingFocus, paragraph, setText, termList } from "../ui/dom.js";
 import { disclosure } from "../ui/forms.js";
 import { percent, WARMING_UP } from "../ui/words.js";
 import { searchFor } from "./address.js";
@@ -23,6 +23,9 @@ const EXPLANATIONS = {
 };
 const QUICK_EXPLANATION =
   "These are Master's first thoughts, without playing the hand out, so the figures are rough.";
+const QUICK = "This is a quick look.";
+const IMPROVING = `${QUICK} Master is warming up, and its full answer will appear here.`;
+const ASK_AGAIN_MS = 2000;
 
 /**
  * The choices can be taken at once, so that nobody waits for advice on a turn they did not ask about.
@@ -39,26 +42,43 @@ export function drawAdvice({ account: query, next }, title, take) {
     choiceButtons(next?.choices ?? [], take),
   );
 
-  function ask() {
-    request("GET", `api/advice${searchFor(query)}`, undefined, {
-      onSlow: () => status.replaceChildren(WARMING_UP),
-    }).then(
-      (advice) => {
-        const { options } = advice;
-        const { label } = options[0];
-        title.textContent = `${options.length > 1 ? "Best choice" : "Your only choice"}: ${label}`;
-        status.className = "sr-only";
-        status.replaceChildren(title.textContent);
-        body.replaceChildren(...ranking(advice, take));
-      },
-      (error) => {
-        status.className = "error";
-        status.replaceChildren(
-          `${messageOf(error)} `,
-          button({ class: "button dark" }, ask, "Try again"),
-        );
-      },
+  const question = title.textContent ?? "";
+  const choices = [...body.children];
+  let isAnswered = false;
+
+  /** @param {Advice} advice */
+  function show(advice) {
+    const { options, quick, improving } = advice;
+    const words = `${options.length > 1 ? "Best choice" : "Your only choice"}: ${options[0].label}`;
+    setText(title, words);
+    status.className = "sr-only";
+    setText(status, quick ? `At a quick look. ${words}` : words);
+    const isOpen = body.querySelector("details")?.open ?? false;
+    keepingFocus(
+      () => title,
+      () => fill(body, advice, () => ranking(advice, take, isOpen)),
     );
+    isAnswered = true;
+    if (improving) setTimeout(() => body.isConnected && ask(), ASK_AGAIN_MS);
+  }
+
+  /** @param {unknown} error */
+  function showFailure(error) {
+    // The engine may find a position impossible that a quick look has answered.
+    setText(title, question);
+    fill(body, null, () => choices);
+    isAnswered = false;
+    status.className = "error";
+    status.replaceChildren(
+      `${messageOf(error)} `,
+      button({ class: "button dark" }, ask, "Try again"),
+    );
+  }
+
+  function ask() {
+    request("GET", `api/advice${searchFor(query)}&at_once`, undefined, {
+      onSlow: () => isAnswered || status.replaceChildren(WARMING_UP),
+    }).then(show, showFailure);
   }
   ask();
   return element("div", {}, status, body);
@@ -67,8 +87,9 @@ export function drawAdvice({ account: query, next }, title, take) {
 /**
  * @param {Advice} advice
  * @param {(action: string) => void} take
+ * @param {boolean} isOpen whether the later choices are shown too
  */
-function ranking({ options, quick, unit }, take) {
+function ranking({ options, quick, unit, improving }, take, isOpen) {
   const explanation = quick ? QUICK_EXPLANATION : EXPLANATIONS[unit];
   const rows = options.map((option, rank) => row(option, rank, unit, take));
   const rest = rows.splice(SHOWN_AT_FIRST);
@@ -76,10 +97,11 @@ function ranking({ options, quick, unit }, take) {
     `${rest.length} more`,
     element("ol", { class: "stack ranking", start: String(SHOWN_AT_FIRST + 1) }, ...rest),
   );
+  more.toggleAttribute("open", isOpen);
   return [
-    ...(quick ? [element("p", { class: "note" }, "This is a quick look.")] : []),
     element("ol", { class: "stack ranking" }, ...rows),
     ...(rest.length ? [more] : []),
+    ...(quick ? [element("p", { class: "note" }, improving ? IMPROVING : QUICK)] : []),
     element("p", { class: "aside" }, `${explanation} Master sees only what you saw.`),
   ];
 }
@@ -138,7 +160,7 @@ function atAQuickLook({ close, gap }, rank, unit) {
   const cost = `${capitalised(gap)} ${unit === "chance" ? "less chance of winning" : "worse"}`;
   return {
     standing: close ? "May be as good" : "Worse",
-    worth: [rank ? cost : "Master's choice"],
+    worth: [rank ? cost : "At a quick look"],
     odds: null,
   };
 }

@@ -88,4 +88,5 @@ export interface Advice {
   options: Option[];
   quick: boolean;
   unit: "chance" | "points";
+  improving: boolean;
 }
