@@ -29,8 +29,9 @@ INTRODUCTION = """# Benchmarks
 after ± is a 95% margin. The commands need the tools that `python3 run.py test` installs."""
 
 ORDER = (
-    *("levels", "master", "house_rules", "agreements", "noise", "coach", "taps", "schedule"),
-    *("first_hand", "static_site", "load", "master_tables", "memory", "soak", "crashes", "appends"),
+    *("levels", "master", "house_rules", "agreements", "noise", "coach", "rating", "taps"),
+    *("schedule", "first_hand", "static_site", "load", "master_tables", "memory", "soak"),
+    *("crashes", "appends"),
 )
 """Play comes before the server. Benchmarks that are not listed come last."""
 

@@ -9,11 +9,10 @@ from euchre import egn
 from euchre.server.http.identity import COOKIE
 from tests.finished_games import seed_history, whole_game
 
-ENGINE_PATIENCE_MS = 300_000
 DOWNLOAD = (Path(__file__).parents[1] / "storage" / "kept" / "download-1.zip").read_bytes()
 
 
-def test_a_history_is_charted_downloaded_and_deleted_only_after_asking(
+def test_a_history_is_listed_downloaded_and_deleted_only_after_asking(
     tmp_path, start_server, open_page, axe_violations
 ):
     games = [whole_game(1, "gentle", score=(4, 4)), whole_game(2, "sharp", score=(4, 4))]
@@ -24,8 +23,8 @@ def test_a_history_is_charted_downloaded_and_deleted_only_after_asking(
     page.goto(f"{server.url}/history")
     rows = page.locator("#games li")
     expect(rows).to_contain_text(["Against Sharp", "Against Gentle"])
-    expect(page.locator("#loss .dot")).to_have_count(2, timeout=ENGINE_PATIENCE_MS)
-    expect(rows.first).to_contain_text("points lost a decision")
+    expect(page.locator("#rating")).to_contain_text("Your rating appears after 50 choices")
+    expect(page.get_by_role("heading", name="Your leaks")).to_be_hidden()
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert axe_violations(page) == []
 
@@ -49,6 +48,31 @@ def test_a_history_is_charted_downloaded_and_deleted_only_after_asking(
     expect(page.get_by_role("link", name="Play a game")).to_be_visible()
     expect(page.get_by_role("link", name="Review an EGN file")).to_be_visible()
     assert axe_violations(page) == []
+
+
+def test_a_rating_is_charted_and_a_leak_leads_to_its_lesson_and_its_puzzles(
+    tmp_path, start_server, open_page, axe_violations
+):
+    games = [whole_game(seed, person="random", target=10) for seed in range(5)]
+    token = seed_history(tmp_path / "history.db", games, days=3)
+    server = start_server(db=tmp_path / "history.db")
+    page = open_page("about:blank", width=320)
+    page.context.add_cookies([{"name": COOKIE, "value": token, "url": server.url}])
+    page.goto(f"{server.url}/history")
+    rating = page.locator("#rating .big-number").inner_text()
+    expect(page.get_by_role("img", name=f"to {rating} over")).to_be_visible()
+    expect(page.locator("#games li").first).to_contain_text(f"Rating after this game: {rating}")
+    page.evaluate("document.documentElement.classList.add('large-text')")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert axe_violations(page) == []
+
+    leak = page.locator(".leak").first
+    lesson = leak.get_by_role("link", name="Lesson").text_content().removeprefix("Lesson: ")
+    puzzles = leak.get_by_role("link", name="Puzzles").get_attribute("href")
+    leak.get_by_role("link", name="Lesson").press("Enter")
+    expect(page.get_by_role("heading", name=lesson)).to_be_visible()
+    page.goto(f"{server.url}/{puzzles}")
+    expect(page.get_by_text("You have been here before")).to_be_visible()
 
 
 def test_a_download_is_restored_into_an_empty_history(

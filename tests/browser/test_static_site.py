@@ -89,7 +89,7 @@ def test_history_reviews_lessons_and_advice_need_no_server(
     page = open_page("about:blank", reduced_motion="reduce")
     fill_store(page, site_host.url(), tmp_path / "seed.db")
     page.goto(f"{site_host.url()}history.html")
-    expect(page.locator("#games li")).to_contain_text(["points lost a decision"])
+    expect(page.locator("#rating")).to_contain_text(re.compile("You have made [1-9]"))
     cut_off(page, site_host)
     with page.expect_download() as one:
         page.locator("#games").get_by_role("link", name="Download").click()

@@ -18,8 +18,8 @@ EXERCISES = {
 each_exercise = pytest.mark.parametrize("exercise", EXERCISES.values(), ids=EXERCISES)
 
 
-def test_there_are_nine_lessons_of_two_to_four_positions():
-    assert len(lessons()) == 9
+def test_there_are_twelve_lessons_of_two_to_four_positions():
+    assert len(lessons()) == 12
     assert all(2 <= len(lesson.exercises) <= 4 for lesson in lessons().values())
 
 

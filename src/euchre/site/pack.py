@@ -22,6 +22,7 @@ LATE_IMPORTS = (
     "sqlalchemy.dialects.sqlite",
     "euchre.master",
     "euchre.master.plain_network",
+    "euchre.coach.judging",
     "euchre.coach.quick_look",
     "euchre.site.outbox",
 )

@@ -25,8 +25,14 @@ MAX_CONTRIBUTIONS = 100
 
 
 def decide(
-    table: Table, player: str, command: requests.Command, now: float, chance: Random
+    table: Table,
+    player: str,
+    command: requests.Command,
+    now: float,
+    chance: Random,
+    hinted: View | None = None,
 ) -> list[Event]:
+    """`hinted` is the position for which this browser was last given a hint."""
     table.kind.check(type(command))
     match command:
         case requests.Join():
@@ -43,7 +49,7 @@ def decide(
         put_aside.check_not_put_aside(table)
     match command:
         case requests.Act():
-            return _act(table, member, command)
+            return _act(table, member, command, hinted)
         case requests.Undo():
             table.check_fresh(command.at, since=table.stepped_at)
             return going_back.go_back(table, member)
@@ -93,7 +99,7 @@ def _contribute(table: Table, player: str, offer: requests.Contribute) -> list[E
     return [events.Contributed(player, member.name, offer.value)]
 
 
-def _act(table: Table, member: Member, request: requests.Act) -> list[Event]:
+def _act(table: Table, member: Member, request: requests.Act, hinted: View | None) -> list[Event]:
     # A card may play itself while the request to play it is on its way. That is no fault.
     played_itself = table.play.played_itself if table.play else ()
     if any((seat, str(card)) == (member.seat, request.action) for seat, card in played_itself):
@@ -106,7 +112,8 @@ def _act(table: Table, member: Member, request: requests.Act) -> list[Event]:
         raise RefusedError(refusal.reason.value, str(refusal))
     if view.phase is Phase.OFFER and table.kind.shared:
         return [events.Answered(view.seat, str(action))]
-    return [events.action_event(view.seat, action, by_person=True)]
+    is_hinted = hinted is not None and hinted == with_agreements(table, view)
+    return [events.action_event(view.seat, action, by_person=True, hinted=is_hinted)]
 
 
 def _ask_for_next(table: Table, member: Member, request: requests.Next) -> list[Event]:

@@ -339,6 +339,8 @@ class Acted(TableEvent, frozen=True, omit_defaults=True):
     by_person: bool
     automatic: bool = False
     """Whether this is a person's only legal card, which played itself."""
+    hinted: bool = False
+    """Whether the person had been given a hint for this move."""
 
 
 class RestClaimed(TableEvent, frozen=True):
@@ -445,8 +447,10 @@ class Cleared(TableEvent, frozen=True):
     kind = "cleared"
 
 
-def action_event(seat: Seat, action: Action, *, by_person: bool) -> Event:
-    return Kept(seat) if action.verb is Verb.KEEP else Acted(seat, str(action), by_person)
+def action_event(seat: Seat, action: Action, *, by_person: bool, hinted: bool = False) -> Event:
+    if action.verb is Verb.KEEP:
+        return Kept(seat)
+    return Acted(seat, str(action), by_person, hinted=hinted)
 
 
 EVENT_TYPES = {(event.kind, event.version): event for event in TableEvent.__subclasses__()}

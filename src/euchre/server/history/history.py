@@ -18,6 +18,7 @@ from euchre.server.history.put_aside import PutAside
 from euchre.server.history.queries import HistoryQueries, ListedGame, UnreadTable
 from euchre.server.history.records import news_of
 from euchre.server.history.recounting import is_outdated, recount_some
+from euchre.server.history.skill import judge_some, skill_view, unjudged
 from euchre.server.history.stats import FRIENDS, game_stats
 from euchre.server.history.views import statistics_view
 from euchre.server.learn.queries import Solved
@@ -61,8 +62,8 @@ class History:
         more = await self._gather(player)
         # This comes first, or a game redone meanwhile would end the page's wait with old figures.
         redo = await self._reviews.analysis.games_to_redo(player)
-        listed = await self._list_games(player)
-        more = more or any(map(is_outdated, listed))
+        listed = await judge_some(self._database, await self._list_games(player))
+        more = more or any(map(is_outdated, listed)) or bool(unjudged(listed))
         latest = listed[:GAMES_ANALYSED]
         waiting = [game.id for game in latest if not game.is_analysed or game.id in redo]
         notice = None
@@ -78,6 +79,7 @@ class History:
             other_reviews=max(0, others),
             daily_deals=sum(each.is_finished for each in await self._daily_deals.gather(player)),
             put_aside=await self.put_aside.games(player),
+            skill=await REPLAYS.run(skill_view, listed),
         )
 
     async def news(self, player: str, source: str) -> messages.News:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from euchre.coach.rating import Rating
 from euchre.server.history.stats import Totals
 
 
@@ -99,6 +100,46 @@ class UnfinishedGame(Struct):
     score: tuple[int, int]
 
 
+class Anchor(Struct):
+    """A level's place on the scale of ratings."""
+
+    name: str
+    rating: int
+
+
+class RatedGame(Rating, frozen=True):
+    """The rating as it stood after a game."""
+
+    game: str
+    time: float
+
+
+class Leak(Struct):
+    kind: str
+    habit: str
+    tip: str
+    slips: int
+    cost: float
+    """In points a game."""
+    lesson: str
+    lesson_title: str
+    emblem: str
+
+
+class Skill(Struct):
+    # These two are None until there are enough decisions.
+    rating: Rating | None
+    standing: str | None
+    games: int
+    """How many of the latest games the rating and the leaks rest on."""
+    decisions: int
+    decisions_needed: int
+    levels: list[Anchor]
+    course: list[RatedGame]
+    """The latest comes first."""
+    leaks: list[Leak]
+
+
 class History(Statistics):
     finished: int
     """How many games there are, since the request may have asked for only the latest."""
@@ -112,6 +153,8 @@ class History(Statistics):
     daily_deals: int
     """How many have been finished."""
     put_aside: list[UnfinishedGame]
+    skill: Skill | None
+    """None while the latest games are being judged."""
 
 
 class Suggestion(Struct):

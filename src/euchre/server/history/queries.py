@@ -102,11 +102,17 @@ class HistoryQueries:
             for game_id, time, stats, source, analysed, decisions, loss in rows
         ]
 
-    async def save_stats(self, stats: Mapping[str, GameStats]) -> None:
-        """Replaces the statistics of the games with these ids."""
+    async def save_stats(
+        self, listed: Sequence[ListedGame], stats: Mapping[str, GameStats]
+    ) -> list[ListedGame]:
+        """Replaces the statistics of the games with these ids, in the store and in the list."""
         update = games.update().where(games.c.id == sa.bindparam("game"))
         rows = [{"game": game_id, "tally": to_json(each)} for game_id, each in stats.items()]
-        await self._database.write(lambda connection: connection.execute(update, rows).close())
+        if rows:
+            await self._database.write(lambda connection: connection.execute(update, rows).close())
+        return [
+            each._replace(stats=stats[each.id]) if each.id in stats else each for each in listed
+        ]
 
     async def all_game_ids(self, player: str) -> list[str]:
         """The ids of the history's games, and of whatever else the browser has had reviewed."""

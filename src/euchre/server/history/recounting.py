@@ -28,9 +28,7 @@ async def recount_some(database: Database, games: Sequence[ListedGame]) -> list[
     for game in [game for game in games if is_outdated(game)][:GAMES_AT_ONCE]:
         if row := await Games(database).get(game.id):
             fresh[game.id] = await REPLAYS.run(_recounted, row, game.stats)
-    if fresh:
-        await HistoryQueries(database).save_stats(fresh)
-    return [game._replace(stats=fresh[game.id]) if game.id in fresh else game for game in games]
+    return await HistoryQueries(database).save_stats(games, fresh)
 
 
 def _recounted(row: GameRow, old: GameStats) -> GameStats:

@@ -7,6 +7,7 @@ import msgspec
 
 from euchre.bots import LEVELS
 from euchre.coach.findings import Z_95
+from euchre.coach.rating import Judged
 from euchre.core import Board, Deal, Verb
 from euchre.core.ranking import bower, left_bower, right_bower
 from euchre.core.scoring import Outcome
@@ -66,6 +67,8 @@ class GameStats(Totals, kw_only=True):
     """Whether the last hand was the person's own lone march."""
     behind: tuple[int, int] | None = None
     """The score at which the person trailed by most."""
+    judged: Judged | None = None
+    """It takes the network, so it is added only when a rating needs it."""
 
     @property
     def counts(self) -> bool:

@@ -15,7 +15,7 @@ SOLO_FEATURES = {
     "euchre.server.history.routes": r"/api/history",
     "euchre.server.tables.routes": r"/api/(solo|tables|lookup)",
     "euchre.server.players.routes": r"/api/player",
-    "euchre.server.learn.routes": r"/api/(lessons|puzzles|practice)",
+    "euchre.server.learn.routes": r"/api/(lessons|puzzles|leaks|practice)",
     "euchre.server.daily.routes": r"/api/daily",
     "euchre.server.advice.routes": r"/api/advice",
 }

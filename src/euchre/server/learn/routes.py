@@ -4,9 +4,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.routing import BaseRoute
 
+from euchre.coach.findings import Decision
+from euchre.coach.leaks import Kind
 from euchre.coach.lessons import Mark, Verdict, lessons
 from euchre.core import Action, EuchreError
+from euchre.core.transcript import PlayedDeal
 from euchre.server.daily.attempts import Attempts
+from euchre.server.history.queries import HistoryQueries
+from euchre.server.history.skill import slips_of
 from euchre.server.http.identity import player_of
 from euchre.server.http.replies import Api, read_body
 from euchre.server.learn.messages import Answer, Lessons, NewPractice, Puzzles
@@ -21,6 +26,8 @@ from euchre.table.messages import TableCode
 
 LATEST_MISTAKES = 30
 """How many of a player's mistakes are set as puzzles."""
+COSTLIEST_SLIPS = 10
+"""How many of a leak's slips are."""
 
 
 def routes(services: Services) -> list[BaseRoute]:
@@ -48,17 +55,21 @@ def routes(services: Services) -> list[BaseRoute]:
         return verdict
 
     @api.route("GET", "/api/puzzles")
+    @api.route("GET", "/api/leaks/{kind}")
     async def list_puzzles(request: Request) -> Puzzles:
         puzzles = await puzzles_for(request)
         solved = await progress.keys(player_of(request), "puzzle")
+        kind = request.path_params.get("kind")
+        folder = f"api/leaks/{kind}" if kind else "api/puzzles"
         unsolved = [
-            exercise_view(f"api/puzzles/{key}", puzzle.view)
+            exercise_view(f"{folder}/{key}", puzzle.view)
             for key, puzzle in puzzles.items()
             if key not in solved
         ]
         return Puzzles(unsolved, len(solved))
 
     @api.route("POST", "/api/puzzles/{key}")
+    @api.route("POST", "/api/leaks/{kind}/{key}")
     async def answer_puzzle(request: Request) -> Verdict:
         action = await _read_answer(request)
         puzzle = (await puzzles_for(request)).get(request.path_params["key"])
@@ -77,10 +88,25 @@ def routes(services: Services) -> list[BaseRoute]:
 
     async def puzzles_for(request: Request) -> dict[str, Puzzle]:
         limits.questions.spend(request)
-        mistakes = await reviews.mistakes_of(player_of(request), LATEST_MISTAKES)
+        if kind := request.path_params.get("kind"):
+            mistakes = await slips_for(player_of(request), _read_kind(kind))
+        else:
+            mistakes = await reviews.mistakes_of(player_of(request), LATEST_MISTAKES)
         return {puzzle.key: puzzle for puzzle in (Puzzle.of(*each) for each in mistakes)}
 
+    async def slips_for(player: str, kind: Kind) -> list[tuple[PlayedDeal, Decision]]:
+        slips = slips_of(await HistoryQueries(services.database).list_games(player), kind)
+        found = [await reviews.confirmed(*each) for each in slips[:COSTLIEST_SLIPS]]
+        return [each for each in found if each]
+
     return api.routes
+
+
+def _read_kind(text: str) -> Kind:
+    try:
+        return Kind(text)
+    except ValueError:
+        raise HTTPException(404, "There is no such kind of leak.") from None
 
 
 async def _read_answer(request: Request) -> Action:

@@ -19,13 +19,15 @@ from euchre.server.reviews.queries import GameRow
 from euchre.server.store.database import to_json
 
 
-class OwnHand(msgspec.Struct, frozen=True):
+class OwnHand(msgspec.Struct, frozen=True, omit_defaults=True):
     """A deal that a game's owner played in."""
 
     deal: int
     seat: int
     by_computer: frozenset[int]
     """Indexes of the computer's actions. It stands in for somebody who is away or out of time."""
+    hinted: frozenset[int] = frozenset()
+    """Indexes of the actions that followed a hint."""
 
     def decisions_in(self, review: DealReview) -> list[Decision]:
         return [

@@ -7,6 +7,7 @@ import msgspec
 
 from euchre import egn
 from euchre.coach.findings import Decision
+from euchre.coach.leaks import Slip
 from euchre.core import EuchreError
 from euchre.core.seats import SEATS
 from euchre.core.transcript import PlayedDeal, Transcript
@@ -22,7 +23,7 @@ from euchre.server.reviews.views import review_view
 from euchre.server.services import Services
 from euchre.server.store.database import Database
 from euchre.server.tables.live import LiveTable
-from euchre.server.workers.job_queue import JobQueue
+from euchre.server.workers.job_queue import JobQueue, review_quickly
 from euchre.server.workers.replay_threads import FILES, REPLAYS
 
 MAX_STORED_BYTES = egn.MAX_BYTES * 11 // 5
@@ -91,6 +92,20 @@ class Reviews:
                 decisions = hand.decisions_in(reviews[deal])
                 mistakes += [(played, each) for each in decisions if each.grade.is_mistake]
         return mistakes[:limit]
+
+    async def confirmed(self, game_id: str, slip: Slip) -> tuple[PlayedDeal, Decision] | None:
+        """What the coach says of a slip, or None if its search has found no fault after all."""
+        if (game := await self._games.get(game_id)) is None:
+            return None
+        played = (await REPLAYS.run(read_transcript, game.transcript)).deals[slip.deal]
+        seat = next(hand.seat for hand in own_hands(game) if hand.deal == slip.deal)
+        review = (await self._games.reviews(game_id, seat)).get(slip.deal)
+        if review is None or review.quick:
+            review = await review_quickly(played, seat)
+        for decision in review.decisions:
+            if decision.index == slip.action and (review.quick or decision.grade.is_error):
+                return played, decision
+        return None
 
 
 def no_such_review() -> RefusedError:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from euchre.bots import LEVELS
+from euchre.core.seats import Seat
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.events import Event, RefusedError
 from euchre.server.reviews.queries import GameRow
@@ -104,7 +105,7 @@ def _snapshot(game: TableGame, player: str, member: int | None) -> Snapshot:
         date=f"{datetime.fromtimestamp(int(game.time), UTC):%Y-%m-%dT%H:%M:%SZ}",
     )
     played = [
-        OwnHand(index, hand.dealt_to.index(member), _by_computer(game, hand))
+        _own_hand(game, index, hand.dealt_to.index(member))
         for index, hand in enumerate(game.hands)
         if member is not None and member in hand.dealt_to
     ]
@@ -121,6 +122,13 @@ def _snapshot(game: TableGame, player: str, member: int | None) -> Snapshot:
         transcript=write_transcript(transcript),
     )
     return Snapshot(row, game, transcript, own_hands)
+
+
+def _own_hand(game: TableGame, index: int, seat: Seat) -> OwnHand:
+    """Anybody else's hints are their own business, and a download would show them."""
+    hand = game.hands[index]
+    hinted = frozenset(at for at in hand.hinted if hand.deal.rewound(at).turn == seat)
+    return OwnHand(index, seat, _by_computer(game, hand), hinted)
 
 
 def _by_computer(game: TableGame, hand: TableHand) -> frozenset[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 
+from euchre.core import View
 from euchre.core.proof import WrittenProof
 from euchre.events import Event
 from euchre.server.eventlog.live import Connection, Context, Decide, LiveStream, Steps
@@ -38,6 +39,8 @@ class LiveTable(LiveStream[Table]):
     ) -> None:
         super().__init__(context, snapshot)
         self.computer = computer
+        self.hinted: dict[str, View] = {}
+        """The position for which each player was last given a hint."""
         self._pace = pace
         self._not_before = not_before
         """No timer counts the time before this."""

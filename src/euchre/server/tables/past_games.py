@@ -25,6 +25,8 @@ class TableHand(NamedTuple):
     """Indexes of the actions that the computer took, among them the cards after a claim."""
     taken_back: bool = False
     """Whether a decision was taken back, which keeps the hand out of records."""
+    hinted: frozenset[int] = frozenset()
+    """Indexes of the actions that followed a hint."""
 
 
 class TableGame(NamedTuple):
@@ -71,6 +73,7 @@ class _GameRecorder:
     def __init__(self) -> None:
         self._hands: list[TableHand] = []
         self._by_person: dict[int, bool] = {}
+        self._hinted: dict[int, bool] = {}
         self._agreed = list(NONE_BY_SIDE)
         """All that each side had agreed at any of its moves in this hand."""
         self._levels: set[str] = set()
@@ -81,11 +84,12 @@ class _GameRecorder:
             case events.Dealt():
                 self._keep_hand(before)
             case events.RulesChanged():
-                self._by_person = {}
-            case events.Acted(seat=seat, by_person=by_person) if before.deal:
+                self._by_person, self._hinted = {}, {}
+            case events.Acted(seat=seat, by_person=by_person, hinted=hinted) if before.deal:
                 self._agreed[side_of(seat)] |= agreements_at(before, seat)
                 # After an undo, the new action overwrites the one that had its index.
                 self._by_person[len(before.deal.actions)] = by_person
+                self._hinted[len(before.deal.actions)] = hinted
                 self._time = entry.time
                 if not by_person:
                     self._levels.add(before.setup.level)
@@ -105,8 +109,9 @@ class _GameRecorder:
         if (play := table.play) and play.deal and play.hand_over:
             indexes = range(len(play.deal.actions))
             by_computer = frozenset(at for at in indexes if not self._by_person.get(at, True))
+            hinted = frozenset(at for at in indexes if self._hinted.get(at))
             deal = replace(play.deal, agreements=(self._agreed[0], self._agreed[1]))
             self._hands.append(
-                TableHand(deal, play.dealt_to, play.names, by_computer, play.taken_back)
+                TableHand(deal, play.dealt_to, play.names, by_computer, play.taken_back, hinted)
             )
-        self._by_person, self._agreed = {}, list(NONE_BY_SIDE)
+        self._by_person, self._hinted, self._agreed = {}, {}, list(NONE_BY_SIDE)

@@ -55,8 +55,9 @@ async def _answer(live: LiveTable, connection: Connection, request: requests.Cli
             )
             connection.send(messages.PrivateLink(token))
         case _:
+            hinted = live.hinted.get(player)
             await live.change_for(
-                player, lambda table: decide(table, player, request, clock.now(), chance)
+                player, lambda table: decide(table, player, request, clock.now(), chance, hinted)
             )
             if isinstance(request, requests.Chat):
                 await erase_old_lines(live)
@@ -66,5 +67,6 @@ async def _hint(live: LiveTable, connection: Connection) -> None:
     table = live.table
     view = view_for_hint(table, connection.player)
     choice = await live.computer.hint(view)
+    live.hinted[connection.player] = view
     action, cards = str(choice.action), write_cards(choice.action.cards)
     connection.send(messages.Hint(table.public_number, action, cards, choice.why))

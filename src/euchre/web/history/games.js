@@ -30,7 +30,7 @@ export function gameRow(game) {
     game.left_early && aside("You left before the end, so the result is not counted"),
     game.offline && aside("Played offline"),
     game.taken_back > 0 && aside(takeBackWords(game)),
-    element("span", { class: "aside lost" }, lossWords(game)),
+    element("span", { class: "aside rated" }),
   );
   const review = { class: "button dark", href: addressOf(`review/${game.id}`) };
   const file = { class: "button", href: `api/reviews/${game.id}/game.egn`, download: "" };
@@ -45,9 +45,4 @@ export function gameRow(game) {
 function takeBackWords({ taken_back, counts }) {
   const hands = `${counted(taken_back, "hand")} with a take-back`;
   return counts ? hands : `${hands}, so not in your wins or streaks`;
-}
-
-/** @param {Game} game */
-export function lossWords({ loss }) {
-  return loss === null ? "" : `${loss.toFixed(2)} points lost a decision`;
 }

@@ -1,5 +1,6 @@
 // The page of a browser's finished games. It asks again and again while the coach analyses them.
 
+import { cardRow } from "../board/cards.js";
 import { OFFLINE_GAME } from "../install/offline-game.js";
 import { sendOutbox } from "../install/outbox.js";
 import { yourFiles } from "../review/uploads.js";
@@ -10,15 +11,17 @@ import { all, byId, fill, setText } from "../ui/dom.js";
 import { siteHeader } from "../ui/header.js";
 import { counted, percent } from "../ui/words.js";
 import { yourTables } from "../your-tables/list.js";
-import { bowerChart, GAMES_CHARTED, levelBar, lossChart } from "./charts.js";
-import { gameRow, lossWords } from "./games.js";
+import { bowerChart, levelBar } from "./charts.js";
+import { gameRow } from "./games.js";
 import { drawPutAside } from "./put-aside.js";
 import { drawMilestones, recordTiles, tile } from "./records.js";
 import { listenForRestore } from "./restore.js";
+import { drawSkill } from "./skill.js";
 
 /** @import { History, Totals } from "../protocol/history.js" */
 
 const GAMES_PER_PAGE = 10;
+const LEAST_FETCHED = 50;
 const POLL_MS = 1500;
 const RETRY_MS = 15_000;
 const NO_GAMES = "No finished games yet.";
@@ -35,7 +38,7 @@ async function refresh(ifEmpty = NO_GAMES) {
   clearTimeout(timer);
   const thisRequest = ++latestRequest;
   // A long history is not sent whole. One page more than is listed is kept ready.
-  const latest = Math.max(GAMES_CHARTED, gamesListed + GAMES_PER_PAGE);
+  const latest = Math.max(LEAST_FETCHED, gamesListed + GAMES_PER_PAGE);
   const reply = await request("POST", `api/history?latest=${latest}`).catch(messageOf);
   if (thisRequest !== latestRequest) return;
   /** @param {number} wait */
@@ -66,7 +69,7 @@ function draw(history, ifEmpty) {
   byId("delete").hidden = isEmpty && history.other_reviews + history.daily_deals === 0;
   if (!history.gathering) setText(byId("status"), isEmpty ? ifEmpty : winsInWords(history));
   else if (!isEmpty) setText(byId("status"), "Still counting your games…");
-  if (isEmpty) void drawWelcome();
+  if (isEmpty) drawWelcome();
 
   const { streaks, milestones } = records;
   fill(byId("records"), [records, totals], () => recordTiles(records, totals));
@@ -76,7 +79,7 @@ function draw(history, ifEmpty) {
   drawMilestones(milestones);
   fill(byId("calls"), totals, () => callTiles(totals));
   fill(byId("bowers"), bowers, () => bowerChart(bowers));
-  fill(byId("loss"), games, () => lossChart(games));
+  drawSkill(history.skill);
   const progress = analysing
     ? `The coach has ${counted(analysing, "game")} still to look over…`
     : "";
@@ -108,20 +111,19 @@ function callTiles({ hands, calls, euchred, marches, loners }) {
 }
 
 /** @param {History} history */
-function drawGames({ games, finished }) {
+function drawGames({ games, finished, skill }) {
   const page = games.slice(0, gamesListed);
   const ids = page.map((game) => game.id);
   // The rows stay as the coach's figures arrive, so that nobody loses their place in them.
   fill(byId("games"), ids, () => page.map(gameRow));
-  const losses = all(".lost", byId("games"));
-  for (const [place, game] of page.entries()) {
-    if (losses[place]) setText(losses[place], lossWords(game));
+  for (const [place, words] of all(".rated", byId("games")).entries()) {
+    const rated = skill?.course.find(({ game }) => game === ids[place]);
+    setText(words, rated ? `Rating after this game: ${rated.rating}` : "");
   }
   byId("more").hidden = finished <= gamesListed;
 }
 
-async function drawWelcome() {
-  const { cardRow } = await import("../board/cards.js");
+function drawWelcome() {
   const hand = ["Jh", "Jd", "Ah", "Kh", "Qh"];
   fill(byId("welcome-cards"), hand, () => [cardRow(hand)]);
 }

@@ -1,4 +1,5 @@
-// The Learn page. Its fragment says what is shown: "#bowers", "#bowers/2", "#puzzles" or the list.
+// The Learn page. Its fragment says what is shown: "#bowers", "#bowers/2", "#puzzles",
+// the puzzles of one leak as in "#leak/timid-call", or the list.
 
 import { messageOf, request } from "../ui/api.js";
 import { all, button, byId, element } from "../ui/dom.js";
@@ -15,8 +16,9 @@ let lessons;
 
 /** @param {string} fragment */
 async function contentsFor(fragment) {
-  const [key, step] = fragment.slice(1).split("/");
+  const [key, step, puzzle] = fragment.slice(1).split("/");
   if (key === "puzzles") return drawPuzzle(step);
+  if (key === "leak" && /^[a-z-]+$/.test(step ?? "")) return drawPuzzle(puzzle, step);
   lessons ??= (await request("GET", "api/lessons")).lessons;
   const lesson = lessons.find((each) => each.key === key);
   return lesson ? drawLesson(lesson, Number(step), lessons) : drawOverview(lessons);

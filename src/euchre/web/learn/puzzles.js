@@ -2,6 +2,7 @@
 
 import { request } from "../ui/api.js";
 import { buttonLink, paragraph } from "../ui/dom.js";
+import { addressOf } from "../ui/navigation.js";
 import { drawExercise, titleBar } from "./exercise.js";
 
 /** @import { Exercise } from "../protocol/learn.js" */
@@ -13,25 +14,29 @@ const QUESTIONS = {
   give: "Which card should you give your partner?",
 };
 
-/** @param {string | undefined} wanted a puzzle's key; failing that, the latest is shown */
-export async function drawPuzzle(wanted) {
-  const { puzzles } = await request("GET", "api/puzzles");
+/**
+ * @param {string | undefined} wanted a puzzle's key; failing that, the first is shown
+ * @param {string} [leak] the kind of slip to practise, in place of the latest mistakes
+ */
+export async function drawPuzzle(wanted, leak) {
+  const { puzzles } = await request("GET", leak ? `api/leaks/${leak}` : "api/puzzles");
+  const back = leak
+    ? { href: addressOf("history"), label: "Back to your games" }
+    : { href: "#", label: "Back to the lessons" };
   const puzzle = puzzles.find((each) => keyOf(each) === wanted) ?? puzzles[0];
   if (!puzzle) {
-    const words =
-      "No puzzle is waiting. Review a game, and any mistakes in it will come back here.";
-    return [titleBar("Your puzzles", ""), paragraph(words)];
+    const words = leak
+      ? "No puzzle of this kind is waiting. If it comes up in a game, it will come back here."
+      : "No puzzle is waiting. Review a game, and any mistakes in it will come back here.";
+    return [titleBar("Your puzzles", ""), paragraph(words), buttonLink(back.href, back.label)];
   }
   const next = puzzles[(puzzles.indexOf(puzzle) + 1) % puzzles.length];
-  const href = `#puzzles/${keyOf(next)}`;
+  const href = `#${leak ? `leak/${leak}` : "puzzles"}/${keyOf(next)}`;
   puzzle.question = `You have been here before. ${QUESTIONS[puzzle.verb ?? ""] ?? "What is best?"}`;
   return [
     titleBar("Your puzzles", `${puzzles.length} left`),
     drawExercise(puzzle, {
-      nextLink: () =>
-        next === puzzle
-          ? { href: "#", label: "Back to the lessons" }
-          : { href, label: "Next puzzle" },
+      nextLink: () => (next === puzzle ? back : { href, label: "Next puzzle" }),
       more: next !== puzzle && buttonLink(href, "Skip this one"),
     }),
   ];

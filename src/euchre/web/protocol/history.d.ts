@@ -84,6 +84,47 @@ export interface UnfinishedGame {
   score: [number, number];
 }
 
+export interface Anchor {
+  name: string;
+  rating: number;
+}
+
+export interface RatedGame {
+  rating: number;
+  low: number;
+  high: number;
+  game: string;
+  time: number;
+}
+
+export interface Leak {
+  kind: string;
+  habit: string;
+  tip: string;
+  slips: number;
+  cost: number;
+  lesson: string;
+  lesson_title: string;
+  emblem: string;
+}
+
+export interface Rating {
+  rating: number;
+  low: number;
+  high: number;
+}
+
+export interface Skill {
+  rating: Rating | null;
+  standing: string | null;
+  games: number;
+  decisions: number;
+  decisions_needed: number;
+  levels: Anchor[];
+  course: RatedGame[];
+  leaks: Leak[];
+}
+
 export interface History {
   games: Game[];
   levels: Level[];
@@ -97,6 +138,7 @@ export interface History {
   other_reviews: number;
   daily_deals: number;
   put_aside: UnfinishedGame[];
+  skill: Skill | null;
 }
 
 export interface Suggestion {

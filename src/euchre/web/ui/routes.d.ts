@@ -64,7 +64,7 @@ type Routes = [
   Route<"GET", `api/advice/position${string}`, Reading>,
   Route<"GET", `api/advice${string}`, Advice>,
   Route<"GET", "api/lessons", Lessons>,
-  Route<"GET", "api/puzzles", Puzzles>,
+  Route<"GET", "api/puzzles" | `api/leaks/${string}`, Puzzles>,
   Route<"POST", ExercisePath, Verdict, Answer>,
   Route<"POST", "api/practice", TableCode, NewPractice>,
   Route<"GET", `api/daily/calendar?${string}`, Calendar>,
@@ -79,7 +79,7 @@ type Routes = [
   Route<"POST", `api/nights/${string}`, NightView, Command>,
 ];
 
-export type ExercisePath = `api/${"lessons" | "puzzles"}/${string}`;
+export type ExercisePath = `api/${"lessons" | "puzzles" | "leaks"}/${string}`;
 
 export type Path = Routes[number]["path"];
 

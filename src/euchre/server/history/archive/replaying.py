@@ -92,8 +92,11 @@ def _check_own_hands(hands: list[OwnHand], transcript: Transcript) -> None:
     for hand in hands:
         if not (last < hand.deal < len(transcript.deals) and hand.seat in SEATS):
             raise EuchreError("it says that you played a hand or a seat that it does not have")
-        if not hand.by_computer <= set(range(len(transcript.deals[hand.deal].deal.actions))):
+        moves = set(range(len(transcript.deals[hand.deal].deal.actions)))
+        if not hand.by_computer <= moves:
             raise EuchreError("it says that the computer made a move that it does not have")
+        if not hand.hinted <= moves:
+            raise EuchreError("it says that you had a hint for a move that it does not have")
         last = hand.deal
 
 
