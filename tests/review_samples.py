@@ -8,6 +8,7 @@ from tests.browser.positions import WHOLE_HAND, record
 
 COMMENT = "<b>Bold</b> & brave"
 REASON = "it will probably win"
+FLAW = "Leading the ace of hearts spends a trump that you need later."
 HINDSIGHT = "With all the cards open, it makes no difference."
 
 # The same hand twice. The deal does not move left, so a file could hold only one of the two.
@@ -28,8 +29,8 @@ PATCHY = PlayedDeal(
 )
 
 
-def _option(action, cost=0.0, why=""):
-    return Option(action, 1 - cost, 0.1, 0.9 - cost / 10, 0.2, 0.1, cost, 0.05, why)
+def _option(action, cost=0.0, why="", flaw=None):
+    return Option(action, 1 - cost, 0.1, 0.9 - cost / 10, 0.2, 0.1, cost, 0.05, why, flaw)
 
 
 _ORDER = _option("order", why="Order up the king of hearts: you have three trumps.")
@@ -40,7 +41,7 @@ FINDINGS = (
     DealReview(
         (
             Decision(2, 0, _option("play Jh", 0.02), _ACE, Grade.FINE),
-            Decision(10, 0, _option("play Ah", 0.4), _ACE, Grade.MISTAKE, HINDSIGHT),
+            Decision(10, 0, _option("play Ah", 0.4, flaw=FLAW), _ACE, Grade.MISTAKE, HINDSIGHT),
         ),
         0.85,
         1.0,

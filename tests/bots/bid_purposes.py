@@ -70,6 +70,10 @@ def best_suit_is_next(facts):
     return f"best suit, {facts.upcard.suit.next.word}," in facts.why
 
 
+def fears_a_loner(facts):
+    return facts.they_deal and facts.needs(facts.seat) < facts.needs(facts.seat + 1) <= 4
+
+
 BIDDING = {
     rf'wait for a chance to call ("next", )?{SUIT}, where (you have .*)': waits_for,
     rf"the dealer must call, and in {SUIT} (you have .*)": lambda f, m: (
@@ -98,20 +102,24 @@ BIDDING = {
         m[1] in [card.name for card in f.hand] and not f.action.alone
     ),
     "but keep your partner, who may help you to take all five": lambda f, m: not f.action.alone,
-    "you may not stop a loner, so give up two points sooner than four( and the game)?": (
-        lambda f, m: (
-            f.they_deal
-            and not f.has_stopper(f.upcard.suit)
-            and f.needs(f.seat + 1) > 2
-            and bool(m[1]) == (f.needs(f.seat + 1) <= 4)
-        )
+    "and it blocks a loner too": lambda f, m: fears_a_loner(f) and not f.action.alone,
+    "you have a sure trick against a loner, so there is no need to block": lambda f, m: (
+        fears_a_loner(f) and f.has_stopper(f.upcard.suit)
+    ),
+    "your partner did not block a loner, and may well have a trick against one": lambda f, m: (
+        fears_a_loner(f) and f.place == 3
+    ),
+    "their right bower holds you to one point if you order up, and a pass may euchre them": (
+        lambda f, m: f.they_deal and f.upcard.rank is Rank.JACK and not f.board.rules.benny
+    ),
+    "their dealer may pick it up, and you have the trumps to euchre them": lambda f, m: (
+        f.they_deal and len(trumps_if(f, f.upcard.suit)) >= 2
     ),
     "and nobody can trump a card that you set up": lambda f, m: str(f.action) == "call nt",
     "and turning it down would give them the first choice of suit": lambda f, m: (
         f.seat == f.board.dealer and f.board.phase is Phase.ORDER
     ),
-    'and this is "next", where their dealer is unlikely to hold a bower '
-    "after turning down its colour": lambda f, m: (
+    'and this is "next", where their dealer is unlikely to hold a bower': lambda f, m: (
         f.they_deal and f.action.suit is f.upcard.suit.next
     ),
     "and a pass would throw the hand in": lambda f, m: f.deal.apply(PASS).turn is None,
@@ -137,6 +145,6 @@ BIDDING = {
     "so wait and try to euchre them": lambda f, m: f.deal.apply(PASS).turn is not None,
     "so count on your partner for some help": lambda f, m: not f.action.alone,
     "so may well have help in this one": advice,
-    "which should be enough( for three tricks)?": advice,
+    "which should be enough for three tricks": advice,
     "but a euchre would give them two points": advice,
 }

@@ -78,7 +78,10 @@ CLAIMS = {
     ),
     "you have no sure trick, so block a loner( as agreed)?, "
     "and give up two points sooner than four( and the game)?": lambda f, m: (
-        not f.has_stopper(f.upcard.suit) and 2 < f.needs(f.seat + 1) <= 4 and f.they_deal
+        not f.has_stopper(f.upcard.suit)
+        and f.they_deal
+        and f.needs(f.seat + 1) > 2
+        and (not m[2] or f.needs(f.seat + 1) <= 4)
     ),
     "a hand that could take all five tricks": lambda f, m: f.action.alone,
     "which is too little to count on three tricks": advice,
@@ -139,7 +142,15 @@ CLAIMS = {
         f.trump and f.card in f.plain and f.card.rank is Rank.ACE
     ),
     r"hold back your (ace of \w+), which may stop their march at the end": lambda f, m: (
-        f.keeps(m[1]) and not f.making and not f.tricks[0]
+        f.keeps(m[1]) and not f.making and not f.tricks[0] and not f.has_stopper(f.trump)
+    ),
+    "you have a trump trick to stop their march, so play for the euchre": lambda f, m: (
+        f.board.alone
+        and not f.making
+        and not f.tricks[0]
+        and any(
+            guards >= len(f.over(card)) for guards, card in enumerate(sorted(f.trumps, key=f.cost))
+        )
     ),
     "an ace cannot lose": lambda f, m: f.card.rank is Rank.ACE and f.unbeatable,
     "on defence, lead low and save your trumps": lambda f, m: (
@@ -155,7 +166,7 @@ CLAIMS = {
     "your partner made trump, so help to draw theirs": lambda f, m: (
         f.board.maker == f.partner and f.card in f.trumps
     ),
-    "your lowest trump forces out theirs and saves your best": lambda f, m: (
+    "your lowest trump will do to force out theirs": lambda f, m: (
         f.is_lowest(f.trumps) and len(f.trumps) > 1
     ),
     "they have no trumps left, and cannot beat it": lambda f, m: (
@@ -229,9 +240,12 @@ CLAIMS = {
     f"{CUSTOM} trust your partner's pass, but this blocks a loner even if that hand has no trick": (
         lambda f, m: f.place == 3 and f.action.verb is Verb.ORDER
     ),
-    f"{CUSTOM} block a loner at this score, but that is likely to cost two points, and "
-    "(an ace may stop one anyway|there may be none to stop)": lambda f, m: (
-        f.place == 1
+    f"{CUSTOM} block a loner at this score, but that": lambda f, m: (
+        f.place == 1 and f.needs(f.seat) == 1
+    ),
+    "(?:a block )?is likely to cost two points, and "
+    "(an ace may stop a loner anyway|there may be no loner to stop)": lambda f, m: (
+        2 < f.needs(f.seat + 1) <= 4
         and not f.has_stopper(f.upcard.suit)
         and ("ace" in m[1])
         == any(card.rank is Rank.ACE and card.suit is not f.upcard.suit for card in f.hand)
@@ -254,6 +268,8 @@ def checker(claims):
 
     def check_reason(deal, choice):
         facts, reason = Facts(deal, choice), choice.why.partition(": ")[2].removesuffix(".")
+        # What follows a semicolon is about the play-outs, and tests/master checks it.
+        reason = reason.partition("; ")[0]
         assert reason, choice.why
         for match in clauses(reason):
             assert patterns[match.re](facts, match), (choice.why, facts.hand, deal.actions)

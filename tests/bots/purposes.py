@@ -2,10 +2,11 @@
 
 from euchre.core import Rank, Suit, Verb
 from euchre.core.ranking import beats, suit_of
+from euchre.master.prior import equivalent_actions
 from tests.bots.bid_purposes import BIDDING, SUIT, holding_in, trumps_if
 from tests.bots.claims import NUMBERS, advice
 
-CARD = r"(\w+ of \w+|\w+ bower|Benny)"
+CARD = r"(\w+ of \w+|\w+ bower|Benny|aces)"
 
 
 def held(facts, word):
@@ -13,10 +14,15 @@ def held(facts, word):
 
 
 def keeps(facts, match):
-    return facts.keeps(match[1])
+    """A card that touches the one that is played is not saved by it."""
+    equivalent = equivalent_actions(facts.deal.view())
+    kept = facts.action._replace(cards=(facts.named(match[1]),))
+    return facts.keeps(match[1]) and equivalent.get(kept) != equivalent[facts.action]
 
 
 def keeps_a_winner(facts, match):
+    if match[1] == "aces":
+        return sum(card.rank is Rank.ACE for card in facts.plain) > 1
     return facts.keeps_a_winner(match[1])
 
 
@@ -108,9 +114,12 @@ ANY_CARD = {
     "only a trump can beat it": lambda f, m: f.wins and f.top_of_suit and f.card in f.plain,
     "and this trick makes your point": lambda f, m: f.making and f.tricks[0] == 2,
     "and this trick euchres them": lambda f, m: not f.making and f.tricks[0] == 2,
+    "(and )?you need every trick that is left": lambda f, m: f.tricks[1] == 2,
     "and this trick stops their march": lambda f, m: could_be_marched(f),
     rf"hold back your {CARD}, which may stop their march at the end": lambda f, m: (
-        could_be_marched(f) and f.keeps_a_winner(m[1])
+        could_be_marched(f)
+        and f.keeps_a_winner(m[1])
+        and not (f.trump and f.card in f.plain and f.has_stopper(f.trump))
     ),
     rf"(?:that keeps|(?:and|so) saves?) your {CARD}(?: for later| for a later trick)?": keeps,
     rf"(?:and keeps|keep) the guard on your {CARD}": keeps_a_guard,
@@ -120,6 +129,14 @@ ANY_CARD = {
 
 
 LEADING = {
+    "(and )?cash a winner": lambda f, m: f.top_of_suit and f.card in f.plain,
+    rf"and be ready to trump {SUIT}": lambda f, m: held(f, m[1]) == [f.card] and keeps_trumps(f, m),
+    "your point is safe, so": lambda f, m: f.making and f.tricks[0] >= 3,
+    "draw their trumps": lambda f, m: f.card in f.trumps,
+    "and try for all five": lambda f, m: f.making and not f.tricks[1],
+    "give your partner a chance to make it all five": lambda f, m: (
+        f.partner_to_play and not f.tricks[1]
+    ),
     rf"so that your {CARD} can win later": keeps_a_winner,
     rf"before you lead your {CARD}": keeps_a_winner,
     "your partner made trump, so show where this bower is, and help to draw theirs": lambda f, m: (
@@ -171,6 +188,7 @@ LEADING = {
 
 
 FOLLOWING = {
+    "and nothing else beats their card": lambda f, m: f.winners == [f.card],
     "your partner is winning, so": lambda f, m: f.partner_is_winning and not f.wins,
     "you cannot win this trick, so": lambda f, m: not f.winners,
     rf"it beats their card, and your {CARD} is just as good for later": lambda f, m: (
@@ -237,7 +255,7 @@ FOLLOWING = {
     rf"let it go, since they have no {SUIT} to lead": lambda f, m: (
         f.card.suit.word == m[1] and not any(f.of_suit(h, f.card.suit) for h in f.opponents)
     ),
-    rf"let it go, since your {CARD} is just as good for later": keeps_an_equal,
+    rf"(?:let it go, since )?your {CARD} is just as good for later": keeps_an_equal,
     rf"throw a loser, and save your {CARD} for later": keeps_a_winner,
     rf"give up a beaten trump, and save your {CARD} for later": lambda f, m: (
         f.card in f.trumps and not f.wins and f.keeps_a_winner(m[1])
@@ -245,7 +263,7 @@ FOLLOWING = {
     rf"keep a card in both {SUIT} and {SUIT}": lambda f, m: (
         m[1] != m[2] and all(set(held(f, word)) - {f.card} for word in m.groups())
     ),
-    r"they may hold higher \w+, so it is unlikely to win a trick": lambda f, m: (
+    r"let it go, since they may hold higher \w+": lambda f, m: (
         f.card in f.plain and f.card.rank < Rank.KING
     ),
     rf"give up on {SUIT}, and hold on to your {SUIT}": lambda f, m: (

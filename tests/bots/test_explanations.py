@@ -79,6 +79,36 @@ def case(action, words, hand, upcard, actions="", **options):
             seat=3,
         ),
         case(
+            "play 9c",
+            "trump trick to stop their march, so play for the euchre",
+            "Ah Ad 9c Qd Td",
+            "Th",
+            TURNED_DOWN + "call d alone",
+            dealer=3,
+        ),
+        case(
+            "play Ts",
+            "spend as little as you can",
+            "Ks 9c Js Tc Ts",
+            "Ad",
+            "pass, pass, pass, order alone, discard, play 9c, play Kc, play 9d, play Ad",
+            seat=0,
+            dealer=3,
+        ),
+        case("pass", "an ace may stop a loner", "Ac Tc Qd As 9s", "Jh", score=(6, 9)),
+        case("pass", "a block is likely to cost two", "Kc Tc Qd Ks 9s", "Jh", score=(6, 8)),
+        case("pass", "no need to block", "Jd 9h Qd Ks 9s", "Qh", score=(7, 9)),
+        case("pass", "did not block", "Kc Tc Qd Ks 9s", "Jh", "pass, pass", seat=3, score=(6, 9)),
+        case("order", "blocks a loner too", "Kh Th 9h As 9s", "Qh", score=(6, 9)),
+        case(
+            "play 9d", "so that your aces can win", "Td 9d Ac Ts As", "Kh", TURNED_DOWN + "call d"
+        ),
+        case(
+            "play 9d", "it may lose, but it draws", "Td 9d Kc Ts Qs", "Kh", TURNED_DOWN + "call d"
+        ),
+        case("pass", "one point if you order up, and a pass may euchre", "Jc As Ks Qs Ah", "Js"),
+        case("pass", "the trumps to euchre them", "Jc As Ks Qs Ah", "Js", score=(0, 9)),
+        case(
             "play Tc",
             "keep the guard on your king of spades",
             "Ks 9s Qd Qc Tc",

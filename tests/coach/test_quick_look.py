@@ -39,6 +39,8 @@ def test_the_hint_is_ranked_first_and_following_it_is_always_best():
             costs = [option.cost for option in options]
             assert (options[0].action, options[0].why) == (str(hint.action), hint.why)
             assert (len(costs), costs[0], costs) == (len(hand.legal), 0, sorted(costs))
+            assert all(bool(option.flaw) != option.is_close for option in options)
+            assert not any("often" in f"{option.why} {option.flaw}" for option in options)
             hand = hand.apply(hint.action)
         assert {each.grade for each in review_deal(PlayedDeal(hand), SEATS).decisions} == {
             Grade.BEST

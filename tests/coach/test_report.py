@@ -10,7 +10,7 @@ from euchre.coach.report import report
 from euchre.coach.report_json import report_json
 from euchre.core.transcript import PlayedDeal
 from tests.records import POOR, deal
-from tests.review_samples import FINDINGS, GAME, HINDSIGHT, PATCHY, REASON
+from tests.review_samples import FINDINGS, FLAW, GAME, HINDSIGHT, PATCHY, REASON
 
 
 def test_only_an_error_is_reported_with_its_trick_its_cost_and_the_reason():
@@ -20,7 +20,7 @@ def test_only_an_error_is_reported_with_its_trick_its_cost_and_the_reason():
         "  You ordered up hearts and made it. Score 10-6.",
         "  Mistake (You, trick 3): playing the ace of hearts cost 4.0% (± margin) in the chance "
         "of winning, compared with playing the ace of spades.",
-        f"    Lead the ace of spades: {REASON}.",
+        f"    {FLAW} Instead, lead the ace of spades: {REASON}.",
         f"    Hindsight: {HINDSIGHT}",
         "",
     ]

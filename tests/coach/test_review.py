@@ -43,6 +43,8 @@ def test_turning_down_a_certain_loner_is_a_blunder_with_the_better_choice_and_it
     assert (decision.index, decision.grade) == (3, Grade.BLUNDER)
     assert decision.best.action == "order alone"
     assert decision.best.why.startswith("Pick up the nine of hearts and go alone: ")
+    assert decision.lesson.startswith("Passing wastes a hand worth calling, and if you pick it up")
+    assert decision.lesson.endswith(f" Instead, p{decision.best.why[1:]}")
     assert decision.best.points > 3.5
     assert decision.chosen.cost > 2
     assert decision.hindsight == "With all the cards open, going alone in hearts takes five tricks."

@@ -283,6 +283,19 @@ async def test_advice_is_ranked_and_ignores_what_other_sites_add_to_a_link(world
     assert (reply.json()["unit"], options[1]["gap"]) == ("chance", f"{best - second:.1f}%")
 
 
+async def test_advice_keeps_the_players_own_agreements_and_names_them(world):
+    ada = Coaching(world, None).browser("ada")
+    on_lead = "advice?hand=Jh,9h,Kd,Ts,9s&up=Qh&dealer=right&actions=pass,pass,order"
+    advice = (await ada.get(on_lead)).json()
+    assert advice["agreements"][0] == "Lead trump to the maker"
+    assert advice["options"][0]["action"] == "play Jh"
+    assert "as agreed" in advice["options"][0]["why"]
+    await ada.patch("player/preferences", json={"set": {"lead_trump": False}})
+    advice = (await ada.get(on_lead)).json()
+    assert len(advice["agreements"]) == 2
+    assert not any("agreed" in option["why"] for option in advice["options"])
+
+
 async def test_advice_without_the_engine_is_a_quick_look_and_is_rationed(world, monkeypatch):
     monkeypatch.setattr(limits, "QUESTIONS", limits.Rate(1, 0))
     # Importing this on the event loop would hold up every table.

@@ -8,7 +8,7 @@ from euchre.server.reviews.frames import frames
 from euchre.server.reviews.messages import Place, Progress
 from euchre.server.reviews.views import review_view
 from tests.browser.positions import FARMERS_HAND, record
-from tests.review_samples import FINDINGS, GAME, PATCHY
+from tests.review_samples import FINDINGS, FLAW, GAME, PATCHY, REASON
 
 
 def test_a_card_that_was_only_filled_in_is_never_shown_or_named():
@@ -40,6 +40,7 @@ def test_a_fault_names_the_better_card_and_the_summary_leads_to_it():
     (best,), (_, mistake) = (hand.decisions for hand in review.hands)
     assert (best.better, best.cost, best.why) == (None, None, "You have three trumps.")
     assert (mistake.better, mistake.better_cards) == ("Lead the ace of spades", ["As"])
+    assert mistake.why == f"{FLAW} Instead, lead the ace of spades: {REASON}."
     assert "wins 90.0% of games from here, and this one 86.0%." in mistake.figures
     assert review.summary.turning_points == [Place(hand=1, step=mistake.step)]
     assert review.hands[1].frames[mistake.step].trick[-1].card == "Ah"

@@ -65,9 +65,13 @@ def _rejected(
         case Agreement.DONATE if PASS in asked:
             return "trust your partner's pass", "this blocks a loner even if that hand has no trick"
         case Agreement.DONATE:
-            has_ace = off_suit_aces(view.holding, view.board.upcard.suit)
-            hope = "an ace may stop one anyway" if has_ace else "there may be none to stop"
+            hope = hope_without_a_block(view)
             return "block a loner at this score", f"that is likely to cost two points, and {hope}"
+
+
+def hope_without_a_block(view: View) -> str:
+    has_ace = off_suit_aces(view.holding, view.board.upcard.suit)
+    return "an ace may stop a loner anyway" if has_ace else "there may be no loner to stop"
 
 
 def _reason(choice: Choice) -> str:

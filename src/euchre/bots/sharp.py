@@ -143,7 +143,7 @@ def _lead_trump(position: Position, memory: Memory) -> Choice | None:
         card = best if best.rank in (Rank.JOKER, Rank.JACK) else trumps[0]
         return position.play(card, "your partner made trump, so help to draw theirs")
     elif (first_round and len(trumps) > 1) or len(trumps) > 2:
-        return position.play(trumps[0], "your lowest trump forces out theirs and saves your best")
+        return position.play(trumps[0], "your lowest trump will do to force out theirs")
     return None
 
 

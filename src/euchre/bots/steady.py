@@ -9,6 +9,7 @@ from euchre.bots.position import Position
 from euchre.bots.scripted import Scripted
 from euchre.bots.strength import (
     has_bower,
+    has_guarded_trump,
     lone_low_card,
     off_suit_aces,
     plain_losers,
@@ -119,6 +120,8 @@ def keep_only_ace(position: Position) -> Choice | None:
         return None
     others = [card for card in position.plain if card.suit is not aces[0].suit]
     reason = f"hold back your {aces[0].name}, which may stop their march at the end"
+    if has_guarded_trump(position.view.holding, board.trump, board.rules.deck):
+        reason = "you have a trump trick to stop their march, so play for the euchre"
     return position.play(others[0], reason) if others else None
 
 

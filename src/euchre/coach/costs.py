@@ -10,7 +10,6 @@ from euchre.coach.findings import Option
 from euchre.core import Game, View
 from euchre.core.scoring import MARCH_POINTS
 from euchre.core.seats import left_of, own_side_first, side_of
-from euchre.master.win_chance import chance_of_winning
 
 _LEAST_PERCENT = 0.1
 
@@ -104,6 +103,9 @@ def _percent(gap: float) -> str:
 
 def _chance_per_point(view: View) -> float | None:
     """Costs are scaled so that a march is worth four more than a euchre, at any score."""
+    # Every command imports this module, and only a few should wait for Master to load.
+    from euchre.master.win_chance import chance_of_winning
+
     rules, seat, score = view.board.rules, view.seat, view.race_score
     if score is None or Game(rules, score=score).is_over:
         return None

@@ -24,4 +24,4 @@ def _comments(played: PlayedDeal, review: DealReview) -> Iterator[Comment]:
         if decision.grade.is_error:
             told = comparison(played, decision)
             verdict = f"{_MARKS[decision.grade]} Seat {decision.seat}: {told}"
-            yield decision.index, f"{verdict} {decision.best.why}".strip()
+            yield decision.index, f"{verdict} {decision.lesson}".strip()

@@ -62,6 +62,8 @@ class Option(msgspec.Struct, frozen=True):
     cost_margin: float
     """In a quick look, this is an allowance for the network's errors, and is not measured."""
     why: str
+    flaw: str | None = None
+    """A sentence on what is wrong with it beside the best option, unless the two are close."""
 
     @property
     def is_quick(self) -> bool:
@@ -89,6 +91,14 @@ class Decision(msgspec.Struct, frozen=True):
     grade: Grade
     hindsight: str | None = None
     """A sentence on what the solver finds with every card open. It has no part in the grade."""
+
+    @property
+    def lesson(self) -> str:
+        """What was wrong with the choice, where that is known, and the reason for the best."""
+        why = self.best.why
+        if not self.chosen.flaw:
+            return why
+        return f"{self.chosen.flaw} Instead, {why[:1].lower()}{why[1:]}"
 
 
 class DealReview(msgspec.Struct, frozen=True):

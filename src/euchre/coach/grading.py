@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from euchre import engine
 from euchre.bots import hint
 from euchre.bots.agreements import agreed_actions
@@ -14,6 +16,7 @@ from euchre.bots.reasons import explain
 from euchre.coach.findings import MISTAKE_COST, NEGLIGIBLE_COST, Grade, Option, grade_of
 from euchre.core import Action, View
 from euchre.master.budget import Budget
+from euchre.master.contrast import Contrast, next_best
 from euchre.master.estimates import Estimates
 from euchre.master.measures import Measure
 from euchre.master.prior import equivalent_actions
@@ -48,25 +51,35 @@ def rank_actions(view: View, seed: int = 0) -> list[Option]:
     if found.advantage(top, hinted) <= max(NEGLIGIBLE_COST, _margin(found, top, hinted)):
         top = hinted
     ranked.sort(key=lambda action: action != top)
-    return [_option(view, found, action, ranked[0]) for action in ranked]
+    options = {action: _option(view, found, action, top) for action in ranked}
+    if rival := next_best(view, found, top):
+        why = Contrast(view, found, top, rival).reason(options[rival].is_close).why
+        options[top] = replace(options[top], why=why)
+    return list(options.values())
 
 
 def grade_action(view: View, action: Action, seed: int = 0) -> Graded:
     """Compares the action with Master's hint, so that taking a hint is never marked down."""
-    hinted, equivalent = hint(view).action, equivalent_actions(view)
-    seeds = Random(f"review {seed}")
+    advised, equivalent = hint(view), equivalent_actions(view)
+    hinted, seeds = advised.action, Random(f"review {seed}")
     if equivalent[action] == equivalent[hinted]:
         option = _option(view, _search(view, FIGURES_ONLY, seeds, [action]), action, action)
+        option = replace(option, why=advised.why) if action == hinted else option
         return Graded(option, option, Grade.BEST)
     found = _search(view, FIRST_PASS, seeds, [hinted, action])
     cost = found.advantage(hinted, action)
     if cost > NEGLIGIBLE_COST or cost + _margin(found, hinted, action) / 2 > MISTAKE_COST:
         # These are fresh deals, since those that raised the suspicion would tend to bear it out.
         found = _search(view, SECOND_PASS, seeds, [hinted, action])
-    best = hinted if found.advantage(hinted, action) > -_margin(found, hinted, action) else action
-    chosen = _option(view, found, action, best)
-    grade = Grade.BEST if best == action else grade_of(chosen)
-    return Graded(chosen, _option(view, found, best, best), grade)
+    if found.advantage(action, hinted) >= _margin(found, hinted, action):
+        why = Contrast(view, found, action, hinted).reason().why
+        option = replace(_option(view, found, action, action), why=why)
+        return Graded(option, option, Grade.BEST)
+    chosen, best = _option(view, found, action, hinted), _option(view, found, hinted, hinted)
+    if chosen.is_close:
+        # At a fault it is the flaw that tells of the play-outs.
+        best = replace(best, why=Contrast(view, found, hinted, action).reason(is_close=True).why)
+    return Graded(chosen, best, grade_of(chosen))
 
 
 def _search(view: View, budget: Budget, seeds: Random, actions: Sequence[Action]) -> Estimates:
@@ -86,7 +99,7 @@ def _option(view: View, found: Estimates, action: Action, best: Action) -> Optio
     def share(*measures: Measure) -> float:
         return _rounded(sum(found.figure(measure, action).value for measure in measures))
 
-    return Option(
+    option = Option(
         action=str(action),
         points=_rounded(found.points(action)),
         margin=_rounded(found.figure(Measure.POINTS, action).margin),
@@ -97,6 +110,9 @@ def _option(view: View, found: Estimates, action: Action, best: Action) -> Optio
         cost_margin=_rounded(_margin(found, action, best)),
         why=explain(view, action).why,
     )
+    if option.is_close:
+        return option
+    return replace(option, flaw=Contrast(view, found, best, action).flaw())
 
 
 def _rounded(value: float) -> float:

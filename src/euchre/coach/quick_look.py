@@ -5,7 +5,10 @@ It needs no NumPy. Only a view reaches the network, so no hidden card can sway a
 
 from collections.abc import Collection, Iterable
 
+from msgspec.structs import replace
+
 from euchre.bots.reasons import explain
+from euchre.bots.reasons.flaws import flaw
 from euchre.coach.findings import DealReview, Decision, Grade, Option, grade_of
 from euchre.coach.turns import Turn, grade_turns
 from euchre.core import Action, View
@@ -26,22 +29,24 @@ class _Look:
         self.costs, self.hint = evaluation.costs, best_action(view, evaluation)
 
     def options(self, actions: Iterable[Action]) -> list[Option]:
-        # Within this much of the best, Master would search before it ruled an action out.
-        allowance = PRUNING_ERRORS * prior_error(self._view)
-        return [
-            Option(
-                action=str(action),
-                points=None,
-                margin=None,
-                chance=None,
-                march=None,
-                euchre=None,
-                cost=round(max(0.0, self.costs[action] - self.costs[self.hint]), 4),
-                cost_margin=allowance,
-                why=explain(self._view, action).why,
-            )
-            for action in actions
-        ]
+        return [self._option(action) for action in actions]
+
+    def _option(self, action: Action) -> Option:
+        option = Option(
+            action=str(action),
+            points=None,
+            margin=None,
+            chance=None,
+            march=None,
+            euchre=None,
+            cost=round(max(0.0, self.costs[action] - self.costs[self.hint]), 4),
+            # Within this much of the best, Master would search before it ruled an action out.
+            cost_margin=PRUNING_ERRORS * prior_error(self._view),
+            why=explain(self._view, action).why,
+        )
+        if option.is_close:
+            return option
+        return replace(option, flaw=f"{flaw(self._view, action, self.hint)}.")
 
 
 def rank_actions(view: View) -> list[Option]:

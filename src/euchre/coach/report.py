@@ -77,7 +77,7 @@ def _findings(
         if decision.grade.is_error:
             who = f"{names[decision.seat]}, {_when(played, decision.index)}"
             yield f"  {decision.grade.title()} ({who}): {comparison(played, decision)}"
-            yield f"    {decision.best.why}"
+            yield f"    {decision.lesson}"
             if decision.hindsight:
                 yield f"    Hindsight: {decision.hindsight}"
     for seat in seats:

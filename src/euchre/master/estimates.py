@@ -107,6 +107,11 @@ class Estimates:
         a, b, covariance = self._rows[action], self._rows[other], self._covariance
         return sqrt(max(0.0, covariance[a, a] + covariance[b, b] - 2 * covariance[a, b]))
 
+    def at_stake(self, points: int, instead_of: int) -> float:
+        """What one result of the hand gains over another at this score, on the same scale."""
+        gains = self._question.gains
+        return float(gains[points + MOST_POINTS] - gains[instead_of + MOST_POINTS])
+
     def best_of(self, actions: Iterable[Action]) -> Action:
         return max(actions, key=lambda action: self._leads[self._rows[action]])
 

@@ -27,6 +27,7 @@ class Measure(Enum):
     """The chance of winning the game, or net points where there is no score."""
 
     # The rest are shares of the hands. A loner counts only if it is made, and is a march too.
+    WE_SCORE = auto()
     OUR_CALL = auto()
     OUR_MARCH = auto()
     OUR_LONER = auto()
@@ -45,6 +46,7 @@ def endings(
     """Which hands ended in each way. `makers` is 1 for us, -1 for them and 0 for nobody."""
     ours, theirs = makers > 0, makers < 0
     return {
+        Measure.WE_SCORE: points > 0,
         Measure.OUR_CALL: ours,
         Measure.OUR_MARCH: ours & (points >= MARCH_POINTS),
         Measure.OUR_LONER: ours & (points == MOST_POINTS),

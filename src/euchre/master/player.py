@@ -42,6 +42,7 @@ class Master:
         ):
             return explain(view, best_action(view, evaluation))
 
+        from euchre.master.contrast import reason_for
         from euchre.master.search import search
 
         found, choices = search(view, self.budget, rng.getrandbits(63)), agreed_actions(view)
@@ -49,7 +50,7 @@ class Master:
         values = {each: found.chance(each) for each in view.legal}
         # A tie-break treats the choices as equal, so none is shown above the one that is made.
         values |= {each: min(values[each], values[action]) for each in choices}
-        return replace(explain(view, action), values=values)
+        return replace(reason_for(view, found, action), values=values)
 
     @staticmethod
     def warm_up() -> bool:

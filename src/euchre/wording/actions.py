@@ -57,6 +57,18 @@ def instruction(view: View, action: Action) -> str:
     return f"{verb.title()} {rest}{alone}".rstrip()
 
 
+def alternative(view: View, action: Action, instead_of: Action) -> str:
+    """What follows "if you", as in "go alone" and "lead the left bower"."""
+    if action._replace(alone=False) == instead_of._replace(alone=False):
+        return "go alone" if action.alone else "keep your partner"
+    if action.verb is Verb.ORDER:
+        return label(view.board, view.seat, action).lower()
+    verb, rest = _phrase(view.board, view.seat, action, leads=view.board.trick is None)
+    # A bower's own name is enough here.
+    rest = rest.rpartition(", ")[2] if action.verb in (Verb.PLAY, Verb.DISCARD) else rest
+    return f"{verb} {rest}{' alone' * (action.verb is Verb.CALL and action.alone)}".rstrip()
+
+
 def label(board: Board, seat: Seat | None, action: Action) -> str:
     """A button's words, as in "Pick it up alone"."""
     match action.verb:

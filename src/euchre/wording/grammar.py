@@ -53,6 +53,18 @@ def count_in_words(number: int, noun: str) -> str:
     return f"{_NUMBERS[number]} {_plural(number, noun)}"
 
 
+def how_often(share: float) -> str:
+    """As in "about 4 times in 10", which is as exact as a few hundred deals allow."""
+    if share < 0.02:
+        return "hardly ever"
+    if share < 0.25:
+        once_in = round(1 / share)
+        return f"about 1 time in {once_in if once_in <= 10 else 5 * round(once_in / 5)}"
+    if round(10 * share) == 5:
+        return "about half the time"
+    return f"about {round(10 * share)} times in 10" if share < 0.95 else "nearly every time"
+
+
 def listed(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 

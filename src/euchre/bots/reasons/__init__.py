@@ -55,4 +55,6 @@ def _plain_fact(view: View, action: Action) -> str:
     if view.phase in (Phase.ORDER, Phase.CALL):
         return bidding.plain_fact(view, action)
     play = Candidate(view, action.card)
+    if play.is_equal_to(play.best_kept):
+        return f"{play.your(play.best_kept)} is just as good for later"
     return f"that keeps {play.your(play.best_kept)} for later"

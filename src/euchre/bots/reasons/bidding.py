@@ -14,6 +14,7 @@ from euchre.bots.bids import (
     open_bids,
     without_a_suit,
 )
+from euchre.bots.conventions import hope_without_a_block
 from euchre.bots.position import cheapest_first
 from euchre.bots.sharp import Sharp
 from euchre.bots.steady import TOO_LITTLE, is_dealers_left, needs_more_than
@@ -35,6 +36,12 @@ HOPELESS = 12
 FAIR = 17
 SOUND = 21
 
+ENOUGH = "which should be enough for three tricks"
+NEEDS_HELP = "so count on your partner for some help"
+A_LONER = "a hand that could take all five tricks"
+VERDICTS = (TOO_LITTLE, ENOUGH, NEEDS_HELP, A_LONER)
+"""Remarks that only judge the hand, as the figures of a search do better."""
+
 
 def reasons(view: View, action: Action) -> Iterator[str]:
     bids = open_bids(view)
@@ -51,14 +58,17 @@ def reasons(view: View, action: Action) -> Iterator[str]:
 
 
 def _making_trump(view: View, bids: list[Bid], action: Action) -> Iterator[str]:
-    bid = _bid_for(bids, action)
+    bid = bid_for(bids, action)
     holding = holding_in_words(view, bid)
     if action.alone:
         if not bid.may_keep_partner:
             yield lone_bid_reason(view, bid)
         yield from (f"{holding}, {remark}" for remark in _alone(view, bid))
         return
-    yield from _block(view, bid)
+    if is_a_block(view, bid):
+        stake = "four and the game" if a_loner_wins(view) else "four"
+        price = f"give up two points sooner than {stake}"
+        yield f"you have no sure trick, so block a loner, and {price}"
     yield from (f"{holding}, {remark}" for remark in _not_alone(view, bid))
     if PASS not in view.legal and bid.trump:
         is_best = bid.strength == best_suit(bids).strength
@@ -71,13 +81,13 @@ def plain_fact(view: View, action: Action) -> str:
     bids = open_bids(view)
     if action == PASS:
         return f"{holding_by_suit(view, best_suit(bids))}, but a euchre would give them two points"
-    return holding_in_words(view, _bid_for(bids, action))
+    return holding_in_words(view, bid_for(bids, action))
 
 
 def _alone(view: View, bid: Bid) -> Iterator[str]:
     deck = view.board.rules.deck
     if Sharp().is_a_loner(view, bid):
-        yield "a hand that could take all five tricks"
+        yield A_LONER
     if needs_more_than(view, MARCH_POINTS) and not needs_more_than(view, MOST_POINTS):
         yield "and all five tricks alone would win the game"
     if bid.trump and sure_trump_tricks(bid.cards, bid.trump, deck) >= TRICKS_TO_WIN:
@@ -104,16 +114,29 @@ def _not_alone(view: View, bid: Bid) -> Iterator[str]:
     yield "but keep your partner, who may help you to take all five"
 
 
-def _block(view: View, bid: Bid) -> Iterator[str]:
-    """Making trump on nothing, so that the opponents cannot go alone."""
-    board = view.board
-    if board.phase is not Phase.ORDER or _we_deal(view) or _euchre_loses(view):
-        return
-    if bid.trump and bid.strength < FAIR and not _has_stopper(view, bid.trump):
-        if _they_need(view, MOST_POINTS):
-            yield "you may not stop a loner, so give up two points sooner than four and the game"
-        if bid.strength < HOPELESS:
-            yield "you may not stop a loner, so give up two points sooner than four"
+def is_a_block(view: View, bid: Bid) -> bool:
+    """Whether it makes trump on nothing, so that the opponents cannot go alone."""
+    weak = bid.strength < (FAIR if a_loner_wins(view) else HOPELESS)
+    return weak and _could_block(view) and not _has_stopper(view, bid.trump)
+
+
+def _could_block(view: View) -> bool:
+    return view.board.phase is Phase.ORDER and not _we_deal(view) and not _euchre_loses(view)
+
+
+def _asks_about_a_block(view: View) -> bool:
+    """Whether its side leads at a score where a loner would lose it the game."""
+    score, us = view.race_score, side_of(view.seat)
+    leads = score is not None and score[us] > score[1 - us]
+    return leads and _could_block(view) and a_loner_wins(view)
+
+
+def _no_block(view: View, bid: Bid) -> Iterator[str]:
+    if _has_stopper(view, bid.trump):
+        yield "you have a sure trick against a loner, so there is no need to block"
+    if not is_dealers_left(view):
+        yield "your partner did not block a loner, and may well have a trick against one"
+    yield f"a block is likely to cost two points, and {hope_without_a_block(view)}"
 
 
 def _with_partner(view: View, bid: Bid) -> Iterator[str]:
@@ -125,14 +148,16 @@ def _with_partner(view: View, bid: Bid) -> Iterator[str]:
     elif view.seat == partner_of(board.dealer):
         yield f"and your partner gets {_gift(view)}"
     elif view.seat != board.dealer:
+        if _asks_about_a_block(view) and not _has_stopper(view, bid.trump):
+            yield "and it blocks a loner too"
         if not light:
-            yield f"which should be enough, even though their dealer would get {_gift(view)}"
+            yield f"even though their dealer would get {_gift(view)}"
     elif light:
         yield "and turning it down would give them the first choice of suit"
     if not light:
-        yield "which should be enough for three tricks"
+        yield ENOUGH
     if bid.strength >= HOPELESS:
-        yield "so count on your partner for some help"
+        yield NEEDS_HELP
 
 
 def _second_round(view: View, bid: Bid, trump: Suit) -> Iterator[str]:
@@ -140,10 +165,7 @@ def _second_round(view: View, bid: Bid, trump: Suit) -> Iterator[str]:
     is_next = trump is next_suit(view)
     if is_next and not _we_deal(view):
         if sum(card.rank is Rank.JACK for card in trumps_in(bid.cards, trump)) < 2:
-            yield (
-                'and this is "next", where their dealer is unlikely to hold a bower '
-                "after turning down its colour"
-            )
+            yield 'and this is "next", where their dealer is unlikely to hold a bower'
         yield 'and this is "next", the other suit of the colour that their dealer turned down'
     if not is_next and view.seat == partner_of(board.dealer):
         yield "and your partner turned down the other colour, so may well have help in this one"
@@ -159,7 +181,11 @@ def _second_round(view: View, bid: Bid, trump: Suit) -> Iterator[str]:
 def _first_pass(view: View, bid: Bid) -> Iterator[str]:
     board, here = view.board, holding_by_suit(view, bid)
     fair = bid.strength >= FAIR
+    if _asks_about_a_block(view) and not fair:
+        yield from _no_block(view, bid)
     if not _we_deal(view) and board.upcard.rank is Rank.JACK:
+        if bid.strength >= SOUND:
+            yield from _lying_in_wait(view)
         yield f"{here}, {'but' if fair else 'and'} their dealer would get the right bower"
     other = max(_open_suits(view), key=lambda suit: strength(view.holding, suit))
     called_next = other is next_suit(view) and is_dealers_left(view)
@@ -177,6 +203,13 @@ def _first_pass(view: View, bid: Bid) -> Iterator[str]:
         yield f"{here}, but your partner can still pick it up, and perhaps go alone"
     if bid.strength < SOUND:
         yield f"{here}, {TOO_LITTLE}"
+
+
+def _lying_in_wait(view: View) -> Iterator[str]:
+    """Passing a good hand when their dealer has turned up a jack."""
+    if not view.board.rules.benny and needs_more_than(view, 1):
+        yield "their right bower holds you to one point if you order up, and a pass may euchre them"
+    yield "their dealer may pick it up, and you have the trumps to euchre them"
 
 
 def _second_pass(view: View, bid: Bid) -> Iterator[str]:
@@ -198,7 +231,7 @@ def _second_pass(view: View, bid: Bid) -> Iterator[str]:
         yield f"{here}, {TOO_LITTLE}"
 
 
-def _bid_for(bids: list[Bid], action: Action) -> Bid:
+def bid_for(bids: list[Bid], action: Action) -> Bid:
     return next(bid for bid in bids if action in (bid.action, bid.alone))
 
 
@@ -220,8 +253,8 @@ def _open_suits(view: View) -> list[Suit]:
     return [suit for suit in SUITS if suit is not view.board.upcard.suit]
 
 
-def _has_stopper(view: View, trump: Suit) -> bool:
-    return has_guarded_trump(view.holding, trump, view.board.rules.deck)
+def _has_stopper(view: View, trump: Suit | None) -> bool:
+    return trump is not None and has_guarded_trump(view.holding, trump, view.board.rules.deck)
 
 
 def _we_deal(view: View) -> bool:
@@ -232,6 +265,10 @@ def _they_need(view: View, points: int) -> bool:
     """Whether this many points would win the game for the opponents."""
     score = view.race_score
     return score is not None and points >= needed(view.board.rules, score, 1 - side_of(view.seat))
+
+
+def a_loner_wins(view: View) -> bool:
+    return _they_need(view, MOST_POINTS)
 
 
 def _euchre_loses(view: View) -> bool:

@@ -2,7 +2,7 @@
 
 from euchre.bots.memory import Memory
 from euchre.bots.position import Position, cheapest_first
-from euchre.core import Card, View
+from euchre.core import Card, Rank, View
 from euchre.core.ranking import beats, bower
 from euchre.core.scoring import TRICKS_TO_WIN
 from euchre.core.seats import own_side_first
@@ -63,6 +63,32 @@ class Candidate(Position):
         return next((card for card in reversed(self.kept_plain) if not self.above(card)), None)
 
     @property
+    def your_winners(self) -> str | None:
+        """What drawing trumps would protect, as in "your aces" and "your king of clubs"."""
+        if sum(card.rank is Rank.ACE for card in self.kept_plain) > 1:
+            return "your aces"
+        return self.your(winner) if (winner := self.plain_winner) else None
+
+    @property
+    def stopper(self) -> Card | None:
+        """A plain winner that is kept in a suit which the opponents could still lead."""
+        memory = self.memory
+        for card in reversed(self.kept_plain):
+            could_be_led = any(memory.may_hold(seat, card.suit) for seat in memory.opponents)
+            if could_be_led and not self.above(card):
+                return card
+        return None
+
+    @property
+    def keeps_a_trump_trick(self) -> bool:
+        """Whether a trump is kept with a lower one to throw under each that outranks it."""
+        return any(guards >= len(self.above(card)) for guards, card in enumerate(self.kept_trumps))
+
+    def is_equal_to(self, card: Card) -> bool:
+        """Whether no opponent could hold a card that comes between the two."""
+        return self.suit_of(card) is self.suit and self.above(card) == self.above(self.card)
+
+    @property
     def top_trump(self) -> Card | None:
         """The best trump kept, if no opponent can beat it."""
         return next((card for card in self.kept_trumps[-1:] if not self.above(card)), None)
@@ -89,14 +115,25 @@ class Candidate(Position):
         return self.memory.partner is not None and self.memory.partner not in played
 
     @property
-    def march_threatens(self) -> bool:
+    def they_play_for_all(self) -> bool:
         """Whether the makers are opponents who go alone or have their point, and lost no trick."""
         danger = self.board.alone or self.their_tricks >= TRICKS_TO_WIN
         return not self.making and not self.our_tricks and danger
+
+    @property
+    def march_threatens(self) -> bool:
+        return self.they_play_for_all and not self.keeps_a_trump_trick
+
+    @property
+    def needs_every_trick(self) -> bool:
+        """To make its point or to euchre them. A defender with none has a march to stop first."""
+        return self.their_tricks == TRICKS_TO_WIN - 1 and (self.making or self.our_tricks > 0)
 
     @property
     def prize(self) -> str | None:
         """What winning this trick would settle."""
         if self.our_tricks == TRICKS_TO_WIN - 1:
             return "this trick makes your point" if self.making else "this trick euchres them"
+        if self.needs_every_trick:
+            return "you need every trick that is left"
         return "this trick stops their march" if self.march_threatens else None

@@ -24,7 +24,9 @@ def _win(play: Candidate, trick: Trick) -> Iterator[str]:
     cheapest, ruffing = card == play.winners[0], play.suit is not trick.led
     if play.prize and play.is_sure(card):
         yield f"they cannot beat it, and {play.prize}"
-    if not cheapest and play.above(card) == play.above(play.winners[0]):
+    if play.needs_every_trick and play.winners == [card]:
+        yield "you need every trick that is left, and nothing else beats their card"
+    if not cheapest and play.is_equal_to(play.winners[0]):
         yield f"it beats their card, and {play.your(play.winners[0])} is just as good for later"
     if not memory.opponents_to_play:
         if len(play.winners) == 1:
@@ -106,7 +108,7 @@ def _throw(play: Candidate, trick: Trick) -> Iterator[str]:
         yield from _shape_the_hand(play)
     if play.card == play.cards[0]:
         yield "spend as little as you can"
-    if equal and play.above(equal[0]) == play.above(play.card):
+    if equal and play.is_equal_to(equal[0]):
         yield f"let it go, since {play.your(equal[0])} is just as good for later"
     if off_suit and not play.is_trump:
         yield from _spare_the_cheapest(play)
@@ -122,11 +124,11 @@ def _shape_the_hand(play: Candidate) -> Iterator[str]:
         yield f"throw your last card in {suit}, and be ready to trump that suit"
     if play.card != cheapest and not any(memory.may_hold(s, play.suit) for s in memory.opponents):
         yield f"let it go, since they have no {suit} to lead"
-    if play.march_threatens and winner and not play.partner_is_winning:
-        yield f"hold back {play.your(winner)}, which may stop their march at the end"
+    if play.march_threatens and play.stopper and not play.partner_is_winning:
+        yield f"hold back {play.your(play.stopper)}, which may stop their march at the end"
     if guarded and guarded.suit is cheapest.suit is not play.suit:
         yield f"keep the guard on {play.your(guarded)}"
-    if winner and play.above(play.card):
+    if winner and play.above(play.card) and (play.stopper or not play.march_threatens):
         yield f"throw a loser, and save {play.your(winner)} for later"
 
 
@@ -138,6 +140,6 @@ def _spare_the_cheapest(play: Candidate) -> Iterator[str]:
     if play.kept_in_suit and spared != suit:
         yield f"keep a card in both {suit} and {spared}"
     if len(play.above(play.card)) > 1:
-        yield f"they may hold higher {suit}, so it is unlikely to win a trick"
+        yield f"let it go, since they may hold higher {suit}"
     if spared != suit:
         yield f"give up on {suit}, and hold on to your {spared}"

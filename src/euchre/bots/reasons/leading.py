@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from euchre.bots.reasons.candidate import Candidate
 from euchre.bots.steady import ace_reason
 from euchre.core import Rank
+from euchre.core.scoring import TRICKS_TO_WIN
 from euchre.core.seats import Seat, left_of
 
 
@@ -13,6 +14,10 @@ def reasons(play: Candidate) -> Iterator[str]:
     hopes_to_march = play.making and not play.their_tricks
     if play.prize and play.is_sure(play.card) and not hopes_to_march:
         yield f"they cannot beat it, and {play.prize}"
+    if play.they_play_for_all and play.keeps_a_trump_trick and not play.is_trump:
+        yield from _for_the_euchre(play)
+    if play.making and play.our_tricks >= TRICKS_TO_WIN:
+        yield from (f"your point is safe, so {aim}" for aim in _for_the_march(play))
     if play.is_trump:
         yield from _trump(play)
     elif play.memory.is_boss(play.card):
@@ -21,26 +26,46 @@ def reasons(play: Candidate) -> Iterator[str]:
         yield from _plain_loser(play)
 
 
+def _for_the_euchre(play: Candidate) -> Iterator[str]:
+    """A plain lead against a loner who cannot take all five."""
+    aim = "you have a trump trick to stop their march, so play for the euchre"
+    if play.memory.is_boss(play.card):
+        yield f"{aim}, and cash a winner"
+    if play.makes_a_void:
+        yield f"{aim}, and be ready to trump {play.suit.word}"
+    yield aim
+
+
+def _for_the_march(play: Candidate) -> Iterator[str]:
+    if play.is_trump and play.memory.opponents_may_have_trump:
+        yield "draw their trumps and try for all five"
+    if not play.is_trump and play.memory.is_boss(play.card):
+        yield "cash a winner and try for all five"
+    if not play.is_trump and play.memory.partner is not None:
+        yield "give your partner a chance to make it all five"
+
+
 def _trump(play: Candidate) -> Iterator[str]:
     if not play.memory.opponents_may_have_trump:
         if play.kept_plain:
             yield "it is sure to win, and they must guess which cards to keep"
         yield "they have no trumps left, and cannot beat it"
-    winner, above = play.plain_winner, play.above(play.card)
-    purpose = f", so that {play.your(winner)} can win later" if winner else ""
-    if not above:
+    winners = play.your_winners
+    purpose = f", so that {winners} can win later" if winners else ""
+    if not play.above(play.card):
         yield f"they cannot beat it, and it draws their trumps{purpose}"
     if play.partner_made_it:
         if play.card.rank is Rank.JACK:
             yield "your partner made trump, so show where this bower is, and help to draw theirs"
-        then = f" before you lead {play.your(winner)}" if winner else ""
+        then = f" before you lead {winners}" if winners else ""
         yield f"your partner made trump, so help to draw theirs{then}"
     yield from _promotion(play)
     if play.top_trump:
         yield f"it draws their trumps, and keeps {play.your(play.top_trump)} to win back the lead"
-    if play.kept_trumps and play.card == play.trumps[0]:
+    saves_a_better = play.kept_trumps and not play.is_equal_to(play.kept_trumps[-1])
+    if saves_a_better and play.card == play.trumps[0] and not winners:
         yield f"your lowest trump forces out theirs, and saves {play.your(play.best_kept)}"
-    if winner or play.making:
+    if winners or play.making:
         yield f"it may lose, but it draws their trumps{purpose}"
     yield "they must spend a higher trump to take it"
 
@@ -76,8 +101,8 @@ def _plain_loser(play: Candidate) -> Iterator[str]:
     partner, winner = memory.partner, play.plain_winner
     if partner is not None and memory.can_ruff(partner, play.suit):
         yield f"your partner has no {suit} and may trump it"
-    if play.march_threatens and winner:
-        yield f"hold back {play.your(winner)}, which may stop their march at the end"
+    if play.march_threatens and play.stopper:
+        yield f"hold back {play.your(play.stopper)}, which may stop their march at the end"
     if len(play.kept) == 1 and play.kept_trumps:
         yield "that saves your trump for the last trick"
     if play.making and play.kept_trumps and not memory.opponents_may_have_trump:

@@ -96,7 +96,7 @@ class Reading(Struct):
     """With `mend` in the query, a sentence for each thing that no longer fits and was left out."""
 
 
-class Option(findings.Option, frozen=True):
+class Option(findings.Option, frozen=True, kw_only=True):
     """An action's figures, with the rest of its `Choice`."""
 
     label: str
@@ -116,5 +116,7 @@ class Advice(Struct):
     """It is a quick look, by Master's network alone."""
     unit: Literal["chance", "points"]
     """What each option's `worth` and `gap` measure."""
+    agreements: list[str]
+    """The names of the player's own agreements, which the advice keeps."""
     improving: bool = False
     """The engine is getting ready, so asking again will bring a better answer."""

@@ -1,5 +1,6 @@
 """The routes for "Should I have called it?". Both take the page's own query, and store nothing."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
@@ -11,6 +12,7 @@ from starlette.routing import BaseRoute
 from euchre.coach import findings
 from euchre.coach.costs import Cost
 from euchre.core import Action, EuchreError, Rules, View
+from euchre.core.agreements import Agreement
 from euchre.core.cards import BENNY
 from euchre.core.fields import write_cards
 from euchre.core.ranking import by_suit
@@ -19,14 +21,16 @@ from euchre.server.advice.query import KEYS, Asked, cause_of, highest_score, rea
 from euchre.server.advice.views import choice_view, position_view
 from euchre.server.http.identity import player_of
 from euchre.server.http.replies import Api
+from euchre.server.players.queries import Players
 from euchre.server.services import Services
 from euchre.server.workers.job_queue import JobQueue
 from euchre.server.workers.replay_threads import REPLAYS
+from euchre.wording.agreements import AGREEMENT_WORDS
 from euchre.wording.rules import rule_names
 
 
 def routes(services: Services) -> list[BaseRoute]:
-    api, queue = Api(), services.shared(JobQueue.of)
+    api, queue, players = Api(), services.shared(JobQueue.of), Players(services.database)
 
     @api.route("GET", "/api/advice/position")
     async def position(request: Request) -> Reading:
@@ -54,7 +58,9 @@ def routes(services: Services) -> list[BaseRoute]:
         tapped = _read(request.query_params).hand
         if tapped is None or not tapped.is_your_turn:
             raise HTTPException(400, "It is not your turn in that position.")
-        view = tapped.view.as_seen
+        preferences = await players.preferences(player_of(request))
+        agreed = frozenset(each for each in Agreement if getattr(preferences, each))
+        view = dataclasses.replace(tapped.view.as_seen, agreements=agreed)
         if "at_once" in request.query_params and (quick := await queue.rank_while_warming_up(view)):
             # The page asks again and again meanwhile, which must not use up its questions.
             services.limits.readings.spend(request)
@@ -82,7 +88,8 @@ def _deck_in_rows(rules: Rules) -> list[list[str]]:
 def _advice(view: View, ranked: Sequence[findings.Option]) -> Advice:
     costs = [Cost.of(option, ranked[0], view) for option in ranked]
     unit: Literal["chance", "points"] = "points" if costs[0].chance_per_point is None else "chance"
-    return Advice([_option(view, cost) for cost in costs], ranked[0].is_quick, unit)
+    agreed = [name for each, (name, _) in AGREEMENT_WORDS.items() if each in view.agreements]
+    return Advice([_option(view, cost) for cost in costs], ranked[0].is_quick, unit, agreed)
 
 
 def _option(view: View, cost: Cost) -> Option:

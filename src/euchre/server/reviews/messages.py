@@ -93,7 +93,7 @@ class Decision(Struct):
     title: str
     fault: bool
     why: str
-    """The reason for the best choice."""
+    """The reason for the best choice. At a fault, what was wrong comes first."""
     hindsight: str | None
     # The rest is given only if there was a better choice.
     cost: str | None = None

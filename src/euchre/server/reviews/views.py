@@ -102,7 +102,7 @@ def _decision(played: PlayedDeal, decision: Decision) -> messages.Decision:
     view = positions(played)[decision.index].view()
     better = instruction(view, best_action)
     # A reason opens with its instruction, which the page shows separately.
-    reason = best.why.removeprefix(f"{better}: ")
+    reason = (decision.lesson if grade.is_error else best.why).removeprefix(f"{better}: ")
     shown = messages.Decision(
         step=decision.index + 1,
         grade=grade,

@@ -89,7 +89,7 @@ export function drawAdvice({ account: query, next }, title, take) {
  * @param {(action: string) => void} take
  * @param {boolean} isOpen whether the later choices are shown too
  */
-function ranking({ options, quick, unit, improving }, take, isOpen) {
+function ranking({ options, quick, unit, agreements, improving }, take, isOpen) {
   const explanation = quick ? QUICK_EXPLANATION : EXPLANATIONS[unit];
   const rows = options.map((option, rank) => row(option, rank, unit, take));
   const rest = rows.splice(SHOWN_AT_FIRST);
@@ -103,7 +103,13 @@ function ranking({ options, quick, unit, improving }, take, isOpen) {
     ...(rest.length ? [more] : []),
     ...(quick ? [element("p", { class: "note" }, improving ? IMPROVING : QUICK)] : []),
     element("p", { class: "aside" }, `${explanation} Master sees only what you saw.`),
+    ...(agreements.length ? [element("p", { class: "aside" }, keeping(agreements))] : []),
   ];
+}
+
+/** @param {string[]} agreements */
+function keeping(agreements) {
+  return `This advice keeps the agreements in your Settings: ${agreements.join(" · ")}.`;
 }
 
 /**
@@ -113,7 +119,7 @@ function ranking({ options, quick, unit, improving }, take, isOpen) {
  * @param {(action: string) => void} take
  */
 function row(option, rank, unit, take) {
-  const { label, close, why, action } = option;
+  const { label, close, why, flaw, action } = option;
   const suit = option.suit ?? /** @type {Suit | undefined} */ (option.card?.[1]);
   const { standing, worth, odds } = measured(option, unit) ?? atAQuickLook(option, rank, unit);
   return element(
@@ -127,7 +133,7 @@ function row(option, rank, unit, take) {
     ),
     element("p", { class: "points" }, ...worth),
     odds,
-    (rank === 0 || close) && paragraph(why),
+    paragraph(flaw ?? why),
     button({ "aria-label": `I did this: ${label}` }, () => take(action), "I did this"),
   );
 }

@@ -76,6 +76,7 @@ export interface Option {
   cost: number;
   cost_margin: number;
   why: string;
+  flaw: string | null;
   label: string;
   suit: Suit | null;
   card: string | null;
@@ -88,5 +89,6 @@ export interface Advice {
   options: Option[];
   quick: boolean;
   unit: "chance" | "points";
+  agreements: string[];
   improving: boolean;
 }

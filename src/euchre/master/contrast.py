@@ -1,0 +1,160 @@
+"""Says what a choice changes in the play-outs beside another, in a player's words.
+
+A change is named only if it is beyond its margin, and of those, the one that is worth most at this
+score. So a side that needs one point is never told about marches.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from euchre.bots.agreements import agreed_actions
+from euchre.bots.choice import Choice
+from euchre.bots.reasons import explain
+from euchre.bots.reasons.bidding import VERDICTS
+from euchre.bots.reasons.flaws import flaw, is_a_block
+from euchre.core import Action, Phase, View
+from euchre.core.actions import PASS
+from euchre.master.estimates import Estimates
+from euchre.master.measures import Measure
+from euchre.master.prior import equivalent_actions
+from euchre.wording.actions import alternative
+from euchre.wording.grammar import how_often
+
+CLOSE = 0.05
+"""An advantage, in points, that is too small to insist on."""
+WORTH_NAMING = 0.01
+"""The least that a change must be worth, in points."""
+FAR_FETCHED = 0.15
+"""A lone bid that is this many points behind is not what a player is weighing."""
+LOPSIDED = 3
+"""If one bid leads to an ending this many times as often as another, "more often" would be obvious,
+and the reason says how often."""
+
+
+class Ending(NamedTuple):
+    words: str
+    points: int
+    otherwise: int
+    """The net points of a hand that ends so, and of one that just fails to."""
+
+    @property
+    def is_welcome(self) -> bool:
+        return self.points > 0
+
+
+ENDINGS = {
+    Measure.THEY_ARE_EUCHRED: Ending("you euchre them", 2, -1),
+    Measure.WE_ARE_EUCHRED: Ending("you are euchred", -2, 1),
+    Measure.OUR_LONER: Ending("you make a loner", 4, 1),
+    Measure.THEIR_LONER: Ending("they make a loner", -4, -1),
+    Measure.OUR_MARCH: Ending("you take all five", 2, 1),
+    Measure.THEIR_MARCH: Ending("they take all five", -2, -1),
+    Measure.WE_SCORE: Ending("you score", 1, -1),
+}
+_IN_PLAY = {
+    Measure.OUR_LONER: "you make your loner",
+    Measure.THEIR_LONER: "you stop their loner",
+    Measure.THEIR_MARCH: "you stop their march",
+}
+"""Once trump is made, these are put as something that the seat does."""
+
+
+class Contrast(NamedTuple):
+    """An action beside a rival that is no better."""
+
+    view: View
+    found: Estimates
+    action: Action
+    rival: Action
+
+    def reason(self, is_close: bool | None = None) -> Choice:
+        """The action's own reason, and what it changes. The coach has its own test of closeness."""
+        view, found, action, rival = self
+        if is_close is None:
+            is_close = found.advantage(action, rival) <= max(CLOSE, found.error(action, rival))
+        choice, other = explain(view, action), alternative(view, rival, action)
+        sentence = choice.why.removesuffix(".")
+        if measure := self.measure:
+            for verdict in VERDICTS:
+                sentence = sentence.removesuffix(f", {verdict}")
+            sentence += f"; {'it is close, but ' * is_close}{self._gain(measure, other)}"
+        elif is_close:
+            # It would be odd to offer a card that the reason saves, or a higher one to throw away.
+            is_odd = view.board.trick or any(card.name in sentence for card in rival.cards)
+            sentence += (
+                "; it is a close choice" if is_odd else f"; it is close, and you could also {other}"
+            )
+        return replace(choice, why=f"{sentence}.")
+
+    def flaw(self) -> str:
+        """A sentence on what is wrong with the rival."""
+        view, _, action, rival = self
+        sentence = flaw(view, rival, action)
+        if action == PASS and is_a_block(view, rival):
+            price = self._rate(Measure.WE_ARE_EUCHRED, rival)
+            danger = self._rate(Measure.THEIR_LONER, PASS)
+            return f"{sentence}: {price}, and after a pass {danger}."
+        if measure := self.measure:
+            return f"{sentence}, and {self._loss(measure)}."
+        return f"{sentence}."
+
+    @property
+    def measure(self) -> Measure | None:
+        """The ending whose change does most for the action, if the play-outs show any."""
+        worth = {}
+        for measure, ending in ENDINGS.items():
+            change = self.found.change(measure, self.action, self.rival)
+            if abs(change.value) > change.margin:
+                worth[measure] = change.value * self.found.at_stake(ending.points, ending.otherwise)
+        telling = (measure for measure in worth if worth[measure] >= WORTH_NAMING)
+        return max(telling, key=worth.__getitem__, default=None)
+
+    def _gain(self, measure: Measure, other: str) -> str:
+        if not self._is_lopsided(measure):
+            words, more = self._event(measure)
+            return f"{words} {'more' if more else 'less'} often than if you {other}"
+        if ENDINGS[measure].is_welcome:
+            return self._rate(measure, self.action)
+        return f"if you {other}, {self._rate(measure, self.rival)}"
+
+    def _loss(self, measure: Measure) -> str:
+        if not self._is_lopsided(measure):
+            words, more = self._event(measure)
+            return f"{words} {'less' if more else 'more'} often"
+        if ENDINGS[measure].is_welcome:
+            other = alternative(self.view, self.action, self.rival)
+            return f"if you {other}, {self._rate(measure, self.action)}"
+        return self._rate(measure, self.rival)
+
+    def _event(self, measure: Measure) -> tuple[str, bool]:
+        """Its words, and whether they tell of something that the seat wants more of."""
+        if self.view.board.maker is not None and measure in _IN_PLAY:
+            return _IN_PLAY[measure], True
+        return ENDINGS[measure].words, ENDINGS[measure].is_welcome
+
+    def _is_lopsided(self, measure: Measure) -> bool:
+        if self.action == PASS and measure is Measure.WE_ARE_EUCHRED:
+            return True
+        shares = [self.found.figure(measure, each).value for each in (self.action, self.rival)]
+        return self.view.phase in (Phase.ORDER, Phase.CALL) and max(shares) > LOPSIDED * min(shares)
+
+    def _rate(self, measure: Measure, action: Action) -> str:
+        return f"{ENDINGS[measure].words} {how_often(self.found.figure(measure, action).value)}"
+
+
+def reason_for(view: View, found: Estimates, action: Action) -> Choice:
+    """The reason for the choice of a search that has tried every legal action."""
+    rival = next_best(view, found, action)
+    return Contrast(view, found, action, rival).reason() if rival else explain(view, action)
+
+
+def next_best(view: View, found: Estimates, action: Action) -> Action | None:
+    """The best of the choices that could end differently, and that a player might weigh."""
+    equivalent = equivalent_actions(view)
+    others = [each for each in agreed_actions(view) if equivalent[each] != equivalent[action]]
+    likely = [
+        each
+        for each in others
+        if action.alone or not each.alone or found.advantage(action, each) < FAR_FETCHED
+    ]
+    return found.best_of(likely or others) if others else None
