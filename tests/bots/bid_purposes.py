@@ -84,8 +84,8 @@ BIDDING = {
     "and all five tricks alone would win the game": lambda f, m: (
         f.action.alone and 2 < f.needs(f.seat) <= 4
     ),
-    "so three tricks are safe, and you can try for all five": three_are_safe,
-    "and you are far enough behind to take a chance on four points": lambda f, m: (
+    "and three tricks are safe, so try for four points": three_are_safe,
+    "and you are far behind, so try for four points": lambda f, m: (
         f.action.alone and f.needs(f.seat) - f.needs(f.seat + 1) >= 4
     ),
     "and you have the first lead, so try for four points": lambda f, m: (
@@ -116,7 +116,7 @@ BIDDING = {
         f.they_deal and len(trumps_if(f, f.upcard.suit)) >= 2
     ),
     "and nobody can trump a card that you set up": lambda f, m: str(f.action) == "call nt",
-    "and turning it down would give them the first choice of suit": lambda f, m: (
+    "and a pass gives them first choice of suit": lambda f, m: (
         f.seat == f.board.dealer and f.board.phase is Phase.ORDER
     ),
     'and this is "next", where their dealer is unlikely to hold a bower': lambda f, m: (
@@ -142,9 +142,9 @@ BIDDING = {
     "but your partner turned down that colour, and may be no help": lambda f, m: (
         f.board.dealer == f.partner and best_suit_is_next(f)
     ),
-    "so wait and try to euchre them": lambda f, m: f.deal.apply(PASS).turn is not None,
+    "so (wait and )?try to euchre them": lambda f, m: f.deal.apply(PASS).turn is not None,
     "so count on your partner for some help": lambda f, m: not f.action.alone,
-    "so may well have help in this one": advice,
+    "so may help here": advice,
     "which should be enough for three tricks": advice,
     "but a euchre would give them two points": advice,
 }

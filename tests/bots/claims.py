@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from euchre.bots.reasons import explain
 from euchre.core import Phase, Rank, Suit, Verb
 from euchre.core.cards import BENNY
 from euchre.core.ranking import suit_of
@@ -268,8 +269,9 @@ def checker(claims):
 
     def check_reason(deal, choice):
         facts, reason = Facts(deal, choice), choice.why.partition(": ")[2].removesuffix(".")
-        # What follows a semicolon is about the play-outs, and tests/master checks it.
-        reason = reason.partition("; ")[0]
+        # After a search a reason is some of these clauses, and more that tests/master checks.
+        if "; " in reason:
+            reason = explain(deal.view(), choice.action).why.partition(": ")[2].removesuffix(".")
         assert reason, choice.why
         for match in clauses(reason):
             assert patterns[match.re](facts, match), (choice.why, facts.hand, deal.actions)

@@ -139,7 +139,7 @@ LEADING = {
     ),
     rf"so that your {CARD} can win later": keeps_a_winner,
     rf"before you lead your {CARD}": keeps_a_winner,
-    "your partner made trump, so show where this bower is, and help to draw theirs": lambda f, m: (
+    "your partner made trump, so show this bower, and help to draw theirs": lambda f, m: (
         f.board.maker == f.partner and f.card in f.trumps and f.card.rank is Rank.JACK
     ),
     rf"it may force out the {CARD}, and then your {CARD} is high": promotes,
@@ -249,8 +249,8 @@ FOLLOWING = {
     ),
     "let this trick go": lambda f, m: ducks(f),
     "(and|so) save your trumps for later": lambda f, m: len(set(f.trumps) - {f.card}) > 1,
-    rf"throw your last card in {SUIT}, and be ready to trump that suit": lambda f, m: (
-        held(f, m[1]) == [f.card] and keeps_trumps(f, m)
+    r"throw your last (\w+), and be ready to trump that suit": lambda f, m: (
+        held(f, f"{m[1]}s") == [f.card] and keeps_trumps(f, m)
     ),
     rf"let it go, since they have no {SUIT} to lead": lambda f, m: (
         f.card.suit.word == m[1] and not any(f.of_suit(h, f.card.suit) for h in f.opponents)

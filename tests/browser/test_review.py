@@ -81,7 +81,7 @@ def test_a_review_leads_from_its_summary_to_a_mistake_and_on_to_trying_again(
 
     press(page, "Mistake")
     expect(notes).to_contain_text("Mistake: 4.0% less chance of winning")
-    expect(notes).to_contain_text("It will probably win.")
+    expect(notes).to_contain_text(f"{FLAW} Instead, lead the ace of spades: it will probably win.")
     page.set_viewport_size({"width": 375, "height": 553})
     better = notes.locator("#commentary > :first-child")
     expect(better).to_have_text("Better: Lead the ace of spades.")

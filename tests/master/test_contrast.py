@@ -160,6 +160,17 @@ def test_a_change_within_its_margin_is_not_named_and_the_choice_is_called_close(
     assert contrast.flaw() == "Leading the ace of clubs leaves their trumps undrawn."
 
 
+def test_a_long_reason_gives_up_a_clause_to_fit_a_phone():
+    view = view_of("Js 9s Ah Td 9c", "Ks")
+    endings = {"pass": [(200, THEM, -1), (200, THEM, 2)], "order": [(120, US, -2), (280, US, 1)]}
+    contrast = given(view, endings)
+    assert explain(view, contrast.action).why.endswith("a trump, so try to euchre them.")
+    assert contrast.reason().why == (
+        "Pass: in spades you have two trumps (counting the right bower) and one off-suit ace, "
+        "but their dealer would get a trump; you euchre them about half the time."
+    )
+
+
 def test_a_block_that_is_too_dear_is_known_for_a_block_and_given_its_price():
     view = view_of("9s Ts Qd Kc 9c", "Jh", score=(4, 7))
     endings = {

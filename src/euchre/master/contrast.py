@@ -4,6 +4,7 @@ A change is named only if it is beyond its margin, and of those, the one that is
 score. So a side that needs one point is never told about marches.
 """
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ WORTH_NAMING = 0.01
 """The least that a change must be worth, in points."""
 FAR_FETCHED = 0.15
 """A lone bid that is this many points behind is not what a player is weighing."""
+LONGEST = 180
+"""The most characters that the smallest phone shows without scrolling."""
 LOPSIDED = 3
 """If one bid leads to an ending this many times as often as another, "more often" would be obvious,
 and the reason says how often."""
@@ -77,14 +80,16 @@ class Contrast(NamedTuple):
         if measure := self.measure:
             for verdict in VERDICTS:
                 sentence = sentence.removesuffix(f", {verdict}")
-            sentence += f"; {'it is close, but ' * is_close}{self._gain(measure, other)}"
+            told = f"{'it is close, but ' * is_close}{self._gain(measure, other)}"
         elif is_close:
+            told = f"it is close, and you could also {other}"
             # It would be odd to offer a card that the reason saves, or a higher one to throw away.
             is_odd = view.board.trick or any(card.name in sentence for card in rival.cards)
-            sentence += (
-                "; it is a close choice" if is_odd else f"; it is close, and you could also {other}"
-            )
-        return replace(choice, why=f"{sentence}.")
+            if is_odd or len(sentence + told) > LONGEST:
+                told = "it is a close choice"
+        else:
+            return choice
+        return replace(choice, why=_joined(sentence, f"; {told}."))
 
     def flaw(self) -> str:
         """A sentence on what is wrong with the rival."""
@@ -140,6 +145,15 @@ class Contrast(NamedTuple):
 
     def _rate(self, measure: Measure, action: Action) -> str:
         return f"{ENDINGS[measure].words} {how_often(self.found.figure(measure, action).value)}"
+
+
+def _joined(sentence: str, ending: str) -> str:
+    """A long reason gives up its last clauses. It takes two to speak of a convention."""
+    clauses = re.split(r"(?=, (?:and|but|so|since|where|which|who|even) )", sentence)
+    fewest = 2 if "agreed" in sentence or "custom" in sentence else 1
+    while len(clauses) > fewest and len("".join(clauses) + ending) > LONGEST:
+        clauses.pop()
+    return "".join(clauses) + ending
 
 
 def reason_for(view: View, found: Estimates, action: Action) -> Choice:

@@ -39,7 +39,9 @@ SOUND = 21
 ENOUGH = "which should be enough for three tricks"
 NEEDS_HELP = "so count on your partner for some help"
 A_LONER = "a hand that could take all five tricks"
-VERDICTS = (TOO_LITTLE, ENOUGH, NEEDS_HELP, A_LONER)
+TRY_FOR_FOUR = "so try for four points"
+LITTLE_TO_LOSE = "since three tricks still score one"
+VERDICTS = (TOO_LITTLE, ENOUGH, NEEDS_HELP, A_LONER, LITTLE_TO_LOSE, TRY_FOR_FOUR)
 """Remarks that only judge the hand, as the figures of a search do better."""
 
 
@@ -91,13 +93,13 @@ def _alone(view: View, bid: Bid) -> Iterator[str]:
     if needs_more_than(view, MARCH_POINTS) and not needs_more_than(view, MOST_POINTS):
         yield "and all five tricks alone would win the game"
     if bid.trump and sure_trump_tricks(bid.cards, bid.trump, deck) >= TRICKS_TO_WIN:
-        yield "so three tricks are safe, and you can try for all five"
+        yield f"and three tricks are safe, {TRY_FOR_FOUR}"
     us = side_of(view.seat)
     if (score := view.race_score) and score[1 - us] - score[us] >= FAR_BEHIND:
-        yield "and you are far enough behind to take a chance on four points"
+        yield f"and you are far behind, {TRY_FOR_FOUR}"
     if is_dealers_left(view) and view.board.rules.loner_lead == "dealer":
-        yield "and you have the first lead, so try for four points"
-    yield "so try for four points, since three tricks still score one"
+        yield f"and you have the first lead, {TRY_FOR_FOUR}"
+    yield f"{TRY_FOR_FOUR}, {LITTLE_TO_LOSE}"
 
 
 def _not_alone(view: View, bid: Bid) -> Iterator[str]:
@@ -153,7 +155,7 @@ def _with_partner(view: View, bid: Bid) -> Iterator[str]:
         if not light:
             yield f"even though their dealer would get {_gift(view)}"
     elif light:
-        yield "and turning it down would give them the first choice of suit"
+        yield "and a pass gives them first choice of suit"
     if not light:
         yield ENOUGH
     if bid.strength >= HOPELESS:
@@ -168,7 +170,7 @@ def _second_round(view: View, bid: Bid, trump: Suit) -> Iterator[str]:
             yield 'and this is "next", where their dealer is unlikely to hold a bower'
         yield 'and this is "next", the other suit of the colour that their dealer turned down'
     if not is_next and view.seat == partner_of(board.dealer):
-        yield "and your partner turned down the other colour, so may well have help in this one"
+        yield "and your partner turned down the other colour, so may help here"
     if bid.strength >= SOUND:
         return
     if view.seat == board.dealer:
@@ -198,7 +200,7 @@ def _first_pass(view: View, bid: Bid) -> Iterator[str]:
     if _euchre_loses(view):
         yield f"{here}, but a euchre would lose the game"
     if not _we_deal(view):
-        yield f"{here}, but their dealer would get a trump, so wait and try to euchre them"
+        yield f"{here}, but their dealer would get a trump, so try to euchre them"
     if view.seat != board.dealer and _may_bid(view, board.dealer, order(alone=True)):
         yield f"{here}, but your partner can still pick it up, and perhaps go alone"
     if bid.strength < SOUND:

@@ -90,10 +90,7 @@ def _duck(play: Candidate, trick: Trick) -> Iterator[str]:
     if play.suit is not trick.led:
         saved = play.your_trumps if len(play.kept_trumps) > 1 else saved
         if play.partner_to_play and play.makes_a_void:
-            yield (
-                f"your partner may still win this trick, so throw your last card in "
-                f"{play.suit.word}, and be ready to trump that suit"
-            )
+            yield f"your partner may still win this trick, so {_make_a_void(play)}"
     elif play.partner_to_play and len(trick.plays) == 1 and play.card == play.cards[0]:
         yield f"play second hand low, since your partner plays last, and save {saved} for later"
     if play.partner_to_play:
@@ -121,7 +118,7 @@ def _shape_the_hand(play: Candidate) -> Iterator[str]:
     suit, memory, cheapest = play.suit.word, play.memory, play.cards[0]
     winner, guarded = play.plain_winner, play.guarded
     if play.makes_a_void and len(play.kept) > 1:
-        yield f"throw your last card in {suit}, and be ready to trump that suit"
+        yield _make_a_void(play)
     if play.card != cheapest and not any(memory.may_hold(s, play.suit) for s in memory.opponents):
         yield f"let it go, since they have no {suit} to lead"
     if play.march_threatens and play.stopper and not play.partner_is_winning:
@@ -130,6 +127,10 @@ def _shape_the_hand(play: Candidate) -> Iterator[str]:
         yield f"keep the guard on {play.your(guarded)}"
     if winner and play.above(play.card) and (play.stopper or not play.march_threatens):
         yield f"throw a loser, and save {play.your(winner)} for later"
+
+
+def _make_a_void(play: Candidate) -> str:
+    return f"throw your last {play.suit.word.removesuffix('s')}, and be ready to trump that suit"
 
 
 def _spare_the_cheapest(play: Candidate) -> Iterator[str]:

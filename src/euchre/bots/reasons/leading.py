@@ -53,10 +53,12 @@ def _trump(play: Candidate) -> Iterator[str]:
     winners = play.your_winners
     purpose = f", so that {winners} can win later" if winners else ""
     if not play.above(play.card):
-        yield f"they cannot beat it, and it draws their trumps{purpose}"
+        if purpose:
+            yield f"it draws their trumps{purpose}"
+        yield "they cannot beat it, and it draws their trumps"
     if play.partner_made_it:
         if play.card.rank is Rank.JACK:
-            yield "your partner made trump, so show where this bower is, and help to draw theirs"
+            yield "your partner made trump, so show this bower, and help to draw theirs"
         then = f" before you lead {winners}" if winners else ""
         yield f"your partner made trump, so help to draw theirs{then}"
     yield from _promotion(play)
