@@ -18,7 +18,7 @@ from tests.browser import positions
 from tests.browser.layout import FONTS, use_font
 from tests.browser.table_page import names
 from tests.egn.games import another_line, one_deal
-from tests.review_samples import COMMENT, FINDINGS, GAME, HINDSIGHT
+from tests.review_samples import COMMENT, FINDINGS, FLAW, GAME, HINDSIGHT
 
 HIDDEN_OR_SMALL = """() => [...document.querySelectorAll("#replay :is(button, select, .card)")]
     .filter((each) => {

@@ -162,12 +162,12 @@ def test_a_change_within_its_margin_is_not_named_and_the_choice_is_called_close(
 
 def test_a_long_reason_gives_up_a_clause_to_fit_a_phone():
     view = view_of("Js 9s Ah Td 9c", "Ks")
-    endings = {"pass": [(200, THEM, -1), (200, THEM, 2)], "order": [(120, US, -2), (280, US, 1)]}
+    endings = {"pass": [(200, THEM, -1), (200, THEM, 2)], "order": [(280, US, -2), (120, US, 1)]}
     contrast = given(view, endings)
     assert explain(view, contrast.action).why.endswith("a trump, so try to euchre them.")
     assert contrast.reason().why == (
         "Pass: in spades you have two trumps (counting the right bower) and one off-suit ace, "
-        "but their dealer would get a trump; you euchre them about half the time."
+        "but their dealer would get a trump; if you order up, you are euchred about 7 times in 10."
     )
 
 
