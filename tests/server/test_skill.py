@@ -6,9 +6,11 @@ import msgspec
 import pytest
 
 from euchre.coach import rating
-from euchre.coach.findings import DealReview, Decision, Grade
+from euchre.coach.findings import DealReview, Decision, Grade, Option
+from euchre.core import Deal
 from euchre.server.history import skill
 from euchre.server.history.queries import HistoryQueries
+from euchre.server.learn.puzzles import Puzzle
 from euchre.server.reviews.queries import Games
 from euchre.server.reviews.records import read_transcript, write_transcript
 from euchre.server.tables.live import TABLE
@@ -121,3 +123,19 @@ async def test_a_leak_has_puzzles_from_the_players_games_until_a_search_clears_t
     ada = Coaching(world, ForgivingCoach()).browser("ada")
     await ada.history()
     assert (await ada.get(path)).json()["puzzles"] == []
+
+
+@pytest.mark.parametrize(("cost", "mark"), [(0.1, "right"), (0.3, "wrong")])
+async def test_at_a_quick_look_no_answer_that_is_worse_than_the_slip_is_right(cost, mark):
+    view = Deal.shuffle(0).view()
+    best, slip, other = (
+        Option(str(action), None, None, None, None, None, each, 0.4, "Because.")
+        for action, each in zip(view.legal, (0, 0.25, cost), strict=True)
+    )
+
+    class Queue:
+        async def rank_actions(self, _view, _player):
+            return [best, slip, other]
+
+    puzzle = Puzzle("key", view, Decision(0, view.seat, slip, best, Grade.FINE))
+    assert (await puzzle.judge(view.legal[2], Queue(), ADA)).mark == mark

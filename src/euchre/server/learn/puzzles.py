@@ -44,7 +44,8 @@ class Puzzle(NamedTuple):
             return Verdict(Mark.WRONG, f"That is what you chose in the game. {cost}")
         ranked = await queue.rank_actions(self.view, player)
         option = next(option for option in ranked if option.action == str(action))
-        if option.is_close:
+        # A leak's slip may itself be within a quick look's allowance, and nothing worse is right.
+        if option.is_close and not (option.is_quick and option.cost >= chosen.cost):
             fine = "A quick look finds no fault." if option.is_quick else "That is as good as any."
             return Verdict(Mark.RIGHT, f"{fine} {option.why}")
         return Verdict(Mark.WRONG, await REPLAYS.run(_cost, option, ranked[0], self.view))
