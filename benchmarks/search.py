@@ -25,7 +25,7 @@ from euchre.core.shuffle import shuffled
 from euchre.master import FULL_BUDGET, Budget, Master
 from euchre.master.evaluation import Evaluation, by_prior, is_clear
 from euchre.master.measures import Z_95, Measure
-from euchre.master.prior import policy_for
+from euchre.master.network import network_for
 from euchre.master.search import search
 from euchre.master.tie_breaks import best_action
 
@@ -57,7 +57,7 @@ def decisions(number: int, seed: int) -> Iterator[View]:
 
 def gains(view: View, seeds: Random) -> dict[tuple[str, str], float]:
     """What each way of choosing gains here, by the subject and the measure."""
-    prior = by_prior(view, policy_for(RULES))
+    prior = by_prior(view, network_for(RULES))
     evaluations = {NETWORK: prior}
     for name, budget in BUDGETS.items():
         found = None if is_clear(view, prior) else search(view, budget, seeds.getrandbits(63))

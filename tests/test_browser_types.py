@@ -11,7 +11,9 @@ ROOT = Path(__file__).parents[1]
 
 
 def test_renaming_a_field_on_the_server_fails_the_type_check_of_the_pages_that_read_it(tmp_path):
-    source = shutil.copytree(ROOT / "src", tmp_path / "src", ignore=shutil.ignore_patterns("*.npz"))
+    source = shutil.copytree(
+        ROOT / "src", tmp_path / "src", ignore=shutil.ignore_patterns("*.msgpack")
+    )
     shutil.copy(ROOT / "tsconfig.json", tmp_path)
     # A module, the text just before one of its fields, that field, and a page that uses it.
     renamed = [

@@ -22,7 +22,7 @@ from euchre.core import Game
 from euchre.core.seats import SEATS
 from euchre.core.shuffle import shuffled
 from euchre.core.transcript import PlayedDeal
-from euchre.master.saved import WEIGHTS
+from euchre.master.network import WEIGHTS
 from tools.processes import exit_on_signals
 
 GAMES = 600
@@ -33,8 +33,7 @@ COMPANY = ("gentle", "steady", "sharp")
 
 
 def weights_hash() -> str:
-    files = sorted((each for each in WEIGHTS.iterdir() if each.name.endswith(".npz")), key=str)
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+    return hashlib.sha256(WEIGHTS.read_bytes()).hexdigest()[:16]
 
 
 def play_game(level: str, number: int, series: str) -> list[PlayedDeal]:

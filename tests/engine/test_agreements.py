@@ -19,13 +19,13 @@ def test_the_engine_keeps_the_agreements_as_the_players_do(house_rules):
     rng, binding = Random(0), Counter()
     for _ in range(400):
         course = random_course(rng, random_rules(rng) if house_rules else Rules())
-        score = rng.choice([(9, 6), (7, 9), (6, 9), (9, 7), (9, 8), (5, 9), None])
+        score = rng.choice([(9, 6), (7, 9), (6, 9), (9, 7), (9, 8), (5, 9), (10, 9), None])
         agreements = frozenset(each for each in Agreement if rng.random() < 0.8)
         for deal in course[:-1]:
             view = replace(deal.view(), score=score, agreements=agreements)
             state = pack_deal(deal)
             state[s.NEEDS : s.NEEDS + 2] = needs_of(view)
-            state[s.AGREEMENTS + view.seat % 2] = agreement_bits(agreements)
+            state[s.AGREEMENTS + view.seat % 2] = agreement_bits(view)
             numbers = [action_number(action, view.hand.dealt) for action in agreed_actions(view)]
             assert agreed(state) == sum(1 << number for number in numbers)
             binding.update(each for each in agreements if asked_by(each, view))

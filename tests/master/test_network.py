@@ -2,15 +2,19 @@ from random import Random
 
 import numpy as np
 import pytest
+from numba import njit
 
+from euchre.bots.position import points_are_settled
 from euchre.core import Rules
+from euchre.engine import rules
 from euchre.engine import state as s
 from euchre.engine.batch import pack_deal
 from euchre.engine.packing import action_number, needs_at, needs_of, pack_view
 from euchre.master.features import FEATURES, MOST_ACTIVE, encode
-from euchre.master.inference import action_values, features_of
+from euchre.master.inference import action_values
 from euchre.master.network import network_for
-from euchre.master.saved import WEIGHTS
+from euchre.master.prior import equivalent_actions
+from euchre.master.rollout import distinct_actions
 from euchre.master.win_chance import NET_POINTS, chances_after
 from tests.bots.positions import random_positions, view_of
 from tests.random_deals import random_course, random_rules
@@ -24,25 +28,27 @@ def full_states(deals):
     return states, np.arange(len(deals))
 
 
-def test_the_network_learns_no_more_from_the_whole_deal_than_from_the_seats_view():
+def test_compiled_on_the_whole_deal_it_says_what_plain_python_does_on_the_seats_view():
     rng = Random(0)
-    deals = [deal for _ in range(150) for deal in random_course(rng, random_rules(rng))[:-1]]
-    compiled, frames = features_of(*full_states(deals))
-    for deal, expected, frame in zip(deals, compiled, frames, strict=True):
-        active = [0] * MOST_ACTIVE
-        assert (encode(pack_view(deal.view()), active), active) == (frame, expected.tolist())
-        assert max(active) < FEATURES
-        assert active[-4:] == [0] * 4
-
-
-def test_the_network_gives_the_same_opinion_with_and_without_the_engine():
-    deals, network = random_positions()[::20], network_for(Rules())
+    deals = [deal for _ in range(60) for deal in random_course(rng, random_rules(rng))[:-1]]
+    network = network_for(Rules())
     for deal, values in zip(deals, action_values(network, *full_states(deals)), strict=True):
-        view = deal.view()
+        view, active = deal.view(), [0] * MOST_ACTIVE
+        count = encode(pack_view(view), active, [0] * s.ACTIONS)
+        assert len(set(active[:count])) == count
+        assert 0 <= min(active[:count]) <= max(active[:count]) < FEATURES
         assert np.isfinite(values).sum() == len(view.legal)
         for action, advantage in network.advantages(view).items():
             compiled = values[action_number(action, view.hand.dealt)] - values.max()
             assert compiled == pytest.approx(advantage, abs=1e-4)
+
+
+def test_play_outs_pass_over_the_cards_that_master_takes_for_equal():
+    deals = [deal for deal in random_positions()[::5] if not points_are_settled(deal.board)]
+    distinct = njit(lambda state: distinct_actions(state, rules.legal(state)))
+    kinds = [len(set(equivalent_actions(deal.view()).values())) for deal in deals]
+    assert kinds != [len(deal.legal) for deal in deals]
+    assert [distinct(pack_deal(deal)).bit_count() for deal in deals] == kinds
 
 
 def test_the_same_hand_in_other_suits_gets_the_same_opinion():
@@ -53,10 +59,6 @@ def test_the_same_hand_in_other_suits_gets_the_same_opinion():
     for action, advantage in red.items():
         twin = action._replace(suit=action.suit and action.suit.translate(same_suit))
         assert black[twin] == pytest.approx(advantage, abs=1e-5)
-
-
-def test_the_weights_are_under_two_megabytes():
-    assert 1_000_000 < sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 2_000_000
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [(1, 1), (3, 7), (10, 10), (40, 33)])

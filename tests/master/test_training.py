@@ -1,44 +1,102 @@
+from itertools import count
+
 import numpy as np
 import pytest
 
-from euchre.core import Deal
+from euchre.core import Rules
 from euchre.engine import state as s
-from euchre.engine.packing import RULE_BITS
+from euchre.engine.batch import apply_rows
+from euchre.engine.packing import AGREEMENT_BITS, RULE_BITS
 from euchre.master.features import FEATURES, OUTPUTS
-from euchre.master.network import Network
-from euchre.master.plain_network import PlainNetwork
-from euchre.master.saved import Saved
-from training import experience
-from training.learner import Learner
+from euchre.master.inference import pack
+from euchre.master.network import Network, network_for
+from euchre.master.rollout import play_out
+from training import curve, runs, tables
+from training.__main__ import resume
+from training.all_actions import AllActions
+from training.deals import deal_mixed, utilities
+from training.experience import gather
+from training.learner import Learner, Part, forward, random_weights
+from training.measure import lead_over, tournament_deals
+from training.optimizer import Adam, Soap
+from training.rounding import as_network, save
+from training.sparse import features_of
+
+SMALL = (FEATURES, 64, OUTPUTS)
 
 
-def test_a_little_training_beats_none_and_survives_being_saved(tmp_path):
-    chance = np.random.default_rng(0)
-    untrained = Learner((FEATURES, 32, OUTPUTS), chance).average
-    learner = Learner((FEATURES, 32, 16, OUTPUTS), chance)
-    network, utility = learner.average, experience.utilities(untrained.outcomes)
-    for _ in range(12):
-        states = experience.deal_hands(128, chance)
-        examples = experience.gather(
-            states, network, [network] * 4, utility, experience.Solved.ALL, chance
-        )
-        for _ in range(15):
-            learner.step(
-                examples.pick(chance.integers(len(examples.features), size=256)), 0.01, 0.2
-            )
-    network.save(tmp_path / "weights.npz", experience.flags_in(experience.STANDARD_MIX))
-    trained, deals = Network.load(tmp_path / "weights.npz"), experience.tournament_deals(1000)
-    lead, margin = experience.lead_over(trained, untrained, deals)
-    assert lead - margin > 0.3
-    plain, view = PlainNetwork(Saved.named("weights", tmp_path)), Deal.shuffle(0).view()
-    assert plain.advantages(view) == pytest.approx(trained.advantages(view), abs=1e-4)
-    assert plain.outcomes == trained.outcomes
+def test_a_little_training_beats_none_and_goes_on_from_its_checkpoint(tmp_path, monkeypatch):
+    monkeypatch.setattr(runs, "TABLES_TO_A_ROUND", 2)
+    rng, minute_a_round = np.random.default_rng(0), count(0, 60).__next__
+    weights = random_weights(SMALL, rng)
+    untrained = as_network(weights, ())
+    run = runs.Run(AllActions(weights, Adam, 0.02, 256), 12, rng, minute_a_round)
+    trained = run.train(tables.among([untrained]), 8)
+    row = curve.measure(run, trained, {"none": untrained}, deals=1000)
+    assert row["over none"] - row["margin"] > 0.3
+
+    curve.write([row], tmp_path / "curve.csv")
+    save(trained, tmp_path / "network.msgpack")
+    resumed, rows, [snapshot] = resume(tmp_path, 12)
+    assert (resumed.minutes, resumed.hands, rows) == (8, run.hands, [row])
+    assert lead_over(snapshot, trained, tournament_deals(200)) == (0, 0)
+    assert Network.load(tmp_path / "network.msgpack").outcomes == resumed.outcomes
 
 
-def test_the_full_mix_deals_under_every_house_rule_and_each_mix_declares_what_it_deals():
-    rng = np.random.default_rng(0)
-    for mix in (experience.STANDARD_MIX, experience.FULL_MIX):
-        met = np.bitwise_or.reduce(experience.deal_hands(3200, rng, mix)[:, s.RULES])
-        dealt = {flag for flag, bit in RULE_BITS.items() if met & bit}
-        assert set(experience.flags_in(mix)) == dealt
-    assert dealt == set(RULE_BITS)
+def test_each_gain_is_what_a_play_out_of_that_action_scores():
+    """Most of them are not played out, but taken over from the next decision."""
+    network, rng = network_for(Rules()), np.random.default_rng(0)
+    table = tables.against(network)(pack(network), rng)
+    table.looseness[:] = 0.3
+    states, gains = gather(table, utilities(network.outcomes), rng)
+    rows, actions = np.nonzero(~np.isnan(gains))
+    branches = states[rows]
+    assert len(states) > 300
+    assert not (branches[:, s.TURN] % 2).any()
+    apply_rows(branches, np.arange(len(rows)), np.ascontiguousarray(actions))
+    # Of two touching cards only one is played out, and the network may answer them differently.
+    assert (play_out(branches, network) == gains[rows, actions]).mean() > 0.99
+
+
+def test_the_gradient_is_the_slope_of_the_loss():
+    rng, found = np.random.default_rng(0), []
+    weights = random_weights((FEATURES, 64, 64, OUTPUTS), rng)
+    features, _ = features_of(tournament_deals(20))
+    wanted = rng.normal(size=(20, OUTPUTS)).astype(np.float32)
+
+    class Recorder(Adam):
+        def direction(self, gradient):
+            found.append(gradient)
+            return gradient
+
+    Learner(weights, Recorder).step(np.arange(20), lambda _: Part(features, lambda _: wanted), 0)
+    for matrix, gradient in zip(weights, found, strict=True):
+        nudge = 1e-3 * gradient / np.linalg.norm(gradient)
+        before = (forward(weights, features)[0] * wanted).sum() / 20
+        matrix += nudge
+        after = (forward(weights, features)[0] * wanted).sum() / 20
+        assert after - before == pytest.approx((gradient * nudge).sum(), rel=0.03)
+        matrix -= nudge
+
+
+def test_where_gradients_go_together_adam_follows_the_crowd_and_soap_does_not():
+    rng, shares = np.random.default_rng(0), []
+    for optimizer in Adam((12, 4)), Soap((12, 4)):
+        gradients = rng.normal(size=(600, 1, 4)) + 0.2 * rng.normal(size=(600, 12, 4))
+        late = np.array([optimizer.direction(gradient) for gradient in gradients])[400:]
+        shares.append((late.mean(1) ** 2).mean() / (late**2).mean())
+    assert shares[0] > 0.9
+    assert shares[1] < 0.25
+
+
+def test_the_deals_have_every_house_rule_and_agreement():
+    states = deal_mixed(6400, np.random.default_rng(0))
+    assert np.bitwise_or.reduce(states[:, s.RULES]) == sum(RULE_BITS.values())
+    assert set(states[:, s.AGREEMENTS]) == set(range(1 + sum(AGREEMENT_BITS.values())))
+
+
+def test_the_rivals_fit_the_features():
+    rivals = tables.load_rivals()
+    assert set(rivals) == {"beginner", "steady", "sharp", "early"}
+    lead, margin = lead_over(rivals["sharp"], rivals["beginner"], tournament_deals(2000))
+    assert lead - margin > 0.05

@@ -7,13 +7,10 @@ import zipfile
 from pathlib import Path
 from random import Random
 
-import pytest
-
 import euchre
 from euchre.core import Rules, dump_question
 from euchre.master import Master
-from euchre.master.network import network_for
-from euchre.master.saved import saved_for
+from euchre.master.network import WEIGHTS, network_for
 from tests.random_deals import random_course, random_rules
 
 CHOOSE = """
@@ -21,12 +18,12 @@ import asyncio, pickle, sys
 sys.path.insert(0, sys.argv[1])
 sys.modules.update(numpy=None, numba=None, threadpoolctl=None)
 from euchre import load_question, master
-from euchre.master.prior import policy_for
+from euchre.master.network import network_for
 from euchre.server.tables.computer import Computer
 
 async def answer(views, computer=Computer()):
     return [
-        (await computer.without_search(view), policy_for(view.board.rules).advantages(view))
+        (await computer.without_search(view), network_for(view.board.rules).advantages(view))
         for view in views
     ]
 
@@ -40,21 +37,19 @@ def zipped(folder):
     package = Path(euchre.__file__).parent
     with zipfile.PyZipFile(folder / "euchre.zip", "w") as file:
         file.writepy(package)
-        for weights in package.glob("master/weights/*"):
-            file.write(weights, weights.relative_to(package.parent))
+        file.write(WEIGHTS, WEIGHTS.relative_to(package.parent))
     return folder / "euchre.zip"
 
 
-def test_without_numpy_both_networks_give_the_same_values_and_choices(tmp_path):
+def test_without_numpy_the_network_gives_the_same_values_and_choices(tmp_path):
     rng = Random(0)
     mixes = [Rules(no_trump=True, stick_the_dealer=True), *(random_rules(rng) for _ in range(12))]
     deals = [deal for rules in mixes[:1] * 8 + mixes for deal in random_course(rng, rules)[:-1]]
     views = [deal.view() for deal in deals if len(deal.legal) > 1]
-    assert len({saved_for(view.board.rules) for view in views}) == 2
 
     questions = pickle.dumps([dump_question(view) for view in views])
     command = [sys.executable, "-c", CHOOSE, zipped(tmp_path)]
     answers = pickle.loads(subprocess.check_output(command, input=questions))
     for view, (choice, advantages) in zip(views, answers, strict=True):
-        assert advantages == pytest.approx(network_for(view.board.rules).advantages(view), abs=1e-4)
+        assert advantages == network_for(view.board.rules).advantages(view)
         assert choice == Master(budget=None).choose(view, Random(0))

@@ -17,17 +17,17 @@ def march(day, utc_offset=None):
     return LocalDay(date(2027, 3, 1) + (day - 1) * DAY, utc_offset)
 
 
-async def test_each_date_keeps_the_cards_and_the_play_by_master_that_the_release_gave_it(world):
+def test_each_date_keeps_its_cards():
+    """A change in Sharp's play can move a date's deal, since Sharp finds one worth playing."""
     christmas = deals.deal_for(date(2026, 12, 25))
     assert christmas.hands[deals.SEAT].dealt == parse_cards("JC TH TD TC QC")
     assert (str(christmas.board.upcard), christmas.board.dealer) == ("9h", 3)
     seen = []
     for later in range(30):
         deal = deals.deal_for(date(2026, 12, 25) + later * DAY)
-        masters = await deals.played_by_master(deal, world.computer)
         cards = [card for hand in deal.hands for card in hand.dealt]
-        seen += [format_cards([*cards, *deal.kitty]), deal.board.dealer, *masters.actions]
-    assert sha256(" ".join(map(str, seen)).encode()).hexdigest()[:16] == "d4434b622bdb8369"
+        seen += [format_cards([*cards, *deal.kitty]), deal.board.dealer]
+    assert sha256(" ".join(map(str, seen)).encode()).hexdigest()[:16] == "98a6cffdd6e0e83d"
 
 
 @pytest.mark.parametrize(

@@ -204,7 +204,7 @@ def test_a_server_starts_a_worker_only_for_a_hint_and_never_loads_numba_itself(s
         send(socket, "hint")
         assert receive(socket, lambda message: message["type"] == "hint")["say"]
     [worker] = eventually(process.children)
-    assert (has_loaded("numpy"), has_loaded("llvmlite")) == (True, False)
+    assert (has_loaded("numpy"), has_loaded("llvmlite")) == (False, False)
     server.kill()
     assert eventually(lambda: not is_running(worker.pid))
 

@@ -6,9 +6,8 @@ from euchre.bots.strength import has_bower, has_guarded_trump, trumps_in
 from euchre.core import Action, Phase, Rank, View
 from euchre.core.actions import PASS, order, play
 from euchre.core.agreements import Agreement
-from euchre.core.game import needed
+from euchre.core.game import is_at_the_bridge
 from euchre.core.ranking import suit_of
-from euchre.core.scoring import MARCH_POINTS, MOST_POINTS
 from euchre.core.seats import left_of, partner_of, side_of
 
 
@@ -69,10 +68,7 @@ def may_have_to_block(view: View) -> bool:
 def _a_loner_threatens(view: View) -> bool:
     """In round one, whether its side needs a point and the other wins by a loner but no less."""
     score, rules, us = view.race_score, view.board.rules, side_of(view.seat)
-    if score is None or view.phase is not Phase.ORDER:
-        return False
-    theirs = needed(rules, score, 1 - us)
-    return needed(rules, score, us) == 1 and MARCH_POINTS < theirs <= MOST_POINTS
+    return view.phase is Phase.ORDER and score is not None and is_at_the_bridge(rules, score, us)
 
 
 def has_a_sure_trick(view: View) -> bool:

@@ -11,7 +11,8 @@ from euchre.core.scoring import MARCH_POINTS
 from euchre.core.seats import Seat, Side, side_of
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.master.evaluation import PRUNING_ERRORS, by_prior, prior_error
-from euchre.master.prior import equivalent_actions, policy_for
+from euchre.master.network import network_for
+from euchre.master.prior import equivalent_actions
 from euchre.master.tie_breaks import best_action
 from euchre.master.win_chance import chance_of_winning
 
@@ -79,7 +80,7 @@ def _judge(deal: Deal, action: Action, points: int) -> GoodDecision | None:
     # A choice that anybody would make has to have helped to score, which no pass does.
     if not (plainer or (others and points > 0 and action.verb is not Verb.PASS)):
         return None
-    evaluation = by_prior(view, policy_for(view.board.rules))
+    evaluation = by_prior(view, network_for(view.board.rules))
     costs = evaluation.costs
     if same[best_action(view, evaluation)] != same[action]:
         return None

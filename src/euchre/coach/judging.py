@@ -16,7 +16,7 @@ from euchre.core import Action, Phase, View
 from euchre.core.scoring import MOST_POINTS
 from euchre.engine.packing import needs_of
 from euchre.master.evaluation import by_prior, prior_error
-from euchre.master.prior import policy_for
+from euchre.master.network import network_for
 from euchre.master.tie_breaks import best_action
 
 
@@ -43,7 +43,7 @@ def judge(turns: Iterable[tuple[int, Turn]]) -> Judged:
 
 def _verdict(view: View, action: Action) -> _Verdict:
     """The hint keeps the seat's agreements, so keeping one costs nothing."""
-    evaluation = by_prior(view, policy_for(view.board.rules))
+    evaluation = by_prior(view, network_for(view.board.rules))
     hint = best_action(view, evaluation)
     cost = max(0.0, evaluation.costs[action] - evaluation.costs[hint])
     return _Verdict(hint, min(cost, MOST_COST), cost > Z_95 * prior_error(view))

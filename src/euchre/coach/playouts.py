@@ -11,7 +11,6 @@ from euchre.engine.packing import needs_of
 from euchre.master.inference import action_values
 from euchre.master.network import network_for
 from euchre.master.rollout import to_next_choice
-from euchre.master.search import on_one_thread
 
 REPLAYS = 64
 """How many times a deal is played in order to value its cards."""
@@ -24,8 +23,7 @@ def expected_points(deal: Deal, seed: int) -> float:
     states = np.tile(pack_deal(replace(deal, actions=())), (REPLAYS, 1))
     states[:, s.NEEDS : s.NEEDS + 2] = needs_of(deal.view(0))
     rows, rng = np.arange(REPLAYS), np.random.default_rng(seed)
-    with on_one_thread():
-        while len(rows := to_next_choice(states, rows)):
-            values = action_values(network_for(deal.board.rules), states, rows)
-            apply_rows(states, rows, (values + rng.gumbel(0, CHOICE_NOISE, values.shape)).argmax(1))
+    while len(rows := to_next_choice(states, rows)):
+        values = action_values(network_for(deal.board.rules), states, rows)
+        apply_rows(states, rows, (values + rng.gumbel(0, CHOICE_NOISE, values.shape)).argmax(1))
     return float(points_all(states).mean())

@@ -15,7 +15,8 @@ from euchre.core import Action, View
 from euchre.core.seats import Seat
 from euchre.core.transcript import PlayedDeal
 from euchre.master.evaluation import PRUNING_ERRORS, by_prior, prior_error
-from euchre.master.prior import equivalent_actions, policy_for
+from euchre.master.network import network_for
+from euchre.master.prior import equivalent_actions
 from euchre.master.tie_breaks import best_action
 from euchre.master.win_chance import chance_of_winning
 
@@ -25,7 +26,7 @@ class _Look:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        evaluation = by_prior(view, policy_for(view.board.rules))
+        evaluation = by_prior(view, network_for(view.board.rules))
         self.costs, self.hint = evaluation.costs, best_action(view, evaluation)
 
     def options(self, actions: Iterable[Action]) -> list[Option]:

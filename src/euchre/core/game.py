@@ -7,6 +7,7 @@ from euchre.core.cards import Card
 from euchre.core.deal import Deal
 from euchre.core.errors import EuchreError
 from euchre.core.rules import STANDARD, Rules
+from euchre.core.scoring import MARCH_POINTS, MOST_POINTS
 from euchre.core.seats import BySide, Seat, Side, left_of
 
 
@@ -59,6 +60,15 @@ def needed(rules: Rules, score: BySide, side: Side) -> int:
     """The points with which a side would win, if the other scored no more."""
     goal = max(rules.target, score[1 - side] + 2) if rules.win_by_two else rules.target
     return goal - score[side]
+
+
+def is_at_the_bridge(rules: Rules, score: BySide, side: Side) -> bool:
+    """Whether a side needs one point, can afford a euchre, and would lose to a lone march."""
+    return (
+        needed(rules, score, side) == 1
+        and score[side] - score[1 - side] >= MARCH_POINTS
+        and needed(rules, score, 1 - side) <= MOST_POINTS
+    )
 
 
 def effective_target(rules: Rules, score: BySide) -> int:

@@ -32,15 +32,20 @@ def kernel(function: F) -> F:
     return cast(F, numba.njit(function, _nrt=False, error_model="numpy"))
 
 
-def with_arrays(function: F) -> F:
-    """A copy of a function that has arrays in place of its module's tuples.
+def plain_kernel(function: F) -> F:
+    """A kernel from plain Python, with arrays in place of its module's tuples.
 
-    Plain Python can then keep its tables without NumPy, and still compile to fast code.
+    That module can then keep its tables without NumPy, and still compile to fast code. The
+    functions that it calls are compiled in the same way.
     """
-    names = function.__globals__
-    tables = [name for name in function.__code__.co_names if isinstance(names.get(name), tuple)]
-    arrays = {name: np.array(names[name], np.int64) for name in tables}
-    return cast(F, FunctionType(function.__code__, names | arrays))
+    names = dict(function.__globals__)
+    for name in function.__code__.co_names:
+        if isinstance(value := names.get(name), tuple):
+            names[name] = np.array(value, np.int64)
+        elif isinstance(value, FunctionType):
+            names[name] = plain_kernel(value)
+    copy = FunctionType(function.__code__, names)
+    return cast(F, numba.njit(copy, _nrt=False, error_model="numpy", forceinline=True))
 
 
 def entry_point(function: F) -> F:

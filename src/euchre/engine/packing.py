@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from euchre.core import Action, Board, Card, Game, Phase, Rules, Verb, View
 from euchre.core.actions import REDEAL
-from euchre.core.agreements import Agreement, Agreements
+from euchre.core.agreements import Agreement
 from euchre.core.cards import SUITS
-from euchre.core.game import effective_target
+from euchre.core.game import effective_target, is_at_the_bridge
 from euchre.core.legality import low_cards
 from euchre.core.ranking import beats
 from euchre.core.rules import HOUSE_RULES, Group, HouseRule, RuleValue
@@ -71,7 +71,12 @@ def rule_bits(rules: Rules) -> int:
 AGREEMENT_BITS = {agreement: 1 << index for index, agreement in enumerate(Agreement)}
 
 
-def agreement_bits(agreements: Agreements) -> int:
+def agreement_bits(view: View) -> int:
+    """The engine does not know of `win_by_two`, so it is told to donate only where that applies."""
+    agreements = view.agreements
+    rules, score = view.board.rules, view.race_score
+    if rules.win_by_two and not (score and is_at_the_bridge(rules, score, side_of(view.seat))):
+        agreements -= {Agreement.DONATE}
     return sum(AGREEMENT_BITS[agreement] for agreement in agreements)
 
 
@@ -127,7 +132,7 @@ def pack_view(view: View) -> list[int]:
     state = [0] * s.SIZE
     state[s.HANDS + view.seat] = card_set(view.holding)
     state[s.BURIED + view.seat] = card_set(view.hand.buried)
-    state[s.AGREEMENTS + side_of(view.seat)] = agreement_bits(view.agreements)
+    state[s.AGREEMENTS + side_of(view.seat)] = agreement_bits(view)
     _pack_tricks(board, state)
     for seat, card in trick.plays if trick else ():
         state[s.ON_TABLE + seat] = 1 << NUMBER_OF[card]

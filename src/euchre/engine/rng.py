@@ -35,6 +35,12 @@ def next_bits(stream: Ints) -> int:
 
 
 @kernel
+def uniform(stream: Ints) -> float:
+    """A number above 0 and below 1."""
+    return ((next_bits(stream) >> 11) + 0.5) / (1 << 52)
+
+
+@kernel
 def below(stream: Ints, bound: int) -> int:
     """A number below a bound of at most 128. The bias is less than one part in 10^14."""
     return ((next_bits(stream) >> 7) * bound) >> 56

@@ -20,8 +20,8 @@ from euchre.engine.compiling import Ints, entry_point, kernel
 from euchre.engine.packing import agreement_bits, needs_of
 from euchre.engine.sampler import NO_ACTION, Samples, sample_deals
 from euchre.master.blending import Reals
-from euchre.master.inference import action_values
-from euchre.master.network import Floats, Network
+from euchre.master.inference import Floats, action_values
+from euchre.master.network import Network
 
 # The model of the other players. People differ, so a choice that the network would not make is only
 # less likely: by a factor of e for each temperature, in points, that it seems to cost.
@@ -65,7 +65,7 @@ def _draw(view: View, how_many: int, seed: int) -> Samples:
     for states in (samples.starts, samples.states):
         states[:, s.NEEDS : s.NEEDS + 2] = needs
         # A seat does not know what its opponents have agreed.
-        states[:, s.AGREEMENTS + side_of(view.seat)] = agreement_bits(view.agreements)
+        states[:, s.AGREEMENTS + side_of(view.seat)] = agreement_bits(view)
     return samples
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from euchre.bots.agreements import agreed_actions
 from euchre.core import Action, Phase, View
 from euchre.engine.packing import needs_of
-from euchre.master.policy import Policy
+from euchre.master.network import Network
 from euchre.master.prior import equivalent_actions, prior_values
 
 # How far the network's opinion of a small difference is typically off, in points.
@@ -27,7 +27,7 @@ class Evaluation(NamedTuple):
     """The standard error of each cost."""
 
 
-def by_prior(view: View, network: Policy) -> Evaluation:
+def by_prior(view: View, network: Network) -> Evaluation:
     values = prior_values(view, network)
     best = max(values[action] for action in agreed_actions(view))
     costs = {action: best - value for action, value in values.items()}

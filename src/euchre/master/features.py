@@ -4,73 +4,48 @@ The input is the list of the binary features, out of FEATURES, that hold for the
 `encode` is plain Python on integers and tuples, so that it runs as it is without NumPy and the
 engine can compile the very same code. It reads no hand but the seat's own.
 
-Suits are relabelled, so that the network learns each situation once and not for every trump. A
-*frame* is one such relabelling. It puts one suit first: trump if there is one, and otherwise the
-up-card's. Then come the other suit of its colour and the two remaining suits, the one in which the
-seat holds more first.
+Everything is relabelled, so that the network learns each situation once:
+
+- A seat is counted clockwise from the one to act.
+- A suit has a *place*. Trump comes first, or in the bidding the up-card's suit. Then come the suit
+  that was led, and the others from the longest in the hand.
+- A card has a *height*, counted from the top of its suit, and a *standing*, which counts only the
+  cards above it that are still in play. A king stands as an ace does, once the ace has gone.
 """
 
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from euchre.core import Rules, Suit
-from euchre.core.cards import ALL_CARDS, BENNY, SUITED_CARDS, SUITS
+from euchre.core.cards import ALL_CARDS, BENNY, SUITS
 from euchre.core.ranking import by_suit
 from euchre.engine import state as s
-from euchre.engine.cards import CARDS, HEIGHT, NO_TRUMP, SUIT_CARDS, SUIT_OF, card_set
-from euchre.engine.packing import RULE_BITS
+from euchre.engine.cards import NO_TRUMP, NUMBER_OF, SUIT_CARDS, TRUMPS, card_set
+from euchre.engine.packing import AGREEMENT_BITS, RULE_BITS
 
-# Frames and outputs
-
-FRAMES = 2 * len(SUITS)
-"""A frame's number is twice its first suit, plus 1 if the last two have changed places."""
-
-OTHER_COLOUR = tuple(
-    tuple(SUITS.index(other) for other in SUITS if other not in (suit, suit.next)) for suit in SUITS
-)
-
-# The outputs are the engine's actions, relabelled, with a discard of each card before the redeal.
-DISCARDS = s.REDEAL
-OUTPUTS = DISCARDS + CARDS + 5
-"""The last four are spare, for the actions of more house rules."""
-
-
-def _suits_in(frame: int) -> list[Suit]:
-    first, others = SUITS[frame // 2], OTHER_COLOUR[frame // 2][:: -1 if frame % 2 else 1]
-    return [first, first.next, *(SUITS[other] for other in others)]
-
-
-def _slots(frame: int) -> tuple[int, ...]:
-    order = _suits_in(frame)
-    suits = by_suit(SUITED_CARDS, order[0])
-    cards = [*(card for suit in order for card in suits[suit]), BENNY]
-    return tuple(map(cards.index, ALL_CARDS))
-
-
-def _outputs(frame: int, first_card: int) -> tuple[int, ...]:
-    outputs = list(range(s.ACTIONS))
-    outputs[:CARDS] = [first_card + slot for slot in SLOT[frame]]
-    calls = [s.CALL + 2 * place + alone for place in PLACE[frame] for alone in (0, 1)]
-    outputs[s.CALL : s.CALL + len(calls)] = calls
-    outputs[s.REDEAL] = DISCARDS + CARDS
-    return tuple(outputs)
-
-
-PLACE = tuple(tuple(map(_suits_in(frame).index, SUITS)) for frame in range(FRAMES))
-"""Indexed by frame and suit: the suit's place in the frame."""
-SLOT = tuple(map(_slots, range(FRAMES)))
-"""Indexed by frame and card: the card's number in the frame. The last is the Benny's."""
-OUTPUT = tuple((_outputs(frame, 0), _outputs(frame, DISCARDS)) for frame in range(FRAMES))
-"""Indexed by frame, whether a card is being discarded, and action: the action's output."""
-
-# Inputs
-
-MOST_ACTIVE = 96
-"""The length of the list of features, which is padded with zeros."""
+MOST_ACTIVE = 128
+"""No more features than this hold at once."""
 MOST_NEEDED = 12
 """A side that needs more points than this is treated as needing this many."""
 
-_sizes = [1]  # Feature 0 is the padding.
+_LONGEST = 10
+"""The most cards in a suit: eight, the left bower and the Benny."""
+SLOTS = 4 * _LONGEST
+"""A place, with a height or a standing."""
+
+# Outputs
+
+_BLOCK = 64
+OUTPUTS = 4 * _BLOCK
+"""The first block has the actions that are not cards, by the engine's numbers but with places for
+suits. The others are for a card that is put away, one that is led and one that follows."""
+_POSITIONS = 15
+"""In each place, a card's output is that of the only card held, the first or second of two, and so
+on up to five. Of a dealer's six trumps, the highest two share one."""
+
+# Inputs
+
+_sizes: list[int] = []
 
 
 def _block(size: int) -> int:
@@ -79,19 +54,24 @@ def _block(size: int) -> int:
     return sum(_sizes[:-1])
 
 
-# Saved weights depend on this order. Seats count clockwise from the one to act.
-_HELD = _block(CARDS)
-_TOP = _block(CARDS)  # A held card with no higher card of its suit unseen
-_SECOND = _block(CARDS)  # A held card with just one higher card unseen
-_WOULD_WIN = _block(CARDS)
-_PLAYED = _block(4 * CARDS)  # Seat and card
-_ON_TABLE = _block(4 * CARDS)  # Seat and card
-_BURIED = _block(CARDS)
-_SHOWN = _block(CARDS)
-_UPCARD = _block(2 * CARDS)  # Whether it may be in another hand, and the card
-_LENGTH = _block(4 * 7)  # Suit, and how many of it are held
-_UNSEEN = _block(4 * 11)  # Suit, and how many of it are unseen
-_VOID = _block(4 * 4)  # Seat and suit
+# Saved weights depend on this order.
+_HELD = _block(SLOTS)
+_STANDING = _block(SLOTS)
+_UNSEEN_ABOVE = _block(4 * 4 * 6)  # Place, a held card's position, and the unseen cards above it
+_WOULD_WIN = _block(4 * 5)  # Place, and the position of a held card that would take the lead
+_ON_TABLE = _block(3 * SLOTS)  # Seat and standing
+_PLAYED = _block(4 * SLOTS)  # Seat and height, in this trick or an earlier one
+_HOW_PLAYED = _block(2 * SLOTS)  # Whether it overtook or went under partner's card, and height
+_LEADS = _block(3 * 4 * 4)  # Finished trick, seat and place. No choice follows the fourth trick.
+_BURIED = _block(SLOTS)
+_SHOWN = _block(SLOTS)
+_UPCARD = _block(SLOTS)
+_PICKED_UP = _block(4 * _LONGEST)  # Dealer, and the standing of an up-card that may be in its hand
+_LENGTH = _block(4 * 7)  # Place, and how many of the suit are held
+_UNSEEN = _block(4 * 11)  # Place, and how many of the suit are unseen
+_VOID = _block(4 * 4)  # Seat and place
+_NEXT = _block(4)  # The place of the other suit of trump's colour
+_TURNED_DOWN = _block(4)
 _PHASE = _block(12)
 _PASSES = _block(9)
 _DEALER = _block(4)
@@ -99,15 +79,17 @@ _MAKER = _block(4 * 4 * 4)  # Its seat, the dealer's, and the call's round and w
 _LONE_DEFENDER = _block(4)
 _SWAPPER = _block(4)
 _NO_TRUMP = _block(1)
+_CARD_GIVEN = _block(1)
 _TRICKS = _block(2 * 5 * 5)  # Which side made trump, our tricks and theirs
-_LED = _block(4 * 4)  # The leader's seat, and the suit
+_LED = _block(4 * 2)  # The leader's seat, and whether it led a plain suit
 _WINNER = _block(4 * 2 * 2)  # Its seat, whether its card is the top one, and whether it trumped
 _NEEDS = _block(2 * (MOST_NEEDED + 1))  # Side, and the points that it needs
+_BOTH_NEED = _block(6 * 6)  # The points that each side needs, up to 5
+_AGREED = _block(len(AGREEMENT_BITS))
 FIRST_RULE = _block(len(RULE_BITS))  # A saved network has only those that it was trained on.
-_CARD_GIVEN = _block(CARDS)  # Only the first is in use.
 FEATURES = sum(_sizes)
 
-_RULES = len(RULE_BITS)
+_RULES, _AGREEMENTS = len(RULE_BITS), len(AGREEMENT_BITS)
 _GOING_UNDER, _BENNY = RULE_BITS["going_under"], RULE_BITS["benny"]
 _EIGHTS, _SEVENS = RULE_BITS["lowest_rank=8"], RULE_BITS["lowest_rank=7"]
 
@@ -115,97 +97,174 @@ _DECKS = tuple(
     card_set(Rules.from_dict({"benny": benny, "lowest_rank": lowest}).deck)
     for benny, lowest in product((False, True), (9, 8, 7))
 )
-_DECK_SIZES = tuple(deck.bit_count() for deck in _DECKS)
-_DECK_CARDS = tuple(
-    tuple(card for held in (1, 0) for card in range(CARDS) if deck >> card & 1 == held)
-    for deck in _DECKS
-)
-"""Each deck's cards, and then the others so that the rows are of one length."""
-_HIGHER = tuple(
-    tuple(
-        sum(
-            1 << other for other in range(CARDS) if suits[other] == suit and heights[other] > height
-        )
-        for suit, height in zip(suits, heights, strict=True)
-    )
-    for suits, heights in zip(SUIT_OF, HEIGHT, strict=True)
-)
-"""Indexed by trump and card: the set of cards above it in its suit."""
 
 
-def encode(state: Any, active: Any) -> int:
-    """Fills `active` with the features that hold and then zeros, and returns the frame.
+def _from_the_top(trump: Suit | None, suit: Suit) -> tuple[int, ...]:
+    """Padded, since compiled tables have rows of one length."""
+    cards = by_suit(ALL_CARDS, trump)[suit]
+    # Until there is a trump the Benny goes last, so that every suit has its ace at the top.
+    cards.sort(key=lambda card: card == BENNY and trump is None)
+    return (*(NUMBER_OF[card] for card in cards), *[0] * (_LONGEST - len(cards)))
 
+
+_FROM_THE_TOP = tuple(tuple(_from_the_top(trump, suit) for suit in SUITS) for trump in TRUMPS)
+"""Indexed by trump, suit and height."""
+_SUIT_SIZES = tuple(tuple(cards.bit_count() for cards in suits) for suits in SUIT_CARDS)
+_NEXT_SUIT = tuple(SUITS.index(suit.next) for suit in SUITS)
+_COUNT = tuple(byte.bit_count() for byte in range(256))
+
+
+class _Seen(NamedTuple):
+    """What the seat to act knows of the cards. All but the suits are sets of cards."""
+
+    first_suit: int
+    trump: int
+    """In the first round of bidding, the suit that would be trump."""
+    hand: int
+    played: int
+    on_table: int
+    unseen: int
+    in_play: int
+    winning: int
+
+
+def encode(state: Any, active: Any, outputs: Any) -> int:
+    """Starts `active` with the features that hold, and returns how many they are.
+
+    It also sets `outputs[action]` to the network's output for each action that could be legal.
     To avoid branches, a feature is often written first, and kept only if `n` then moves past it.
     """
-    me, phase, upcard = state[s.TURN], state[s.PHASE], state[s.UPCARD]
-    hand, maker, led = state[s.HANDS + me], state[s.MAKER], state[s.LED]
-    hand = 0 if phase == s.BLIND else hand
-    rules = state[s.RULES]
-    deck = 3 * int(rules & _BENNY != 0) + int(rules & _EIGHTS != 0) + int(rules & _SEVENS != 0)
-    cards = _DECK_CARDS[deck][: _DECK_SIZES[deck]]
-    first = upcard >> 3 & 3 if state[s.TRUMP] == NO_TRUMP else state[s.TRUMP]
-    third, fourth = OTHER_COLOUR[first][0], OTHER_COLOUR[first][1]
-    frame = 2 * first + int(hand >> 8 * fourth & 255 > hand >> 8 * third & 255)
-    trump = first if phase <= s.ROUND_ONE or phase == s.REDEAL_OFFER else state[s.TRUMP]
+    seen = _see(state)
+    for action in range(s.PASS, s.ACTIONS):
+        outputs[action] = action
+    places, n = _places(state, seen), _add_bidding(state, seen, active, 0)
+    for suit in range(4):
+        place = places >> 2 * suit & 3
+        n = _add_suit(state, seen, suit, place, active, n)
+        _set_outputs(state, seen, suit, place, outputs)
+    return _add_terms(state, active, n)
 
-    played = state[s.PLAYED] | state[s.PLAYED + 1] | state[s.PLAYED + 2] | state[s.PLAYED + 3]
+
+def _see(state: list[int]) -> _Seen:
+    me, phase, upcard, rules = state[s.TURN], state[s.PHASE], state[s.UPCARD], state[s.RULES]
+    hand = 0 if phase == s.BLIND else state[s.HANDS + me]
+    first = upcard >> 3 & 3 if state[s.TRUMP] == NO_TRUMP else state[s.TRUMP]
+    upcard_is_trump = phase <= s.ROUND_ONE or phase == s.REDEAL_OFFER
+    played = on_table = 0
+    for seat in range(4):
+        played |= state[s.PLAYED + seat]
+        on_table |= state[s.ON_TABLE + seat]
     out_of_play = state[s.BURIED + me] | (1 - state[s.UPCARD_TAKEN]) << upcard
     out_of_play |= state[s.SHOWN] if rules & _GOING_UNDER else 0
+    deck = 3 * int(rules & _BENNY != 0) + int(rules & _EIGHTS != 0) + int(rules & _SEVENS != 0)
     unseen = _DECKS[deck] & ~(hand | played | out_of_play)
-    to_beat = -1
-    would_win = lengths = unseen_lengths = n = 0
-    if led != s.NOBODY:
-        for card in cards:
-            if state[s.ON_TABLE + state[s.WINNER]] >> card & 1:
-                to_beat = card
-        would_win = _HIGHER[trump][to_beat]
-        if trump != NO_TRUMP and SUIT_OF[trump][to_beat] != trump:
-            would_win |= SUIT_CARDS[trump][trump]
-        would_win &= hand & SUIT_CARDS[trump][led] or hand
+    in_play = hand | unseen | on_table | int(upcard_is_trump) << upcard
+    winning = 0 if state[s.LED] == s.NOBODY else state[s.ON_TABLE + state[s.WINNER]]
+    trump = first if upcard_is_trump else state[s.TRUMP]
+    return _Seen(first, trump, hand, played, on_table, unseen, in_play, winning)
 
-    for card in cards:
-        slot, place = SLOT[frame][card], PLACE[frame][SUIT_OF[trump][card]]
-        unseen_lengths += (unseen >> card & 1) << 4 * place
-        if hand >> card & 1:
-            lengths += 1 << 4 * place
-            higher = _HIGHER[trump][card] & unseen
+
+def _places(state: list[int], seen: _Seen) -> int:
+    """Each suit's place, in two bits. The suits are sorted by keys of 15 bits each."""
+    first, second = seen.first_suit, state[s.LED]
+    if seen.trump == NO_TRUMP and state[s.MAKER] == s.NOBODY:
+        # In round two the suits of a colour share their bowers, so they stay together.
+        second = _NEXT_SUIT[first]
+    elif seen.trump == NO_TRUMP:
+        first = s.NOBODY
+    keys = places = 0
+    for suit in range(4):
+        held = (seen.hand & SUIT_CARDS[seen.trump][suit]) >> 8 * suit & 255
+        unseen = _COUNT[(seen.unseen & SUIT_CARDS[seen.trump][suit]) >> 8 * suit & 255]
+        key = _COUNT[held] << 9 | held >> 2 << 3 | min(7, unseen)
+        key = 0x1001 if suit == first else 0x1000 if suit == second else key
+        keys |= (key << 2 | suit) << 15 * suit
+    for suit in range(4):
+        for other in range(4):
+            places += int(keys >> 15 * other & 0x7FFF > keys >> 15 * suit & 0x7FFF) << 2 * suit
+    return places
+
+
+def _add_suit(
+    state: list[int], seen: _Seen, suit: int, place: int, active: list[int], n: int
+) -> int:
+    """Goes down a suit from its highest card."""
+    me, led, upcard, trump = state[s.TURN], state[s.LED], state[s.UPCARD], seen.trump
+    may_play = 0 if led == s.NOBODY else (seen.hand & SUIT_CARDS[trump][led] or seen.hand)
+    would_win = may_play if suit == trump or seen.winning & SUIT_CARDS[trump][suit] else 0
+    slots, standing, length, unseen = _LONGEST * place, 0, 0, 0
+    for height in range(_SUIT_SIZES[trump][suit]):
+        card, slot = _FROM_THE_TOP[trump][suit][height], slots + height
+        if seen.hand >> card & 1:
             active[n] = _HELD + slot
-            active[n + 1] = (_SECOND if higher else _TOP) + slot
-            n += 1 + int(higher & higher - 1 == 0)
-            active[n] = _WOULD_WIN + slot
-            n += would_win >> card & 1
-        elif played >> card & 1:
-            for step in range(4):
-                seat = (me + step) & 3
-                kind = _ON_TABLE if state[s.ON_TABLE + seat] >> card & 1 else _PLAYED
-                active[n] = kind + CARDS * step + slot
-                n += state[s.PLAYED + seat] >> card & 1
+            active[n + 1] = _STANDING + slots + standing
+            active[n + 2] = _UNSEEN_ABOVE + 24 * place + 6 * min(length, 3) + min(unseen, 5)
+            active[n + 3] = _WOULD_WIN + 5 * place + min(length, 4)
+            n += 3 + (would_win >> card & 1)
+            length += 1
+        elif seen.played >> card & 1:
+            n = _add_played(state, seen, card, slot, slots + standing, active, n)
+            if seen.winning >> card & 1:
+                winner = (state[s.WINNER] - me) & 3
+                active[n] = _WINNER + 4 * winner + 2 * int(unseen == 0) + int(suit != led)
+                n += 1
+                would_win = 0
         elif (state[s.BURIED + me] | state[s.SHOWN]) >> card & 1:
             active[n] = (_BURIED if state[s.BURIED + me] >> card & 1 else _SHOWN) + slot
             n += 1
+        if card == upcard:
+            active[n] = _UPCARD + slot
+            active[n + 1] = _PICKED_UP + _LONGEST * ((state[s.DEALER] - me) & 3) + standing
+            n += 1 + (seen.unseen >> card & 1)
+        standing += seen.in_play >> card & 1
+        unseen += seen.unseen >> card & 1
 
-    for suit in range(4):
-        place = PLACE[frame][suit]
-        active[n] = _LENGTH + 7 * place + (lengths >> 4 * place & 15)
-        active[n + 1] = _UNSEEN + 11 * place + (unseen_lengths >> 4 * place & 15)
-        n += 2
-        for step in range(4):
-            active[n] = _VOID + 4 * step + place
-            n += state[s.VOIDS] >> 4 * ((me + step) & 3) + suit & 1
-    for rule in range(_RULES):
-        active[n] = FIRST_RULE + rule
-        n += rules >> rule & 1
+    active[n] = _LENGTH + 7 * place + length
+    active[n + 1] = _UNSEEN + 11 * place + unseen
+    active[n + 2] = _NEXT + place
+    n += 2 + int(suit == _NEXT_SUIT[seen.first_suit])
+    active[n] = _TURNED_DOWN + place
+    n += int(suit == upcard >> 3 and state[s.PASSES] >= 4)
+    for step in range(4):
+        active[n] = _VOID + 4 * step + place
+        n += state[s.VOIDS] >> 4 * ((me + step) & 3) + suit & 1
+    return n
 
+
+def _add_played(
+    state: list[int],
+    seen: _Seen,
+    card: int,
+    by_height: int,
+    by_standing: int,
+    active: list[int],
+    n: int,
+) -> int:
+    seat = 0
+    for step in range(1, 4):
+        seat += step * (state[s.PLAYED + ((state[s.TURN] + step) & 3)] >> card & 1)
+    active[n] = _PLAYED + SLOTS * seat + by_height
+    active[n + 1] = _ON_TABLE + SLOTS * (seat - 1) + by_standing
+    n += 1 + (seen.on_table >> card & 1)
+    active[n] = _HOW_PLAYED + by_height
+    n += state[s.OVERTAKERS] >> card & 1
+    active[n] = _HOW_PLAYED + SLOTS + by_height
+    n += state[s.UNDER_PARTNER] >> card & 1
+    for trick in range(3):
+        active[n] = _LEADS + 16 * trick + 4 * seat + by_height // _LONGEST
+        n += (state[s.LEADS] & state[s.BY_TRICK + trick] & ~seen.on_table) >> card & 1
+    return n
+
+
+def _add_bidding(state: list[int], seen: _Seen, active: list[int], n: int) -> int:
+    """The bidding, and how the hand has gone since."""
+    me, maker, led = state[s.TURN], state[s.MAKER], state[s.LED]
     dealer = (state[s.DEALER] - me) & 3
-    active[n] = _UPCARD + CARDS * int(unseen >> upcard & 1) + SLOT[frame][upcard]
-    active[n + 1] = _PHASE + phase
-    active[n + 2] = _PASSES + state[s.PASSES]
-    active[n + 3] = _DEALER + dealer
-    active[n + 4] = _NEEDS + min(state[s.NEEDS + (me & 1)], MOST_NEEDED)
-    active[n + 5] = _NEEDS + MOST_NEEDED + 1 + min(state[s.NEEDS + 1 - (me & 1)], MOST_NEEDED)
-    active[n + 6] = _CARD_GIVEN
-    n += 6 + state[s.CARD_GIVEN]
+    active[n] = _PHASE + state[s.PHASE]
+    active[n + 1] = _PASSES + state[s.PASSES]
+    active[n + 2] = _DEALER + dealer
+    active[n + 3] = _CARD_GIVEN
+    n += 3 + state[s.CARD_GIVEN]
     for kind, seat in ((_LONE_DEFENDER, state[s.LONE_DEFENDER]), (_SWAPPER, state[s.SWAPPER])):
         active[n] = kind + ((seat - me) & 3)
         n += int(seat != s.NOBODY)
@@ -215,12 +274,39 @@ def encode(state: Any, active: Any) -> int:
         active[n] = _MAKER + 16 * ((maker - me) & 3) + 4 * dealer + call
         active[n + 1] = _TRICKS + 25 * ((maker - me) & 1) + 5 * ours + theirs
         active[n + 2] = _NO_TRUMP
-        n += 2 + int(trump == NO_TRUMP)
-    if led != s.NOBODY:
-        safe, ruff = _HIGHER[trump][to_beat] & unseen == 0, SUIT_OF[trump][to_beat] != led
-        active[n] = _LED + 4 * ((state[s.LEADER] - me) & 3) + PLACE[frame][led]
-        active[n + 1] = _WINNER + 4 * ((state[s.WINNER] - me) & 3) + 2 * int(safe) + int(ruff)
-        n += 2
-    for rest in range(n, MOST_ACTIVE):
-        active[rest] = 0
-    return int(frame)
+        n += 2 + int(seen.trump == NO_TRUMP)
+    active[n] = _LED + 2 * ((state[s.LEADER] - me) & 3) + int(led != seen.trump)
+    return n + int(led != s.NOBODY)
+
+
+def _add_terms(state: list[int], active: list[int], n: int) -> int:
+    """The score, the house rules and the side's agreements."""
+    us = state[s.TURN] & 1
+    we_need, they_need = state[s.NEEDS + us], state[s.NEEDS + 1 - us]
+    active[n] = _NEEDS + min(we_need, MOST_NEEDED)
+    active[n + 1] = _NEEDS + MOST_NEEDED + 1 + min(they_need, MOST_NEEDED)
+    active[n + 2] = _BOTH_NEED + 6 * min(we_need, 5) + min(they_need, 5)
+    n += 3
+    for rule in range(_RULES):
+        active[n] = FIRST_RULE + rule
+        n += state[s.RULES] >> rule & 1
+    for agreement in range(_AGREEMENTS):
+        active[n] = _AGREED + agreement
+        n += state[s.AGREEMENTS + us] >> agreement & 1
+    return n
+
+
+def _set_outputs(state: list[int], seen: _Seen, suit: int, place: int, outputs: list[int]) -> None:
+    for alone in range(2):
+        outputs[s.CALL + 2 * suit + alone] = s.CALL + 2 * place + alone
+    held, length = seen.hand & SUIT_CARDS[seen.trump][suit], 0
+    for byte in range(5):
+        length += _COUNT[held >> 8 * byte & 255]
+    use = 0 if state[s.PHASE] != s.PLAY else 1 if state[s.LED] == s.NOBODY else 2
+    counted = min(length, 5)
+    first = _BLOCK * (1 + use) + _POSITIONS * place + counted * (counted - 1) // 2
+    position = counted - length
+    for height in range(_SUIT_SIZES[seen.trump][suit]):
+        card = _FROM_THE_TOP[seen.trump][suit][height]
+        outputs[card] = first + max(position, 0)
+        position += held >> card & 1

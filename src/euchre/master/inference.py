@@ -1,7 +1,7 @@
-"""Batch inference: the network on many states at once.
+"""The network, compiled. Few of a layer's inputs are above zero, so only their rows are added."""
 
-The matrix products stay in NumPy, and the rest is compiled.
-"""
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,15 +9,59 @@ from numpy.typing import NDArray
 from euchre.engine import state as s
 from euchre.engine.agreements import agreed
 from euchre.engine.bits import lowest_index
-from euchre.engine.compiling import Ints, entry_point, kernel, with_arrays
-from euchre.master.features import MOST_ACTIVE, OUTPUT, encode
-from euchre.master.network import Floats, Network
+from euchre.engine.compiling import Ints, entry_point, kernel, plain_kernel
+from euchre.engine.simd import LANES, nonzero_lanes, sum_rows
+from euchre.master import features
+from euchre.master.network import Network
 
-_BATCH = 384
-"""The activations of this many states fit in the processor's cache."""
+Floats: TypeAlias = NDArray[np.float32]
 
-_encode = kernel(with_arrays(encode))
-_OUTPUT = np.array(OUTPUT)
+encode = plain_kernel(features.encode)
+
+
+class Packed(NamedTuple):
+    """A network as compiled code reads it, with each array's layers laid end to end."""
+
+    widths: Ints
+    """The number of features, and then of each layer's units."""
+    weights: NDArray[np.int8]
+    scales: Floats
+    biases: Floats
+
+
+class Scratch(NamedTuple):
+    """Room for one evaluation, since kernels make no arrays."""
+
+    units: Floats
+    active: NDArray[np.int16]
+    activations: Floats
+    outputs: NDArray[np.int16]
+    values: Floats
+    """The result, by action."""
+
+
+_WIDEST = 1024
+
+
+def weights_of(network: Network) -> list[NDArray[np.int8]]:
+    """Each layer's weights, with a row for every feature. An unknown house rule's is zeros."""
+    first, *others = (
+        np.frombuffer(layer.weights, np.int8).reshape(-1, len(layer.biases))
+        for layer in network.layers
+    )
+    rows, zeros = map(network.row_of, range(features.FEATURES)), np.zeros_like(first[0])
+    return [np.array([zeros if row is None else first[row] for row in rows]), *others]
+
+
+@lru_cache(maxsize=16)
+def pack(network: Network) -> Packed:
+    layers = network.layers
+    return Packed(
+        np.array([features.FEATURES, *(len(layer.biases) for layer in layers)]),
+        np.concatenate(weights_of(network), axis=None),
+        np.concatenate([layer.scales for layer in layers], dtype=np.float32),
+        np.concatenate([layer.biases for layer in layers], dtype=np.float32),
+    )
 
 
 def action_values(network: Network, states: Ints, rows: Ints) -> Floats:
@@ -25,54 +69,73 @@ def action_values(network: Network, states: Ints, rows: Ints) -> Floats:
 
     It is -inf for an action that is illegal or that breaks an agreement of the seat's side.
     """
+    return _action_values(pack(network), states, rows, new_scratch())
+
+
+@entry_point
+def _action_values(network: Packed, states: Ints, rows: Ints, scratch: Scratch) -> Floats:
     values = np.empty((len(rows), s.ACTIONS), np.float32)
-    for start in range(0, len(rows), _BATCH):
-        batch = rows[start : start + _BATCH]
-        active, frames = features_of(states, batch)
-        outputs = network.outputs(first_layer(active, network.weights[0], network.biases[0]))
-        _by_action(outputs, states, batch, frames, values[start:])
+    for index, row in enumerate(rows):
+        for action in range(s.ACTIONS):
+            scratch.values[action] = -np.inf
+        evaluate(network, states[row], agreed(states[row]), scratch)
+        for action in range(s.ACTIONS):
+            values[index, action] = scratch.values[action]
     return values
 
 
-@entry_point
-def features_of(states: Ints, rows: Ints) -> tuple[NDArray[np.int16], Ints]:
-    active, frames = np.empty((len(rows), MOST_ACTIVE), np.int16), np.empty(len(rows), np.int64)
-    for index, row in enumerate(rows):
-        frames[index] = _encode(states[row], active[index])
-    return active, frames
-
-
-@entry_point
-def first_layer(active: NDArray[np.int16], weights: Floats, biases: Floats) -> Floats:
-    layer = np.empty((len(active), len(biases)), np.float32)
-    for row in range(len(active)):
-        _add_up(active[row], weights, biases, layer[row])
-    return layer
+def new_scratch() -> Scratch:
+    units, activations, values = np.empty((3, _WIDEST), np.float32)
+    active, outputs = np.empty((2, _WIDEST), np.int16)
+    return Scratch(units, active, activations, outputs, values)
 
 
 @kernel
-def _add_up(active: NDArray[np.int16], weights: Floats, biases: Floats, total: Floats) -> None:
-    for unit in range(len(total)):
-        total[unit] = biases[unit]
-    # Adding four rows in each pass saves stores. The padding feature's weights are zero.
-    for n in range(0, MOST_ACTIVE, 4):
-        if active[n] == 0:
-            break
-        a, b = weights[active[n]], weights[active[n + 1]]
-        c, d = weights[active[n + 2]], weights[active[n + 3]]
-        for unit in range(len(total)):
-            total[unit] += (a[unit] + b[unit]) + (c[unit] + d[unit])
-    for unit in range(len(total)):
-        total[unit] = total[unit] if total[unit] > 0 else np.float32(0)
+def evaluate(network: Packed, state: Ints, actions: int, scratch: Scratch) -> int:
+    """Puts the value of each of a set of actions in `scratch.values`, and returns the best."""
+    _forward(network, encode(state, scratch.active, scratch.outputs), scratch)
+    best = lowest_index(actions)
+    while actions:
+        action = lowest_index(actions)
+        scratch.values[action] = scratch.units[scratch.outputs[action]]
+        best = action if scratch.values[action] > scratch.values[best] else best
+        actions &= actions - 1
+    return best
 
 
-@entry_point
-def _by_action(outputs: Floats, states: Ints, rows: Ints, frames: Ints, values: Floats) -> None:
-    for index, row in enumerate(rows):
-        for action in range(s.ACTIONS):
-            values[index, action] = -np.inf
-        legal, discarding = agreed(states[row]), int(states[row, s.PHASE] == s.DISCARD)
-        while legal:
-            action = lowest_index(legal)
-            values[index, action] = outputs[index, _OUTPUT[frames[index], discarding, action]]
-            legal &= legal - 1
+@kernel
+def _forward(network: Packed, count: int, scratch: Scratch) -> None:
+    widths, weights, scales, biases = network
+    units, active, activations, _, _ = scratch
+    for layer in range(1, len(widths)):
+        width, is_last = widths[layer], layer == len(widths) - 1
+        for unit in range(0, width, LANES):
+            if layer == 1:
+                sum_rows(units[unit:], weights[unit:], width, active[:count], None)
+            else:
+                sum_rows(units[unit:], weights[unit:], width, active[:count], activations)
+        floor = np.float32(-np.inf if is_last else 0)
+        for unit in range(width):
+            output = units[unit] * scales[unit] + biases[unit]
+            units[unit] = output if output > floor else floor
+        if not is_last:
+            count = list_nonzero(units[:width], active, activations)
+        weights, scales, biases = (
+            weights[widths[layer - 1] * width :],
+            scales[width:],
+            biases[width:],
+        )
+
+
+@kernel
+def list_nonzero(numbers: Floats, places: NDArray[np.int16], values: Floats) -> int:
+    """Writes the place and value of each number that is not zero, and returns how many are."""
+    count = np.uint64(0)
+    for start in range(0, len(numbers), LANES):
+        lanes = nonzero_lanes(numbers[start:])
+        while lanes:
+            place = np.uint64(start + lowest_index(lanes))
+            places[count], values[count] = place, numbers[place]
+            count += np.uint64(1)
+            lanes &= lanes - 1
+    return np.int64(count)  # type: ignore[return-value]

@@ -1,77 +1,117 @@
-"""The network in NumPy's arrays, as the search and the training need it."""
+"""Master's network: what is saved, and its opinion of one position.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from io import BytesIO
-from pathlib import Path
-from typing import TypeAlias
+This is plain Python, so it runs in a browser too. `inference` does the same sums compiled.
+"""
+
+from array import array
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from operator import mul
 
 import msgspec
-import numpy as np
-from numpy.typing import NDArray
 
-from euchre.core import Rules
-from euchre.engine.packing import RULE_BITS
-from euchre.master.features import FEATURES
-from euchre.master.policy import Policy
-from euchre.master.saved import KnownRules, Saved, rows_for, saved_for
+from euchre.core import Action, EuchreError, Rules, View
+from euchre.engine.packing import RULE_BITS, action_number, pack_view, rule_flags
+from euchre.engine.state import ACTIONS
+from euchre.master.features import FIRST_RULE, MOST_ACTIVE, encode
 
-Floats: TypeAlias = NDArray[np.float32]
+WEIGHTS = files("euchre.master") / "network.msgpack"
+
+IGNORED_RULES: tuple[str, ...] = ()
+"""House rules that the network never saw, but that change so little that it plays well enough."""
+
+_ONE = 1 << 24
+"""An activation of 1, as a whole number."""
 
 
-@dataclass(frozen=True, eq=False)
-class Network(Policy):
-    weights: tuple[Floats, ...]
-    biases: tuple[Floats, ...]
+class UnknownRuleError(EuchreError):
+    """The network was not trained on a house rule in force, nor declared fit to play under it."""
+
+
+class Layer(msgspec.Struct, frozen=True, dict=True):
+    """A unit's output is its bias, plus its scale times the weighted sum of its inputs."""
+
+    weights: bytes
+    """A signed byte for each unit, in a row for each input."""
+    scales: tuple[float, ...]
+    biases: tuple[float, ...]
+
+    def outputs(self, inputs: Iterable[int], activations: list[int]) -> list[float]:
+        """The outputs when these inputs have these activations, and the others have none.
+
+        A row is held as one huge integer with 64 bits for each unit, so that Python adds and
+        multiplies the whole row in one step. Its weights are raised by 128 to be positive.
+        """
+        total = sum(map(mul, map(self._row, inputs), activations))
+        sums = memoryview(total.to_bytes(8 * len(self.biases), "little")).cast("Q")
+        excess = 128 * sum(activations)
+        units = zip(sums, self.scales, self.biases, strict=True)
+        return [(found - excess) * scale / _ONE + bias for found, scale, bias in units]
+
+    @cached_property
+    def _row(self) -> Callable[[int], int]:
+        """A row is unpacked when it is first needed, so that loading is quick."""
+        width, weights = len(self.biases), memoryview(self.weights).cast("b")
+
+        def unpack(row: int) -> int:
+            raised = [weight + 128 for weight in weights[row * width : (row + 1) * width]]
+            return int.from_bytes(array("Q", raised), "little")
+
+        return cache(unpack)
+
+
+class Network(msgspec.Struct, frozen=True, eq=False):
+    """Gives each action's value in points, up to a constant that all of them share."""
+
+    layers: tuple[Layer, ...]
+    """The first has a row for each feature. Between layers, an output below zero becomes zero."""
+    rules: tuple[str, ...]
+    """The house rules that it was trained on, in the order of the first layer's last rows."""
     outcomes: tuple[float, ...]
+    """How often the dealer's side nets -4 to 4 points when this network plays itself."""
 
     @classmethod
-    def load(cls, path: Path) -> "Network":
-        return cls.read(Saved.named(path.stem, path.parent))
+    def load(cls, path: Traversable) -> "Network":
+        return msgspec.msgpack.decode(path.read_bytes(), type=cls)
 
-    @classmethod
-    def read(cls, saved: Saved) -> "Network":
-        with np.load(BytesIO(saved.arrays.read_bytes())) as stored:
-            layers = range(len(stored) // 2)
-            first, *others = (stored[f"weights{layer}"].astype(np.float32) for layer in layers)
-            return cls(
-                (first[rows_for([*RULE_BITS], saved.known.trained_on, len(first))], *others),
-                tuple(stored[f"biases{layer}"].astype(np.float32) for layer in layers),
-                tuple(stored["outcomes"].tolist()),
-            )
+    def advantages(self, view: View) -> dict[Action, float]:
+        """Each legal action's value in points, relative to the best, which has 0."""
+        active, output_of = [0] * MOST_ACTIVE, [0] * ACTIONS
+        outputs = self._outputs(active[: encode(pack_view(view), active, output_of)])
+        values = {a: outputs[output_of[action_number(a, view.hand.dealt)]] for a in view.legal}
+        best = max(values.values())
+        return {action: value - best for action, value in values.items()}
 
-    def save(self, path: Path, trained_on: Sequence[str]) -> None:
-        """Writes the weights at half precision, whole or not at all, and their declaration."""
-        first = self.weights[0][rows_for(trained_on, [*RULE_BITS], FEATURES)]
-        arrays = {"outcomes": np.array(self.outcomes, np.float64)}
-        for layer, weights in enumerate((first, *self.weights[1:])):
-            arrays[f"weights{layer}"] = weights.astype(np.float16, order="C")
-            arrays[f"biases{layer}"] = self.biases[layer].astype(np.float16)
-        declaration = msgspec.json.format(msgspec.json.encode(KnownRules(tuple(trained_on))))
-        path.with_suffix(".json").write_bytes(declaration + b"\n")
-        partial = path.with_suffix(".partial.npz")
-        np.savez_compressed(partial, allow_pickle=False, **arrays)
-        partial.replace(path)
+    def _outputs(self, features: list[int]) -> list[float]:
+        first, *others = self.layers
+        rows = [row for row in map(self.row_of, features) if row is not None]
+        values = first.outputs(rows, [_ONE] * len(rows))
+        for layer in others:
+            active = [unit for unit, value in enumerate(values) if value > 0]
+            values = layer.outputs(active, [int(values[unit] * _ONE) for unit in active])
+        return values
 
-    def outputs(self, first_layer: Floats) -> Floats:
-        """Runs the other layers on the first layer's activations, a row for each position."""
-        layer = first_layer
-        for weights, biases in zip(self.weights[1:-1], self.biases[1:-1], strict=True):
-            layer = layer @ weights
-            layer += biases
-            np.maximum(layer, 0, out=layer)
-        return layer @ self.weights[-1] + self.biases[-1]
-
-    def evaluate(self, active: list[int]) -> list[float]:
-        first_layer = np.maximum(self.weights[0][active].sum(0) + self.biases[0], 0)
-        outputs: list[float] = self.outputs(first_layer).tolist()
-        return outputs
+    def row_of(self, feature: int) -> int | None:
+        """A house rule's row is found by its name, so a new rule does not spoil the weights."""
+        if feature < FIRST_RULE:
+            return feature
+        flag = list(RULE_BITS)[feature - FIRST_RULE]
+        return FIRST_RULE + self.rules.index(flag) if flag in self.rules else None
 
 
 @lru_cache(maxsize=64)
 def network_for(rules: Rules) -> Network:
-    return _read_once(saved_for(rules))
+    network = _shipped()
+    if unknown := [flag for flag in rule_flags(rules) if flag not in network.rules + IGNORED_RULES]:
+        raise UnknownRuleError(
+            f"Master's network does not know the house rule {' and '.join(unknown)}: train it "
+            "again, or list the rule in IGNORED_RULES in euchre/master/network.py"
+        )
+    return network
 
 
-_read_once = cache(Network.read)
+@cache
+def _shipped() -> Network:
+    return Network.load(WEIGHTS)

@@ -13,8 +13,7 @@ from euchre.bots.sharp import Sharp
 from euchre.core import Deal, EuchreError, View
 from euchre.master.budget import FULL_BUDGET, Budget
 from euchre.master.evaluation import by_prior, is_clear
-from euchre.master.prior import policy_for
-from euchre.master.saved import UnknownRuleError
+from euchre.master.network import UnknownRuleError, network_for
 from euchre.master.tie_breaks import best_action
 
 logger = logging.getLogger(__name__)
@@ -30,7 +29,7 @@ class Master:
     def choose(self, view: View, rng: Random) -> Choice:
         """Under a house rule that no network knows, Sharp chooses instead and the log says so."""
         try:
-            network = policy_for(view.board.rules)
+            network = network_for(view.board.rules)
         except UnknownRuleError as error:
             _warn_once(f"Sharp is playing in Master's place, because {error}.")
             return Sharp().choose(view, rng)

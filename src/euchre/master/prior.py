@@ -1,39 +1,22 @@
 """The prior: the network's values before any search, corrected where something is certain."""
 
-from functools import cache, lru_cache
-from importlib.util import find_spec
 from itertools import pairwise
 
 from euchre.bots.bids import open_bids
 from euchre.bots.position import points_are_settled
 from euchre.bots.sharp import Sharp
 from euchre.bots.steady import needs_more_than
-from euchre.core import Action, Phase, Rules, View
+from euchre.core import Action, Phase, View
 from euchre.core.actions import PASS
 from euchre.core.ranking import by_suit
 from euchre.core.scoring import MARCH_POINTS
-from euchre.master.plain_network import PlainNetwork
-from euchre.master.policy import Policy
-from euchre.master.saved import saved_for
+from euchre.master.network import Network
 
 NEEDLESS_LONER_COST = 0.05
 """The least that going alone seems to cost, in points, when a plain march would win the game."""
 
 
-@lru_cache(maxsize=64)
-def policy_for(rules: Rules) -> Policy:
-    """The network for these rules. Plain Python is slower than NumPy, but chooses the same."""
-    if find_spec("numpy") is None:
-        return _read_once(saved_for(rules))
-    from euchre.master.network import network_for
-
-    return network_for(rules)
-
-
-_read_once = cache(PlainNetwork)
-
-
-def prior_values(view: View, network: Policy) -> dict[Action, float]:
+def prior_values(view: View, network: Network) -> dict[Action, float]:
     """Each legal action's value in points, relative to the best, which has 0."""
     if len(view.legal) == 1 or points_are_settled(view.board):
         return dict.fromkeys(view.legal, 0.0)

@@ -9,7 +9,7 @@ from euchre.core.rules import STANDARD
 from euchre.core.scoring import MOST_POINTS
 from euchre.core.seats import side_of
 from euchre.engine.packing import needs_at
-from euchre.master.prior import policy_for
+from euchre.master.network import network_for
 
 NET_POINTS = range(-MOST_POINTS, MOST_POINTS + 1)
 """What a side can net from a hand. Lists of outcomes are in this order."""
@@ -29,7 +29,7 @@ def chance_of_winning(game: Game) -> float:
         return 0.5 if game.winner is None else float(game.winner == 0)
     # The game stands as it would after the other side had dealt a hand that was thrown in.
     ours, theirs = needs_at(rules, score)
-    outcomes = policy_for(rules).outcomes
+    outcomes = network_for(rules).outcomes
     return chances_after(outcomes, ours, theirs, not we_deal, rules.win_by_two)[MOST_POINTS]
 
 
@@ -106,7 +106,7 @@ def _net_over(hands: int, we_deal: bool) -> list[float]:
     """How often we net each total over that many hands, from the lowest possible."""
     if not hands:
         return [1.0]
-    first, rest = policy_for(STANDARD).outcomes, _net_over(hands - 1, not we_deal)
+    first, rest = network_for(STANDARD).outcomes, _net_over(hands - 1, not we_deal)
     shares = [0.0] * (len(rest) + len(first) - 1)
     for net, share in enumerate(first if we_deal else first[::-1]):
         for total, other in enumerate(rest, start=net):

@@ -21,7 +21,6 @@ LATE_IMPORTS = (
     "encodings.cp437",
     "sqlalchemy.dialects.sqlite",
     "euchre.master",
-    "euchre.master.plain_network",
     "euchre.coach.judging",
     "euchre.coach.quick_look",
     "euchre.site.outbox",

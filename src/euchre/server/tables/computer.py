@@ -4,7 +4,6 @@ import asyncio
 import logging
 from concurrent.futures import Executor
 from functools import partial
-from importlib.util import find_spec
 from random import Random
 
 from euchre.bots import Bot, Choice, make_bot
@@ -74,16 +73,11 @@ def _checked(choice: Choice, view: View) -> Choice:
 
 
 def _load_network() -> Bot:
-    """This is slow, as it makes one choice so that NumPy and the weights are loaded."""
+    """This is slow, as it makes one choice so that the weights are loaded."""
     from euchre.master import Master
 
     master = Master(budget=None)
     master.choose(Deal.shuffle(0).view(), Random(0))
-    if find_spec("numpy"):
-        from threadpoolctl import threadpool_limits
-
-        # More threads would only spin, on cores that the workers could use.
-        threadpool_limits(1)
     return master
 
 

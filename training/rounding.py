@@ -1,0 +1,49 @@
+"""Between the weights that are trained and the network that plays, with a byte for each weight."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from euchre.engine.packing import RULE_BITS
+from euchre.master.inference import Packed, weights_of
+from euchre.master.network import Layer, Network
+from training.learner import Weights
+
+
+def rounded(weights: Weights) -> Packed:
+    scales = [np.abs(matrix[:-1]).max(0) / 127 + np.float32(1e-12) for matrix in weights]
+    whole = [
+        np.rint(m[:-1] / scale).astype(np.int8) for m, scale in zip(weights, scales, strict=True)
+    ]
+    return Packed(
+        np.array([len(weights[0]) - 1, *map(len, scales)]),
+        np.concatenate(whole, axis=None),
+        np.concatenate(scales),
+        np.concatenate([matrix[-1] for matrix in weights]),
+    )
+
+
+def as_network(weights: Weights, outcomes: tuple[float, ...]) -> Network:
+    widths, whole, scales, biases = rounded(weights)
+    layers = []
+    for inputs, units in pairwise(widths):
+        terms = (tuple(array[:units].tolist()) for array in (scales, biases))
+        layers.append(Layer(whole[: inputs * units].tobytes(), *terms))
+        whole, scales, biases = whole[inputs * units :], scales[units:], biases[units:]
+    return Network(tuple(layers), tuple(RULE_BITS), outcomes)
+
+
+def full_precision(network: Network) -> Weights:
+    return [
+        np.vstack([whole * np.array(layer.scales), layer.biases]).astype(np.float32)
+        for whole, layer in zip(weights_of(network), network.layers, strict=True)
+    ]
+
+
+def save(network: Network, path: Path) -> None:
+    """Writes the file whole or not at all."""
+    partial = path.with_suffix(".partial")
+    partial.write_bytes(msgspec.msgpack.encode(network))
+    partial.replace(path)

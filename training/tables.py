@@ -1,0 +1,66 @@
+"""Who sits at the tables of a round of training, and how loosely each seat plays."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from euchre.engine.compiling import Ints
+from euchre.master.inference import Packed, pack
+from euchre.master.network import Network
+from training.deals import deal_mixed
+from training.measure import SIDE_1, tournament_deals
+
+RIVALS = Path(__file__).with_name("rivals")
+
+HANDS_TO_A_TABLE = 128
+LOOSENESS = (0.01, 0.03, 0.1)
+"""How loosely a seat plays, in points. People are not exact, so Master must meet loose play."""
+SHARE_WITH_RIVALS = 0.4
+RIVALS_SEATS = (SIDE_1, SIDE_1, 0b0100, 0b1110)
+"""A rival is the opponents, the partner, or all three."""
+
+
+class Table(NamedTuple):
+    deals: Ints
+    looseness: NDArray[np.float64]
+    """For each deal and seat. At 0 the seat always takes the action that it thinks best."""
+    learner: Packed
+    rival: Packed
+    rivals_seats: int
+    """A set of seats, which may be empty."""
+
+
+Seating: TypeAlias = Callable[[Packed, np.random.Generator], Table]
+"""Makes a table for the learner."""
+
+
+def among(rivals: Sequence[Network]) -> Seating:
+    """Mostly the learner plays itself, under every kind of rules, score and agreements."""
+
+    def seat(learner: Packed, rng: np.random.Generator) -> Table:
+        deals = deal_mixed(HANDS_TO_A_TABLE, rng)
+        table = Table(deals, rng.choice(LOOSENESS, (len(deals), 4)), learner, learner, 0)
+        if not rivals or rng.random() > SHARE_WITH_RIVALS:
+            return table
+        rival = pack(rivals[int(rng.integers(len(rivals)))])
+        return table._replace(rival=rival, rivals_seats=int(rng.choice(RIVALS_SEATS)))
+
+    return seat
+
+
+def against(rival: Network) -> Seating:
+    """The learner meets only this pair, playing exactly, for points under Tournament rules."""
+
+    def seat(learner: Packed, rng: np.random.Generator) -> Table:
+        deals = tournament_deals(HANDS_TO_A_TABLE, seed=int(rng.integers(1 << 62)))
+        looseness = np.tile([LOOSENESS[0], 0], (len(deals), 2))
+        return Table(deals, looseness, learner, pack(rival), SIDE_1)
+
+    return seat
+
+
+def load_rivals() -> dict[str, Network]:
+    return {path.stem: Network.load(path) for path in sorted(RIVALS.glob("*.msgpack"))}
