@@ -81,8 +81,13 @@ def test_only_a_persons_own_choice_that_was_the_best_is_praised():
     assert praise(PlayedDeal(played_out(deal("order alone", hands=THEIRS, upcard="9h")))) is None
 
 
-def test_a_plain_choice_that_scored_is_praised_below_any_other_and_a_plain_pass_is_not():
+def test_a_plain_choice_that_scored_is_praised_below_any_other_and_a_plain_pass_is_not(monkeypatch):
     def judged(actions, hands):
+        class LikesTheFirstBid:
+            def advantages(self, view):
+                return {each: -float(str(each) != actions.split(",")[0]) for each in view.legal}
+
+        monkeypatch.setattr("euchre.coach.highlights.network_for", lambda _: LikesTheFirstBid())
         played = PlayedDeal(played_out(deal(actions, hands=hands, upcard="9h")))
         return praise_for(Transcript(Rules(), (played,)), OwnHand(0, 0, frozenset()))
 
