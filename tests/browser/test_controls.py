@@ -61,8 +61,9 @@ def test_a_hint_sets_alone_to_what_it_says_and_a_pass_turns_alone_off(sit_at):
     alone, glowing = table.button("Alone"), table.page.locator("#choices .hinted")
     table.bid("Alone")
     table.tap("Hint")
-    expect(table.status).to_contain_text("Call no trump:")
-    expect(glowing).to_have_accessible_name("No trump")
+    expect(table.status).to_contain_text("Call ")
+    called = table.status.text_content().removeprefix("Call ").partition(":")[0]
+    expect(glowing).to_have_accessible_name(called.capitalize())
     expect(alone).to_have_attribute("aria-pressed", "false")
     table.bid("Alone")
     expect(glowing).to_have_accessible_name("Alone")

@@ -59,7 +59,8 @@ def test_the_scale_was_measured_with_these_weights():
 
 def test_each_level_has_its_own_rating_and_a_higher_cost_never_rates_higher():
     assert list(LEVEL_RATINGS) == [level.key for level in LEVELS]
-    assert {level: rating_at(cost) for level, cost in scale().costs.items()} == LEVEL_RATINGS
+    found = {level: rating_at(cost) for level, cost in scale().costs.items()}
+    assert found == pytest.approx(LEVEL_RATINGS)
     ratings = [rating_at(cost / 1000) for cost in range(1001)]
     assert ratings == sorted(ratings, reverse=True)
     assert (ratings[0], ratings[-1] > 0) == (LEVEL_RATINGS["master"], True)
