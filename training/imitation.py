@@ -29,10 +29,10 @@ EPOCHS = 10
 WIDTHS = (FEATURES, 128, 64, OUTPUTS)
 
 
-def record_choices(level: str, hands: int, rng: np.random.Generator) -> Examples:
+def record_choices(level: str, rng: np.random.Generator) -> Examples:
     """The level's own choice gains a point, and any other nothing."""
     bot, luck, states, gains = make_bot(level), Random(level), [], []
-    for number in range(hands):
+    for number in range(HANDS):
         deal = Deal.shuffle(f"{level} {number}", rules=random_rules(rng), score=None)
         while deal.turn is not None:
             view = deal.view()
@@ -48,9 +48,9 @@ def record_choices(level: str, hands: int, rng: np.random.Generator) -> Examples
     return Examples(np.array(states), np.array(gains))
 
 
-def imitate(level: str, hands: int = HANDS) -> Network:
+def imitate(level: str) -> Network:
     rng = np.random.default_rng(0)
-    examples = record_choices(level, hands, rng)
+    examples = record_choices(level, rng)
     learner = Learner(random_weights(WIDTHS, rng), Adam)
     for epoch in range(EPOCHS):
         fit(learner, examples, 512, 6e-3 * (1 - epoch / EPOCHS), rng)

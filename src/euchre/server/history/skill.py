@@ -31,6 +31,8 @@ GAMES_AT_ONCE = 5
 NEAR_A_LEVEL = 50
 """A rating that is this close to a level's is said to be about that level."""
 
+_ANCHORS = [(LEVEL_NAMES[key], rating) for key, rating in LEVEL_RATINGS.items()]
+
 logger = logging.getLogger(__name__)
 
 
@@ -61,7 +63,7 @@ def skill_view(latest_first: Sequence[ListedGame]) -> messages.Skill | None:
         games=len(latest),
         decisions=sum(game.decisions for game in latest),
         decisions_needed=LEAST_DECISIONS,
-        levels=[messages.Anchor(LEVEL_NAMES[key], each) for key, each in LEVEL_RATINGS.items()],
+        levels=[messages.Anchor(*anchor) for anchor in _ANCHORS],
         course=list(_course(latest_first)),
         leaks=[_leak(leak) for leak in leaks_in([game.slips for game in latest])],
     )
@@ -86,7 +88,7 @@ def _judged(game: ListedGame) -> Judged | None:
 
 def _judge(row: GameRow) -> Judged:
     """Leaves out the hands with a take-back, and the moves that the computer made or hinted."""
-    # These load NumPy, which is too slow for the event loop.
+    # These load Master, which is too slow for the event loop.
     from euchre.coach.judging import judge
     from euchre.coach.turns import turns_to_grade
 
@@ -119,14 +121,13 @@ def _course(latest_first: Sequence[ListedGame]) -> Iterator[messages.RatedGame]:
 
 
 def _standing(rating: int) -> str:
-    levels = [(LEVEL_NAMES[key], each) for key, each in LEVEL_RATINGS.items()]
-    for name, level in levels:
+    for name, level in _ANCHORS:
         if abs(rating - level) <= NEAR_A_LEVEL:
             return f"About level with {name}"
-    for (lower, low), (higher, high) in pairwise(levels):
+    for (lower, low), (higher, high) in pairwise(_ANCHORS):
         if low < rating < high:
             return f"Between {lower} and {higher}"
-    return f"On the way to {levels[0][0]}"
+    return f"On the way to {_ANCHORS[0][0]}"
 
 
 def _leak(leak: Leak) -> messages.Leak:
