@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 COMPUTER = -1
 """In place of a player."""
@@ -9,6 +10,15 @@ COMPUTER = -1
 Table = tuple[int, int, int, int]
 """Clockwise, so the first partners the third."""
 Pair = tuple[int, int]
+
+
+class Partnership(NamedTuple):
+    """Two players who were partners on an earlier night."""
+
+    one: int
+    other: int
+    nights_ago: int
+    """1 is the last night before this one. Each night further back weighs half as much."""
 
 
 @dataclass(frozen=True, slots=True)

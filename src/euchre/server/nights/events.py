@@ -1,7 +1,7 @@
 """The events of a night's log. As with a table's, a released one never changes its meaning."""
 
 from euchre.events import Event
-from euchre.night.seating import Seating
+from euchre.night.seating import Partnership, Seating
 from euchre.server.nights.values import Basis, DealResult, Mark, Options, Score
 
 # The night
@@ -82,6 +82,18 @@ class TableKept(Event, frozen=True):
 class Paired(Event, frozen=True):
     kind = "paired"
     members: tuple[int, int]
+
+
+class PartnersRecalled(Event, frozen=True):
+    """Who partnered whom on recent nights, which the seating avoids where that is no less fair.
+
+    A club appends this when it opens a night, and again for a member whom it adds. It adds to what
+    is known, and a repeat changes nothing. The last four nights are enough to recall.
+    """
+
+    kind = "partners recalled"
+    partnerships: tuple[Partnership, ...]
+    """By the players' numbers at this night."""
 
 
 # Its rounds

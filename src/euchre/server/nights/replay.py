@@ -34,6 +34,8 @@ def _night_after(night: Night, time: float, event: Event) -> Night:
             return replace(night, players={**night.players, **added}, players_added=count)
         case events.Recognised(browser, None):
             return replace(night, organisers=night.organisers | {browser})
+        case events.PartnersRecalled(partnerships):
+            return replace(night, recalled=night.recalled.union(partnerships))
         case events.Planned(basis, rounds):
             plans = dict([*night.plans.items(), (basis, rounds)][-PLANS_KEPT:])
             seats = night.seats_planned + len(basis.present) * len(rounds)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from euchre.night.seating import COMPUTER, Seating
+from euchre.night.seating import COMPUTER, Partnership, Seating
 from euchre.server.nights.values import (
     Basis,
     DealResult,
@@ -107,6 +107,8 @@ class Night:
     organisers: frozenset[str] = frozenset()
     players: Mapping[int, Player] = field(default_factory=dict)
     players_added: int = 0
+    recalled: frozenset[Partnership] = frozenset()
+    """Its players' partnerships on recent nights."""
     rounds: tuple[Round, ...] = ()
     """The rounds that have begun."""
     plans: Mapping[Basis, tuple[Seating, ...]] = field(default_factory=dict)
@@ -195,7 +197,8 @@ class Night:
         if self._cannot_seat:
             return None
         keepers = tuple(member for member in self.present if self.players[member].keeps_table)
-        return Basis(self.present, self.options.rounds, keepers, self.pairs or None, self.online)
+        pairs, recalled = self.pairs or None, len(self.recalled)
+        return Basis(self.present, self.options.rounds, keepers, pairs, self.online, recalled)
 
     @property
     def planned(self) -> tuple[Seating, ...]:

@@ -118,3 +118,5 @@ class Basis(msgspec.Struct, frozen=True):
     pairs: tuple[tuple[int, int], ...] | None
     fill: bool
     """Whether computer players complete the last table, so that nobody sits out."""
+    recalled: int = 0
+    """How many recent partnerships are known. None is forgotten, so this tells which they are."""
