@@ -10,7 +10,8 @@ from euchre.core.errors import cause_of
 from euchre.events import Event, RefusedError, digest
 from euchre.night.roster import tell_apart
 from euchre.night.seating import COMPUTER, MAX_PLAYERS
-from euchre.server.nights import events, requests
+from euchre.server.nights import asks, events, requests
+from euchre.server.nights.contact_details import without_contact_details
 from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED, WRONG_KEY
 from euchre.server.nights.scores import decide_score
 from euchre.server.nights.state import Night, Player
@@ -18,6 +19,7 @@ from euchre.server.nights.values import MAX_TITLE, Options, require
 from euchre.table.names import tidy_name
 
 MAX_NAME = 60
+MAX_LISTED = 2 * MAX_PLAYERS
 MAX_EVENTS = 50_000
 ORGANISERS_SHARE = 10_000
 """Only the organiser may add this many last events, so that a night can always be finished."""
@@ -73,6 +75,12 @@ def decide(
             return [events.KeyChanged(digest(command.key))]
         case requests.Add():
             return _add(night, command.names)
+        case requests.Answer():
+            granted, ended = asks.answer(night.asks, set(command.asks), yes=command.yes)
+            phones = [events.Recognised(ask.browser, ask.member) for ask in granted]
+            return [events.Answered(ended), *phones] if ended else []
+        case requests.TickOff():
+            return _tick_off(night, command.players, present=command.present)
         case requests.Pair():
             return _pair(night, *command.players)
         case requests.StartRound():
@@ -99,8 +107,9 @@ def _claim(night: Night, browser: str, member: int) -> list[Event]:
     player, own = _player(night, member), night.player_for(browser)
     if own == member:
         return []
+    must_ask = night.confirms_claims and browser not in night.organisers
     require(
-        player.browser is None,
+        must_ask or player.browser is None,
         f"Another phone has {player.name} already. Ask the organiser to release it.",
         CONFLICT,
     )
@@ -108,16 +117,37 @@ def _claim(night: Night, browser: str, member: int) -> list[Event]:
     if own is not None and night.rounds:
         name = night.players[own].name
         raise RefusedError(NOT_ALLOWED, f"This phone is {name}'s. Ask the organiser to release it.")
-    return [events.Recognised(browser, member)]
+    if not must_ask:
+        return [events.Recognised(browser, member)]
+    require(not night.over, "The night is over.")
+    waiting = asks.ask_by(night.asks, browser)
+    return [] if waiting and waiting.member == member else [events.Asked(browser, member)]
 
 
 def _add(night: Night, names: Sequence[str]) -> list[Event]:
     require(not night.over, "The night is over.")
-    count = len(night.players) + len(names)
-    require(count <= MAX_PLAYERS, f"A night holds {MAX_PLAYERS} players, and that makes {count}.")
-    tidy = [tidy_name(name, MAX_NAME) for name in names if name.strip() or len(names) == 1]
+    # A full club is listed whole, and its guests take the places of those who have not come.
+    _require_room(len(night.present if night.club else night.players) + len(names))
+    require(len(night.players) + len(names) <= MAX_LISTED, "The list is full. Remove some names.")
+    tidy = [_tidy(night, name) for name in names if name.strip() or len(names) == 1]
     taken = [player.name for player in night.players.values()]
     return [events.Added(tuple(tell_apart(tidy, taken)))] if tidy else []
+
+
+def _tidy(night: Night, typed: str) -> str:
+    name = tidy_name(typed, MAX_NAME)
+    return without_contact_details(name) if night.club else name
+
+
+def _require_room(count: int) -> None:
+    require(count <= MAX_PLAYERS, f"A night holds {MAX_PLAYERS} players, and that makes {count}.")
+
+
+def _tick_off(night: Night, members: Sequence[int], *, present: bool) -> list[Event]:
+    changed = [each for each in dict.fromkeys(members) if _player(night, each).present != present]
+    if present:
+        _require_room(len(night.present) + len(changed))
+    return [events.PresenceChanged(member, present) for member in changed]
 
 
 def _about_player(night: Night, command: requests.PlayerCommand) -> list[Event]:
@@ -125,9 +155,9 @@ def _about_player(night: Night, command: requests.PlayerCommand) -> list[Event]:
     match command:
         case requests.Rename():
             taken = [other.name for other in night.players.values() if other is not player]
-            return [events.Renamed(member, *tell_apart([tidy_name(command.name, MAX_NAME)], taken))]
+            return [events.Renamed(member, *tell_apart([_tidy(night, command.name)], taken))]
         case requests.Presence():
-            return [events.PresenceChanged(member, command.present)]
+            return _tick_off(night, [member], present=command.present)
         case requests.KeepTable():
             return [events.TableKept(member, command.keeps)]
         case requests.Release():

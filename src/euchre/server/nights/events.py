@@ -2,7 +2,7 @@
 
 from euchre.events import Event
 from euchre.night.seating import Partnership, Seating
-from euchre.server.nights.values import Basis, DealResult, Mark, Options, Score
+from euchre.server.nights.values import Basis, DealResult, Enrolment, Mark, Options, Score
 
 # The night
 
@@ -51,6 +51,19 @@ class Recognised(Event, frozen=True):
         return self.player
 
 
+class Asked(Event, frozen=True):
+    """A browser asks to speak for a player."""
+
+    kind = "asked"
+    browser: str
+    member: int
+
+
+class Answered(Event, frozen=True):
+    kind = "answered"
+    asks: tuple[int, ...]
+
+
 class Released(Event, frozen=True):
     kind = "player released"
     member: int
@@ -94,6 +107,33 @@ class PartnersRecalled(Event, frozen=True):
     kind = "partners recalled"
     partnerships: tuple[Partnership, ...]
     """By the players' numbers at this night."""
+
+
+# Its club
+
+
+class Affiliated(Event, frozen=True):
+    kind = "night affiliated"
+    club: str
+
+
+class Enrolled(Event, frozen=True):
+    kind = "players enrolled"
+    enrolments: tuple[Enrolment, ...]
+
+
+class Dismissed(Event, frozen=True):
+    """Every organiser goes, and so does the key. Those whom the club still has are named afresh."""
+
+    kind = "organisers dismissed"
+    revocations: int
+
+
+class NameErased(Event, frozen=True):
+    kind = "name erased"
+    member: int
+    name: str
+    """What stands in its place."""
 
 
 # Its rounds

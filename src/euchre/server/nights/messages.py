@@ -24,6 +24,15 @@ class You(Struct):
     player: int | None
 
 
+class Asking(Struct):
+    """A claim that waits for an organiser's yes."""
+
+    id: int
+    """The phone shows this number, so that the organiser can tell which phone it is."""
+    claimed: int
+    """The night's player, or the club's member."""
+
+
 class Player(Struct):
     id: int
     name: str
@@ -33,6 +42,8 @@ class Player(Struct):
     partner: int | None
     """Set only where partners are fixed."""
     has_phone: bool
+    guest: bool
+    """Whether they play at a club's night without being a member."""
 
 
 class NightTable(Struct, kw_only=True):
@@ -117,6 +128,9 @@ class NightView(Struct, tag="night"):
     """Why the next round cannot start, or None if it can."""
     fairness: Commitment | None
     """What a duplicate night's deals are shuffled from."""
+    club: str | None
+    asks: list[Asking]
+    """All of them for the organiser, and otherwise this browser's own."""
 
 
 NightMessage = NightView | Pong | Refused

@@ -6,6 +6,8 @@ from typing import Any
 from euchre.core import Game, Rules
 from euchre.events import Entry, Event
 from euchre.server.nights import events
+from euchre.server.nights.affiliation import ClubEvent, after_club_event
+from euchre.server.nights.asks import Ask, with_ask, without
 from euchre.server.nights.state import MadeMark, Night, Player, Round, Sitting
 from euchre.server.nights.values import Score, TrailLine
 
@@ -13,10 +15,13 @@ PLANS_KEPT = 4
 
 
 def apply(night: Night, entry: Entry) -> Night:
-    return replace(_night_after(night, entry.time, entry.event), number=entry.number)
+    after = _night_after(night, entry.time, entry.event)
+    return replace(after, number=entry.number, asks=_asks_after(night, entry))
 
 
 def _night_after(night: Night, time: float, event: Event) -> Night:
+    if isinstance(event, ClubEvent):
+        return after_club_event(night, event)
     match event:
         case events.Opened(options, key_digest, secret):
             return replace(
@@ -53,6 +58,19 @@ def _night_after(night: Night, time: float, event: Event) -> Night:
 
 
 # Players
+
+
+def _asks_after(night: Night, entry: Entry) -> tuple[Ask, ...]:
+    match entry.event:
+        case events.Asked(browser, member):
+            return with_ask(night.asks, Ask(entry.number, browser, member))
+        case events.Answered(ids):
+            return without(night.asks, ids)
+        case events.Recognised(browser, int()):
+            return tuple(ask for ask in night.asks if ask.browser != browser)
+        case events.Removed(member) | events.NameErased(member):
+            return tuple(ask for ask in night.asks if ask.member != member)
+    return night.asks
 
 
 def _players_after(night: Night, event: Event) -> dict[int, Player]:

@@ -18,6 +18,10 @@ CONFLICT = "conflict"
 
 class NewNight(msgspec.Struct, forbid_unknown_fields=True):
     options: SomeOptions = {}
+    club: str | None = None
+    """Makes it this club's night, with its usual options, and its members listed and here."""
+    tonight: bool = False
+    """The club's night that is on, if there is one. In a new one, nobody is here yet."""
 
 
 class _Command(msgspec.Struct, frozen=True, tag_field="type"):
@@ -32,7 +36,7 @@ class Join(_Command, frozen=True, tag="join"):
 
 
 class Claim(_Command, frozen=True, tag="claim"):
-    """Says "That's me". If another browser has that player, `Release` must come first."""
+    """Says "That's me". Unless claims are confirmed, it is taken at once, if the name is free."""
 
     player: int
 
@@ -94,6 +98,20 @@ class Add(_Command, frozen=True, tag="add"):
     names: list[str]
 
 
+class Answer(_Command, frozen=True, tag="answer"):
+    """Says yes or no to claims that are waiting."""
+
+    asks: list[int]
+    yes: bool
+
+
+class TickOff(_Command, frozen=True, tag="tick off"):
+    """As `Presence`, for many players at once."""
+
+    players: list[int]
+    present: bool
+
+
 class _AboutPlayer(_Command, frozen=True):
     player: int
 
@@ -130,10 +148,10 @@ class Finish(_Command, frozen=True, tag="finish"):
     pass
 
 
-RESEATING = (Join, Add, Presence, Remove, KeepTable, Pair, Configure)
+RESEATING = (Join, Add, TickOff, Presence, Remove, KeepTable, Pair, Configure)
 """The commands after which the rounds may have to be planned again."""
 
 ScoreCommand = Enter | MarkHand | Unmark | Dispute | Agree | CloseTable
 PlayerCommand = Rename | Presence | Remove | Release | KeepTable
 NightCommand = Join | Claim | Organise | Configure | ChangeKey | Add | Pair | StartRound | Finish
-Command = ScoreCommand | PlayerCommand | NightCommand
+Command = ScoreCommand | PlayerCommand | NightCommand | Answer | TickOff

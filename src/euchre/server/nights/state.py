@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from euchre.night.seating import COMPUTER, Partnership, Seating
+from euchre.server.nights.asks import Ask
 from euchre.server.nights.values import (
     Basis,
     DealResult,
+    Enrolment,
     Mark,
     Options,
     Score,
@@ -107,6 +109,12 @@ class Night:
     organisers: frozenset[str] = frozenset()
     players: Mapping[int, Player] = field(default_factory=dict)
     players_added: int = 0
+    asks: tuple[Ask, ...] = ()
+    club: str | None = None
+    enrolments: Mapping[int, Enrolment] = field(default_factory=dict)
+    """By player, for those who are the club's members."""
+    revocations: int | None = None
+    """The club's count of them, when it last named this night's organisers."""
     recalled: frozenset[Partnership] = frozenset()
     """Its players' partnerships on recent nights."""
     rounds: tuple[Round, ...] = ()
@@ -138,6 +146,10 @@ class Night:
     @property
     def online(self) -> bool:
         return self.options.play != "cards"
+
+    @property
+    def confirms_claims(self) -> bool:
+        return self.options.confirm_claims or self.club is not None
 
     @cached_property
     def present(self) -> tuple[int, ...]:

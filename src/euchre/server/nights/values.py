@@ -42,6 +42,8 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     tie_breaks: tuple[TieBreak, ...] = ("wins", "loners")
     open: bool = True
     """Whether people may add themselves by the link."""
+    confirm_claims: bool = False
+    """Whether a phone waits for the organiser's yes to be a listed player. A club's always does."""
 
     def __post_init__(self) -> None:
         unit, count = self.length.unit, self.length.count
@@ -107,6 +109,15 @@ class TrailLine(msgspec.Struct, frozen=True):
     by: str
     say: str
     score: Score | None
+
+
+class Enrolment(msgspec.Struct, frozen=True, array_like=True):
+    """A player who is a member of the night's club."""
+
+    player: int
+    member: int
+    phone: str | None
+    """The one that the club and the night last agreed on, which shows who has changed it since."""
 
 
 class Basis(msgspec.Struct, frozen=True):

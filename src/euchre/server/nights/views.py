@@ -1,5 +1,6 @@
 """Builds what each browser is shown of a night."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import msgspec
@@ -13,6 +14,7 @@ from euchre.night.seating import COMPUTER, Seating, even_round_counts
 from euchre.night.spreadsheet import Cell, write_csv
 from euchre.night.standings import Line, Points, Standing, winners
 from euchre.server.nights import messages
+from euchre.server.nights.asks import Ask
 from euchre.server.nights.results import lines_of, scores_by_deal, standings_of
 from euchre.server.nights.state import Night, Round, Sitting
 from euchre.server.nights.values import MAX_ROUNDS
@@ -29,7 +31,8 @@ class Scene:
     def view(self, browser: str) -> messages.NightView:
         you = messages.You(browser in self.night.organisers, self.night.player_for(browser))
         rounds = self._organisers_rounds(browser) if you.organiser else self._rounds_for(browser)
-        return msgspec.structs.replace(self._shared, you=you, rounds=rounds)
+        asks = asks_shown(self.night.asks, browser, to_organiser=you.organiser)
+        return msgspec.structs.replace(self._shared, you=you, rounds=rounds, asks=asks)
 
     def spreadsheet(self) -> str:
         night = self.night
@@ -61,6 +64,8 @@ class Scene:
             even_rounds=_even_rounds(night),
             cannot_start=night.cannot_start,
             fairness=_commitment(night),
+            club=night.club,
+            asks=[],
         )
 
     @cached_property
@@ -141,6 +146,11 @@ class Scene:
         return f"t/{sitting.code}" if welcome else None
 
 
+def asks_shown(asks: Sequence[Ask], browser: str, *, to_organiser: bool) -> list[messages.Asking]:
+    shown = (ask for ask in asks if to_organiser or ask.browser == browser)
+    return [messages.Asking(ask.id, ask.member) for ask in shown]
+
+
 def _rounded(points: Points) -> float:
     return int(points) if points.denominator == 1 else round(float(points), 2)
 
@@ -160,6 +170,7 @@ def _players(night: Night) -> list[messages.Player]:
             keeps_table=player.keeps_table,
             partner=_unless_computer(partners.get(member, player.partner)) if fixed else None,
             has_phone=player.browser is not None,
+            guest=night.club is not None and member not in night.enrolments,
         )
         for member, player in night.players.items()
     ]

@@ -7,6 +7,11 @@ export interface You {
   player: number | null;
 }
 
+export interface Asking {
+  id: number;
+  claimed: number;
+}
+
 export interface Player {
   id: number;
   name: string;
@@ -14,6 +19,7 @@ export interface Player {
   keeps_table: boolean;
   partner: number | null;
   has_phone: boolean;
+  guest: boolean;
 }
 
 export interface Score {
@@ -94,6 +100,7 @@ export interface Options {
   bye: "average" | number;
   tie_breaks: ("best round" | "difference" | "loners" | "wins")[];
   open: boolean;
+  confirm_claims: boolean;
 }
 
 export interface Winners {
@@ -116,6 +123,8 @@ export interface NightView {
   even_rounds: number[];
   cannot_start: string | null;
   fairness: Commitment | null;
+  club: string | null;
+  asks: Asking[];
 }
 
 export type NightMessage = NightView | Pong | Refused;
@@ -169,6 +178,8 @@ export interface NameList {
 
 export interface NewNight {
   options?: Partial<Options>;
+  club?: string | null;
+  tonight?: boolean;
 }
 
 export interface Join {
@@ -242,6 +253,18 @@ export interface ChangeKey {
 export interface Add {
   type: "add";
   names: string[];
+}
+
+export interface Answer {
+  type: "answer";
+  asks: number[];
+  yes: boolean;
+}
+
+export interface TickOff {
+  type: "tick off";
+  players: number[];
+  present: boolean;
 }
 
 export interface Rename {
@@ -319,4 +342,6 @@ export type Command = Enter
   | Add
   | Pair
   | StartRound
-  | Finish;
+  | Finish
+  | Answer
+  | TickOff;

@@ -21,6 +21,7 @@ const draft = {
   bye: "average",
   tie_breaks: ["wins", "loners"],
   open: true,
+  confirm_claims: false,
 };
 
 async function creationForm() {

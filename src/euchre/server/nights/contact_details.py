@@ -1,0 +1,22 @@
+"""Keeps email addresses and phone numbers out of the names that a club's lasting link shows."""
+
+import re
+import unicodedata
+
+from euchre.server.nights.values import require
+
+_EMAIL = re.compile(r"[^\s@]\s?@\s?[^\s@.]+\.\w")
+_PHONE = re.compile(r"\d(?:[\s()./\-\u2010-\u2015]{0,3}\d){6}")
+_YEARS = re.compile(r"(?<![\d.-])(?:19|20)\d\d\s?[/\-\u2010-\u2015]\s?(?:19|20)\d\d(?![\d.-])")
+
+
+def without_contact_details(name: str) -> str:
+    plain = _YEARS.sub("years", unicodedata.normalize("NFKC", name))
+    for pattern, what in (_EMAIL, "an email address"), (_PHONE, "a phone number"):
+        require(
+            not pattern.search(plain),
+            f"“{name}” seems to hold {what}. Anybody with the club's link would see it, "
+            "so give only the name.",
+            "bad name",
+        )
+    return name
