@@ -129,7 +129,7 @@ def test_on_other_pages_only_a_stepper_takes_both_taps(url, open_page):
     finger.tap(page.get_by_role("button", name="Keep score hand by hand"))
 
     # While the server has yet to answer, nothing on the page has changed.
-    page.route(night, lambda _: None)
+    page.route(f"{night}?*", lambda _: None)
     finger.tap(page.get_by_role("button", name="+1 for us"))
     assert not finger.tap_again()
 

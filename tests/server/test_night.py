@@ -1,20 +1,17 @@
 """A night's list of players, its rounds, and what its pages are sent."""
 
-import asyncio
-import json
 from random import Random
 
 import pytest
 
 from euchre.events import RefusedError
 from euchre.night.seating import plan, planning
-from euchre.server.eventlog.live import Connection
 from euchre.server.nights import commands, planner, requests
-from euchre.server.nights.live import BYTES_PER_SECOND, NIGHT
+from euchre.server.nights.live import NIGHT
 from euchre.server.nights.values import Basis
 from euchre.server.tables.live import TABLE
-from tests.server.nights import ORGANISER, Hall, mark, score
-from tests.server.world import PATIENCE_SECONDS, settle, until
+from tests.server.nights import ORGANISER, Hall, score
+from tests.server.world import until
 
 
 def seating(view):
@@ -173,67 +170,6 @@ async def test_a_night_and_a_table_never_open_as_each_other(world):
     log = world.tables.context.log
     assert await log.joined_by(TABLE, ORGANISER) == [table]
     assert await log.joined_by(NIGHT, ORGANISER) == [hall.code]
-
-
-class Phone(Connection):
-    def __init__(self, player):
-        super().__init__(player)
-        self.views = []
-
-    def send_instead(self, message):
-        length = super().send_instead(message)
-        self.views.append(self._outbox[0])
-        return length
-
-    @property
-    def number(self):
-        return json.loads(self.views[-1])["number"]
-
-
-async def test_a_table_hears_at_once_and_the_hall_at_a_steady_rate(world):
-    hall = await Hall(world.tables).open(12)
-    at_table = await hall.start()
-    async with hall.nights.using(hall.code) as live:
-        phones = [Phone(f"Player {number}") for number in range(12)]
-        for phone in phones:
-            await live.connect(phone)
-            phone.views.clear()
-        for hand in range(5):
-            await hall.at_table("mark", at_table[0], mark=mark(str(hand)))
-        await settle()
-        others = [phone for phone in phones if phone.player not in at_table]
-        assert {phone.number for phone in phones if phone not in others} == {live.number}
-        (first,) = [view for phone in others for view in phone.views]
-        await world.clock.advance(9 * len(first) / BYTES_PER_SECOND)
-        assert {phone.number for phone in others} == {live.number}
-        assert sum(len(phone.views) for phone in others) <= 9
-
-
-async def test_the_big_screen_does_not_wait_behind_the_phones(world):
-    hall = await Hall(world.tables).open(4, rounds=1)
-    async with hall.nights.using(hall.code) as live:
-        *phones, screen = pages = [*map(Phone, ["Player 0", "Player 1", "screen"])]
-        for page in pages:
-            await live.connect(page)
-        await hall.do("rename", player=0, name="Pat")
-        await settle()
-        assert phones[1].number < screen.number == live.number
-
-
-async def test_a_new_round_reaches_every_phone_with_other_work_let_in_between(world):
-    hall = await Hall(world.tables).open(12)
-    async with hall.nights.using(hall.code) as live:
-        phones = [Phone(f"Player {number}") for number in range(12)]
-        for phone in phones:
-            await live.connect(phone)
-        before, told = live.number, [0]
-        starting = asyncio.create_task(hall.start())
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while told[-1] < len(phones):
-                await asyncio.sleep(0)
-                told.append(sum(phone.number > before for phone in phones))
-        await starting
-    assert set(told) == set(range(13))
 
 
 @pytest.mark.parametrize(("play", "dealer"), [("cards", 0), ("duplicate", 0), ("online", None)])

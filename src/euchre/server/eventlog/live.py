@@ -41,10 +41,13 @@ class Context:
 class Connection:
     """One open page. Its messages queue here, so that a stream never waits for a slow network."""
 
-    def __init__(self, player: str, *, will_wait: bool = False) -> None:
+    def __init__(
+        self, player: str, *, will_wait: bool = False, takes_patches: bool = False
+    ) -> None:
         self.player = player
         self.will_wait = will_wait
         """Whether it has asked to wait for the others, when it comes back to a deserted game."""
+        self.takes_patches = takes_patches
         # A page that falls far behind loses the oldest messages, sees the gap, and syncs.
         self._outbox: deque[str] = deque(maxlen=MAX_BACKLOG)
         self._waiter: asyncio.Future[None] | None = None
@@ -54,11 +57,10 @@ class Connection:
         if self._waiter and not self._waiter.done():
             self._waiter.set_result(None)
 
-    def send_instead(self, message: object) -> int:
-        """Replaces whatever has not been sent yet, and returns the message's length."""
+    def send_instead(self, message: object) -> None:
+        """Replaces whatever has not been sent yet."""
         self._outbox.clear()
         self.send(message)
-        return sum(map(len, self._outbox))
 
     async def next_message(self) -> str:
         while not self._outbox:

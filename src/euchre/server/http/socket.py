@@ -69,7 +69,10 @@ class Sockets:
                 await _turn_away(socket, error)
 
     async def _exchange_messages(self, socket: WebSocket, live: Live, answer: Answer[Live]) -> None:
-        connection = Connection(player_of(socket), will_wait="wait" in socket.query_params)
+        asks = socket.query_params
+        connection = Connection(
+            player_of(socket), will_wait="wait" in asks, takes_patches="patches" in asks
+        )
         crowded = len(live.connections) >= PAGES_AT_A_TABLE
         if crowded and not live.knows(connection.player):
             raise RefusedError(TOO_MANY, "This table has all the watchers that it can hold.")

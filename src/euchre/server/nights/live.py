@@ -8,28 +8,27 @@ from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from euchre.events import Event
-from euchre.server.clock import Clock
 from euchre.server.eventlog.live import Connection, Context, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.eventlog.registry import LiveStreams, Registry
+from euchre.server.feed.feed import Feed
 from euchre.server.nights import events, planner, requests
 from euchre.server.nights.commands import PHONES_SHARE, decide, open_night
+from euchre.server.nights.messages import NightView
 from euchre.server.nights.replay import apply
 from euchre.server.nights.state import Night
 from euchre.server.nights.values import Options, require
 from euchre.server.nights.views import Scene
 from euchre.server.store.errors import StorageError
-from euchre.table.messages import Pong
 
 NIGHT = StreamKind("night", events.EVENT_TYPES, Night, apply)
 
 Job = Callable[["LiveNight"], Awaitable[None]]
 """Something that a night does by itself. It is called after every change and every few seconds,
 one call at a time, and works out from the night what is left to do."""
-
-BYTES_PER_SECOND = 500_000
-"""The most that views which can wait may take of a hall's network, in each queue."""
 
 logger = logging.getLogger(__name__)
 
@@ -50,16 +49,12 @@ class LiveNight(LiveStream[Night]):
     def __init__(self, context: Context, snapshot: Snapshot[Night], jobs: Sequence[Job]) -> None:
         super().__init__(context, snapshot)
         self.scene = Scene(self.state)
+        self.feed = Feed(self, lambda browser: self.scene.view(browser), _for_page)
         self._jobs = [LiveNight.plan, *jobs]
         self._running_jobs: asyncio.Task[None] | None = None
         self._jobs_are_due = False
         self._planning = asyncio.Lock()
         self._changes_by: Counter[str] = Counter()
-        self._numbers_sent: dict[Connection, int] = {}
-        # Separate queues keep the big screen from waiting behind two hundred phones.
-        self._phones = Throttle(context.clock, self.send_view)
-        self._screens = Throttle(context.clock, self.send_view)
-        self._urgent = Throttle(None, self.send_view)
         self._run_jobs_soon()
 
     @property
@@ -78,19 +73,16 @@ class LiveNight(LiveStream[Night]):
 
     async def connect(self, connection: Connection) -> None:
         await self.refresh()
-        self.connections.append(connection)
-        self.send_view(connection)
+        self.feed.connect(connection)
         # A live table's page comes here when its game ends, so there may be a result to fetch.
         self._run_jobs_soon()
 
     async def disconnect(self, connection: Connection) -> None:
-        self.connections.remove(connection)
-        self._stop_waiting(connection)
-        self._numbers_sent.pop(connection, None)
+        self.feed.disconnect(connection)
 
     async def answer(self, connection: Connection, message: str | bytes) -> None:
         """A socket only listens, so whatever it says is taken for a heartbeat."""
-        connection.send(Pong(self._numbers_sent[connection]))
+        self.feed.pong(connection)
 
     def periodic_task(self) -> Coroutine[None, None, None] | None:
         self._run_jobs_soon()
@@ -132,29 +124,11 @@ class LiveNight(LiveStream[Night]):
 
             await self.change(unless_outdated)
 
-    def send_view(self, connection: Connection) -> int:
-        self._stop_waiting(connection)
-        self._numbers_sent[connection] = self.number
-        return connection.send_instead(self.scene.view(connection.player))
-
     def _announce(self, steps: Steps[Night]) -> None:
-        if not steps:
-            return
-        night = self.night
-        self.scene = Scene(night)
-        concerned = night.organisers.union(*(_concerned(night, entry.event) for entry, _ in steps))
-        for connection in self.connections:
-            if connection.player in concerned:
-                self._urgent.add(connection)
-            elif night.player_for(connection.player) is None:
-                self._screens.add(connection)
-            else:
-                self._phones.add(connection)
-        self._run_jobs_soon()
-
-    def _stop_waiting(self, connection: Connection) -> None:
-        for throttle in self._urgent, self._phones, self._screens:
-            throttle.discard(connection)
+        if steps:
+            self.scene = Scene(self.night)
+            self.feed.announce()
+            self._run_jobs_soon()
 
     def _run_jobs_soon(self) -> None:
         self._jobs_are_due = True
@@ -173,45 +147,8 @@ class LiveNight(LiveStream[Night]):
         self._running_jobs = None
 
 
-def _concerned(night: Night, event: Event) -> list[str]:
-    """The players' browsers that must hear of this at once."""
-    match event:
-        case events.AtTable():
-            members = [*night.sitting(event.round, event.table).seats]
-        case events.RoundStarted() | events.Finished():
-            members = [*night.players]
-        case events.Recognised():
-            return [event.player]
-        case _:
-            return []
-    players = (night.players.get(member) for member in members)
-    return [player.browser for player in players if player and player.browser]
-
-
-class Throttle:
-    """Sends the waiting pages the newest view in turn, at no more than `BYTES_PER_SECOND`.
-
-    With no clock it does not pause, but still lets the server's other work run between two pages.
-    """
-
-    def __init__(self, clock: Clock | None, send_view: Callable[[Connection], int]) -> None:
-        self._clock = clock
-        self._send_view = send_view
-        self._waiting: dict[Connection, None] = {}
-        self._sending: asyncio.Task[None] | None = None
-
-    def add(self, connection: Connection) -> None:
-        self._waiting[connection] = None
-        self._sending = self._sending or asyncio.create_task(self._send())
-
-    def discard(self, connection: Connection) -> None:
-        self._waiting.pop(connection, None)
-
-    async def _send(self) -> None:
-        try:
-            while self._waiting:
-                self.discard(connection := next(iter(self._waiting)))
-                pause = self._send_view(connection) / BYTES_PER_SECOND
-                await (self._clock.sleep(pause) if self._clock else asyncio.sleep(0))
-        finally:
-            self._sending = None
+def _for_page(view: NightView) -> NightView:
+    """Each arrival changes the whole plan, of which a phone shows only the first round."""
+    if view.state == "gathering" and not view.you.organiser:
+        return replace(view, rounds=view.rounds[:1])
+    return view

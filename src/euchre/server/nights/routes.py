@@ -13,6 +13,7 @@ from euchre.core import EuchreError
 from euchre.events import RefusedError
 from euchre.night.roster import read_names
 from euchre.night.spreadsheet import MAX_BYTES
+from euchre.server.feed.messages import Update
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
 from euchre.server.http.invitations import add_invitations
@@ -65,20 +66,20 @@ def routes(services: Services) -> list[BaseRoute]:
             raise RefusedError("bad list", str(error)) from None
 
     @api.route("GET", "/api/nights/{code}")
-    async def view(request: Request) -> messages.NightView:
+    async def view(request: Request) -> messages.NightView | Update:
         async with reading(request) as live:
             await live.plan_for(player_of(request))
-            return live.scene.view(player_of(request))
+            return live.feed.reply(request)
 
     @api.route("POST", "/api/nights/{code}")
-    async def take_command(request: Request) -> messages.NightView:
+    async def take_command(request: Request) -> messages.NightView | Update:
         command = await read_body(request, _COMMAND, MAX_COMMAND)
         async with lookup.enter(request, request.path_params["code"]) as live:
             _spend(limits.night_requests, request, live)
             if _may_reseat(live.night, player_of(request), command):
                 _spend(limits.reseatings, request, live)
             await live.handle(player_of(request), command)
-            return live.scene.view(player_of(request))
+            return live.feed.reply(request)
 
     @api.route("GET", "/api/nights/{code}/standings.csv")
     async def spreadsheet(request: Request) -> Response:

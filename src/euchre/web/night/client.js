@@ -1,11 +1,11 @@
 // The night at this page's address: following it, and sending it commands.
 
-import { request } from "../ui/api.js";
+import { Feed } from "../feed/feed.js";
+import { backoff, NoReplyError, request, sleep } from "../ui/api.js";
 import { byId, setText } from "../ui/dom.js";
 import { currentPath } from "../ui/navigation.js";
-import { ReconnectingSocket } from "../ui/socket.js";
 
-/** @import { Command, NightMessage, NightView } from "../protocol/nights.js" */
+/** @import { Command, NightView } from "../protocol/nights.js" */
 
 const STATUS_WORDS = {
   online: "",
@@ -13,27 +13,25 @@ const STATUS_WORDS = {
   missing: "There is no night at this address. Ask the organiser for the link.",
 };
 
+/** The server takes each of these once, however often it is sent. */
+const SAFE_TO_RESEND = ["enter", "mark", "unmark", "agree", "dispute"];
+/** Long enough for a server to restart, or for one request to time out and be sent again. */
+const RESEND_FOR_MS = 20_000;
+
 /** The page's address is `n/{code}`, or lies below it. */
 export const nightCode = currentPath().split("/")[1] ?? "";
 
+const feed = feedOf(nightCode);
 /** @type {NightView} */
-let latest;
-/** @type {((view: NightView) => void) | undefined} */
-let listener;
+let fetched;
 
 /**
- * Follows any night, as an online table does to hear when the next round starts.
+ * Any night's feed. An online table follows its night to hear when the next round starts.
  * @param {string} code
- * @param {(view: NightView) => void} onView
- * @param {(status: keyof typeof STATUS_WORDS) => void} [onStatus] "missing" is final
+ * @returns {Feed<NightView>}
  */
-export function follow(code, onView, onStatus) {
-  new ReconnectingSocket(`api/nights/${code}/socket`, {
-    /** @param {NightMessage} message */
-    onMessage: (message) => message.type === "night" && onView(message),
-    onStatus: (isOnline) => onStatus?.(isOnline ? "online" : "offline"),
-    onNotFound: () => onStatus?.("missing"),
-  });
+export function feedOf(code) {
+  return new Feed(`api/nights/${code}`);
 }
 
 /**
@@ -42,8 +40,7 @@ export function follow(code, onView, onStatus) {
  * @param {() => void} [onConnect] called each time that the connection is made
  */
 export function followNight(onView, onConnect) {
-  listener = onView;
-  follow(nightCode, receive, (status) => {
+  feed.follow(onView, (status) => {
     setText(byId("connection"), STATUS_WORDS[status]);
     if (status === "online") onConnect?.();
   });
@@ -51,34 +48,34 @@ export function followNight(onView, onConnect) {
 
 /** The newest view of this page's night. */
 export function latestView() {
-  return latest;
+  return feed.view ?? fetched;
 }
 
 /**
- * The page is given the resulting view before this returns.
+ * The page is given the resulting view before this returns. A score with no reply is sent again.
  * @param {Command} command
  * @returns {Promise<NightView>} a refusal is an Error whose message can be shown
  */
 export async function send(command) {
-  const view = await request("POST", `api/nights/${nightCode}`, command);
-  receive(view);
-  return view;
+  const giveUpAt = Date.now() + RESEND_FOR_MS;
+  for (let failures = 0; ; failures++) {
+    try {
+      return await feed.send(command);
+    } catch (error) {
+      const mayResend = error instanceof NoReplyError && SAFE_TO_RESEND.includes(command.type);
+      if (!mayResend || Date.now() > giveUpAt) throw error;
+    }
+    await sleep(backoff(failures));
+  }
 }
 
 /** For a page that shows the night as it stands, and does not follow it. */
 export async function fetchNight() {
-  receive(await request("GET", `api/nights/${nightCode}`));
-  return latest;
+  fetched = await request("GET", `api/nights/${nightCode}`);
+  return fetched;
 }
 
 /** The server knows the address that other devices can reach, which this page's may not be. */
 export function fetchInvitation() {
   return request("GET", `api/nights/${nightCode}/invitation`);
-}
-
-/** @param {NightView} view */
-function receive(view) {
-  if (latest && view.number < latest.number) return;
-  latest = view;
-  listener?.(view);
 }

@@ -1,6 +1,6 @@
 // Requests to the server. A path is relative to the site's root, wherever that is mounted.
 
-import { checkServer, timeoutSignal, whenOnline } from "./connection-watch.js";
+import { checkServer, whenOnline } from "./connection-watch.js";
 
 /** @import { Failure } from "../protocol/http.js" */
 /** @import { View } from "../protocol/table.js" */
@@ -27,9 +27,12 @@ export function setStaticSite(site) {
   staticSite = site;
 }
 
+/** The request may or may not have been carried out. */
+export class NoReplyError extends Error {}
+
 /**
  * @typedef {object} RequestOptions
- * @property {number} [timeout] in milliseconds
+ * @property {number} [timeout] the longest silence, in milliseconds
  * @property {() => void} [onSlow] called once if the reply is slow, which then has no time limit
  */
 
@@ -72,10 +75,16 @@ export async function request(method, path, body, { timeout = TIMEOUT_MS, onSlow
  * @returns {Promise<unknown>}
  */
 async function fetchJson(path, init, timeout, isSecondTry = false) {
-  const signal = timeout ? timeoutSignal(timeout) : null;
-  const response = await fetch(path, { ...init, signal }).catch(() => null);
-  /** @type {unknown} */
-  const reply = await response?.json().catch(() => null);
+  const silence = new AbortController();
+  let timer = 0;
+  const restartTimer = () => {
+    clearTimeout(timer);
+    if (timeout) timer = setTimeout(() => silence.abort(), timeout);
+  };
+  restartTimer();
+  const response = await fetch(path, { ...init, signal: silence.signal }).catch(() => null);
+  const reply = response?.body && (await readJson(response.body, restartTimer).catch(() => null));
+  clearTimeout(timer);
   if (response?.ok && reply) return reply;
   const isOffline = !reply && !(await checkServer());
   if (!reply && init.method === "GET") {
@@ -84,7 +93,24 @@ async function fetchJson(path, init, timeout, isSecondTry = false) {
     if (isOffline || !(response || isSecondTry)) return fetchJson(path, init, timeout, !isOffline);
   }
   const failure = /** @type {Failure | null | undefined} */ (reply);
-  throw new Error(failure?.error ?? "The game's server cannot be reached.");
+  if (failure?.error) throw new Error(failure.error);
+  throw new NoReplyError("The game's server cannot be reached.");
+}
+
+/**
+ * A large reply that is still arriving over a slow network is not a dead connection.
+ * @param {ReadableStream<Uint8Array>} body
+ * @param {() => void} onProgress
+ * @returns {Promise<unknown>}
+ */
+async function readJson(body, onProgress) {
+  const [reader, decoder] = [body.getReader(), new TextDecoder()];
+  for (let text = ""; ; ) {
+    onProgress();
+    const { done, value } = await reader.read();
+    if (done) return JSON.parse(text);
+    text += decoder.decode(value, { stream: true });
+  }
 }
 
 /**

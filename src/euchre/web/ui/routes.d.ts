@@ -4,6 +4,7 @@
 import type { Advice, Reading } from "../protocol/advice.js";
 import type { Calendar, Daily } from "../protocol/daily.js";
 import type { DeviceLink, Devices, NewLink, OpenLink, Preview } from "../protocol/devices.js";
+import type { Update } from "../protocol/feed.js";
 import type { ChatLog, Tally, YourTables } from "../protocol/friends.js";
 import type { Deleted, History, News, NewsRequest, Restored } from "../protocol/history.js";
 import type { Hosting } from "../protocol/hosting.js";
@@ -34,6 +35,8 @@ interface Route<M extends Method, P extends string, Reply, Body = undefined> {
 
 /** The first route that matches is used, so a path goes above any shorter one that would cover it. */
 type Routes = [
+  Route<"GET", `api/${string}?since=${string}`, Update>,
+  Route<"POST", `api/${string}?since=${string}`, Update, { type: string }>,
   Route<"GET", "api/player", Player>,
   Route<"PATCH", "api/player/preferences", Preferences, PreferenceChange>,
   Route<"POST", "api/solo", TableCode>,

@@ -1,9 +1,9 @@
-// A WebSocket to one table or night. It reconnects by itself, and passes on events only in order.
+// A WebSocket to a table or a feed. It reconnects by itself, and passes on events only in order.
 
 import { backoff } from "./api.js";
 import { checkServer, suppressOfflineNotice } from "./connection-watch.js";
 
-/** @import { NightMessage } from "../protocol/nights.js" */
+/** @import { Update } from "../protocol/feed.js" */
 /** @import { ClientMessage, ServerMessage } from "../protocol/table.js" */
 
 const HEARTBEAT_MS = 10_000;
@@ -27,7 +27,7 @@ export function connectToTable(table, listener) {
   return new ReconnectingSocket(`api/tables/${encodeURIComponent(table)}/socket?wait`, listener);
 }
 
-/** @template {ServerMessage | NightMessage} Incoming */
+/** @template {ServerMessage | Update} Incoming */
 export class ReconnectingSocket {
   /** The number of the newest view received. */
   number = -1;
@@ -96,7 +96,7 @@ export class ReconnectingSocket {
     } else if (message.type === "event" && message.number !== this.number + 1) {
       this.send({ type: "sync" });
     } else {
-      if (message.type === "view" || message.type === "event" || message.type === "night") {
+      if (message.type === "view" || message.type === "event" || message.type === "update") {
         this.#advance(message.number);
       }
       this.#listener.onMessage(message);

@@ -1,6 +1,6 @@
 // A night's table: the way back to the night, and on to the next round's table.
 
-import { follow } from "../../night/client.js";
+import { feedOf } from "../../night/client.js";
 import { all, buttonLink, byId, element, paragraph } from "../../ui/dom.js";
 import { showNoTable } from "./members.js";
 
@@ -32,7 +32,7 @@ export function drawNight({ night, game, you }) {
 function leaveWhenNextRoundBegins(night) {
   isFollowing = true;
   let isLeaving = false;
-  follow(night.night, ({ rounds }) => {
+  feedOf(night.night).follow(({ rounds }) => {
     const isLatest = rounds.findLast(({ state }) => state !== "planned")?.number === night.round;
     wasHereDuringRound ||= isLatest;
     // A second navigation would cancel the first, and views of the night can come in a burst.
