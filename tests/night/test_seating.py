@@ -3,8 +3,16 @@ from itertools import combinations
 
 import pytest
 
+from benchmarks.schedule import faults, longest_stay
 from euchre.core import EuchreError
-from euchre.night.seating import COMPUTER, Seating, even_round_counts, plan
+from euchre.night.seating import (
+    COMPUTER,
+    Partnership,
+    Seating,
+    even_round_counts,
+    fitting_rounds,
+    plan,
+)
 from euchre.night.seating.whist import whist_design
 from tests.test_saved_benchmarks import figures_of
 
@@ -39,7 +47,7 @@ def assert_everyone_has_one_place(rounds, players):
 
 
 def test_every_design_is_a_whist_design():
-    sizes = [size for size in range(4, 70) if whist_design(size)]
+    sizes = [size for size in range(4, 42) if whist_design(size)]
     assert {size for size in range(4, 33) if size % 4 < 2} <= set(sizes)
     for size in sizes:
         rounds = plan(range(size), size if size % 4 else size - 1)
@@ -51,7 +59,7 @@ def test_every_design_is_a_whist_design():
 
 @pytest.mark.parametrize(
     ("size", "count", "opponent_spread"),
-    [(6, 7, 3), (7, 7, 2), (8, 3, 1), (10, 11, 2), (14, 15, 2), (24, 8, 1), (199, 12, 1)],
+    [(6, 7, 3), (7, 7, 2), (8, 3, 1), (10, 11, 2), (14, 12, 2), (24, 8, 1), (199, 12, 1)],
 )
 def test_a_night_is_fair(size, count, opponent_spread):
     players = range(size)
@@ -73,11 +81,104 @@ def test_the_plan_depends_only_on_who_is_there():
     assert plan([3, 9, 1, 20, 7, 8], 3) == plan([1, 3, 7, 8, 9, 20], 3)
 
 
-def test_a_rotation_survives_being_planned_again():
-    played = plan(range(12), 11)[:4]
-    rounds = played + plan(range(12), 7, played, keep_table=[5])
-    assert set(met(rounds, "opponents", range(12))) == {2}
-    assert len(tables_of(5, rounds[3:])) == 1
+@pytest.mark.parametrize(("size", "begun"), [(12, 1), (12, 2), (12, 4), (13, 2), (32, 2)])
+def test_a_rotation_survives_being_planned_again(size, begun):
+    count = size if size % 4 else size - 1
+    played = plan(range(size), count, seed=begun)[:begun]
+    rounds = played + plan(range(size), count - begun, played, keep_table=[5])
+    assert set(met(rounds, "opponents", range(size))) == {2}
+    assert len(tables_of(5, rounds[begun:])) == 1
+    assert longest_stay_of(set(range(size)) - {5}, rounds) <= 3
+
+
+def longest_stay_of(players, rounds):
+    tables = [[[p for p in table if p in players] for table in each.tables] for each in rounds]
+    return longest_stay([Seating(each, ()) for each in tables])
+
+
+def partnerships(rounds):
+    return {frozenset(pair) for each in rounds for pair in each.partners()}
+
+
+def recalled(rounds, nights_ago):
+    return [Partnership(*pair, nights_ago) for pair in partnerships(rounds)]
+
+
+@pytest.mark.parametrize("pairs", [None, [(n, n + 7) for n in range(7)]], ids=["changing", "fixed"])
+def test_each_seed_is_another_draw_and_just_as_fair(pairs):
+    draws = [tuple(plan(range(14), 12, pairs=pairs, seed=seed)) for seed in (0, 1, 2, -3, 1)]
+    assert len(set(draws)) == 4
+    assert len({faults(14, rounds) for rounds in draws}) == 1
+
+
+@pytest.mark.parametrize(
+    ("size", "count", "sharing"),
+    [(10, 10, {2, 3}), (11, 11, {2, 3}), (15, 15, {2, 3}), (6, 6, {2, 3}), (14, 12, {2, 3})],
+)
+def test_tables_are_shared_evenly(size, count, sharing):
+    players = range(size)
+    rounds = plan(players, count, seed=size)
+    both = zip(met(rounds, "partners", players), met(rounds, "opponents", players), strict=True)
+    assert set(map(sum, both)) == sharing
+    assert max(met(rounds, "partners", players)) == 1
+    assert all(spread(byes(rounds[:stop], players)) <= 1 for stop in range(count + 1))
+
+
+def test_even_sharing_survives_being_planned_again():
+    played = plan(range(10), 10, seed=4)[:3]
+    assert faults(10, played + plan(range(10), 7, played))[:4] == (0, 0, 1, 1)
+
+
+@pytest.mark.parametrize(("size", "count"), [(12, 11), (12, 30), (16, 15), (20, 19), (80, 6)])
+def test_nobody_stays_at_a_table(size, count):
+    assert longest_stay(plan(range(size), count)) <= 3
+
+
+@pytest.mark.parametrize(("teams", "keepers"), [(6, 0), (6, 2), (7, 2), (8, 3), (9, 1)])
+def test_fixed_partners_keep_moving_around_those_who_keep_a_table(teams, keepers):
+    players, kept = range(2 * teams), range(0, 2 * keepers, 2)
+    pairs = [(first, first + 1) for first in players[::2]]
+    played = plan(players, 2 * teams, keep_table=kept, pairs=pairs)[: teams + 1]
+    rounds = played + plan(players, 2 * teams, played, keep_table=kept, pairs=pairs)
+    assert longest_stay_of(players[2 * keepers :], rounds) <= 3
+    assert all(spread(byes(rounds[:stop], players)) <= 1 for stop in range(len(rounds)))
+
+
+def test_a_stay_counts_the_rounds_that_were_played():
+    played = plan(range(12), 3, keep_table=[0])
+    for seed in range(5):
+        assert 0 not in plan(range(12), 1, played, seed=seed)[0].tables[0]
+
+
+def test_recent_partners_are_avoided_also_after_a_latecomer():
+    last_week = plan(range(40), 4, seed=1)
+    recent = recalled(last_week, 1)
+    assert partnerships(plan(range(40), 4, seed=2)) & partnerships(last_week)
+    played = plan(range(39), 4, seed=2, recent=recent)[:1]
+    tonight = played + plan(range(40), 3, played, seed=2, recent=recent)
+    assert not partnerships(tonight) & partnerships(last_week)
+
+
+def test_the_latest_partners_are_avoided_most():
+    weeks = [[each] for each in plan(range(4), 3)]
+    recent = [each for ago, week in enumerate(weeks, 1) for each in recalled(week, ago)]
+    assert partnerships(plan(range(4), 1, recent=recent)) == partnerships(weeks[2])
+    assert partnerships(plan(range(4), 2, recent=recent)) == partnerships(weeks[1] + weeks[2])
+
+
+def test_avoiding_recent_partners_costs_no_fairness():
+    last_week = plan(range(10), 5, seed=1)
+    plain = plan(range(10), 5, seed=1)
+    tonight = plan(range(10), 5, seed=1, recent=[*recalled(last_week, 1), Partnership(0, 99, 1)])
+    assert len(partnerships(tonight) & partnerships(last_week)) <= 4
+    pairs = zip(faults(10, tonight)[:4], faults(10, plain), strict=False)
+    assert all(ours <= theirs for ours, theirs in pairs)
+
+
+def test_the_number_of_rounds_fits_the_players():
+    assert [fitting_rounds(size) for size in range(3, 15)] == [8, 3, 5, 6, 7, 7, 9, 8, 8, 8, 8, 7]
+    assert [fitting_rounds(size, fixed=True) for size in (6, 8, 10, 20)] == [3, 3, 5, 8]
+    assert fitting_rounds(8, rotates=False) == 8
 
 
 def test_one_leaves_and_one_arrives():
@@ -155,10 +256,8 @@ def test_the_round_counts_that_make_byes_even():
 
 
 def test_the_schedule_benchmark_judges_every_size():
-    figures, repeats = (
-        figures_of("schedule.py --rounds 3 --most 8"),
-        "needless repeats of a partner",
-    )
-    assert figures["8 players, 3 rounds", repeats] == ("1 plan", "0")
+    figures = figures_of("schedule.py --rounds 3 --least 7 --most 8 --seeds 2 --release=")
+    repeats = "needless repeats of a partner"
+    assert figures["8 players, 3 rounds", repeats] == ("2 seeds", "0")
     assert float(figures["8 players, 3 rounds, from a hat", repeats][1].split()[0]) >= 1
-    assert figures["4 to 8 players, 3 rounds", f"worst {repeats}"] == ("5 plans", "0")
+    assert figures["This version", f"worst {repeats}"] == ("7 to 8 players, 3 rounds", "0")

@@ -1,6 +1,6 @@
 """Spreading opponents evenly, by simulated annealing."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import permutations
 from math import log
 from random import Random
@@ -11,13 +11,15 @@ from euchre.night.seating.rounds import Seating
 # The cost of a meeting, for each earlier one between the same two players.
 _OPPONENT_AGAIN = 12
 _OTHER_ROLE = 1
-_KEPT_APART = 10**9
+KEPT_APART = 10**9
 
 STRICT, LENIENT = 10_000, 24
 """Costs for the same partner again. A lenient search passes through such plans to better ones."""
 
 _HOT, _COLD = 5.0, 1.2
-_MOVES_PER_SEAT = 2
+MOVES_PER_SEAT = 2
+
+TableCost = Callable[[Sequence[int]], int]
 
 
 class Meetings:
@@ -28,8 +30,9 @@ class Meetings:
         self.partnered: Counts = [[0] * size for _ in range(size)]
         self._as_partners = [[0] * size for _ in range(size)]
         self._as_opponents = [[0] * size for _ in range(size)]
+        self.cost = table_cost(self._as_partners, self._as_opponents)
         for a, b in permutations(apart, 2):
-            self.partnered[a][b] = self._as_partners[a][b] = self._as_opponents[a][b] = _KEPT_APART
+            self.partnered[a][b] = self._as_partners[a][b] = self._as_opponents[a][b] = KEPT_APART
 
     def add(self, round_: Seating, times: int = 1) -> None:
         """Skips negative numbers, which stand for players who have left."""
@@ -44,11 +47,17 @@ class Meetings:
     def repeats(self, round_: Seating) -> int:
         return sum(self.partnered[a][b] for a, b in round_.partners())
 
-    def cost(self, table: Sequence[int]) -> int:
+
+def table_cost(as_partners: Counts, as_opponents: Counts) -> TableCost:
+    """The cost of a table, from what it costs for any two to meet in each role."""
+
+    def cost(table: Sequence[int]) -> int:
         p, q, r, s = table
-        against_p, against_r = self._as_opponents[p], self._as_opponents[r]
+        against_p, against_r = as_opponents[p], as_opponents[r]
         opposing = against_p[q] + against_p[s] + against_r[q] + against_r[s]
-        return self._as_partners[p][r] + self._as_partners[q][s] + opposing
+        return as_partners[p][r] + as_partners[q][s] + opposing
+
+    return cost
 
 
 def _both_ways(pairs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -66,7 +75,7 @@ def anneal(rounds: Sequence[Seating], meetings: Meetings, moves: int, rng: Rando
         cost += sum(map(meetings.cost, round_.tables))
         meetings.add(round_)
     best, least = list(current), (repeats, cost)
-    per_visit = _MOVES_PER_SEAT * len(current[0].seated)
+    per_visit = MOVES_PER_SEAT * len(current[0].seated)
     visits = max(moves // per_visit, len(current))
     for visit in range(visits):
         if least == (0, 0):
@@ -74,7 +83,7 @@ def anneal(rounds: Sequence[Seating], meetings: Meetings, moves: int, rng: Rando
         number = visit % len(current)
         temperature = _HOT * (_COLD / _HOT) ** (visit / visits)
         meetings.add(current[number], -1)
-        swapped, change = _swap_seats(current[number], meetings, per_visit, temperature, rng)
+        swapped, change = swap_seats(current[number], meetings.cost, per_visit, temperature, rng)
         repeats += meetings.repeats(swapped) - meetings.repeats(current[number])
         cost += change
         meetings.add(swapped)
@@ -87,11 +96,11 @@ def anneal(rounds: Sequence[Seating], meetings: Meetings, moves: int, rng: Rando
     return best
 
 
-def _swap_seats(
-    round_: Seating, meetings: Meetings, moves: int, temperature: float, rng: Random
+def swap_seats(
+    round_: Seating, cost: TableCost, moves: int, temperature: float, rng: Random
 ) -> tuple[Seating, int]:
     """Swaps players and pairs within a round, and says by how much its cost changed."""
-    cost, chance = meetings.cost, rng.random
+    chance = rng.random
     tables = [list(table) for table in round_.tables]
     costs = [cost(table) for table in tables]
     before, seats = sum(costs), 4 * len(tables)

@@ -1,10 +1,13 @@
 """Whose turn it is to sit out."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from math import gcd
 from random import Random
 from typing import Self
+
+from euchre.night.seating.rounds import Seating
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +37,39 @@ class ByeQueue:
         """Who plays in each round, so that byes are within one whenever the night stops."""
         queue, everyone, drawn = self, range(len(self.byes)), []
         for _ in range(rounds):
-            order = sorted(rng.sample(everyone, len(everyone)), key=queue._priority)
+            order = queue.in_turn(rng.sample(everyone, len(everyone)))
             drawn.append(set(order[resting:]))
             queue = queue.after(drawn[-1], order[:resting])
         return drawn
 
+    def in_turn(self, everyone: Iterable[int]) -> list[int]:
+        """The first to sit out comes first. Those with an equal turn keep their order."""
+        return sorted(everyone, key=self._priority)
+
     def _priority(self, each: int) -> tuple[int, bool, int]:
         """Of those with equal byes, the last to sit has just sat out, or has missed rounds."""
         return self.byes[each], each not in self.just_played, -self.games[each]
+
+
+def may_trade(rounds: Sequence[Seating], a: int, b: int, first: int, second: int) -> bool:
+    """Whether `a`, who sits out round `first`, and `b`, who sits out `second`, can fairly swap.
+
+    Byes must stay as even after every round, and no spell of sitting out or playing may be longer.
+    """
+    ours, theirs = ([player in round_.byes for round_ in rounds] for player in (a, b))
+    if ours[second] or theirs[first]:
+        return False
+    if any(sum(ours[: n + 1]) != sum(theirs[: n + 1]) + 1 for n in range(first, second)):
+        return False
+    before = _longest_spells(ours, theirs)
+    for number in first, second:
+        ours[number], theirs[number] = theirs[number], ours[number]
+    return all(new <= old for new, old in zip(_longest_spells(ours, theirs), before, strict=True))
+
+
+def _longest_spells(*nights: Sequence[bool]) -> list[int]:
+    spells = [(resting, len([*run])) for night in nights for resting, run in groupby(night)]
+    return [max((n for rests, n in spells if rests == kind), default=0) for kind in (False, True)]
 
 
 def even_round_counts(players: int, most: int) -> list[int]:

@@ -2,31 +2,59 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from random import Random
 
 from euchre.night.seating.annealing import LENIENT, STRICT, Meetings, anneal
+from euchre.night.seating.breakout import Draft, avoiding, evened
 from euchre.night.seating.byes import ByeQueue
+from euchre.night.seating.draw import drawn, weights_of
+from euchre.night.seating.following import following
 from euchre.night.seating.matching import fresh_pairings
-from euchre.night.seating.rounds import Pair, Seating
-from euchre.night.seating.whist import whist_design
+from euchre.night.seating.rounds import COMPUTER, Pair, Partnership, Seating, stretches
+from euchre.night.seating.whist import near_design, whist_design
 
 _MOST_MOVES = 180_000
 _MOVES_PER_ROUND = 4000
 """Effort is counted in moves and not in time, so that every machine finds the same plan."""
+_MOST_EVENING_MOVES = 80_000
+_MOST_AVOIDING_MOVES = 40_000
+_MOVES_PER_GAME_SQUARED = 250
+_MOST_FOLLOWING = 33
+"""More players than this never finish a rotation, so a design is not worth going back to."""
 _GONE = -2
 
 
 def plan_changing(
-    players: list[int], rounds: int, played: Sequence[Seating], apart: Collection[int], rng: Random
+    players: list[int],
+    rounds: int,
+    played: Sequence[Seating],
+    apart: Collection[int],
+    recent: Collection[Partnership],
+    rng: Random,
 ) -> list[Seating]:
     """No two of `apart` share a table."""
     if len(players) < 4 or not rounds:
         return [Seating((), tuple(players))] * rounds
-    numbers = {player: number for number, player in enumerate(players)}
+    size, numbers = len(players), {player: number for number, player in enumerate(players)}
     history = [round_.renamed(lambda player: numbers.get(player, _GONE)) for round_ in played]
-    planned = _best_plan(len(players), rounds, history, {numbers[p] for p in apart}, rng)
+    keepers, weights = frozenset(numbers[p] for p in apart), weights_of(recent, numbers)
+    if played:
+        planned = _best_plan(size, rounds, history, keepers, rng)
+    else:
+        movable = [numbers[p] for p in players if p not in apart and p != COMPUTER]
+        planned = drawn(_whole_night(size, rounds, keepers), movable, weights, rng)
+    if weights and size > 4:
+        moves = min(_MOST_AVOIDING_MOVES, _breakout_moves(size, rounds))
+        planned = avoiding(weights, Draft(size, history, planned, keepers), moves, rng)
     return [round_.renamed(players.__getitem__) for round_ in planned]
+
+
+@lru_cache(maxsize=64)
+def _whole_night(players: int, rounds: int, apart: frozenset[int]) -> Sequence[Seating]:
+    """Every draw starts from this one plan, so that no draw is less fair than another."""
+    return _best_plan(players, rounds, (), apart, Random(0))
 
 
 def _best_plan(
@@ -34,24 +62,33 @@ def _best_plan(
 ) -> list[Seating]:
     """From here on the players are numbered from 0, and those who have left are negative."""
     designed = _from_design(players, rounds, played) if len(apart) < 2 else []
-    if designed and len(played) + rounds >= players - (players % 4 == 0):
-        return designed
-    # Part of a rotation can have two players oppose twice before others have met at all.
     plans = [designed] if designed else []
-    for partner_again, moves in _attempts(players, rounds):
-        meetings = Meetings(players, apart, partner_again)
-        plans.append(_search(meetings, rounds, played, apart, moves, rng))
-    return min(plans, key=lambda planned: _unevenness(players, [*played, *planned]))
+    # Part of a rotation can have two players oppose twice before others have met at all.
+    if not designed or len(played) + rounds < players - (players % 4 == 0):
+        for partner_again, moves in _attempts(players, rounds):
+            meetings = Meetings(players, apart, partner_again)
+            plans.append(_search(meetings, rounds, played, apart, moves, rng))
+    best = min(plans, key=lambda planned: _unevenness(players, [*played, *planned]))
+    if players < 6:
+        # With one table and at most one bye, the design leaves nothing to choose.
+        return best
+    moves = min(_MOST_EVENING_MOVES, _breakout_moves(players, rounds))
+    return evened(Draft(players, played, best, apart), moves, rng)
 
 
 def _from_design(players: int, rounds: int, played: Sequence[Seating]) -> list[Seating]:
-    """Empty unless there is a whist design, and the night has followed it so far."""
-    design = whist_design(players)
-    if not design:
-        return []
-    night = [design[number % len(design)] for number in range(len(played) + rounds)]
-    followed = all(_meetings_in(a) == _meetings_in(b) for a, b in zip(played, night, strict=False))
-    return night[len(played) :] if followed else []
+    """Empty unless there is a design, and the night has followed it so far."""
+    whole = len(played) + rounds == players
+    design = whist_design(players) or (near_design(players) if whole else None)
+    if design and played:
+        design = following(design, played) if players <= _MOST_FOLLOWING else None
+    numbers = range(len(played), len(played) + rounds)
+    return [design[number % len(design)] for number in numbers] if design else []
+
+
+def _breakout_moves(players: int, rounds: int) -> int:
+    """A plan of few games has few ways to go, and is soon exhausted."""
+    return _MOVES_PER_GAME_SQUARED * (rounds * (players // 4)) ** 2
 
 
 def _attempts(players: int, rounds: int) -> Iterator[tuple[int, int]]:
@@ -65,30 +102,17 @@ def _attempts(players: int, rounds: int) -> Iterator[tuple[int, int]]:
         yield LENIENT if number else STRICT, moves
 
 
-def _meetings_in(round_: Seating) -> tuple[set[frozenset[int]], set[frozenset[int]]]:
-    return set(map(frozenset, round_.partners())), set(map(frozenset, round_.opponents()))
-
-
 def _unevenness(players: int, rounds: Sequence[Seating]) -> tuple[int, ...]:
     """Lower is better. Repeated partners matter most, then how early one comes, then opponents."""
     partnered = _times_met(players, (pair for each in rounds for pair in each.partners()))
     opposed = _times_met(players, (pair for each in rounds for pair in each.opponents()))
+    _, first_repeat, *_ = *stretches(rounds), len(rounds), len(rounds)
     return (
         sum(n * n for n in partnered),
-        -_rounds_before_a_repeat(rounds),
+        -first_repeat,
         max(opposed) - min(opposed),
         sum(n * n for n in opposed),
     )
-
-
-def _rounds_before_a_repeat(rounds: Sequence[Seating]) -> int:
-    seen: set[frozenset[int]] = set()
-    for number, round_ in enumerate(rounds):
-        pairs = {frozenset(pair) for pair in round_.partners() if min(pair) >= 0}
-        if pairs & seen:
-            return number
-        seen |= pairs
-    return len(rounds)
 
 
 def _times_met(players: int, pairs: Iterable[Pair]) -> list[int]:

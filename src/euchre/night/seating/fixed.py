@@ -1,6 +1,6 @@
 """A round robin of fixed partners."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from euchre.core import EuchreError
@@ -24,12 +24,22 @@ def one_keeper_per_team(keepers: list[int], teams: list[Pair]) -> list[int]:
 
 
 def plan_fixed(
-    teams: list[Pair], players: list[int], rounds: int, played: Sequence[Seating], rng: Random
+    teams: list[Pair],
+    players: list[int],
+    rounds: int,
+    played: Sequence[Seating],
+    keepers: Collection[int],
+    rng: Random,
 ) -> list[Seating]:
     """Any of `players` who is in no team sits out."""
     if len(teams) < 2:
         return [Seating((), tuple(players))] * rounds
     alone = tuple(set(players).difference(*teams))
+    if not played:
+        # The draw only puts teams into the one plan, so that no draw is less fair than another.
+        movable = [team for team in teams if {COMPUTER, *keepers}.isdisjoint(team)]
+        takes = dict(zip(movable, rng.sample(movable, len(movable)), strict=True))
+        teams, rng = [takes.get(team, team) for team in teams], Random(0)
     planned = _round_robin(teams, rounds, played, rng)
     return [Seating(round_.tables, round_.byes + alone) for round_ in planned]
 

@@ -1,13 +1,14 @@
 """Plans the rounds still to come, for whoever is here now."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from random import Random
 
 from euchre.core import EuchreError
 from euchre.night.seating.changing import plan_changing
 from euchre.night.seating.fixed import one_keeper_per_team, plan_fixed, teams_of
-from euchre.night.seating.places import home_tables, place
-from euchre.night.seating.rounds import COMPUTER, Pair, Seating
+from euchre.night.seating.places import Room, home_tables, place
+from euchre.night.seating.rounds import COMPUTER, Pair, Partnership, Seating
 
 MAX_PLAYERS = 200
 MAX_ROUNDS = 200
@@ -21,11 +22,14 @@ def plan(
     keep_table: Collection[int] = (),
     pairs: Sequence[Pair] | None = None,
     fill: bool = False,
+    seed: int = 0,
+    recent: Collection[Partnership] = (),
 ) -> list[Seating]:
     """The next `rounds` rounds after those `played`. The same question gets the same answer.
 
     `pairs` are fixed partners, and anyone present without theirs sits out. With `fill`, nobody
-    sits out: `COMPUTER` completes the table. Each table can be kept by one player.
+    sits out: `COMPUTER` completes the table. Each table can be kept by one player. Another
+    `seed` is another draw. `recent` partners are avoided where that widens no spread.
     """
     players = sorted(set(present))
     if len(players) > MAX_PLAYERS:
@@ -33,7 +37,7 @@ def plan(
     if not 0 <= rounds <= MAX_ROUNDS:
         raise EuchreError(f"a night has up to {MAX_ROUNDS} rounds, not {rounds}")
     keepers = [player for player in players if player in keep_table]
-    rng = Random(len(played))
+    rng = Random(f"{seed}:{len(played)}")
     together = pairs is not None
     history = [_as_byes(round_, together) for round_ in played] if fill else played
     if pairs is None:
@@ -41,14 +45,18 @@ def plan(
             # A single computer player takes its turn with everyone, as a person would.
             players.append(COMPUTER)
         homes = home_tables(keepers, len(players) // 4, played)
-        planned = plan_changing(players, rounds, history, homes, rng)
+        room = Room(homes, rooted={COMPUTER, *homes})
+        meet = partial(plan_changing, players, rounds, history, homes, recent, rng)
     else:
         teams = teams_of(players, pairs, fill)
         homes = home_tables(one_keeper_per_team(keepers, teams), len(teams) // 2, played)
-        planned = plan_fixed(teams, players, rounds, history, rng)
+        at_home = (team for team in teams if not homes.keys().isdisjoint(team))
+        room = Room(homes, rooted={COMPUTER}.union(*at_home))
+        meet = partial(plan_fixed, teams, players, rounds, history, homes, rng)
+    planned = meet()
     if fill:
         planned = [_with_computers(round_, together) for round_ in planned]
-    return place(planned, played, homes)
+    return place(planned, played, room).rounds
 
 
 def _with_computers(round_: Seating, together: bool) -> Seating:

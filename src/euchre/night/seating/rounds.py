@@ -1,6 +1,7 @@
 """A round's seating."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -41,3 +42,15 @@ class Seating:
     def renamed(self, name: Callable[[int], int]) -> "Seating":
         tables = tuple((name(p), name(q), name(r), name(s)) for p, q, r, s in self.tables)
         return Seating(tables, tuple(map(name, self.byes)))
+
+
+def stretches(rounds: Sequence[Seating]) -> list[int]:
+    """Where each stretch of rounds starts: at a first partnership, a first repeat, and so on."""
+    times: Counter[frozenset[int]] = Counter()
+    starts: list[int] = []
+    for number, round_ in enumerate(rounds):
+        pairs = [frozenset(pair) for pair in round_.partners() if min(pair) >= 0]
+        times.update(pairs)
+        if any(times[pair] > len(starts) for pair in pairs):
+            starts.append(number)
+    return starts

@@ -5,6 +5,8 @@ player k sits out. With 4n, the last player stays put while the rest rotate.
 """
 
 from collections.abc import Callable
+from functools import partial
+from math import gcd
 
 from euchre.night.seating.rounds import Seating, Table
 
@@ -71,6 +73,31 @@ _STARTERS: dict[int, tuple[Table, ...]] = {
         (2, 16, 18, 27),
     ),
 }
+
+
+# With two or three sitting out there is no whist design. In these, found by search, nobody partners
+# anybody twice, and any two oppose once or twice and share a table two or three times.
+_NEAR_STARTERS: dict[int, tuple[Table, ...]] = {
+    10: ((5, 6, 3, 7), (2, 8, 9, 4)),
+    11: ((7, 8, 3, 10), (9, 4, 6, 5)),
+    15: ((6, 13, 12, 8), (4, 10, 5, 7), (3, 9, 14, 11)),
+}
+
+
+def near_design(players: int) -> list[Seating] | None:
+    """As many rounds as players, with byes in turn, or None if none is known here."""
+    if players not in _NEAR_STARTERS:
+        return None
+    resting = players % 4
+    first = Seating(_NEAR_STARTERS[players], tuple(range(resting)))
+    # Each round rests the next few. Where that comes back to the start too soon, it moves on one.
+    lap = players // gcd(players, resting)
+    turns = (number * resting + number // lap for number in range(players))
+    return [first.renamed(partial(_turned, players, by)) for by in turns]
+
+
+def _turned(players: int, by: int, each: int) -> int:
+    return (each + by) % players
 
 
 def whist_design(players: int) -> list[Seating] | None:
