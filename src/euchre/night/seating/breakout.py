@@ -132,6 +132,21 @@ class _Search:
         """The weight of the recent partnerships in the rounds that can change."""
         self._count_all()
 
+    def _count_all(self) -> None:
+        """Counts the meetings, and sets each band to what the draft has."""
+        for number in range(self._free.start):
+            self._count(number, 1)
+        for couple in self._everyone:
+            couple.past = couple.partnered, couple.opposed
+        self.reluctance = 0
+        for number in self._free:
+            self._count(number, 1)
+        everyone = self._everyone
+        self._partners = _Band.around({each: each.partnered for each in everyone})
+        self._opponents = _Band.around({each: each.opposed for each in everyone})
+        self._sharing = _Band.around({each: each.partnered + each.opposed for each in everyone})
+        self._most_early = max(each.partnered_early for each in everyone)
+
     @property
     def planned(self) -> list[Seating]:
         return self._rounds[self._played :]
@@ -188,21 +203,6 @@ class _Search:
             trade()
         else:
             self._judge(concerned)
-
-    def _count_all(self) -> None:
-        """Counts the meetings, and sets each band to what the draft has."""
-        for number in range(self._free.start):
-            self._count(number, 1)
-        for couple in self._everyone:
-            couple.past = couple.partnered, couple.opposed
-        self.reluctance = 0
-        for number in self._free:
-            self._count(number, 1)
-        everyone = self._everyone
-        self._partners = _Band.around({each: each.partnered for each in everyone})
-        self._opponents = _Band.around({each: each.opposed for each in everyone})
-        self._sharing = _Band.around({each: each.partnered + each.opposed for each in everyone})
-        self._most_early = max(each.partnered_early for each in everyone)
 
     def _count(self, number: int, times: int) -> list[_Couple]:
         """Adds or takes away a round's meetings, and gives the couples who had them."""
