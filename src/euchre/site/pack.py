@@ -36,7 +36,7 @@ UNUSED = re.compile(
     | encodings/(?!ascii|cp437|cp1252|latin_1|utf_|.*unicode_escape)
     | anyio/ | starlette/testclient
     | (alembic|sqlalchemy)/(orm|templates|testing)/ | (mako|sqlalchemy)/ext/(?!__init__|compiler)
-    | euchre/(arena|cli|night|site|web|server/(feed|hosting|nights|store/postgres))/
+    | euchre/(arena|cli|club|night|site|web|server/(clubs|feed|hosting|nights|store/postgres))/
     | .*(\.dist-info/|__pycache__/|\.pyi$|\.typed$|-linux-gnu\.so$)
     """,
     re.VERBOSE,

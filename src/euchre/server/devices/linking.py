@@ -5,6 +5,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
+from euchre.server.clubs.clubs import clubs_of
 from euchre.server.devices import messages
 from euchre.server.devices.identities import Identities
 from euchre.server.devices.queries import DeviceQueries, DeviceRow
@@ -13,7 +14,6 @@ from euchre.server.devices.seats import Seats, cancel_seat_links
 from euchre.server.history.history import History
 from euchre.server.history.put_aside import unfinished_score
 from euchre.server.learn.queries import Solved
-from euchre.server.nights.online import nights_of
 from euchre.server.players.queries import Players
 from euchre.server.services import Services
 from euchre.server.store.schema import games
@@ -28,8 +28,8 @@ class Linking:
         self._queries = DeviceQueries(services.database)
         self._identities = services.shared(Identities)
         self._history = services.shared(History.of)
-        self._nights = services.shared(nights_of)
-        self._seats = partial(Seats, self._tables, self._nights)
+        self._clubs = services.shared(clubs_of)
+        self._seats = partial(Seats, self._tables, self._clubs)
 
     async def show(self, device: str, name: str) -> messages.Devices:
         player = await self._identities.player(device)
@@ -76,7 +76,7 @@ class Linking:
         row = await self._database.read(lambda c: self._queries.removable(c, remover, public_id))
         await self._finish_merging(row.player)
         # It may have saved them. They go first, so that after a failure it can be removed again.
-        await cancel_seat_links(self._tables, self._nights, row.player)
+        await cancel_seat_links(self._tables, self._clubs, row.player)
 
         def write(connection: sa.Connection) -> str:
             removed = self._queries.remove(connection, remover, public_id)

@@ -1,4 +1,4 @@
-"""Hands one player's places at tables and nights to another, and cancels the links to them.
+"""Hands one player's places at tables, nights and clubs to another, and cancels the links to them.
 
 Each is an event in its own log, so this is no single transaction. Doing it twice changes nothing.
 Where both have a seat, the other player keeps their own, since nobody may hold two hands.
@@ -9,10 +9,11 @@ from functools import partial
 from typing import NamedTuple
 
 from euchre.events import Event
+from euchre.server.clubs import devices as at_club
+from euchre.server.clubs.clubs import Clubs
 from euchre.server.eventlog.registry import Live, LiveStreams
 from euchre.server.nights import events as night_events
 from euchre.server.nights.commands import cancel_key
-from euchre.server.nights.live import Nights
 from euchre.server.nights.state import Night
 from euchre.server.players.merging import merge_setup
 from euchre.server.tables.live import TABLE
@@ -27,9 +28,10 @@ class Survey(NamedTuple):
 
 
 class Seats:
-    def __init__(self, tables: Tables, nights: Nights, former: str, player: str) -> None:
+    def __init__(self, tables: Tables, clubs: Clubs, former: str, player: str) -> None:
         self._tables = tables
-        self._nights = nights
+        self._clubs = clubs
+        self._nights = clubs.nights
         self._former = former
         self._player = player
 
@@ -43,6 +45,13 @@ class Seats:
                 clashes.append(night.players[listed].name)
             else:
                 seats += live_night.knows(self._former)
+        async for live_club in _joined(self._clubs, self._former):
+            club = live_club.club
+            listed = club.member_for(self._former)
+            if listed is not None and club.member_for(self._player) is not None:
+                clashes.append(club.members[listed].name)
+            else:
+                seats += live_club.knows(self._former)
         async for live in _joined(self._tables, self._former):
             member = live.table.member_known_to(self._former)
             is_friends = live.table.kind.shared and not live.table.kind.night
@@ -54,7 +63,10 @@ class Seats:
         return Survey(seats, sorted(set(clashes)))
 
     async def move(self) -> None:
-        """Nights go first, since a night's tables follow it."""
+        """Clubs go first and then nights, since a night follows its club and a table its night."""
+        at_each = partial(at_club.follow_device, former=self._former, player=self._player)
+        async for live_club in _joined(self._clubs, self._former):
+            await live_club.change(at_each)
         clashing = set()
         async for live_night in _joined(self._nights, self._former):
             await live_night.change(self._at_night)
@@ -85,9 +97,11 @@ class Seats:
         return None not in (night.player_for(self._former), night.player_for(self._player))
 
 
-async def cancel_seat_links(tables: Tables, nights: Nights, player: str) -> None:
+async def cancel_seat_links(tables: Tables, clubs: Clubs, player: str) -> None:
     """An organiser's key counts as one, since an organiser can take any seat at the night."""
-    async for live_night in _joined(nights, player):
+    async for live_club in _joined(clubs, player):
+        await live_club.change(partial(at_club.cancel_keys, player=player))
+    async for live_night in _joined(clubs.nights, player):
         await live_night.change(partial(cancel_key, browser=player))
     async for live in _joined(tables, player):
         await live.change(partial(browsers.cancel_links, player=player))

@@ -169,9 +169,9 @@ class EventLog:
         return await self._select(kind, code, (events.c.number <= last) & _needed_from(kind, first))
 
     async def read_all_of(
-        self, kind: StreamKind[State], code: str, event_type: type[Event]
+        self, kind: StreamKind[State], code: str, *event_types: type[Event]
     ) -> list[Entry]:
-        return await self._select(kind, code, events.c.kind == event_type.kind)
+        return await self._select(kind, code, events.c.kind.in_([e.kind for e in event_types]))
 
     async def _select(
         self, kind: StreamKind[State], code: str, condition: sa.ColumnElement[bool]
@@ -246,6 +246,16 @@ class EventLog:
         await self._database.execute(
             _overwrite(kind, code, blank).where(events.c.number.in_(numbers))
         )
+
+    async def rewrite(self, kind: StreamKind[State], code: str, entries: Sequence[Entry]) -> None:
+        """Overwrites these entries with others that have the same effect, but for a name."""
+
+        def write(connection: sa.Connection) -> None:
+            for number, _, event in entries:
+                connection.execute(_overwrite(kind, code, event).where(events.c.number == number))
+
+        if entries:
+            await self._database.write(write)
 
     async def delete(self, kind: StreamKind[State], code: str) -> None:
         await self._database.execute(streams.delete().filter_by(kind=kind.name, code=code))

@@ -17,6 +17,8 @@ Job = Callable[[], Awaitable[None]]
 HOUR = 3600
 DAY = 24 * HOUR
 GB = 10**9
+CLUB_DAYS = 400
+"""An idle club is kept at least this long, as one that meets only in winter is not gone."""
 
 _BACKUP = "euchre-????-??-??.db".replace("?", "[0-9]")
 _log = logging.getLogger(__name__)
@@ -40,7 +42,8 @@ async def forget_hourly(database: Database, keep_days: int, clock: Clock) -> Non
     while True:
         try:
             before = clock.now() - keep_days * DAY
-            await retention.forget_idle_streams(database, before)
+            clubs_before = clock.now() - max(keep_days, CLUB_DAYS) * DAY
+            await retention.forget_idle_streams(database, before, {"club": clubs_before})
             await retention.forget_old_games(database, before)
             await retention.forget_idle_calendars(database, before)
         except StorageError as error:

@@ -25,7 +25,7 @@ FEATURES = {
     "euchre.server.friends.routes": r"/api/(your-tables|tables/[^/]*/(tally|chat))",
     **SOLO_FEATURES,
     "euchre.server.devices.routes": r"/api/devices",
-    "euchre.server.nights.routes": r"/api/nights",
+    "euchre.server.clubs.routes": r"/api/(clubs|nights)",
     "euchre.server.hosting.routes": r"/api/hosting",
     "euchre.server.offline.routes": r"/offline/",
     "euchre.server.http.monitoring": r"/(healthz|metrics)",

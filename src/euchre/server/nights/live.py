@@ -11,7 +11,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from euchre.events import Event
-from euchre.server.eventlog.live import Connection, Context, LiveStream, Steps
+from euchre.server.eventlog.live import Connection, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.eventlog.registry import LiveStreams, Registry
 from euchre.server.feed.feed import Feed
@@ -35,7 +35,9 @@ logger = logging.getLogger(__name__)
 
 class Nights(LiveStreams["LiveNight"]):
     def __init__(self, registry: Registry, jobs: Sequence[Job] = ()) -> None:
-        super().__init__(registry, NIGHT, partial(LiveNight, registry.context, jobs=jobs))
+        super().__init__(registry, NIGHT, partial(LiveNight, self, jobs=jobs))
+        self.sync_with_club: Job | None = None
+        """Set by the clubs. A club's night calls it before and after every request."""
 
     async def open(self, browser: str, options: Options) -> tuple[str, str]:
         """Returns the new night's code, and its organiser's key, which is not stored."""
@@ -46,11 +48,12 @@ class Nights(LiveStreams["LiveNight"]):
 
 
 class LiveNight(LiveStream[Night]):
-    def __init__(self, context: Context, snapshot: Snapshot[Night], jobs: Sequence[Job]) -> None:
-        super().__init__(context, snapshot)
+    def __init__(self, nights: Nights, snapshot: Snapshot[Night], jobs: Sequence[Job]) -> None:
+        super().__init__(nights.context, snapshot)
+        self._nights = nights
         self.scene = Scene(self.state)
         self.feed = Feed(self, lambda browser: self.scene.view(browser), _for_page)
-        self._jobs = [LiveNight.plan, *jobs]
+        self._jobs = [LiveNight.plan, *jobs, LiveNight._sync_with_club]
         self._running_jobs: asyncio.Task[None] | None = None
         self._jobs_are_due = False
         self._planning = asyncio.Lock()
@@ -70,6 +73,14 @@ class LiveNight(LiveStream[Night]):
 
     def knows(self, player: str) -> bool:
         return player in self.night.organisers or self.night.player_for(player) is not None
+
+    async def refresh(self) -> None:
+        await super().refresh()
+        await self._sync_with_club()
+
+    async def _sync_with_club(self) -> None:
+        if self.night.club and self._nights.sync_with_club:
+            await self._nights.sync_with_club(self)
 
     async def connect(self, connection: Connection) -> None:
         await self.refresh()
@@ -93,6 +104,9 @@ class LiveNight(LiveStream[Night]):
         if isinstance(command, requests.StartRound):
             await self.plan_for(browser)
         await self.change(partial(self._decide, browser, command))
+        # The command stands even if this fails, and the club then fetches it when it is next read.
+        with suppress(StorageError):
+            await self._sync_with_club()
         await self.plan_for(browser)
 
     def _decide(self, browser: str, command: requests.Command, night: Night) -> Sequence[Event]:

@@ -1,7 +1,7 @@
 """The routes that open a night, show it, and take its commands."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import cast
 
@@ -35,8 +35,11 @@ NO_SUCH_NIGHT = "There is no night with that code. Check it and try again."
 
 _COMMAND = cast("type[requests.Command]", requests.Command)
 
+OpenForClub = Callable[[Request, str, requests.NewNight], Awaitable[tuple[str, str]]]
+"""Takes a club's code, and returns the night's code and key."""
 
-def routes(services: Services) -> list[BaseRoute]:
+
+def routes(services: Services, open_for_club: OpenForClub) -> list[BaseRoute]:
     limits = services.limits
     nights = services.shared(nights_of)
     lookup = CodeLookup(nights.using, limits.wrong_codes, NO_SUCH_NIGHT)
@@ -44,7 +47,11 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @api.route("POST", "/api/nights")
     async def open_night(request: Request) -> messages.OpenedNight:
-        options = changed_options(Options(), (await read_body(request, requests.NewNight)).options)
+        new = await read_body(request, requests.NewNight)
+        if new.club is not None:
+            limits.spend_on_table(request)
+            return messages.OpenedNight(*await open_for_club(request, new.club, new))
+        options = changed_options(Options(), new.options)
         limits.spend_on_table(request)
         return messages.OpenedNight(*await nights.open(player_of(request), options))
 

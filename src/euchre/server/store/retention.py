@@ -1,5 +1,6 @@
 """Deletes the streams that nobody has come back to, and the games kept from long ago."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import sqlalchemy as sa
@@ -24,14 +25,20 @@ LAST_USED_AT = sa.func.coalesce(
 )
 
 
-async def forget_idle_streams(database: Database, before: float) -> int:
-    """Deletes the streams whose last event came before that time, and says how many."""
+async def forget_idle_streams(
+    database: Database, before: float, earlier: Mapping[str, float] | None = None
+) -> int:
+    """Deletes the streams whose last event came before that time, and says how many.
+
+    `earlier` has another time for each kind of stream that is kept for longer.
+    """
     forgotten, after = 0, ("", "")
     while found := await _last_used(database, after):
-        idle = [key for key, time in found.items() if time < before]
+        limits = {key: (earlier or {}).get(key[0], before) for key in found}
+        idle = [(key, limit) for key, limit in limits.items() if found[key] < limit]
         for start in range(0, len(idle), STREAMS_PER_DELETE):
-            keys = idle[start : start + STREAMS_PER_DELETE]
-            forgotten += await database.write(partial(_delete_if_still_idle, keys, before))
+            some = idle[start : start + STREAMS_PER_DELETE]
+            forgotten += await database.write(partial(_delete_if_still_idle, some))
         after = list(found)[-1]
     return forgotten
 
@@ -63,11 +70,11 @@ async def _last_used(database: Database, after: StreamKey) -> dict[StreamKey, fl
     return {(kind, code): time for kind, code, time in rows}
 
 
-def _delete_if_still_idle(keys: list[StreamKey], before: float, connection: sa.Connection) -> int:
+def _delete_if_still_idle(idle: list[tuple[StreamKey, float]], connection: sa.Connection) -> int:
     # Somebody may have come back since the search. A stream that is being written to is skipped,
     # and the rest are checked again once they are locked.
     deleted = 0
-    for kind, code in keys:
+    for (kind, code), before in idle:
         lock = sa.select(streams).filter_by(kind=kind, code=code).with_for_update(skip_locked=True)
         if connection.execute(lock).first():
             delete = streams.delete().filter_by(kind=kind, code=code).where(before > LAST_USED_AT)

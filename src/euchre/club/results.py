@@ -1,0 +1,104 @@
+"""What a club keeps of a finished night, so that no night is replayed to add up a season."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from math import lcm
+from typing import NamedTuple
+
+import msgspec
+
+from euchre.night.standings import Points
+
+GUEST = -2
+"""In place of a member. A computer player is `seating.COMPUTER`."""
+
+
+class Showing(NamedTuple):
+    """One player's night."""
+
+    member: int
+    place: int
+    total: Points
+    loners: int
+    rounds: int
+    """A bit for each round that they played or sat out."""
+
+
+class TableResult(NamedTuple):
+    round: int
+    seats: tuple[int, int, int, int]
+    """Members, clockwise, so seat 0 partners seat 2."""
+    points: tuple[int, int]
+
+
+class Results(msgspec.Struct, frozen=True):
+    """The fields of `Showing` as columns, which are many times quicker to load than rows."""
+
+    members: tuple[int, ...]
+    places: tuple[int, ...]
+    totals: tuple[int, ...]
+    """Each is over `denominator`, since a bye can score a fraction."""
+    denominator: int
+    loners: tuple[int, ...]
+    rounds: tuple[int, ...]
+    encoded_tables: msgspec.Raw
+    """These are most of a night's size, and are decoded only when `tables` is called."""
+
+    @classmethod
+    def of(cls, showings: Sequence[Showing], tables: Sequence[TableResult]) -> "Results":
+        denominator = lcm(*(each.total.denominator for each in showings))
+        return cls(
+            members=tuple(each.member for each in showings),
+            places=tuple(each.place for each in showings),
+            totals=tuple(int(each.total * denominator) for each in showings),
+            denominator=denominator,
+            loners=tuple(each.loners for each in showings),
+            rounds=tuple(each.rounds for each in showings),
+            encoded_tables=msgspec.Raw(msgspec.json.encode(tables)),
+        )
+
+    def showings(self) -> Iterator[Showing]:
+        totals = (Fraction(total, self.denominator) for total in self.totals)
+        return map(Showing, self.members, self.places, totals, self.loners, self.rounds)
+
+    def tables(self, merged: Mapping[int, int]) -> list[TableResult]:
+        """`merged` maps each member who was entered twice to the entry that was kept."""
+        tables = msgspec.json.decode(self.encoded_tables, type=list[TableResult])
+        for index, table in enumerate(tables):
+            if not merged.keys().isdisjoint(table.seats):
+                south, west, north, east = (merged.get(each, each) for each in table.seats)
+                tables[index] = table._replace(seats=(south, west, north, east))
+        return tables
+
+    def after_merging(self, merged: Mapping[int, int]) -> "Results":
+        """The same results, in which each person has one showing, under the entry that was kept."""
+        if merged.keys().isdisjoint(self.members):
+            return self
+        members = tuple(merged.get(member, member) for member in self.members)
+        renamed = msgspec.structs.replace(self, members=members)
+        if len({*members} - {GUEST}) + members.count(GUEST) == len(members):
+            return renamed
+        people: dict[int, Showing] = {}
+        guests = []
+        for showing in renamed.showings():
+            if showing.member == GUEST:
+                guests.append(showing)
+            elif other := people.get(showing.member):
+                people[showing.member] = _as_one(other, showing)
+            else:
+                people[showing.member] = showing
+        folded = Results.of([*people.values(), *guests], ())
+        return msgspec.structs.replace(folded, encoded_tables=self.encoded_tables)
+
+
+def _as_one(one: Showing, other: Showing) -> Showing:
+    """Parts of one evening add up. Nobody sits in two places, so otherwise the better counts."""
+    if one.rounds & other.rounds:
+        return max(one, other, key=lambda each: each.total)
+    return Showing(
+        one.member,
+        min(one.place, other.place),
+        one.total + other.total,
+        one.loners + other.loners,
+        one.rounds | other.rounds,
+    )

@@ -1,0 +1,56 @@
+"""A club in memory, with the pages that are looking at it."""
+
+import asyncio
+
+from euchre.server.clubs import events
+from euchre.server.clubs.replay import apply
+from euchre.server.clubs.state import Club
+from euchre.server.clubs.views import Scene
+from euchre.server.eventlog.live import Connection, Context, LiveStream, Steps
+from euchre.server.eventlog.log import Snapshot, StreamKind
+from euchre.server.feed.feed import Feed
+from euchre.server.nights.live import Nights
+
+CLUB = StreamKind("club", events.EVENT_TYPES, Club, apply)
+
+
+class LiveClub(LiveStream[Club]):
+    def __init__(self, context: Context, nights: Nights, snapshot: Snapshot[Club]) -> None:
+        super().__init__(context, snapshot)
+        self.scene = Scene(self.state)
+        self.feed = Feed(self, lambda browser: self.scene.view(browser, context.clock.now()))
+        self.long_command = asyncio.Lock()
+        """Held by a command that writes to several logs, so that a double tap waits for it."""
+        self._nights = nights
+
+    @property
+    def club(self) -> Club:
+        return self.state
+
+    @property
+    def is_idle(self) -> bool:
+        """A night asks its club who the organisers are at every request."""
+        in_use = (live.night.club == self.code for live in self._nights.loaded.values())
+        return super().is_idle and not any(in_use)
+
+    def admits(self, player: str) -> bool:
+        return True
+
+    def knows(self, player: str) -> bool:
+        return player in self.club.organising or self.club.member_for(player) is not None
+
+    async def connect(self, connection: Connection) -> None:
+        await self.refresh()
+        self.feed.connect(connection)
+
+    async def disconnect(self, connection: Connection) -> None:
+        self.feed.disconnect(connection)
+
+    async def answer(self, connection: Connection, message: str | bytes) -> None:
+        """A socket only listens, so whatever it says is taken for a heartbeat."""
+        self.feed.pong(connection)
+
+    def _announce(self, steps: Steps[Club]) -> None:
+        if steps:
+            self.scene = Scene(self.club)
+            self.feed.announce()

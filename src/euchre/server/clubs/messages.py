@@ -1,0 +1,145 @@
+"""What a club's pages are sent. Members, organisers and seasons count from 0."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from euchre.club.standings import Ranking
+from euchre.server.clubs.values import ClubOptions
+from euchre.server.nights.messages import Asking
+from euchre.server.nights.values import Options
+from euchre.table.messages import Pong, Refused
+
+
+class Visitor(Struct):
+    organiser: int | None
+    member: int | None
+
+
+class ClubMember(Struct):
+    id: int
+    name: str
+    retired: bool
+    has_phone: bool
+
+
+class ClubOrganiser(Struct):
+    id: int
+    name: str
+    added_by: str | None
+    browsers: int
+    """How many have opened their link."""
+    has_link: bool
+
+
+class SeasonStanding(Struct):
+    member: int
+    name: str
+    place: int | None
+    """None for a member who has played too few nights to be ranked."""
+    total: float
+    """Of the nights that count, which is all of them unless only the best do."""
+    average: float
+    nights: int
+    loners: int
+
+
+class SeasonNight(Struct):
+    code: str
+    time: float
+    """When it was opened, in seconds since 1970."""
+    state: Literal["unfinished", "finished"]
+    expired: bool
+    """Whether its own pages have been deleted."""
+    players: int
+    guests: int
+    winners: list[str]
+    """Its winners who are members."""
+
+
+class SeasonSummary(Struct):
+    number: int
+    name: str
+    started: float
+    ranking: Ranking
+    nights: int
+    """How many are finished."""
+    champions: list[SeasonStanding]
+    """Empty until the season is over."""
+
+
+class SeasonView(Struct):
+    season: SeasonSummary
+    standings: list[SeasonStanding]
+    nights: list[SeasonNight]
+    """The newest first."""
+
+
+class ClubView(Struct, tag="club"):
+    """The reply to a look or a command, and what the socket sends after a change."""
+
+    code: str
+    number: int
+    """It only grows, so a page drops a view whose number is lower than that of the one on show."""
+    name: str
+    options: ClubOptions
+    usual_night: Options
+    rule_names: tuple[str, ...]
+    you: Visitor
+    members: list[ClubMember]
+    seasons: list[SeasonSummary]
+    """The last is the present one, which `standings` and `nights` are of."""
+    standings: list[SeasonStanding]
+    nights: list[SeasonNight]
+    tonight: str | None
+    """The code of the night that is on."""
+    asks: list[Asking]
+    """All of them for an organiser, and otherwise this browser's own."""
+
+    # The rest is empty except for an organiser.
+    organisers: list[ClubOrganiser]
+    uncounted: list[SeasonNight]
+    """The nights that are in no season."""
+
+
+ClubMessage = ClubView | Pong | Refused
+
+
+# Other replies
+
+
+class OpenedClub(Struct):
+    club: str
+    key: str
+    """The secret in the organiser's private link. It is told only this once."""
+
+
+class ClubSummary(Struct):
+    code: str
+    name: str
+    organiser: bool
+    members: int
+
+
+class ClubList(Struct):
+    clubs: list[ClubSummary]
+
+
+class NightPlayer(Struct):
+    id: int
+    name: str
+    member: int | None
+    """The member that they are known to be."""
+    likely: int | None
+    """Otherwise, the member whose name is theirs."""
+
+
+class NightPlayers(Struct):
+    """What an organiser needs in order to say which of a night's players are members."""
+
+    night: str
+    title: str
+    time: float
+    is_new: bool
+    """Whether the night has yet to be brought in."""
+    players: list[NightPlayer]

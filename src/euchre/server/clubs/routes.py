@@ -1,0 +1,123 @@
+"""The routes that open a club, show it, and take its commands, with those of its nights."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import cast
+
+from starlette.requests import Request
+from starlette.routing import BaseRoute
+
+from euchre.events import RefusedError
+from euchre.server.clubs import enrolling, messages, requests, views
+from euchre.server.clubs.clubs import clubs_of
+from euchre.server.clubs.live import CLUB, LiveClub
+from euchre.server.clubs.organisers import organiser_for
+from euchre.server.feed.messages import Update
+from euchre.server.http.code_lookup import CodeLookup
+from euchre.server.http.identity import player_of
+from euchre.server.http.invitations import add_invitations
+from euchre.server.http.replies import Api, read_body
+from euchre.server.nights import routes as night_routes
+from euchre.server.nights.messages import NightList
+from euchre.server.nights.requests import NewNight
+from euchre.server.nights.views import summary as night_summary
+from euchre.server.services import Services
+
+CLUBS_LISTED = 20
+
+NO_SUCH_CLUB = "There is no club with that code. Check it and try again."
+
+_COMMAND = cast("type[requests.ClubCommand]", requests.ClubCommand)
+
+
+def routes(services: Services) -> list[BaseRoute]:
+    limits = services.limits
+    clubs = services.shared(clubs_of)
+    lookup = CodeLookup(clubs.using, limits.wrong_codes, NO_SUCH_CLUB)
+    night_lookup = CodeLookup(clubs.nights.using, limits.wrong_codes, night_routes.NO_SUCH_NIGHT)
+    api = Api(services.sockets.route("/api/clubs/{code}/socket", lookup, LiveClub.answer))
+
+    @api.route("POST", "/api/clubs")
+    async def open_club(request: Request) -> messages.OpenedClub:
+        new = await read_body(request, requests.NewClub)
+        limits.spend_on_table(request)
+        return messages.OpenedClub(*await clubs.open(player_of(request), new))
+
+    @api.route("GET", "/api/clubs")
+    async def list_clubs(request: Request) -> messages.ClubList:
+        limits.night_requests.spend(request)
+        browser = player_of(request)
+        codes = await clubs.context.log.joined_by(CLUB, browser, CLUBS_LISTED)
+        own = (live.club async for live in clubs.each_of(codes) if live.knows(browser))
+        return messages.ClubList([views.summary(club, browser) async for club in own])
+
+    @api.route("GET", "/api/clubs/{code}")
+    async def view(request: Request) -> messages.ClubView | Update:
+        async with reading(request) as live:
+            return live.feed.reply(request)
+
+    @api.route("POST", "/api/clubs/{code}")
+    async def take_command(request: Request) -> messages.ClubView | Update:
+        command = await read_body(request, _COMMAND, night_routes.MAX_COMMAND)
+        browser = player_of(request)
+        async with entering(request, request.path_params["code"]) as live:
+            if isinstance(command, requests.Enrol):
+                async with night_lookup.enter(request, command.night) as night:
+                    await clubs.enrol(live, night, browser, command.matches)
+            else:
+                if isinstance(command, requests.Claim) and browser not in live.club.organising:
+                    limits.private_links.spend(request)
+                await clubs.handle(live, browser, command)
+            return live.feed.reply(request)
+
+    @api.route("GET", "/api/clubs/{code}/seasons/{season}")
+    async def season(request: Request) -> messages.SeasonView:
+        async with reading(request) as live:
+            numbers = {str(number): number for number in range(len(live.club.seasons))}
+            if (number := numbers.get(request.path_params["season"])) is None:
+                raise RefusedError("no such game", "This club has no such season.")
+            return live.scene.season(number)
+
+    @api.route("GET", "/api/clubs/{code}/nights")
+    async def nights_to_bring_in(request: Request) -> NightList:
+        async with reading(request) as live:
+            organiser_for(live.club, player_of(request))
+            limits.name_lists.spend(request)
+            own = await clubs.nights_to_bring_in(live.club, player_of(request))
+            return NightList([night_summary(night, player_of(request)) for night in own])
+
+    @api.route("GET", "/api/clubs/{code}/nights/{night}")
+    async def night_players(request: Request) -> messages.NightPlayers:
+        async with reading(request) as live:
+            organiser_for(live.club, player_of(request))
+            async with night_lookup.enter(request, request.path_params["night"]) as night:
+                await night.refresh()
+                await live.refresh()
+                return enrolling.night_players(live.club, night.night, player_of(request))
+
+    async def open_night(request: Request, code: str, new: NewNight) -> tuple[str, str]:
+        async with entering(request, code) as live:
+            return await clubs.open_night(live, player_of(request), new)
+
+    async def find(request: Request, typed: str) -> str:
+        async with lookup.enter(request, typed) as live:
+            return live.code
+
+    @asynccontextmanager
+    async def entering(request: Request, code: str) -> AsyncIterator[LiveClub]:
+        """A hall's phones share one address, so its organisers are counted apart from it."""
+        async with lookup.enter(request, code) as live:
+            if player_of(request) in live.club.organising:
+                limits.night_requests.spend_apart(request)
+            else:
+                limits.night_requests.spend(request)
+            yield live
+
+    @asynccontextmanager
+    async def reading(request: Request) -> AsyncIterator[LiveClub]:
+        async with entering(request, request.path_params["code"]) as live:
+            await clubs.bring_up_to_date(live)
+            yield live
+
+    add_invitations(api, "api/clubs", "c", services.site, find)
+    return [*api.routes, *night_routes.routes(services, open_night)]

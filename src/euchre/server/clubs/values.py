@@ -1,0 +1,36 @@
+"""The values that a club's commands, events and messages have in common."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from euchre.club.standings import RankBy, Ranking
+from euchre.server.nights.commands import changed_options
+from euchre.server.nights.values import Options, require
+
+MAX_NIGHTS = 5000
+
+Key = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{24,64}$")]
+"""The secret in a private link. The browser chooses it, since a reply is a view and holds none."""
+
+
+class ClubOptions(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    name: str = "Euchre club"
+    night: Annotated[dict[str, Any], msgspec.Meta(extra={"partial": Options})] = {}
+    """Its nights' usual options, with its house rules. The rest are as at any night."""
+    rank_by: RankBy = "total"
+    least_nights: int = 3
+    best_nights: int = 10
+
+    def __post_init__(self) -> None:
+        for count in self.least_nights, self.best_nights:
+            require(1 <= count <= MAX_NIGHTS, f"A number of nights is from 1 to {MAX_NIGHTS:,}.")
+
+    @property
+    def ranking(self) -> Ranking:
+        return Ranking(self.rank_by, self.least_nights, self.best_nights)
+
+    def for_night(self, changes: dict[str, Any]) -> Options:
+        """A member's phone is remembered, so every claim at a club's night waits for a yes."""
+        chosen = {"title": self.name, **self.night, **changes, "confirm_claims": True}
+        return changed_options(Options(), chosen)
