@@ -169,7 +169,10 @@ def generate() -> dict[str, str]:
     paths = [*SOURCE.rglob("messages.py"), *SOURCE.rglob("requests.py")]
     declarations = Declarations()
     # The table comes first, since it is the home of the types that other packages borrow.
-    for path in sorted(paths, key=lambda path: (len(path.parts), path)):
+    # A club borrows a night's, and so comes after it.
+    for path in sorted(
+        paths, key=lambda path: (len(path.parts), path.parent.name == "clubs", path)
+    ):
         parts = path.relative_to(SOURCE.parent).with_suffix("").parts
         declarations.add(import_module(".".join(parts)))
     return declarations.files()

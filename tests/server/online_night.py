@@ -1,8 +1,45 @@
-"""An online night on a real server, played over its sockets."""
+"""An online night: on a real server and played over its sockets, or without a network."""
 
 from concurrent.futures import ThreadPoolExecutor
 
+from euchre.server.nights.online import OnlineTables
 from tests.server.client import Browser, receive, send
+from tests.server.nights import Hall
+from tests.server.world import settle
+
+
+class OnlineHall(Hall):
+    """Its tables are brought into step with it only by `sync`."""
+
+    def __init__(self, world):
+        super().__init__(world.tables)
+        self.world, self.online = world, OnlineTables(world.tables)
+
+    async def sync(self):
+        async with self.nights.using(self.code) as live:
+            await self.online.sync(live)
+        await settle()
+        return await self.view()
+
+    async def start_tables(self, number=1):
+        """The players at each table, by seat."""
+        await self.start(number)
+        return [table["seats"] for table in (await self.sync())["rounds"][number - 1]["tables"]]
+
+    async def sit(self, player):
+        """That player's page at their table in the latest round."""
+        async with self.nights.using(self.code) as live:
+            begun = live.night.rounds[-1]
+        code = begun.tables[begun.table_of(player) - 1].code
+        return await self.world.visit(f"Player {player}", code)
+
+    async def finish(self):
+        """Closes the tables and ends the night. Gives a duplicate night's secret."""
+        *_, begun = (each for each in (await self.view())["rounds"] if each["state"] != "planned")
+        for table in begun["tables"]:
+            await self.do("close table", round=begun["number"], table=table["number"])
+        await self.sync()
+        return (await self.do("finish"))["fairness"]["secret"]
 
 
 class Evening:

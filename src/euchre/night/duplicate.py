@@ -12,12 +12,13 @@ FIRST_DEALER = 0
 """The seat that deals first at each table of a night, unless a live table draws for it."""
 
 
-def deals_of(secret: str, round_number: int, rules: Rules) -> list[Deal]:
-    """A round's deals, which are the same at every table."""
+def deals_of(secret: str, round_number: int, rules: Rules, restarts: int = 0) -> list[Deal]:
+    """A round's deals, which are the same at every table. Each new start of it has others."""
     assert rules.hands is not None
+    seed = f"{secret}:{round_number}" + (f".{restarts}" if restarts else "")
     return [
         Deal.from_deck(
-            deck_for(f"{secret}:{round_number}", index + 1, rules),
+            deck_for(seed, index + 1, rules),
             dealer=(FIRST_DEALER + index) % len(SEATS),
             rules=rules,
         )

@@ -36,11 +36,18 @@ class Standing(NamedTuple):
     total: Points
     by_round: tuple[RoundPoints | None, ...]
     wins: int
-    loners: int
+    own_loners: tuple[int, ...]
+    """Those of each of `players`."""
     difference: Points
     best_round: Points
+    ranked: bool
+    """False for somebody with no result and no bye, who comes after all the others."""
     place: int = 0
     parted_by: TieBreak | None = None
+
+    @property
+    def loners(self) -> int:
+        return sum(self.own_loners)
 
 
 class Winners(Struct):
@@ -66,9 +73,11 @@ def standings(
     rows = {player: _row(player, line, bye) for player, line in lines.items()}
     for one, other in pairs:
         if rows[one].by_round == rows[other].by_round:
-            loners = rows[one].loners + rows.pop(other).loners
-            rows[one] = rows[one]._replace(players=(one, other), loners=loners)
-    return _placed(list(rows.values()), [None, *tie_breaks], first=1)
+            loners = rows[one].own_loners + rows.pop(other).own_loners
+            rows[one] = rows[one]._replace(players=(one, other), own_loners=loners)
+    ranked = [row for row in rows.values() if row.ranked]
+    unranked = [row._replace(place=len(ranked) + 1) for row in rows.values() if not row.ranked]
+    return _placed(ranked, [None, *tie_breaks], first=1) + unranked
 
 
 def winners(table: Sequence[Standing], lines: Mapping[int, Line]) -> Winners:
@@ -78,6 +87,11 @@ def winners(table: Sequence[Standing], lines: Mapping[int, Line]) -> Winners:
     made = {player: sum(r.loners for r in _results(line)) for player, line in lines.items()}
     most = max(made.values(), default=0)
     return Winners(top, [player for player, count in made.items() if count == most > 0])
+
+
+def rounded(points: Points) -> float:
+    """As they are shown."""
+    return int(points) if points.denominator == 1 else round(float(points), 2)
 
 
 def _results(line: Line) -> list[Result]:
@@ -99,9 +113,10 @@ def _row(player: int, line: Line, bye: Literal["average"] | int) -> Standing:
         total=sum(scored) + for_a_bye * line.count(BYE),
         by_round=by_round,
         wins=sum(result.margin > 0 for result in results),
-        loners=sum(result.loners for result in results),
+        own_loners=(sum(result.loners for result in results),),
         difference=sum(result.margin for result in results),
         best_round=max(scored, default=0),
+        ranked=any(by_round),
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from euchre.events import Entry, Event
 from euchre.table import browsers, events, put_aside
-from euchre.table.dealing import next_hand, start_game
+from euchre.table.dealing import abandon_game, next_hand, start_game
 from euchre.table.replay import apply
 from euchre.table.state import Table
 
@@ -50,6 +50,9 @@ def advance(
 def consequences(table: Table, presence: Presence, chance: Random) -> Sequence[Event]:
     play = table.play
     if play and not play.ended and play.standing.is_over:
+        # Histories and reviews know a game by its own rules, under which this one is unfinished.
+        if play.is_cut_short:
+            return abandon_game(table)
         return [events.GameEnded(play.standing.winner, tied=play.standing.winner is None)]
     if table.kind.starts_itself and play is None and table.commitment.contributions:
         return start_game(table, chance)

@@ -420,6 +420,12 @@ class TakenUp(TableEvent, frozen=True):
     member: int | None
 
 
+class TimeCalled(TableEvent, frozen=True):
+    """A night's bell has rung, so the hand on the table is the last."""
+
+    kind = "time called"
+
+
 class Erased(TableEvent, frozen=True):
     """Stands where a card or a move was, in a game whose player has deleted their history."""
 

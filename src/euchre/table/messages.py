@@ -244,6 +244,9 @@ class Fairness(Struct):
 
 class Night(NightPlace, frozen=True):
     sealed: bool
+    duplicate: bool
+    time_called: bool
+    """Whether the round's bell has rung, so that this hand is the last."""
 
 
 class Suggestion(Struct):

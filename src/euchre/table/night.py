@@ -1,17 +1,18 @@
 """The events by which a night opens one of its tables, keeps its seats right, and closes it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
 from euchre.core import Rules
-from euchre.core.seats import Seat
+from euchre.core.seats import SEATS, Seat
 from euchre.events import Entry, Event
 from euchre.table import events
 from euchre.table.dealing import abandon_game, new_secret, start_game
 from euchre.table.kinds import FixedDeal, NightPlace
 from euchre.table.replay import apply
-from euchre.table.setup import Setup
+from euchre.table.setup import Setup, TurnSeconds
 from euchre.table.state import Table
 
 LEVEL = "sharp"
@@ -30,10 +31,11 @@ def open_night_table(
     guests: Mapping[Seat, Guest],
     rules: Rules,
     deals: tuple[FixedDeal, ...],
+    turn_seconds: TurnSeconds | None,
     chance: Random,
 ) -> list[Event]:
     """A table with its people seated and the first hand dealt. `deals` makes it duplicate."""
-    setup = Setup(rules=rules.to_dict(), level=LEVEL)
+    setup = Setup(rules=rules.to_dict(), level=LEVEL, turn_seconds=turn_seconds)
     opened = events.Opened(False, setup, new_secret(chance), deals, night=place)
     joined = [
         events.Joined.afresh(member, guest.browser or NO_BROWSER, guest.name, seat)
@@ -56,9 +58,40 @@ def follow_browsers(table: Table, guests: Mapping[Seat, Guest]) -> list[Event]:
 
 
 def _admitted(table: Table, seat: Seat, browser: str) -> type[events.Recognised | events.Granted]:
-    """The organiser's word shows no hand that was dealt to another browser."""
-    holders = table.play.holders[seat] - {NO_BROWSER} if table.play and table.deal else set()
-    return events.Granted if holders and browser not in holders else events.Recognised
+    """The organiser's word shows no hand that was dealt to another browser, and no second hand."""
+    holders = table.play.holders if table.play and table.deal else None
+    if not holders or browser in holders[seat]:
+        return events.Recognised
+    is_unseen = holders[seat] <= {NO_BROWSER} and not any(browser in each for each in holders)
+    return events.Recognised if is_unseen else events.Granted
+
+
+def follow_names(table: Table, guests: Mapping[Seat, Guest]) -> list[Event]:
+    return [
+        events.Renamed(member.id, guest.name, member.name)
+        for seat, guest in guests.items()
+        if (member := table.member_at(seat)) and member.name != guest.name
+    ]
+
+
+def call_time(table: Table) -> list[Event]:
+    is_due = table.play and table.game_under_way and not table.play.time_called
+    return [events.TimeCalled()] if is_due else []
+
+
+def deserted_since(table: Table) -> float | None:
+    """When the last of its players left an unfinished game. None while one of them is there."""
+    if not (table.game_under_way and all(map(table.is_away, table.seated))):
+        return None
+    return max((member.since for member in table.seated), default=0)
+
+
+def never_came(table: Table, entries: Sequence[Entry]) -> tuple[Seat, ...]:
+    """The seats of those who did not open the table before its game ended."""
+    played = takewhile(lambda entry: not isinstance(entry.event, events.GameEnded), entries)
+    came = {entry.event.member for entry in played if isinstance(entry.event, events.Arrived)}
+    seats = {member.seat for member in table.seated if member.id not in came}
+    return tuple(seat for seat in SEATS if seat in seats)
 
 
 def close(table: Table) -> list[Event]:

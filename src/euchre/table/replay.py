@@ -35,7 +35,7 @@ def apply(table: Table, entry: Entry) -> Table:
         case events.Dealt():
             play = _play(table)
             dealer = play.standing.dealer if event.dealer is None else event.dealer
-            game = replace(play.standing, dealer=dealer)
+            game = replace(play.standing, rules=play.game.rules, dealer=dealer)
             play = _with_sitters(table, play._replace(game=game, deck=parse_cards(event.deck)))
             return _stepped(table, entry, _dealt(play, entry.time))
         case events.RulesChanged():
@@ -58,6 +58,8 @@ def apply(table: Table, entry: Entry) -> Table:
             return table._replace(play=_play(table)._replace(aside=Aside(event.member, since)))
         case events.TakenUp():
             return table._replace(play=_play(table)._replace(aside=None, taken_up=entry.time))
+        case events.TimeCalled():
+            return table._replace(play=_counted(table, _play(table)._replace(time_called=True)))
         case events.Erased() | events.ChatErased():
             return table
         case events.GameStarted():
@@ -88,11 +90,18 @@ def _play(table: Table) -> Play:
 
 def _stepped(table: Table, entry: Entry, play: Play | None) -> Table:
     """The table after an event that moved the play on."""
-    if play:
-        game = play.game.after(play.deal) if play.deal and play.hand_over else play.game
-        # Where other tables play the same deals, a hand that is dealt again uses one of them up.
-        play = play._replace(standing=replace(game, redeals=0) if table.kind.duplicate else game)
+    play = play and _counted(table, play)
     return table._replace(play=play, last_step=entry, stepped_at=table.public_number)
+
+
+def _counted(table: Table, play: Play) -> Play:
+    """Brings `standing` up to date."""
+    game = play.game.after(play.deal) if play.deal and play.hand_over else play.game
+    if play.time_called:
+        hands = play.game.hands_played - play.game.redeals + 1
+        game = replace(game, rules=replace(game.rules, hands=hands, win_by_two=False))
+    # Where other tables play the same deals, a hand that is dealt again uses one of them up.
+    return play._replace(standing=replace(game, redeals=0) if table.kind.duplicate else game)
 
 
 def _started(table: Table, event: events.GameStarted, time: float) -> Table:

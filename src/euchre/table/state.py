@@ -82,6 +82,8 @@ class Play(NamedTuple):
     aside: Aside | None = None
     taken_up: float = 0
     """When the game last went on after being put aside. No timer counts the time before."""
+    time_called: bool = False
+    """Whether the game ends with this hand, whatever its rules say."""
     moved: bool = False
     """Whether a person has acted in this game."""
     deck: tuple[Card, ...] = ()
@@ -116,6 +118,11 @@ class Play(NamedTuple):
     @property
     def hand_over(self) -> bool:
         return self.deal is not None and self.deal.board.result is not None
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether the game would go on, if time had not been called."""
+        return self.time_called and not replace(self.standing, rules=self.game.rules).is_over
 
     @property
     def with_no_way_back(self) -> "Play":

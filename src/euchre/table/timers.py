@@ -126,6 +126,9 @@ def _next_deal(table: Table, play: Play, ended: float, showing: float) -> Timer 
     if table.setup.auto_next and table.awaits_next_hand:
         reading = BREAKDOWN_WAITS[table.setup.speed]
         found.append(Timer(Job.NEXT_HAND, ended, showing + reading, subject, reading))
+    # A night's other tables are waiting, so this one goes on even if nobody asks it to.
+    if table.kind.night and (limit := table.setup.turn_seconds) and table.awaits_next_hand:
+        found.append(Timer(Job.NEXT_HAND, ended, showing + limit, subject, limit))
     return min(found, key=lambda timer: timer.due, default=None)
 
 

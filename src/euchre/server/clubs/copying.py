@@ -47,6 +47,6 @@ def results_of(night: Night) -> Results:
     tables = []
     for number, _, sitting in night.sittings():
         if score := sitting.result:
-            south, west, north, east = (members.get(each, GUEST) for each in sitting.seats)
+            south, west, north, east = (members.get(each, GUEST) for each in sitting.played_by)
             tables.append(TableResult(number, (south, west, north, east), score.points))
     return Results.of(showings, tables)

@@ -6,9 +6,9 @@ import msgspec
 
 from euchre.club.results import GUEST
 from euchre.club.standings import Standing, champions, standings
+from euchre.night.standings import rounded
 from euchre.server.clubs import messages
 from euchre.server.clubs.state import Club, ClubNight
-from euchre.server.nights.views import _rounded as rounded
 from euchre.server.nights.views import asks_shown
 from euchre.table.messages import encoded
 from euchre.wording.rules import rule_names

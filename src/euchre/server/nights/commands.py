@@ -10,11 +10,14 @@ from euchre.core.errors import cause_of
 from euchre.events import Event, RefusedError, digest
 from euchre.night.roster import tell_apart
 from euchre.night.seating import COMPUTER, MAX_PLAYERS
-from euchre.server.nights import asks, events, requests
+from euchre.server.nights import asks, events, going_back, requests
 from euchre.server.nights.contact_details import without_contact_details
+from euchre.server.nights.paper import decide_paper
 from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED, WRONG_KEY
+from euchre.server.nights.round_clock import decide_clock
 from euchre.server.nights.scores import decide_score
-from euchre.server.nights.state import Night, Player
+from euchre.server.nights.seats import decide_seats
+from euchre.server.nights.state import Night
 from euchre.server.nights.values import MAX_TITLE, Options, require
 from euchre.table.names import tidy_name
 
@@ -87,12 +90,17 @@ def decide(
             return _start_round(night, command.round, chance)
         case requests.Finish():
             return _finish(night)
+        case requests.UndoStart():
+            return going_back.undo_start(night, command)
+        case requests.Reopen():
+            return going_back.reopen(night, chance)
+    if isinstance(command, requests.SeatCommand):
+        return decide_seats(night, command)
+    if isinstance(command, requests.PaperCommand):
+        return decide_paper(night, command)
+    if isinstance(command, requests.ClockCommand):
+        return decide_clock(night, command)
     return _about_player(night, command)
-
-
-def _player(night: Night, member: int) -> Player:
-    require(member in night.players, "That player is not on the list.")
-    return night.players[member]
 
 
 def _join(night: Night, browser: str, name: str) -> list[Event]:
@@ -104,7 +112,7 @@ def _join(night: Night, browser: str, name: str) -> list[Event]:
 
 
 def _claim(night: Night, browser: str, member: int) -> list[Event]:
-    player, own = _player(night, member), night.player_for(browser)
+    player, own = night.player(member), night.player_for(browser)
     if own == member:
         return []
     must_ask = night.confirms_claims and browser not in night.organisers
@@ -144,14 +152,15 @@ def _require_room(count: int) -> None:
 
 
 def _tick_off(night: Night, members: Sequence[int], *, present: bool) -> list[Event]:
-    changed = [each for each in dict.fromkeys(members) if _player(night, each).present != present]
+    changed = [each for each in dict.fromkeys(members) if night.player(each).present != present]
     if present:
         _require_room(len(night.present) + len(changed))
-    return [events.PresenceChanged(member, present) for member in changed]
+    pairings = _pairings(night) if changed and not present else []
+    return [*pairings, *(events.PresenceChanged(member, present) for member in changed)]
 
 
 def _about_player(night: Night, command: requests.PlayerCommand) -> list[Event]:
-    member, player = command.player, _player(night, command.player)
+    member, player = command.player, night.player(command.player)
     match command:
         case requests.Rename():
             taken = [other.name for other in night.players.values() if other is not player]
@@ -162,16 +171,15 @@ def _about_player(night: Night, command: requests.PlayerCommand) -> list[Event]:
             return [events.TableKept(member, command.keeps)]
         case requests.Release():
             return [events.Released(member)]
-    require(
-        not any(member in begun.everyone for begun in night.rounds),
-        f"{player.name} has been in a round, and so stays on the list. Mark them as away instead.",
-    )
+    stays = "and so stays on the list. Mark them as away instead."
+    require(member not in night.in_a_round, f"{player.name} has been in a round, {stays}")
+    require(member not in night.on_paper, f"{player.name} is in the printed seating, {stays}")
     return [events.Removed(member)]
 
 
 def _pair(night: Night, one: int, other: int) -> list[Event]:
     require(night.options.partners == "fixed", "Partners change every round at this night.")
-    require(_player(night, one) is not _player(night, other), "A pair needs two players.")
+    require(night.player(one) is not night.player(other), "A pair needs two players.")
     return [events.Paired((one, other))]
 
 
@@ -197,22 +205,26 @@ def _start_round(night: Night, number: int, chance: Random) -> list[Event]:
     seating = night.planned[0]
     # These are too long to be guessed, or to be the code of a table that exists.
     codes = tuple(chance.randbytes(12).hex() for _ in seating.tables) if night.online else ()
-    # Those who were paired as they are listed now stay together, whoever comes or goes.
-    pairings = [
+    return [*_pairings(night), events.RoundStarted(seating, codes)]
+
+
+def _pairings(night: Night) -> list[Event]:
+    """Makes partners for good of those who were paired as they are listed.
+
+    Otherwise one who went away would shift every later pair. Those who already have a partner
+    keep that one for when they return.
+    """
+    return [
         events.Paired(pair)
         for pair in night.pairs
-        if COMPUTER not in pair and night.players[pair[0]].partner != pair[1]
+        if COMPUTER not in pair and all(night.players[each].partner is None for each in pair)
     ]
-    return [*pairings, events.RoundStarted(seating, codes)]
 
 
 def _finish(night: Night) -> list[Event]:
     if night.over:
         return []
-    require(bool(night.rounds), "No round has been played yet.")
-    if playing := night.still_playing:
-        raise RefusedError(CONFLICT, f"{playing} Enter the score, or close the table.")
-    for round_number, table, sitting in night.sittings():
-        unsettled = f"Settle the disputed score at table {table} of round {round_number} first."
-        require(sitting.state != "disputed", unsettled, CONFLICT)
+    if reason := night.cannot_finish:
+        require(bool(night.rounds), reason)
+        raise RefusedError(CONFLICT, reason)
     return [events.Finished()]

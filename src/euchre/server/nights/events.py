@@ -31,6 +31,12 @@ class Finished(Event, frozen=True):
     kind = "night finished"
 
 
+class Reopened(Event, frozen=True):
+    kind = "night reopened"
+    secret: str
+    """Further duplicate rounds are shuffled from this, since the last secret has been told."""
+
+
 # Its people
 
 
@@ -154,11 +160,89 @@ class RoundStarted(Event, frozen=True):
     """At an online night, the code of each live table."""
 
 
+class StartUndone(Event, frozen=True):
+    """The latest round goes back to being the next, and its scores are discarded."""
+
+    kind = "start undone"
+    round: int
+
+
+class TablesStopped(Event, frozen=True):
+    """These live tables, of a round whose start was undone, have been closed."""
+
+    kind = "tables stopped"
+    codes: tuple[str, ...]
+
+
+class Replaced(Event, frozen=True):
+    """A player leaves a round. With nobody named for their seat, its score counts for nobody."""
+
+    kind = "player replaced"
+    round: int
+    member: int
+    substitute: int | None
+
+
+class Swapped(Event, frozen=True):
+    kind = "players swapped"
+    round: int
+    members: tuple[int, int]
+
+
 class RoundSettled(Event, frozen=True):
     """Every live table of the round has stopped and reported, and is open to review."""
 
     kind = "round settled"
     round: int
+
+
+# Its seating on paper
+
+
+class Printed(Event, frozen=True):
+    """These rounds now hold, after any that held already."""
+
+    kind = "seating printed"
+    rounds: tuple[Seating, ...]
+
+
+class SeatingKept(Event, frozen=True):
+    """The organiser keeps the printed seating, although the list has changed."""
+
+    kind = "seating kept"
+
+
+class Reseated(Event, frozen=True):
+    """The rounds after those that were played on paper no longer hold."""
+
+    kind = "reseated"
+    played: int
+
+
+# Its clock
+
+
+class OnTheClock(Event, frozen=True):
+    round: int
+
+
+class ClockPaused(OnTheClock, frozen=True):
+    kind = "clock paused"
+
+
+class ClockResumed(OnTheClock, frozen=True):
+    kind = "clock resumed"
+
+
+class MinutesAdded(OnTheClock, frozen=True):
+    """This also sets going a clock that has rung, or a round's first."""
+
+    kind = "minutes added"
+    minutes: int
+
+
+class BellRung(OnTheClock, frozen=True):
+    kind = "bell rung"
 
 
 # Its scores
@@ -204,6 +288,8 @@ class Closed(AtTable, frozen=True):
     """The organiser ends a stalled table, at the score that it has reached."""
 
     kind = "table closed"
+    deserted: bool = False
+    """Whether the night closed it instead, because nobody was at the live table."""
 
 
 class Admitted(AtTable, frozen=True):
@@ -222,10 +308,13 @@ class Reported(AtTable, frozen=True):
     final: bool
     outcomes: tuple[DealResult, ...] = ()
     """The results of a duplicate round's deals, once every table is done."""
+    absent: tuple[int, ...] = ()
+    """The seats of those who never came to the table, and whose hands a stand-in played."""
 
 
 EVENT_TYPES = {
     (event.kind, event.version): event
-    for event in (*Event.__subclasses__(), *AtTable.__subclasses__())
-    if event.__module__ == __name__ and event is not AtTable
+    for base in (Event, OnTheClock, AtTable)
+    for event in base.__subclasses__()
+    if event.__module__ == __name__ and hasattr(event, "kind")
 }

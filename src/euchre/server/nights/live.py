@@ -19,6 +19,7 @@ from euchre.server.nights import events, planner, requests
 from euchre.server.nights.commands import PHONES_SHARE, decide, open_night
 from euchre.server.nights.messages import NightView
 from euchre.server.nights.replay import apply
+from euchre.server.nights.round_clock import ring_if_due
 from euchre.server.nights.state import Night
 from euchre.server.nights.values import Options, require
 from euchre.server.nights.views import Scene
@@ -53,7 +54,7 @@ class LiveNight(LiveStream[Night]):
         self._nights = nights
         self.scene = Scene(self.state)
         self.feed = Feed(self, lambda browser: self.scene.view(browser), _for_page)
-        self._jobs = [LiveNight.plan, *jobs, LiveNight._sync_with_club]
+        self._jobs = [LiveNight.plan, LiveNight.ring, *jobs, LiveNight._sync_with_club]
         self._running_jobs: asyncio.Task[None] | None = None
         self._jobs_are_due = False
         self._planning = asyncio.Lock()
@@ -130,13 +131,18 @@ class LiveNight(LiveStream[Night]):
             asked = self.night
             if not (asked.needs_plan and (basis := asked.basis)):
                 return
-            rounds = await planner.plan(basis, tuple(begun.seating for begun in asked.rounds))
+            rounds = await planner.plan(basis, asked.seatings_fixed)
 
             def unless_outdated(night: Night) -> list[Event]:
-                same = night.basis == basis and len(night.rounds) == len(asked.rounds)
+                same = night.basis == basis and night.seatings_fixed == asked.seatings_fixed
                 return [events.Planned(basis, rounds)] if same and night.needs_plan else []
 
             await self.change(unless_outdated)
+
+    async def ring(self) -> None:
+        now = self.context.clock.now()
+        if ring_if_due(self.night, now):
+            await self.change(lambda night: ring_if_due(night, now))
 
     def _announce(self, steps: Steps[Night]) -> None:
         if steps:

@@ -10,7 +10,16 @@ from msgspec import UNSET, Struct, UnsetType
 
 from euchre.night import roster
 from euchre.night.standings import TieBreak, Winners
-from euchre.server.nights.values import DealResult, Mark, Options, Score, TableState, TrailLine
+from euchre.server.nights.values import (
+    DealResult,
+    Length,
+    Mark,
+    Options,
+    RoundClock,
+    Score,
+    TableState,
+    TrailLine,
+)
 from euchre.table.messages import Pong, Refused
 
 NightState = Literal["gathering", "playing", "over"]
@@ -44,12 +53,16 @@ class Player(Struct):
     has_phone: bool
     guest: bool
     """Whether they play at a club's night without being a member."""
+    stays: bool
+    """Whether they have been in a round, or are in a printed one, and so cannot be removed."""
+    own_partner: int | UnsetType = UNSET
+    """A fixed partner who is away, and for whom `partner` stands in."""
 
 
 class NightTable(Struct, kw_only=True):
     number: int
     seats: list[int | None]
-    """Clockwise, so seat 0 partners seat 2. None is a computer player."""
+    """Clockwise, so seat 0 partners seat 2. None is a computer player, or a stand-in."""
     dealer: int | None
     """The seat that deals first, or None where a live table draws for it."""
     state: TableState
@@ -70,6 +83,10 @@ class NightTable(Struct, kw_only=True):
     entered_by: int | UnsetType | None = UNSET
     """A seat, whose opponents may agree to the score. None is the organiser, or nobody."""
     disputed_by: int | UnsetType | None = UNSET
+    doubt: str | UnsetType = UNSET
+    """Why the result is unlikely, until the organiser has entered or accepted it."""
+    absent: tuple[int, ...] | UnsetType = UNSET
+    """The seats of those who never came to the live table, and so score nothing for it."""
 
 
 class Round(Struct):
@@ -78,6 +95,35 @@ class Round(Struct):
     tables: list[NightTable]
     """With real cards, a player is sent only their own table of an earlier round."""
     byes: tuple[int, ...]
+    length: Length
+    """A round that has begun keeps this, and its rules, when the night's are changed."""
+    rule_names: tuple[str, ...] | UnsetType = UNSET
+    """Given where they are no longer the night's."""
+    clock: RoundClock | UnsetType = UNSET
+
+
+class Paper(Struct):
+    """The printed seating, while any round of it has yet to begin."""
+
+    last_round: int
+    played: int
+    """How many rounds the organiser has said were played."""
+    outdated: bool
+    """Whether the list has changed, and the organiser has yet to keep the seating or change it."""
+    left_out: list[int]
+    """Those who are here, and are not in its last round."""
+    away: list[int]
+    """Those who are in its last round, and are away."""
+
+
+class Choices(Struct):
+    """What this browser may do about the score at its own table, in the latest round."""
+
+    enter: bool
+    dispute: bool
+    unmark: bool
+    agree_to: Score | None
+    """The score that `agree` would settle."""
 
 
 class RoundPoints(Struct):
@@ -98,12 +144,25 @@ class Standing(Struct):
     loners: int
     parted_by: TieBreak | None
     """The tie-break that decided this place, if one did."""
+    ranked: bool
+    """False for somebody with no result and no bye. Their `place` is after all the others."""
+    own_loners: tuple[int, ...]
+    """Those of each of `players`."""
+    difference: float | UnsetType = UNSET
+    """This and `best_round` are given where they are among the night's tie-breaks."""
+    best_round: float | UnsetType = UNSET
 
 
 class Commitment(Struct):
     fingerprint: str
     secret: str | None
     """Told once the night is over."""
+
+
+class EarlierCommitment(Commitment):
+    """The one from which some rounds were dealt, before the night was reopened."""
+
+    rounds: list[int]
 
 
 class NightView(Struct, tag="night"):
@@ -128,9 +187,13 @@ class NightView(Struct, tag="night"):
     """Why the next round cannot start, or None if it can."""
     fairness: Commitment | None
     """What a duplicate night's deals are shuffled from."""
+    earlier_fairness: list[EarlierCommitment]
     club: str | None
     asks: list[Asking]
     """All of them for the organiser, and otherwise this browser's own."""
+    cannot_finish: str | None
+    paper: Paper | None
+    choices: Choices | None = None
 
 
 NightMessage = NightView | Pong | Refused
@@ -157,9 +220,21 @@ class Comparison(Struct):
     tables: list[str]
     """The code of each live table, from which a review can be had."""
     deals: list[ComparedDeal]
+    restarts: int
+    """How many earlier starts of the round were undone, which is part of its seed."""
 
 
 # Other replies
+
+
+class Doubt(Struct):
+    doubt: str | None
+    """Why to ask "Is that right?" about a score, or None if it is a likely one."""
+
+
+class Time(Struct):
+    now: float
+    """The server's, in seconds since 1970."""
 
 
 class OpenedNight(Struct):

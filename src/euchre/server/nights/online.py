@@ -17,7 +17,7 @@ from euchre.night.duplicate import deals_of
 from euchre.night.seating import COMPUTER
 from euchre.server.nights import events
 from euchre.server.nights.live import LiveNight, Nights
-from euchre.server.nights.state import Night, Sitting
+from euchre.server.nights.state import STAND_IN, Night, Round, Sitting
 from euchre.server.nights.values import DealResult, Score
 from euchre.server.services import Services
 from euchre.server.tables.live import TABLE, LiveTable
@@ -27,7 +27,11 @@ from euchre.server.workers.replay_threads import REPLAYS
 from euchre.table import night as night_table
 from euchre.table.kinds import FixedDeal, NightPlace
 
-Update = events.Admitted | events.Reported
+Update = events.Admitted | events.Reported | events.Closed
+
+DESERTED_SECONDS = 120
+"""A table for which others wait is closed once nobody has been at it for this long."""
+LOOK_SECONDS = 10
 
 
 def nights_of(services: Services) -> Nights:
@@ -42,77 +46,132 @@ class OnlineTables:
 
     async def sync(self, live: LiveNight) -> None:
         """Opens, closes and reads the tables of any round that is not settled."""
+        if codes := live.night.tables_to_stop:
+            await self._stop(live, codes)
         for number, begun in enumerate(live.night.rounds, start=1):
-            if live.night.online and not begun.settled:
+            if live.night.online and not begun.settled and _stands(live.night, number, begun):
                 await self._sync_round(live, number)
-                if all(table.reported for table in live.night.rounds[number - 1].tables):
+                if _stands(live.night, number, begun):
                     await self._settle(live, number)
+
+    async def _stop(self, live: LiveNight, codes: tuple[str, ...]) -> None:
+        """Closes the tables of a round whose start was undone. Their deals are not used again."""
+        for code in await self._tables.context.log.last_numbers(TABLE, codes):
+            async with self._tables.using(code) as live_table:
+                await live_table.change(night_table.close)
+                await live_table.change(night_table.unseal)
+        stopped = [events.TablesStopped(codes)]
+        await live.change(lambda night: stopped if codes[0] in night.tables_to_stop else [])
 
     async def _sync_round(self, live: LiveNight, number: int) -> None:
         night, before = live.night, self._seen.get(live, {})
-        sittings = night.rounds[number - 1].tables
-        codes = [sitting.live_code for sitting in sittings]
+        begun, now = night.round(number), self._tables.context.clock.now()
+        codes = [sitting.live_code for sitting in begun.tables]
         lengths = await self._tables.context.log.last_numbers(TABLE, codes)
         seen: dict[str, Hashable] = {}
         updates: list[Update] = []
-        for table, sitting in enumerate(sittings, start=1):
+        for table, sitting in enumerate(begun.tables, start=1):
             code = sitting.live_code
             seen[code] = (
                 lengths.get(code),
                 sitting.state,
                 sitting.admitted,
-                night.browsers_at(sitting),
+                tuple(_guests(night, sitting).items()),
+                begun.bell_has_rung,
+                # Nothing happens at a deserted table, so it is looked at as time passes.
+                _is_awaited(begun, sitting) and now // LOOK_SECONDS,
             )
             if code not in lengths:
                 await self._tables.create(code, self._opening(night, number, table))
             if before.get(code) != seen[code]:
                 async with self._tables.using(code) as live_table:
                     updates += await _sync_table(live_table, night, number, table)
-        await live.change(partial(_not_yet_logged, updates))
+        await live.change(
+            lambda night: _not_yet_logged(updates, night) if _stands(night, number, begun) else []
+        )
         self._seen[live] = seen
 
     def _opening(self, night: Night, number: int, table: int) -> list[Event]:
-        options = night.rounds[number - 1].options
-        rules, chance = options.round_rules, self._tables.context.chance
-        deals = deals_of(night.secret, number, rules) if options.play == "duplicate" else []
-        place = NightPlace(night=night.code, title=options.title, round=number, table=table)
-        guests = _guests(night, night.sitting(number, table))
+        begun = night.round(number)
+        options, rules = begun.options, begun.options.round_rules
+        is_duplicate = options.play == "duplicate"
+        deals = deals_of(begun.secret, number, rules, begun.restarts) if is_duplicate else []
         return night_table.open_night_table(
-            place, guests, rules, tuple(map(FixedDeal.of, deals)), chance
+            NightPlace(night=night.code, title=options.title, round=number, table=table),
+            _guests(night, night.sitting(number, table)),
+            rules,
+            tuple(map(FixedDeal.of, deals)),
+            options.turn_seconds,
+            self._tables.context.chance,
         )
 
     async def _settle(self, live: LiveNight, number: int) -> None:
-        """Ends a round whose tables have all stopped, and logs a duplicate round's results."""
-        begun = live.night.rounds[number - 1]
-        reports = []
+        """Ends a round if its tables have all stopped, and logs a duplicate round's results."""
+        begun = live.night.round(number)
+        if not all(table.reported for table in begun.tables):
+            return
+        settling: list[Event] = []
         if begun.options.play == "duplicate":
             # These give the cards away, so they are kept out of the night's log until now.
             for table, sitting in enumerate(begun.tables, start=1):
                 async with self._tables.using(sitting.live_code) as live_table:
                     await live_table.change(night_table.unseal)
-                    played = await _deal_results(live_table)
-                reports.append(
+                    played, _ = await _read(live_table)
+                settling.append(
                     events.Reported(score_of(played), True, played, round=number, table=table)
                 )
-        settling = [*reports, events.RoundSettled(number)]
-        await live.change(lambda night: [] if night.rounds[number - 1].settled else settling)
+        settling.append(events.RoundSettled(number))
+
+        def unless_done(night: Night) -> list[Event]:
+            is_due = _stands(night, number, begun) and not night.round(number).settled
+            return settling if is_due else []
+
+        await live.change(unless_done)
+
+
+def _stands(night: Night, number: int, begun: Round) -> bool:
+    """Whether the round is still this one. Its start can be undone while its tables are read."""
+    return number <= len(night.rounds) and night.round(number).restarts == begun.restarts
+
+
+def _is_awaited(begun: Round, sitting: Sitting) -> bool:
+    """Whether this table plays on, although the bell has rung or another has played to its end."""
+    others_wait = begun.bell_has_rung or any(
+        each.reported and not each.closed_early for each in begun.tables
+    )
+    return sitting.state == "playing" and others_wait
 
 
 async def _sync_table(live_table: LiveTable, night: Night, number: int, table: int) -> list[Update]:
     """Brings a table into line with the night, and says what the night should hear of it."""
-    sitting = night.sitting(number, table)
+    begun, sitting = night.round(number), night.sitting(number, table)
     await live_table.catch_up()
-    await live_table.change(partial(night_table.follow_browsers, guests=_guests(night, sitting)))
+    guests = _guests(night, sitting)
+    if live_table.table.game_under_way:
+        guests = dict.fromkeys(SEATS, night_table.Guest(STAND_IN, None)) | guests
+        await live_table.change(partial(night_table.follow_names, guests=guests))
+    await live_table.change(partial(night_table.follow_browsers, guests=guests))
     updates: list[Update] = [events.Admitted(night.browsers_at(sitting), round=number, table=table)]
     if sitting.state != "playing":
         await live_table.change(night_table.close)
+    elif _is_awaited(begun, sitting) and _is_deserted(live_table):
+        return [*updates, events.Closed(deserted=True, round=number, table=table)]
+    elif begun.bell_has_rung:
+        await live_table.change(night_table.call_time)
     play, duplicate = live_table.table.play, live_table.table.kind.duplicate
     final = play is None or play.ended
     shown = sitting.score.points if sitting.score else (0, 0)
     if final or (play and not duplicate and play.standing.score != shown):
-        score = None if duplicate else score_of(await _deal_results(live_table))
-        updates.append(events.Reported(score, final, round=number, table=table))
+        played, absent = await _read(live_table)
+        score = None if duplicate else score_of(played)
+        absent = absent if final else ()
+        updates.append(events.Reported(score, final, absent=absent, round=number, table=table))
     return updates
+
+
+def _is_deserted(live: LiveTable) -> bool:
+    since = night_table.deserted_since(live.table)
+    return since is not None and live.context.clock.now() - since >= DESERTED_SECONDS
 
 
 def _guests(night: Night, sitting: Sitting) -> dict[Seat, night_table.Guest]:
@@ -123,11 +182,15 @@ def _guests(night: Night, sitting: Sitting) -> dict[Seat, night_table.Guest]:
     }
 
 
-async def _deal_results(live: LiveTable) -> tuple[DealResult, ...]:
-    """Replays a table's one game, since its state keeps only the hand that is being played."""
+async def _read(live: LiveTable) -> tuple[tuple[DealResult, ...], tuple[Seat, ...]]:
+    """The results of a table's hands, and the seats of those who never came to play them.
+
+    Its one game is replayed, since its state keeps only the hand that is being played.
+    """
     entries = await live.context.log.read(TABLE, live.code)
     games = await REPLAYS.run(lambda: list(replay_games(live.code, entries, first=0)))
-    return tuple(_result_of(hand.deal.board) for game in games for hand in game.hands)
+    played = tuple(_result_of(hand.deal.board) for game in games for hand in game.hands)
+    return played, night_table.never_came(live.table, entries)
 
 
 def _result_of(board: Board) -> DealResult:
@@ -154,6 +217,8 @@ def _not_yet_logged(updates: Sequence[Update], night: Night) -> list[Event]:
         sitting = night.sitting(event.round, event.table)
         if isinstance(event, events.Admitted):
             return event.browsers != sitting.admitted
+        if isinstance(event, events.Closed):
+            return sitting.state == "playing"
         told, known = (sum(each.points) if each else 0 for each in (event.score, sitting.score))
         return not sitting.reported and (event.final or told > known)
 

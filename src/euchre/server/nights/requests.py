@@ -24,6 +24,14 @@ class NewNight(msgspec.Struct, forbid_unknown_fields=True):
     """The club's night that is on, if there is one. In a new one, nobody is here yet."""
 
 
+class ScoreCheck(msgspec.Struct):
+    """A score that is about to be entered."""
+
+    round: Number
+    table: Number
+    score: Score
+
+
 class _Command(msgspec.Struct, frozen=True, tag_field="type"):
     pass
 
@@ -148,10 +156,78 @@ class Finish(_Command, frozen=True, tag="finish"):
     pass
 
 
-RESEATING = (Join, Add, TickOff, Presence, Remove, KeepTable, Pair, Configure)
+class Reopen(_Command, frozen=True, tag="reopen"):
+    pass
+
+
+class _InRound(_Command, frozen=True):
+    round: Number
+
+
+class UndoStart(_InRound, frozen=True, tag="undo start"):
+    discard: bool = False
+    """Without it, a round that has any score is not undone."""
+
+
+class Replace(_InRound, frozen=True, tag="replace"):
+    player: int
+    substitute: int | None
+    """Somebody who has no seat in that round. None is a stand-in who is not on the list."""
+
+
+class Swap(_InRound, frozen=True, tag="swap"):
+    players: tuple[int, int]
+
+
+class Print(_Command, frozen=True, tag="print"):
+    """Holds the planned rounds, as the reply shows them."""
+
+
+class KeepSeating(_Command, frozen=True, tag="keep seating"):
+    pass
+
+
+class Reseat(_Command, frozen=True, tag="reseat"):
+    played: Number
+    """How many rounds have been played, on paper or here. Those after them are planned again."""
+
+
+class PauseClock(_InRound, frozen=True, tag="pause clock"):
+    pass
+
+
+class ResumeClock(_InRound, frozen=True, tag="resume clock"):
+    pass
+
+
+class AddMinutes(_InRound, frozen=True, tag="add minutes"):
+    minutes: int
+
+
+class RingBell(_InRound, frozen=True, tag="ring bell"):
+    pass
+
+
+RESEATING = (
+    Join,
+    Add,
+    TickOff,
+    Presence,
+    Remove,
+    KeepTable,
+    Pair,
+    Configure,
+    Reseat,
+    Replace,
+    Swap,
+)
 """The commands after which the rounds may have to be planned again."""
 
 ScoreCommand = Enter | MarkHand | Unmark | Dispute | Agree | CloseTable
 PlayerCommand = Rename | Presence | Remove | Release | KeepTable
 NightCommand = Join | Claim | Organise | Configure | ChangeKey | Add | Pair | StartRound | Finish
-Command = ScoreCommand | PlayerCommand | NightCommand | Answer | TickOff
+SeatCommand = Replace | Swap
+PaperCommand = Print | KeepSeating | Reseat
+ClockCommand = PauseClock | ResumeClock | AddMinutes | RingBell
+RoundCommand = UndoStart | Reopen | SeatCommand | PaperCommand | ClockCommand
+Command = ScoreCommand | PlayerCommand | NightCommand | RoundCommand | Answer | TickOff

@@ -1,5 +1,6 @@
 """Each player's rounds, as the standings count them."""
 
+from collections import defaultdict
 from fractions import Fraction
 from typing import Literal
 
@@ -16,17 +17,30 @@ def lines_of(night: Night) -> dict[int, Line]:
 
 
 def standings_of(night: Night, lines: dict[int, Line]) -> list[Standing]:
-    """Fixed partners share a row if they are here together, or if neither has a partner here."""
-    options = night.options
-    here = [pair for pair in night.pairs if COMPUTER not in pair]
-    gone = [
-        (member, player.partner)
-        for member, player in night.players.items()
-        if player.partner is not None and member < player.partner
-        if not {member, player.partner} & {each for pair in here for each in pair}
+    return standings(lines, night.options.bye, night.options.tie_breaks, _pairs(night))
+
+
+def _pairs(night: Night) -> list[tuple[int, int]]:
+    """Fixed partners who have sat with nobody else. Once play has begun, the list has no say."""
+    if night.options.partners != "fixed":
+        return []
+    seated = [pair for begun in night.rounds for pair in begun.seating.partners()]
+    yet_to_sit = set(night.players).difference(*seated)
+    resting = [
+        pair
+        for begun in night.rounds
+        for pair in begun.start.lineup.pairs
+        if yet_to_sit.intersection(begun.byes).issuperset(pair)
     ]
-    pairs = here + gone if options.partners == "fixed" else []
-    return standings(lines, options.bye, options.tie_breaks, pairs)
+    partners = defaultdict(set)
+    for one, other in seated + resting if night.rounds else night.pairs:
+        partners[one].add(other)
+        partners[other].add(one)
+    return [
+        (one, other)
+        for one, (other, *more) in partners.items()
+        if COMPUTER < one < other and not more and partners[other] == {one}
+    ]
 
 
 def scores_by_deal(begun: Round) -> list[list[Fraction]]:
@@ -42,7 +56,7 @@ def _results(begun: Round) -> dict[int, Result | Literal["bye"]]:
         return results | _duplicate_results(begun)
     for table in begun.tables:
         if score := table.result:
-            for seat, member in enumerate(table.seats):
+            for seat, member in enumerate(table.played_by):
                 ours, theirs = own_side_first(score.points, seat)
                 results[member] = Result(ours, ours - theirs, score.loners[seat])
     return results
@@ -55,7 +69,7 @@ def _duplicate_results(begun: Round) -> dict[int, Result]:
         if begun.settled and (score := table.result):
             played = sum(each.points[0] - each.points[1] for each in table.outcomes)
             total = sum(scores) + score.points[0] - score.points[1] - played
-            for seat, member in enumerate(table.seats):
+            for seat, member in enumerate(table.played_by):
                 ours = -total if side_of(seat) else total
                 results[member] = Result(ours, ours, score.loners[seat])
     return results

@@ -1,15 +1,16 @@
 """Who may change a table's score, and what happens when two of them do so at once."""
 
+from contextlib import suppress
 from typing import TypedDict
 
 from euchre.core import Rules
-from euchre.core.game import needed
 from euchre.core.scoring import MOST_POINTS
 from euchre.core.seats import side_of
 from euchre.events import Event, RefusedError
-from euchre.server.nights import events, requests
+from euchre.server.nights import events, messages, requests
+from euchre.server.nights.doubts import why_impossible, why_unlikely
 from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED
-from euchre.server.nights.state import Night, Sitting
+from euchre.server.nights.state import Night, Round, Sitting
 from euchre.server.nights.values import MAX_POINTS, Score, require
 
 MAX_REVISIONS = 150
@@ -27,10 +28,7 @@ class _At(TypedDict):
 
 
 def decide_score(night: Night, browser: str, command: requests.ScoreCommand) -> list[Event]:
-    require(1 <= command.round <= len(night.rounds), f"Round {command.round} has not started.")
-    begun = night.rounds[command.round - 1]
-    require(1 <= command.table <= len(begun.tables), f"There is no table {command.table}.")
-    sitting = night.sitting(command.round, command.table)
+    begun, sitting = _find(night, command.round, command.table)
     at = _At(round=command.round, table=command.table, seat=_seat(night, sitting, browser))
     match command:
         case requests.Enter():
@@ -52,6 +50,47 @@ def decide_score(night: Night, browser: str, command: requests.ScoreCommand) -> 
             return _agree(sitting, command.revision, at)
     require(at["seat"] is None, "Only the organiser can close a table.", NOT_ALLOWED)
     return [events.Closed(**at)] if sitting.state == "playing" else []
+
+
+def check_score(night: Night, browser: str, asked: requests.ScoreCheck) -> messages.Doubt:
+    """What to ask before this score is entered. It is refused if the entry would be."""
+    decide_score(night, browser, requests.Enter(asked.round, asked.table, asked.score, revision=-1))
+    return messages.Doubt(doubt_about(asked.score, *_find(night, asked.round, asked.table)))
+
+
+def doubt_about(score: Score, begun: Round, sitting: Sitting) -> str | None:
+    cut_short = begun.bell_has_rung or sitting.closed_early
+    return why_unlikely(score, begun.options.round_rules, cut_short=cut_short)
+
+
+def choices_at(night: Night, browser: str, round_number: int, table: int) -> messages.Choices:
+    """Tries each command, so that a phone offers none that would be refused or do nothing."""
+
+    def outcome(command: requests.ScoreCommand) -> Event | None:
+        with suppress(RefusedError):
+            return next(iter(decide_score(night, browser, command)), None)
+        return None
+
+    sitting, may_enter = night.sitting(round_number, table), False
+    with suppress(RefusedError):
+        _seat(night, sitting, browser)
+        may_enter = not night.online
+    agreed = outcome(requests.Agree(round_number, table, sitting.revision))
+    return messages.Choices(
+        enter=may_enter,
+        dispute=outcome(requests.Dispute(round_number, table, sitting.revision)) is not None,
+        unmark=any(
+            outcome(requests.Unmark(round_number, table, made.mark.id))
+            for made in sitting.marks[-1:]
+        ),
+        agree_to=agreed.score if isinstance(agreed, events.Agreed) else None,
+    )
+
+
+def _find(night: Night, round_number: int, table: int) -> tuple[Round, Sitting]:
+    begun = night.round(round_number)
+    require(1 <= table <= len(begun.tables), f"There is no table {table}.")
+    return begun, begun.tables[table - 1]
 
 
 def _seat(night: Night, sitting: Sitting, browser: str) -> int | None:
@@ -79,14 +118,8 @@ def _check(score: Score, rules: Rules | None) -> None:
     for side, points in enumerate(score.points):
         least = MOST_POINTS * sum(score.loners[side::2])
         require(points >= least, f"Those loners make {least} points, but that side has {points}.")
-    if rules and rules.hands:
-        most = MOST_POINTS * rules.hands
-        require(sum(score.points) <= most, f"A round gives at most {most} points in all.")
-    elif rules:
-        low, high = sorted(score.points)
-        most = needed(rules, (0, low), 0) - 1 + MOST_POINTS
-        require(high <= most, f"A game to {rules.target} ends by {most} points.")
-        require(low < rules.target or rules.win_by_two, f"Only one side can reach {rules.target}.")
+    if rules and (impossible := why_impossible(score, rules)):
+        raise RefusedError("bad command", impossible)
 
 
 def _enter(sitting: Sitting, score: Score, at: _At, *, is_correction: bool) -> list[Event]:

@@ -13,13 +13,16 @@ from euchre.server.nights.values import (
     Enrolment,
     Mark,
     Options,
+    RoundClock,
     Score,
     TableState,
     TrailLine,
+    require,
 )
 from euchre.wording.grammar import listed
 
 FEWEST_PLAYERS = 4
+STAND_IN = "Stand-in"
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class Sitting:
     entered_by: int | None = None
     disputed_by: int | None = None
     agreed: bool = False
+    closed_early: bool = False
+    """Whether it was ever closed, although a score may have been entered since."""
     by_marks: bool = False
     """Whether the score is the sum of the marks, so that taking one back changes it."""
     marks: tuple[MadeMark, ...] = ()
@@ -63,6 +68,8 @@ class Sitting:
     reported: bool = False
     """Whether its live table has stopped and given its final score."""
     outcomes: tuple[DealResult, ...] = ()
+    absent: tuple[int, ...] = ()
+    """The seats of those who never came to its live table."""
 
     @property
     def live_code(self) -> str:
@@ -70,9 +77,48 @@ class Sitting:
         return self.code
 
     @property
+    def unscored(self) -> tuple[int, ...]:
+        """The seats that get no result. One typed for a closed table is meant for all four."""
+        return () if self.closed_early and self.agreed else self.absent
+
+    @property
+    def played_by(self) -> list[int]:
+        """By seat, with `COMPUTER` for a stand-in."""
+        return [COMPUTER if seat in self.unscored else each for seat, each in enumerate(self.seats)]
+
+    @property
     def result(self) -> Score | None:
         """What counts in the standings. A disputed score counts until it is changed."""
         return None if self.state == "playing" else self.score
+
+
+class Lineup(NamedTuple):
+    """What the list of players asks of the seating."""
+
+    present: tuple[int, ...] = ()
+    keepers: tuple[int, ...] = ()
+    pairs: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Paper:
+    """The printed rounds that have not begun."""
+
+    rounds: tuple[Seating, ...] = ()
+    lineup: Lineup = field(default_factory=Lineup)
+    """The list for which they were printed, or for which the organiser has since kept them."""
+    played: int = 0
+    """How many rounds the hall had played when the organiser last said."""
+
+
+class Start(NamedTuple):
+    """How a round began, so that this can be undone."""
+
+    seating: Seating
+    lineup: Lineup
+    """The list for which that seating was made."""
+    printed: bool
+    plans: Mapping[Basis, tuple[Seating, ...]]
 
 
 @dataclass(frozen=True)
@@ -81,6 +127,14 @@ class Round:
     """The night's options as they were when the round started."""
     tables: tuple[Sitting, ...]
     byes: tuple[int, ...]
+    start: Start
+    secret: str
+    """What its deals are shuffled from, at a duplicate night."""
+    restarts: int = 0
+    """How many earlier starts of this round were undone."""
+    replaced: frozenset[int] = frozenset()
+    """The players who have been taken out of it."""
+    clock: RoundClock | None = None
     settled: bool = False
     """Whether all its live tables have reported, so that its deals are no longer secret."""
 
@@ -97,6 +151,13 @@ class Round:
     def everyone(self) -> set[int]:
         return {player for table in self.tables for player in table.seats}.union(self.byes)
 
+    @property
+    def bell_has_rung(self) -> bool:
+        return self.clock is not None and self.clock.rung
+
+    def table_of(self, member: int) -> int | None:
+        return next((n for n, table in enumerate(self.tables, 1) if member in table.seats), None)
+
 
 @dataclass(frozen=True)
 class Night:
@@ -106,6 +167,8 @@ class Night:
     options: Options = field(default_factory=Options)
     key_digest: str = ""
     secret: str = ""
+    dealing_secret: str = ""
+    """What a duplicate round that starts now is shuffled from: `secret`, until a reopening."""
     organisers: frozenset[str] = frozenset()
     players: Mapping[int, Player] = field(default_factory=dict)
     players_added: int = 0
@@ -120,10 +183,23 @@ class Night:
     rounds: tuple[Round, ...] = ()
     """The rounds that have begun."""
     plans: Mapping[Basis, tuple[Seating, ...]] = field(default_factory=dict)
-    """The latest few plans, so that taking back a slip restores the charts that were printed."""
+    """The latest few plans, so that taking back a slip restores the seating."""
     seats_planned: int = 0
     """The size of all the plans that have ever been stored."""
+    paper: Paper = Paper()
+    starts_undone: tuple[int, ...] = ()
+    """The number of the round, for each time that a start was undone."""
+    tables_to_stop: tuple[str, ...] = ()
+    """The codes of those rounds' live tables, until they are closed."""
     over: bool = False
+
+    def player(self, member: int) -> Player:
+        require(member in self.players, "That player is not on the list.")
+        return self.players[member]
+
+    def round(self, number: int) -> Round:
+        require(1 <= number <= len(self.rounds), f"Round {number} has not started.")
+        return self.rounds[number - 1]
 
     def player_for(self, browser: str) -> int | None:
         return self._by_browser.get(browser)
@@ -132,7 +208,10 @@ class Night:
         return self.rounds[round_number - 1].tables[table - 1]
 
     def name_at(self, sitting: Sitting, seat: int | None) -> str:
-        return "The organiser" if seat is None else self.players[sitting.seats[seat]].name
+        if seat is None:
+            return "The organiser"
+        member = sitting.seats[seat]
+        return STAND_IN if member == COMPUTER else self.players[member].name
 
     def browsers_at(self, sitting: Sitting) -> tuple[str | None, ...]:
         return tuple(self.players[each].browser for each in sitting.seats if each != COMPUTER)
@@ -157,7 +236,11 @@ class Night:
 
     @cached_property
     def pairs(self) -> tuple[tuple[int, int], ...]:
-        """Fixed partners who are here. Those without a partner are paired as they are listed."""
+        """Fixed partners who are here.
+
+        Those whose partners are away, or who have none, stay with whoever they had in the last
+        round. The rest are paired as they are listed.
+        """
         if self.options.partners != "fixed":
             return ()
         pairs, single = [], []
@@ -167,6 +250,10 @@ class Night:
                 single.append(member)
             elif member < partner:
                 pairs.append((member, partner))
+        for one, other in self.rounds[-1].start.lineup.pairs if self.rounds else ():
+            if one in single and other in single:
+                pairs.append((one, other))
+                single = [member for member in single if member not in (one, other)]
         if self.online and len(single) % 2:
             single.append(COMPUTER)
         return tuple(sorted([*pairs, *zip(single[::2], single[1::2], strict=False)]))
@@ -174,7 +261,18 @@ class Night:
     @property
     def cannot_start(self) -> str | None:
         """Why the next round cannot start, or None if it can."""
-        return self.still_playing or self._cannot_seat
+        return self.still_playing or (None if self.held else self._cannot_seat)
+
+    @property
+    def cannot_finish(self) -> str | None:
+        if not self.rounds:
+            return "No round has been played yet."
+        if playing := self.still_playing:
+            return f"{playing} Enter the score, or close the table."
+        for round_number, table, sitting in self.sittings():
+            if sitting.state == "disputed":
+                return f"Settle the disputed score at table {table} of round {round_number} first."
+        return None
 
     @property
     def still_playing(self) -> str | None:
@@ -204,17 +302,48 @@ class Night:
             return f"{name} has no partner. Add a player, or mark {name} as away."
         return None
 
+    @property
+    def in_a_round(self) -> set[int]:
+        """Everybody who has, or has had, a seat or a bye."""
+        return {member for begun in self.rounds for member in begun.everyone | begun.replaced}
+
+    @property
+    def on_paper(self) -> set[int]:
+        return {member for each in self.paper.rounds for member in (*each.seated, *each.byes)}
+
+    @cached_property
+    def lineup(self) -> Lineup:
+        keepers = tuple(member for member in self.present if self.players[member].keeps_table)
+        return Lineup(self.present, keepers, self.pairs)
+
+    @property
+    def held(self) -> tuple[Seating, ...]:
+        """The printed rounds that are still to come. No change to the list changes them."""
+        return () if self.over else self.paper.rounds[: self.options.rounds - len(self.rounds)]
+
+    @property
+    def paper_is_outdated(self) -> bool:
+        """Whether the list has changed, and a printed round has yet to be played."""
+        unplayed = self.held[max(self.paper.played - len(self.rounds), 0) :]
+        return bool(unplayed) and self.paper.lineup != self.lineup
+
+    @cached_property
+    def seatings_fixed(self) -> tuple[Seating, ...]:
+        """The rounds that have begun, and then those that hold. A plan follows on from these."""
+        return (*(begun.seating for begun in self.rounds), *self.held)
+
     @cached_property
     def basis(self) -> Basis | None:
-        if self._cannot_seat:
+        if self._cannot_seat or len(self.rounds) + len(self.held) >= self.options.rounds:
             return None
-        keepers = tuple(member for member in self.present if self.players[member].keeps_table)
+        keepers = self.lineup.keepers
         pairs, recalled = self.pairs or None, len(self.recalled)
         return Basis(self.present, self.options.rounds, keepers, pairs, self.online, recalled)
 
     @property
     def planned(self) -> tuple[Seating, ...]:
-        return self.plans.get(self.basis, ()) if self.basis else ()
+        """The rounds not yet begun."""
+        return self.held + (self.plans.get(self.basis, ()) if self.basis else ())
 
     @property
     def needs_plan(self) -> bool:

@@ -9,12 +9,13 @@ from euchre.core.fields import Trump
 from euchre.events import RefusedError
 from euchre.night.standings import TieBreak
 from euchre.table.requests import SeatNumber
-from euchre.table.setup import SomeRules
+from euchre.table.setup import SomeRules, TurnSeconds
 
 MAX_ROUNDS = 30
 MAX_LENGTH = 50
 MAX_TITLE = 80
 MAX_POINTS = 250
+MAX_MINUTES = 180
 
 TableState = Literal["planned", "playing", "entered", "disputed", "closed"]
 
@@ -44,12 +45,20 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     """Whether people may add themselves by the link."""
     confirm_claims: bool = False
     """Whether a phone waits for the organiser's yes to be a listed player. A club's always does."""
+    minutes: int | None = None
+    """How long each round's clock runs, if there is one."""
+    turn_seconds: TurnSeconds | None = 30
+    """How long a person may think at a live table."""
 
     def __post_init__(self) -> None:
         unit, count = self.length.unit, self.length.count
         require(len(self.title) <= MAX_TITLE, f"A title can have up to {MAX_TITLE} characters.")
         require(1 <= self.rounds <= MAX_ROUNDS, f"A night has 1 to {MAX_ROUNDS} rounds.")
         require(1 <= count <= MAX_LENGTH, f"A round is 1 to {MAX_LENGTH} {unit} long.")
+        require(
+            self.minutes is None or 1 <= self.minutes <= MAX_MINUTES,
+            f"A round's clock runs for 1 to {MAX_MINUTES} minutes.",
+        )
         require(
             self.bye == "average" or 0 <= self.bye <= MAX_POINTS,
             f"A bye scores 0 to {MAX_POINTS} points.",
@@ -118,6 +127,19 @@ class Enrolment(msgspec.Struct, frozen=True, array_like=True):
     member: int
     phone: str | None
     """The one that the club and the night last agreed on, which shows who has changed it since."""
+
+
+class RoundClock(msgspec.Struct, frozen=True):
+    """It is running, paused or rung, and so one of its fields is set."""
+
+    ends: float | None = None
+    """By the server's time, in seconds since 1970."""
+    left: float | None = None
+    """The seconds that were left when it was paused."""
+    rung: bool = False
+
+    def has_run_out(self, now: float) -> bool:
+        return self.left == 0 or (self.ends is not None and self.ends <= now)
 
 
 class Basis(msgspec.Struct, frozen=True):

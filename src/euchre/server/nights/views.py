@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Literal
 
 import msgspec
 
@@ -11,13 +12,14 @@ from euchre.core.shuffle import fingerprint
 from euchre.events import RefusedError
 from euchre.night.duplicate import FIRST_DEALER, deals_of
 from euchre.night.seating import COMPUTER, Seating, even_round_counts
-from euchre.night.spreadsheet import Cell, write_csv
-from euchre.night.standings import Line, Points, Standing, winners
+from euchre.night.standings import Line, Standing, rounded, winners
 from euchre.server.nights import messages
 from euchre.server.nights.asks import Ask
 from euchre.server.nights.results import lines_of, scores_by_deal, standings_of
+from euchre.server.nights.scores import choices_at, doubt_about
+from euchre.server.nights.spreadsheet import standings_csv
 from euchre.server.nights.state import Night, Round, Sitting
-from euchre.server.nights.values import MAX_ROUNDS
+from euchre.server.nights.values import MAX_ROUNDS, Options
 from euchre.table.messages import encoded
 from euchre.wording.rules import rule_names
 
@@ -32,18 +34,14 @@ class Scene:
         you = messages.You(browser in self.night.organisers, self.night.player_for(browser))
         rounds = self._organisers_rounds(browser) if you.organiser else self._rounds_for(browser)
         asks = asks_shown(self.night.asks, browser, to_organiser=you.organiser)
-        return msgspec.structs.replace(self._shared, you=you, rounds=rounds, asks=asks)
+        table = self._table_numbers[-1].get(you.player) if self.night.rounds else None
+        choices = choices_at(self.night, browser, len(self.night.rounds), table) if table else None
+        return msgspec.structs.replace(
+            self._shared, you=you, rounds=rounds, asks=asks, choices=choices
+        )
 
     def spreadsheet(self) -> str:
-        night = self.night
-        rounds = [f"Round {number}" for number in range(1, len(night.rounds) + 1)]
-        rows: list[list[Cell]] = [["Place", "Name", "Total", *rounds, "Byes", "Wins", "Loners"]]
-        for row in self._standings:
-            name = " & ".join(night.players[member].name for member in row.players)
-            points = [each and _rounded(each.points) for each in row.by_round]
-            byes = sum(each.bye for each in row.by_round if each)
-            rows.append([row.place, name, _rounded(row.total), *points, byes, row.wins, row.loners])
-        return write_csv(rows)
+        return standings_csv(self.night, self._standings)
 
     # What is the same for everybody
 
@@ -59,13 +57,16 @@ class Scene:
             you=messages.You(organiser=False, player=None),
             players=encoded(_players(night)),
             rounds=[],
-            standings=encoded([_standing(row) for row in self._standings]),
+            standings=encoded([_standing(row, night.options) for row in self._standings]),
             winners=winners(self._standings, self._lines) if night.over else None,
             even_rounds=_even_rounds(night),
             cannot_start=night.cannot_start,
             fairness=_commitment(night),
             club=night.club,
             asks=[],
+            earlier_fairness=_earlier_commitments(night),
+            cannot_finish=night.cannot_finish,
+            paper=_paper(night),
         )
 
     @cached_property
@@ -123,7 +124,12 @@ class Scene:
     def _round(self, number: int, tables: list[messages.NightTable]) -> messages.Round:
         begun = self.night.rounds[number - 1]
         playing = begun.still_playing or (self.night.online and not begun.settled)
-        return messages.Round(number, "playing" if playing else "finished", tables, begun.byes)
+        state: Literal["playing", "finished"] = "playing" if playing else "finished"
+        shown = messages.Round(number, state, tables, begun.byes, begun.options.length)
+        shown.clock = begun.clock or msgspec.UNSET
+        if begun.options.rules != self.night.options.rules:
+            shown.rule_names = rule_names(begun.options.round_rules)
+        return shown
 
     def _in_detail(self, begun: Round, number: int, browser: str) -> messages.NightTable:
         sitting = begun.tables[number - 1]
@@ -134,6 +140,9 @@ class Scene:
         table.agreed = sitting.agreed
         table.entered_by = sitting.entered_by
         table.disputed_by = sitting.disputed_by if sitting.state == "disputed" else None
+        table.absent = sitting.unscored or msgspec.UNSET
+        if sitting.result and sitting.entered_by is not None and not sitting.by_marks:
+            table.doubt = doubt_about(sitting.result, begun, sitting) or msgspec.UNSET
         return table
 
     def _address(self, begun: Round, sitting: Sitting, browser: str) -> str | None:
@@ -151,10 +160,6 @@ def asks_shown(asks: Sequence[Ask], browser: str, *, to_organiser: bool) -> list
     return [messages.Asking(ask.id, ask.member) for ask in shown]
 
 
-def _rounded(points: Points) -> float:
-    return int(points) if points.denominator == 1 else round(float(points), 2)
-
-
 def _state(night: Night) -> messages.NightState:
     return "over" if night.over else "playing" if night.rounds else "gathering"
 
@@ -162,6 +167,12 @@ def _state(night: Night) -> messages.NightState:
 def _players(night: Night) -> list[messages.Player]:
     partners = dict(night.pairs) | {other: one for one, other in night.pairs}
     fixed = night.options.partners == "fixed"
+    staying = night.in_a_round | night.on_paper
+
+    def own_partner(member: int) -> int | msgspec.UnsetType:
+        own = night.players[member].partner
+        return msgspec.UNSET if own is None or partners.get(member, own) == own else own
+
     return [
         messages.Player(
             id=member,
@@ -171,6 +182,8 @@ def _players(night: Night) -> list[messages.Player]:
             partner=_unless_computer(partners.get(member, player.partner)) if fixed else None,
             has_phone=player.browser is not None,
             guest=night.club is not None and member not in night.enrolments,
+            stays=member in staying,
+            own_partner=own_partner(member),
         )
         for member, player in night.players.items()
     ]
@@ -182,7 +195,20 @@ def _unless_computer(member: int | None) -> int | None:
 
 def _planned_round(night: Night, number: int, seating: Seating) -> messages.Round:
     tables = [_outline(night, n, Sitting(seats)) for n, seats in enumerate(seating.tables, 1)]
-    return messages.Round(number, "planned", tables, seating.byes)
+    return messages.Round(number, "planned", tables, seating.byes, night.options.length)
+
+
+def _paper(night: Night) -> messages.Paper | None:
+    if not night.held:
+        return None
+    printed = {*night.held[-1].seated, *night.held[-1].byes}
+    return messages.Paper(
+        last_round=len(night.seatings_fixed),
+        played=night.paper.played,
+        outdated=night.paper_is_outdated,
+        left_out=[member for member in night.present if member not in printed],
+        away=sorted(printed.difference(night.present)),
+    )
 
 
 def _outline(night: Night, number: int, sitting: Sitting) -> messages.NightTable:
@@ -197,18 +223,25 @@ def _outline(night: Night, number: int, sitting: Sitting) -> messages.NightTable
     )
 
 
-def _standing(row: Standing) -> messages.Standing:
-    return messages.Standing(
+def _standing(row: Standing, options: Options) -> messages.Standing:
+    shown = messages.Standing(
         place=row.place,
         players=row.players,
-        total=_rounded(row.total),
+        total=rounded(row.total),
         by_round=[
-            each and messages.RoundPoints(_rounded(each.points), each.bye) for each in row.by_round
+            each and messages.RoundPoints(rounded(each.points), each.bye) for each in row.by_round
         ],
         wins=row.wins,
         loners=row.loners,
         parted_by=row.parted_by,
+        ranked=row.ranked,
+        own_loners=row.own_loners,
     )
+    if "difference" in options.tie_breaks:
+        shown.difference = rounded(row.difference)
+    if "best round" in options.tie_breaks:
+        shown.best_round = rounded(row.best_round)
+    return shown
 
 
 def _even_rounds(night: Night) -> list[int]:
@@ -220,8 +253,24 @@ def _even_rounds(night: Night) -> list[int]:
 def _commitment(night: Night) -> messages.Commitment | None:
     if night.options.play != "duplicate":
         return None
+    secret = night.dealing_secret
     all_stopped = night.over and all(begun.settled for begun in night.rounds)
-    return messages.Commitment(fingerprint(night.secret), night.secret if all_stopped else None)
+    return messages.Commitment(fingerprint(secret), secret if all_stopped else None)
+
+
+def _earlier_commitments(night: Night) -> list[messages.EarlierCommitment]:
+    dealt_from: dict[str, list[int]] = {}
+    for number, begun in enumerate(night.rounds, start=1):
+        if begun.options.play == "duplicate" and begun.secret != night.dealing_secret:
+            dealt_from.setdefault(begun.secret, []).append(number)
+    return [
+        messages.EarlierCommitment(
+            fingerprint(secret),
+            secret if all(night.round(n).settled for n in numbers) else None,
+            numbers,
+        )
+        for secret, numbers in dealt_from.items()
+    ]
 
 
 def summary(night: Night, browser: str) -> messages.NightSummary:
@@ -244,7 +293,8 @@ def comparison(night: Night, number: int) -> messages.Comparison:
     begun = night.rounds[number - 1]
     if not begun.settled:
         raise RefusedError("not revealed", "A round's deals are shown once every table is done.")
-    deals = list(map(_face_up, deals_of(night.secret, number, begun.options.round_rules)))
+    dealt = deals_of(begun.secret, number, begun.options.round_rules, begun.restarts)
+    deals = list(map(_face_up, dealt))
     by_table = zip(begun.tables, scores_by_deal(begun), strict=True)
     for table, (sitting, scores) in enumerate(by_table, start=1):
         # A table that was closed early has fewer results than there are deals.
@@ -253,7 +303,8 @@ def comparison(night: Night, number: int) -> messages.Comparison:
             deal.outcomes.append(
                 messages.Outcome(*fields, table=table, score=round(float(score), 2))
             )
-    return messages.Comparison(number, [table.live_code for table in begun.tables], deals)
+    codes = [table.live_code for table in begun.tables]
+    return messages.Comparison(number, codes, deals, begun.restarts)
 
 
 def _face_up(deal: Deal) -> messages.ComparedDeal:

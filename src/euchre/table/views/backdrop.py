@@ -61,7 +61,7 @@ class Backdrop:
                 hold=not kind.timed,
             ),
             fair=None,
-            night=messages.Night(**asdict(kind.night), sealed=kind.sealed) if kind.night else None,
+            night=_night(table),
             practice=None,
             name=table.name,
             aside=table.aside and messages.Aside(*table.aside),
@@ -114,6 +114,15 @@ def _without_moves(table: Table) -> tuple[object, ...]:
     play = play.with_no_way_back._replace(deal=None, played_itself=(), ready={})
     table = table._replace(play=play, number=0, last_step=None, stepped_at=0)
     return table, deal.board.blind, deal.board.result and deal
+
+
+def _night(table: Table) -> messages.Night | None:
+    kind, called = table.kind, bool(table.play and table.play.time_called)
+    if kind.night is None:
+        return None
+    return messages.Night(
+        **asdict(kind.night), sealed=kind.sealed, duplicate=kind.duplicate, time_called=called
+    )
 
 
 def _fairness(table: Table, player: str, me: Member | None) -> messages.Fairness:

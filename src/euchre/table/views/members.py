@@ -135,8 +135,10 @@ def _sentence(table: Table, event: Event, voice: Voice) -> str:
             return f"{voice.name(event.member)} is away, so a computer player stands in."
         case events.Configured():
             return _tell_setup(table)
+        case events.TimeCalled():
+            return "Time is up, so this hand is the last."
         case events.Cleared() if table.kind.night:
-            return "The organiser has closed this table."
+            return "This table has been closed."
         case events.Cleared():
             return "The host has ended the game."
     return ""

@@ -225,6 +225,8 @@ export interface Fairness {
 
 export interface Night {
   sealed: boolean;
+  duplicate: boolean;
+  time_called: boolean;
   night: string;
   title: string;
   round: number;

@@ -21,6 +21,8 @@ const draft = {
   bye: "average",
   tie_breaks: ["wins", "loners"],
   open: true,
+  minutes: null,
+  turn_seconds: 30,
   confirm_claims: false,
 };
 
