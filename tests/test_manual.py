@@ -11,6 +11,7 @@ import pytest
 
 from euchre import PRESETS, dump_question, load_question, load_record
 from euchre.core.rules import HOUSE_RULES
+from euchre.server.clubs.requests import ClubCommand
 from euchre.server.nights.requests import Command
 from euchre.table.messages import ServerMessage
 from euchre.table.requests import ClientMessage
@@ -101,8 +102,13 @@ def test_the_rules_page_has_a_row_for_every_house_rule_and_preset():
 
 @pytest.mark.parametrize(
     ("messages", "heading"),
-    [(ServerMessage, "From the server"), (ClientMessage, "To the server"), (Command, "Nights")],
-    ids=["from a table", "to a table", "to a night"],
+    [
+        (ServerMessage, "From the server"),
+        (ClientMessage, "To the server"),
+        (Command, "Nights"),
+        (ClubCommand, "Clubs"),
+    ],
+    ids=["from a table", "to a table", "to a night", "to a club"],
 )
 def test_the_protocol_names_every_type_of_message(messages, heading):
     section = text_of("protocol.md").partition(f"# {heading}\n")[2].partition("\n#")[0]

@@ -11,6 +11,7 @@ from euchre import arena
 from euchre.cli.app import app as command_line
 from euchre.core import proof
 from euchre.egn.schema import VERSION as EGN_VERSION
+from euchre.server.clubs import events as club_events
 from euchre.server.history.archive import layout
 from euchre.server.hosting.site import Site
 from euchre.server.http.app import Feature, create_app
@@ -73,7 +74,7 @@ def test_every_route_listed_answers_a_get(tmp_path):
 
 def test_the_stored_formats_have_the_versions_listed():
     listed = {name: quoted(rest)[0] for name, rest in rows("Stored formats")}
-    events = [*table_events.EVENT_TYPES, *night_events.EVENT_TYPES]
+    events = [*table_events.EVENT_TYPES, *night_events.EVENT_TYPES, *club_events.EVENT_TYPES]
     assert listed == {
         "Database": schema.REVISION,
         "Event": str(max(version for _, version in events)),

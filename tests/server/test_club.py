@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from benchmarks import club as benchmark
 from euchre.server.clubs import clubs
 from euchre.server.clubs.state import TONIGHT_SECONDS
 from euchre.server.hosting.upkeep import DAY, forget_hourly
@@ -45,6 +46,24 @@ async def test_a_season_adds_up_finished_nights_and_follows_a_correction(world):
     await club.do("configure", options={"best_nights": None})
     await club.restart()
     assert await club.totals() == added_up(*nights)
+
+
+async def test_a_reopened_night_counts_again_once_it_is_finished(world):
+    club = await Club(world).open()
+    night = await club.new_night()
+    totals = await night.play()
+    await night.do("reopen")
+    assert await club.totals() == added_up()
+    await night.do("finish")
+    assert await club.totals() == totals
+
+
+async def test_the_copies_add_up_to_what_replaying_the_benchmarks_nights_does(world):
+    log = world.tables.context.log
+    codes = await benchmark.store_club(log, members=9, nights=3)
+    standings = (await Club(world, code=benchmark.CODE).view())["standings"]
+    totals = {row["member"]: row["total"] for row in standings}
+    assert totals == await benchmark.totals_by_replay(log, codes)
 
 
 async def test_a_past_season_keeps_its_ranking_and_its_champions(world):

@@ -21,11 +21,13 @@ SOLO_FEATURES = {
 }
 """What one player needs. The static site runs these too."""
 
+CLUBS = "euchre.server.clubs.routes"
+
 FEATURES = {
     "euchre.server.friends.routes": r"/api/(your-tables|tables/[^/]*/(tally|chat))",
     **SOLO_FEATURES,
     "euchre.server.devices.routes": r"/api/devices",
-    "euchre.server.clubs.routes": r"/api/(clubs|nights)",
+    CLUBS: r"/api/(clubs|nights)",
     "euchre.server.hosting.routes": r"/api/hosting",
     "euchre.server.offline.routes": r"/offline/",
     "euchre.server.http.monitoring": r"/(healthz|metrics)",

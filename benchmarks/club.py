@@ -1,0 +1,168 @@
+"""How soon a large club's page is served after a restart, and how that grows with its nights.
+
+python benchmarks/club.py [--members N] [--nights N] [--restarts N] [--save]
+"""
+
+import argparse
+import asyncio
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import httpx
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from benchmarks.crowd.process import DATABASE, HOST, Server, euchre, positive, run
+from benchmarks.saving import Benchmark, Figure, add_save_option
+from euchre.cli.signals import stopping_on_signals
+from euchre.club.standings import Ranking, standings
+from euchre.events import Event
+from euchre.night.seating import Seating
+from euchre.server.clubs import commands, directing, events, requests
+from euchre.server.clubs.copying import results_of
+from euchre.server.clubs.live import CLUB
+from euchre.server.clubs.state import Club
+from euchre.server.eventlog.log import EventLog, numbered
+from euchre.server.nights import events as night_events
+from euchre.server.nights.live import NIGHT
+from euchre.server.nights.state import Night
+from euchre.server.nights.values import Score
+from euchre.server.store.database import open_database
+
+BENCHMARK = Benchmark(
+    "club",
+    "A club's page",
+    "Every night is in the one season, has eight rounds, and is attended by all but a few members, "
+    "so that some sit out. The server is killed and started again, and once it answers /healthz "
+    "it is asked for the club's view. The baseline adds up the same "
+    "season by replaying each night's log, and the server's totals must agree with it.",
+)
+
+CODE = "CDFGHJ"
+ROUNDS = 8
+DIFFERENT_NIGHTS = 10
+"""The rest repeat these under other codes, which saves only the time to make them."""
+WEEK = 7 * 24 * 3600
+
+
+class Timing(NamedTuple):
+    seconds: float
+    processor_seconds: float
+
+
+def night_log(club: Club, chance: Random) -> list[Event]:
+    options = club.options.for_night({"rounds": ROUNDS})
+    log = directing.opening(club, "organiser", options, "key", chance, here=True)
+    here = chance.sample([*club.members], max(4, len(club.members) - chance.randrange(4)))
+    for number in range(1, ROUNDS + 1):
+        chance.shuffle(here)
+        tables = tuple(zip(here[::4], here[1::4], here[2::4], here[3::4], strict=False))
+        log.append(night_events.RoundStarted(Seating(tables, tuple(here[4 * len(tables) :]))))
+        for table in range(1, len(tables) + 1):
+            points = chance.randint(4, 12), chance.randint(0, 12)
+            score = Score(points, (chance.randrange(2), 0, 0, 0))
+            log.append(night_events.Entered(score, round=number, table=table))
+    return [*log, night_events.Finished()]
+
+
+async def store_club(log: EventLog, members: int, nights: int) -> list[str]:
+    """Writes the logs as a server would have, and returns the nights' codes."""
+    chance, began = Random(1), time.time() - nights * WEEK
+    history = commands.open_club("organiser", requests.NewClub("Tuesday"), "key")
+    history.append(events.Added(tuple(f"Member number {number}" for number in range(members))))
+    club = CLUB.replay(Club(CODE), numbered(history, began))
+    logs = [night_log(club, chance) for _ in range(min(nights, DIFFERENT_NIGHTS))]
+    results = [results_of(NIGHT.replay(Night(""), numbered(each, began))) for each in logs]
+    codes = [f"night-{number}" for number in range(nights)]
+    for number, code in enumerate(codes):
+        opened, played = began + number * WEEK, logs[number % len(logs)]
+        await log.create(NIGHT, code, numbered(played, opened))
+        history += [
+            events.NightListed(code, opened, season=0),
+            events.NightChecked(code, 1),
+            events.NightCopied(code, len(played), results[number % len(logs)]),
+        ]
+    await log.create(CLUB, CODE, numbered(history, time.time()))
+    return codes
+
+
+async def totals_by_replay(log: EventLog, codes: Sequence[str]) -> dict[int, float]:
+    results = []
+    for code in codes:
+        snapshot = await log.load(NIGHT, code)
+        assert snapshot is not None
+        results.append(results_of(snapshot.state))
+    return {row.member: round(float(row.total), 2) for row in standings(results, Ranking())}
+
+
+async def first_pages(folder: Path, restarts: int) -> tuple[list[Timing], dict[int, float]]:
+    """How long each took, and the members' totals."""
+    server, times = Server(euchre(), folder, sys.executable), []
+    try:
+        with httpx.Client(base_url=f"http://{HOST}:{server.port}", trust_env=False) as client:
+            for restart in range(restarts):
+                if restart:
+                    server.kill()
+                    server.start()
+                await server.listening()
+                # The port is open a little before the server has finished starting.
+                client.get("/healthz", timeout=60).raise_for_status()
+                began, busy = time.perf_counter(), server.cpu_seconds
+                reply = client.get(f"/api/clubs/{CODE}", timeout=60).raise_for_status()
+                times.append(Timing(time.perf_counter() - began, server.cpu_seconds - busy))
+    finally:
+        server.kill()
+    return times, {row["member"]: row["total"] for row in reply.json()["standings"]}
+
+
+def figures(options: argparse.Namespace) -> Iterator[Figure]:
+    means = []
+    for nights in options.nights, 10 * options.nights:
+        subject = f"{options.members} members, {nights:,} nights"
+        with tempfile.TemporaryDirectory() as folder:
+            with open_database(str(Path(folder, DATABASE))) as database:
+                codes = asyncio.run(store_club(EventLog(database), options.members, nights))
+                began, expected = time.perf_counter(), None
+                if nights == options.nights:
+                    expected = asyncio.run(totals_by_replay(EventLog(database), codes))
+                    spent = 1000 * (time.perf_counter() - began)
+                    yield Figure(subject, "ms by replaying the nights", "1 run", spent, spec=",.0f")
+            times, totals = run(first_pages(Path(folder), options.restarts))
+        if expected and any(totals[member] != total for member, total in expected.items()):
+            sys.exit("The server's totals differ from those of the nights' own logs.")
+        page = mean_ms(subject, "ms to the page after a restart", [t.seconds for t in times])
+        yield page
+        yield mean_ms(subject, "ms of the server's processor", [t.processor_seconds for t in times])
+        means.append(page.value)
+    yield Figure("Ten times the nights", "times as long", page.sample, means[1] / means[0])
+
+
+def mean_ms(subject: str, measure: str, seconds: Sequence[float]) -> Figure:
+    mean, margin = statistics.fmean(seconds), 1.96 * statistics.stdev(seconds) / len(seconds) ** 0.5
+    return Figure(subject, measure, f"{len(seconds)} restarts", 1000 * mean, 1000 * margin, ",.0f")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__.splitlines()[0], formatter_class=argparse.ArgumentDefaultsHelpFormatter
+    )
+    add = parser.add_argument
+    add("--members", type=int, default=200, choices=range(4, 201), metavar="N", help="4 to 200")
+    add("--nights", type=positive(int), default=250, help="and then ten times as many")
+    add("--restarts", type=int, default=10, help="at each size, at least 2")
+    add_save_option(parser)
+    options = parser.parse_args()
+    if options.restarts < 2:
+        parser.error("--restarts must be at least 2")
+    BENCHMARK.report(figures(options), save=options.save)
+
+
+if __name__ == "__main__":
+    with stopping_on_signals():
+        main()
