@@ -50,12 +50,12 @@ class Clubs(LiveStreams[LiveClub]):
         await self.bring_up_to_date(live)
         before = live.club
         await live.change(lambda club: commands.decide(club, browser, command))
-        if live.club is before:
-            return
         # The command stands even if this fails. A night catches up before it is next used.
         with suppress(StorageError):
-            await self._tell_nights(live, before)
-        await self._finish_erasing(live)
+            if live.club is not before:
+                await self._tell_nights(live, before)
+        if isinstance(command, requests.Erase):
+            await self._finish_erasing(live)
 
     async def _tell_nights(self, live: LiveClub, before: Club) -> None:
         """Those that are in memory may have pages open, which should hear at once."""

@@ -20,6 +20,9 @@ ORGANISERS_SHARE = 80_000
 """Only organisers may add this many last events."""
 MAX_SEASONS = 200
 
+_NEVER_TOO_MANY = (requests.Organise, requests.Accept, requests.Revoke, requests.Erase)
+"""However full a club is, its links open, an organiser can be revoked and a name can be erased."""
+
 
 def open_club(browser: str, request: requests.NewClub, key: str) -> list[Event]:
     return [
@@ -32,8 +35,7 @@ def open_club(browser: str, request: requests.NewClub, key: str) -> list[Event]:
 
 def decide(club: Club, browser: str, command: requests.OwnCommand) -> Sequence[Event]:
     new_events = _events_for(club, browser, command)
-    # However full the club is, its organisers can get in, be revoked, and erase a name.
-    if new_events and not isinstance(command, requests.Organise | requests.Revoke | requests.Erase):
+    if new_events and not isinstance(command, _NEVER_TOO_MANY):
         require_room(club, browser)
     return new_events
 

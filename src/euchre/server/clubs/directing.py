@@ -43,7 +43,7 @@ def follow_members(before: Club, club: Club, night: Night) -> list[Event]:
     changes: list[Event] = []
     for player, member in members_at(night).items():
         was, now = before.active.get(member), club.active.get(member)
-        if was and not now and not night.players[player].present and not has_played(night, player):
+        if was and not now and not night.players[player].present and not is_seated(night, player):
             changes.append(events.Removed(player))
         elif was and now and was.name != now.name:
             taken = [other.name for each, other in night.players.items() if each != player]
@@ -67,8 +67,9 @@ def members_at(night: Night) -> dict[int, int]:
     return {player: each.member for player, each in enrolments if player in night.players}
 
 
-def has_played(night: Night, player: int) -> bool:
-    return any(player in begun.everyone for begun in night.rounds)
+def is_seated(night: Night, player: int) -> bool:
+    """Whether a round or the printed seating names them, so that they must stay on the list."""
+    return player in night.in_a_round or player in night.on_paper
 
 
 def recall_partners(club: Club, players: Mapping[int, int], new: Collection[int]) -> list[Event]:

@@ -27,11 +27,7 @@ def night_players(club: Club, night: Night, browser: str) -> messages.NightPlaye
     known = {
         player: club.kept_entry(member) for player, member in directing.members_at(night).items()
     }
-    here = [
-        player
-        for player, each in night.players.items()
-        if directing.has_played(night, player) or (each.present and not night.over)
-    ]
+    here = sorted(night.in_a_round.union(() if night.over else night.present) & {*night.players})
     taken = {known.get(player) for player in here}
     free = {
         _comparable(member.name): number
@@ -102,7 +98,7 @@ def _doubles(club: Club, night: Night, chosen: dict[int, int]) -> list[int]:
         if (other := players.get(club.kept_entry(member), player)) != player:
             names = f"{night.players[player].name} and {night.players[other].name}"
             require(
-                player not in chosen and not directing.has_played(night, player),
+                player not in chosen and not directing.is_seated(night, player),
                 f"{names} cannot both be one member. "
                 "If they are one person, make each a member, and then merge the two.",
                 CONFLICT,
