@@ -50,7 +50,7 @@ def test_an_organiser_runs_a_night_from_a_spreadsheet_to_its_winners(
     press(page, "Add players")
     rows = "Name,Paid\r\n" + "".join(f"{name},yes\r\n" for name in NAMES)
     saved = {"name": "club.csv", "mimeType": "text/csv", "buffer": rows.encode("cp1252")}
-    page.get_by_label("Or choose a CSV file").set_input_files(saved)
+    page.get_by_label("Or choose a file").set_input_files(saved)
     expect(page.get_by_role("listitem")).to_have_text(NAMES)
     press(page, "Add 10 players")
     expect(page.get_by_role("button", name="Play 5 rounds instead")).to_be_visible()

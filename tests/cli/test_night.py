@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.cli.commands import run_here
+from tests.night.test_roster import LISTS
 
 
 @pytest.fixture
@@ -32,6 +33,23 @@ def test_the_chart_uses_the_names(schedule, monkeypatch):
     ]
 
 
+def test_a_list_that_is_unclear_is_refused_until_its_column_is_named(schedule, tmp_path):
+    file = tmp_path / "teams.csv"
+    file.write_text("Team name,Captain\nAces,Ann\nKings,Bob\nBowers,Cy\nNines,Di")
+    status, out, err = schedule(f"--names {file}")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "“Team name” and “Captain”: choose with --column" in err
+    _, out, _ = schedule(f"--names {file} --column Captain --json")
+    assert json.loads(out)["names"] == ["Ann", "Bob", "Cy", "Di"]
+
+
+def test_with_fixed_partners_a_couple_is_a_pair(schedule, tmp_path):
+    (tmp_path / "list").write_text("Ed\nAnn & Bob Baker\nFay")
+    _, chart, err = schedule(f"--names {tmp_path / 'list'} --fixed-partners")
+    assert ("Ann Baker & Bob Baker" in chart, "Ed & Fay" in chart) == (True, True)
+    assert "is from “Ann & Bob Baker”" in err
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -42,6 +60,10 @@ def test_the_chart_uses_the_names(schedule, monkeypatch):
         ("--players 8 --keep-table 9", "not one of the players, 1 to 8"),
         ("--players 5 --keep-table 1 --keep-table 2", "only 1 can keep a table"),
         ("--names no-such-list.csv", "cannot read"),
+        ("--players 8 --column Name", "the list in --names"),
+        (f"--names {LISTS / 'french.csv'} --column Dish", "The columns are “Prénom” and “Nom”"),
+        (f"--names {LISTS / 'guest-column.csv'} --column Guest", "No names were found in “Guest”"),
+        (f"--names {LISTS / 'french.csv'} --encoding klingon", "not text in the encoding"),
     ],
 )
 def test_a_refusal_names_its_cause(schedule, arguments, cause):

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 import click
 import msgspec
 
-from euchre.cli.console import print_json, print_text, read_file
+from euchre.cli.console import print_json, print_text
+from euchre.cli.name_list import in_pairs, read_list
 from euchre.core import EuchreError
 from euchre.core.errors import quoted
-from euchre.night.roster import read_names, tell_apart
+from euchre.night.roster import Choice, tell_apart
 from euchre.night.seating import MAX_PLAYERS, MAX_ROUNDS, Seating, even_round_counts, plan
-from euchre.night.spreadsheet import MAX_BYTES, Cell, write_csv
+from euchre.night.spreadsheet import Cell, write_csv
 
 
 class Schedule(msgspec.Struct, omit_defaults=True):
@@ -30,8 +31,17 @@ def command() -> None:
     "--rounds", type=int, metavar="R", help="By default, enough to partner everyone once."
 )
 @click.option(
-    "--names", "names_file", metavar="FILE", help="A list or CSV, or - for standard input."
+    "--names", "names_file", metavar="FILE", help="Text, CSV or a workbook; - is standard input."
 )
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="HEADING",
+    help="The heading or letter of the names. A+B joins first and last; repeat it for partners.",
+)
+@click.option("--sheet", metavar="NAME", help="The workbook's sheet that has the names.")
+@click.option("--encoding", metavar="NAME", help="Such as mac_roman, if accents come out wrong.")
 @click.option(
     "--keep-table",
     multiple=True,
@@ -47,6 +57,9 @@ def schedule(
     players: int | None,
     rounds: int | None,
     names_file: str | None,
+    columns: tuple[str, ...],
+    sheet: str | None,
+    encoding: str | None,
     keep_table: tuple[str, ...],
     fixed: bool,
     as_json: bool,
@@ -55,7 +68,10 @@ def schedule(
     """Seat everyone for each round, with new partners, varied opponents and even byes."""
     if as_json and as_csv:
         raise EuchreError("choose one of --json and --csv")
-    names = _read_names(names_file) if names_file else None
+    if not names_file and (columns or sheet or encoding):
+        raise EuchreError("--column, --sheet and --encoding describe the list in --names FILE")
+    found = read_list(names_file, Choice(columns, sheet, encoding)) if names_file else None
+    names = tell_apart(found.names) if found else None
     size = _head_count(players, names)
     if not 4 <= size <= MAX_PLAYERS:
         raise EuchreError(f"a night needs 4 to {MAX_PLAYERS} players, not {size}")
@@ -68,7 +84,7 @@ def schedule(
     keepers = {_find(player, labels) for player in keep_table}
     if len(keepers) > size // 4:
         raise EuchreError(f"only {size // 4} can keep a table, one at each, not {len(keepers)}")
-    pairs = [(first, first + 1) for first in range(0, size, 2)] if fixed else None
+    pairs = in_pairs(size, found.pairs if found else []) if fixed else None
     planned = plan(range(size), rounds, keep_table=keepers, pairs=pairs)
     if as_json:
         print_json(Schedule(planned, names or None))
@@ -78,13 +94,6 @@ def schedule(
         sys.stdout.buffer.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
     else:
         print_text("\n".join([*_chart(planned, labels), _about_byes(planned, size)]))
-
-
-def _read_names(file: str) -> list[str]:
-    found = read_names(read_file(file, MAX_BYTES))
-    for note in found.notes:
-        print(note, file=sys.stderr)
-    return tell_apart(found.names)
 
 
 def _head_count(players: int | None, names: list[str] | None) -> int:

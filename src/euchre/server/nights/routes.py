@@ -1,6 +1,5 @@
 """The routes that open a night, show it, and take its commands."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import cast
@@ -9,18 +8,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from euchre.core import EuchreError
-from euchre.events import RefusedError
-from euchre.night.roster import read_names
-from euchre.night.spreadsheet import MAX_BYTES
 from euchre.server.feed.messages import Update
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
 from euchre.server.http.invitations import add_invitations
 from euchre.server.http.limits import Allowance
-from euchre.server.http.replies import Api, download, read_body, read_bytes
+from euchre.server.http.replies import Api, download, read_body
 from euchre.server.nights import messages, requests, views
 from euchre.server.nights.commands import changed_options
+from euchre.server.nights.lists import add_list_reader
 from euchre.server.nights.live import NIGHT, LiveNight
 from euchre.server.nights.online import nights_of
 from euchre.server.nights.state import Night
@@ -63,14 +59,7 @@ def routes(services: Services, open_for_club: OpenForClub) -> list[BaseRoute]:
         own = (live.night async for live in nights.each_of(codes) if live.knows(browser))
         return messages.NightList([views.summary(night, browser) async for night in own])
 
-    @api.route("POST", "/api/nights/names")
-    async def names(request: Request) -> messages.NameList:
-        limits.name_lists.spend(request)
-        data = await read_bytes(request, MAX_BYTES, "A list of names")
-        try:
-            return await asyncio.to_thread(read_names, data)
-        except EuchreError as error:
-            raise RefusedError("bad list", str(error)) from None
+    add_list_reader(api, limits.name_lists)
 
     @api.route("GET", "/api/nights/{code}")
     async def view(request: Request) -> messages.NightView | Update:

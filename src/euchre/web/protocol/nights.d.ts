@@ -224,9 +224,31 @@ export interface NightList {
   nights: NightSummary[];
 }
 
+export interface Entry {
+  name: string;
+  verdict: "doubtful" | "left out" | "player";
+  remark: string;
+  cannot_come: boolean;
+  partner: number | null;
+}
+
+export interface Column {
+  letter: string;
+  heading: string;
+  examples: string[];
+}
+
 export interface NameList {
   names: string[];
   notes: string[];
+  pairs: [number, number][];
+  unclear: "column" | "entries" | "sheet" | null;
+  entries: Entry[];
+  columns: Column[];
+  chosen: string[][];
+  sheets: string[];
+  sheet: string | null;
+  encoding: string | null;
 }
 
 export interface NewNight {

@@ -75,7 +75,7 @@ type Routes = [
   Route<"GET", "api/hosting", Hosting>,
   Route<"GET", "api/nights", NightList>,
   Route<"POST", "api/nights", OpenedNight, NewNight>,
-  Route<"POST", "api/nights/names", NameList, Blob>,
+  Route<"POST", `api/nights/names?${string}`, NameList, Blob>,
   Route<"GET", `api/nights/${string}/invitation`, Invitation>,
   Route<"GET", `api/nights/${string}/deals?round=${number}`, Comparison>,
   Route<"GET", `api/nights/${string}`, NightView>,
