@@ -296,10 +296,10 @@ async def test_a_plan_is_not_stored_if_the_list_changed_while_it_was_made(world,
     hall = await Hall(world.tables).open(4, rounds=1)
     make_plan = planner.plan
 
-    async def slow_plan(basis, played):
+    async def slow_plan(basis, *others):
         if len(basis.present) == 5:
             await hall.do("join", by="later", name="Sam")
-        return await make_plan(basis, played)
+        return await make_plan(basis, *others)
 
     monkeypatch.setattr(planner, "plan", slow_plan)
     async with hall.nights.using(hall.code) as live:

@@ -20,7 +20,7 @@ from euchre.server.nights.commands import PHONES_SHARE, decide, open_night
 from euchre.server.nights.messages import NightView
 from euchre.server.nights.replay import apply
 from euchre.server.nights.round_clock import ring_if_due
-from euchre.server.nights.state import Night
+from euchre.server.nights.state import Night, seating_seed
 from euchre.server.nights.values import Options, require
 from euchre.server.nights.views import Scene
 from euchre.server.store.errors import StorageError
@@ -131,7 +131,8 @@ class LiveNight(LiveStream[Night]):
             asked = self.night
             if not (asked.needs_plan and (basis := asked.basis)):
                 return
-            rounds = await planner.plan(basis, asked.seatings_fixed)
+            seed = seating_seed(asked.secret)
+            rounds = await planner.plan(basis, asked.seatings_fixed, seed, asked.recalled)
 
             def unless_outdated(night: Night) -> list[Event]:
                 same = night.basis == basis and night.seatings_fixed == asked.seatings_fixed

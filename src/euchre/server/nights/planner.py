@@ -6,12 +6,12 @@ interpreter. So a large one is made in a child process, which ends when it is do
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from functools import partial
 
 from euchre.night import seating
-from euchre.night.seating import Seating
+from euchre.night.seating import Partnership, Seating
 from euchre.processes import worker_process
 from euchre.server.nights.values import Basis
 
@@ -23,7 +23,9 @@ logger = logging.getLogger(__name__)
 _threads = ThreadPoolExecutor(2, thread_name_prefix="planner")
 
 
-async def plan(basis: Basis, played: Sequence[Seating]) -> tuple[Seating, ...]:
+async def plan(
+    basis: Basis, played: Sequence[Seating], seed: int = 0, recent: Collection[Partnership] = ()
+) -> tuple[Seating, ...]:
     work = partial(
         seating.plan,
         basis.present,
@@ -32,6 +34,8 @@ async def plan(basis: Basis, played: Sequence[Seating]) -> tuple[Seating, ...]:
         keep_table=basis.keep_table,
         pairs=basis.pairs,
         fill=basis.fill,
+        seed=seed,
+        recent=recent,
     )
     if len(basis.present) > FEW_PLAYERS:
         work = partial(_in_child_process, work)

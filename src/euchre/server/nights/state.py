@@ -1,5 +1,6 @@
 """A night as a value."""
 
+import hmac
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -23,6 +24,11 @@ from euchre.wording.grammar import listed
 
 FEWEST_PLAYERS = 4
 STAND_IN = "Stand-in"
+
+
+def seating_seed(secret: str) -> int:
+    """Everybody sees the seating, so its seed must not lead back to a duplicate night's deals."""
+    return int.from_bytes(hmac.digest(secret.encode(), b"seating", "sha256"), "big")
 
 
 @dataclass(frozen=True)
