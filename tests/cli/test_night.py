@@ -22,6 +22,13 @@ def test_json_and_csv_give_the_same_seating(schedule):
         assert each == {"tables": [[p, q, r, s]], "byes": [int(bye[2]) - 1]}
 
 
+@pytest.mark.parametrize("partners", ["", "--fixed-partners"])
+def test_a_chart_is_repeatable_and_a_seed_gives_another(schedule, partners):
+    seeds = ("", "", "--seed 1", "--seed 1", "--seed 2")
+    charts = [schedule(f"--players 12 {partners} {seed}")[1] for seed in seeds]
+    assert [charts.index(chart) for chart in charts] == [0, 0, 2, 2, 4]
+
+
 def test_the_chart_uses_the_names(schedule, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"Pat\nAnn\nPat\nBob")))
     _, chart, _ = schedule("--names - --fixed-partners --keep-table pat")

@@ -11,7 +11,14 @@ from euchre.cli.name_list import in_pairs, read_list
 from euchre.core import EuchreError
 from euchre.core.errors import quoted
 from euchre.night.roster import Choice, tell_apart
-from euchre.night.seating import MAX_PLAYERS, MAX_ROUNDS, Seating, even_round_counts, plan
+from euchre.night.seating import (
+    MAX_PLAYERS,
+    MAX_ROUNDS,
+    Seating,
+    even_round_counts,
+    full_rotation,
+    plan,
+)
 from euchre.night.spreadsheet import Cell, write_csv
 
 
@@ -51,6 +58,7 @@ def command() -> None:
 @click.option(
     "--fixed-partners", "fixed", is_flag=True, help="A round robin of the players, two by two."
 )
+@click.option("--seed", type=int, default=0, metavar="N", help="Another number is another draw.")
 @click.option("--json", "as_json", is_flag=True, help="Players count from 0.")
 @click.option("--csv", "as_csv", is_flag=True, help="One row for each table.")
 def schedule(
@@ -62,6 +70,7 @@ def schedule(
     encoding: str | None,
     keep_table: tuple[str, ...],
     fixed: bool,
+    seed: int,
     as_json: bool,
     as_csv: bool,
 ) -> None:
@@ -77,7 +86,7 @@ def schedule(
         raise EuchreError(f"a night needs 4 to {MAX_PLAYERS} players, not {size}")
     if fixed and size % 2:
         raise EuchreError(f"fixed partners need an even number of players, not {size}")
-    rounds = _full_rotation(size, fixed) if rounds is None else rounds
+    rounds = full_rotation(size, fixed) if rounds is None else rounds
     if not 1 <= rounds <= MAX_ROUNDS:
         raise EuchreError(f"a night has 1 to {MAX_ROUNDS} rounds, not {rounds}")
     labels: Sequence[str | int] = names or (range(size) if as_json else range(1, size + 1))
@@ -85,7 +94,7 @@ def schedule(
     if len(keepers) > size // 4:
         raise EuchreError(f"only {size // 4} can keep a table, one at each, not {len(keepers)}")
     pairs = in_pairs(size, found.pairs if found else []) if fixed else None
-    planned = plan(range(size), rounds, keep_table=keepers, pairs=pairs)
+    planned = plan(range(size), rounds, keep_table=keepers, pairs=pairs, seed=seed)
     if as_json:
         print_json(Schedule(planned, names or None))
     elif as_csv:
@@ -104,12 +113,6 @@ def _head_count(players: int | None, names: list[str] | None) -> int:
     if players is None:
         raise EuchreError("say who is playing, with --players N or --names FILE")
     return players
-
-
-def _full_rotation(players: int, fixed: bool) -> int:
-    """The most rounds in which no partnership, or no match of fixed partners, need repeat."""
-    size, each_round = (players // 2, players // 4) if fixed else (players, players // 4 * 2)
-    return size * (size - 1) // 2 // each_round
 
 
 def _find(typed: str, labels: Sequence[str | int]) -> int:

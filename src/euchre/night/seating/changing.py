@@ -33,8 +33,9 @@ def plan_changing(
     apart: Collection[int],
     recent: Collection[Partnership],
     rng: Random,
+    variant: int,
 ) -> list[Seating]:
-    """No two of `apart` share a table."""
+    """No two of `apart` share a table. Each `variant` is another plan to draw from."""
     if len(players) < 4 or not rounds:
         return [Seating((), tuple(players))] * rounds
     size, numbers = len(players), {player: number for number, player in enumerate(players)}
@@ -44,7 +45,7 @@ def plan_changing(
         planned = _best_plan(size, rounds, history, keepers, rng)
     else:
         movable = [numbers[p] for p in players if p not in apart and p != COMPUTER]
-        planned = drawn(_whole_night(size, rounds, keepers), movable, weights, rng)
+        planned = drawn(_whole_night(size, rounds, keepers, variant), movable, weights, rng)
     if weights and size > 4:
         moves = min(_MOST_AVOIDING_MOVES, _breakout_moves(size, rounds))
         planned = avoiding(weights, Draft(size, history, planned, keepers), moves, rng)
@@ -52,9 +53,11 @@ def plan_changing(
 
 
 @lru_cache(maxsize=64)
-def _whole_night(players: int, rounds: int, apart: frozenset[int]) -> Sequence[Seating]:
+def _whole_night(
+    players: int, rounds: int, apart: frozenset[int], variant: int
+) -> Sequence[Seating]:
     """Every draw starts from this one plan, so that no draw is less fair than another."""
-    return _best_plan(players, rounds, (), apart, Random(0))
+    return _best_plan(players, rounds, (), apart, Random(variant))
 
 
 def _best_plan(

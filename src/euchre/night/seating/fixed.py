@@ -30,8 +30,9 @@ def plan_fixed(
     played: Sequence[Seating],
     keepers: Collection[int],
     rng: Random,
+    variant: int,
 ) -> list[Seating]:
-    """Any of `players` who is in no team sits out."""
+    """Any of `players` who is in no team sits out. Each `variant` is another plan to draw from."""
     if len(teams) < 2:
         return [Seating((), tuple(players))] * rounds
     alone = tuple(set(players).difference(*teams))
@@ -39,7 +40,7 @@ def plan_fixed(
         # The draw only puts teams into the one plan, so that no draw is less fair than another.
         movable = [team for team in teams if {COMPUTER, *keepers}.isdisjoint(team)]
         takes = dict(zip(movable, rng.sample(movable, len(movable)), strict=True))
-        teams, rng = [takes.get(team, team) for team in teams], Random(0)
+        teams, rng = [takes.get(team, team) for team in teams], Random(variant)
     planned = _round_robin(teams, rounds, played, rng)
     return [Seating(round_.tables, round_.byes + alone) for round_ in planned]
 

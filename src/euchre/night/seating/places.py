@@ -9,7 +9,9 @@ from typing import NamedTuple
 from euchre.night.seating.rounds import COMPUTER, Seating, Table, stretches
 
 LONGEST_STAY = 3
-"""Rounds running at one table, in a room of three tables or more."""
+"""Rounds running at one table."""
+ROOM_TO_MOVE = 3
+"""With fewer tables than this, a longer stay cannot always be helped."""
 
 _BEAM = 24
 _FEW_TABLES = 3
@@ -63,7 +65,7 @@ def place(planned: Sequence[Seating], played: Sequence[Seating], room: Room) -> 
     for round_ in played:
         stays = _stays_after(stays, round_.tables, room)
     placed = _at_tables(planned, stays, room)
-    if placed.overstays and len(planned) > 1 and len(planned[0].tables) > 2:
+    if placed.overstays and len(planned) > 1 and len(planned[0].tables) >= ROOM_TO_MOVE:
         placed = _reordered(placed, played, stays, room)
     return placed._replace(rounds=with_dealers(placed.rounds, played))
 

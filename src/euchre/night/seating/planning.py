@@ -7,11 +7,13 @@ from random import Random
 from euchre.core import EuchreError
 from euchre.night.seating.changing import plan_changing
 from euchre.night.seating.fixed import one_keeper_per_team, plan_fixed, teams_of
-from euchre.night.seating.places import Room, home_tables, place
+from euchre.night.seating.places import ROOM_TO_MOVE, Room, home_tables, place
 from euchre.night.seating.rounds import COMPUTER, Pair, Partnership, Seating
 
 MAX_PLAYERS = 200
 MAX_ROUNDS = 200
+_MOST_VARIANTS = 4
+"""Now and then keepers leave no way to keep everybody else moving, and another plan is made."""
 
 
 def plan(
@@ -53,10 +55,15 @@ def plan(
         at_home = (team for team in teams if not homes.keys().isdisjoint(team))
         room = Room(homes, rooted={COMPUTER}.union(*at_home))
         meet = partial(plan_fixed, teams, players, rounds, history, homes, rng)
-    planned = meet()
-    if fill:
-        planned = [_with_computers(round_, together) for round_ in planned]
-    return place(planned, played, room).rounds
+    tried = []
+    for variant in range(_MOST_VARIANTS):
+        planned = meet(variant)
+        if fill:
+            planned = [_with_computers(round_, together) for round_ in planned]
+        tried.append(place(planned, played, room))
+        if not tried[-1].overstays or len(planned[0].tables) < ROOM_TO_MOVE:
+            break
+    return min(tried, key=lambda placed: placed.overstays).rounds
 
 
 def _with_computers(round_: Seating, together: bool) -> Seating:
