@@ -31,7 +31,7 @@ after ± is a 95% margin. The commands need the tools that `python3 run.py test`
 ORDER = (
     *("levels", "master", "house_rules", "agreements", "noise", "coach", "rating", "taps"),
     *("schedule", "first_hand", "static_site", "load", "master_tables", "memory", "soak"),
-    *("crashes", "appends"),
+    *("hall", "crashes", "hall_crashes", "appends"),
 )
 """Play comes before the server. Benchmarks that are not listed come last."""
 

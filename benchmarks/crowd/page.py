@@ -20,7 +20,14 @@ TABLES_IN_A_CLUB = 30
 
 
 class Page(asyncio.Protocol):
-    def __init__(self, port: int, table: int, on_message: Callable[["Page", Message], None]):
+    def __init__(
+        self,
+        port: int,
+        table: int,
+        on_message: Callable[["Page", Message], None] = lambda _page, _message: None,
+        cookie: str | None = None,
+    ) -> None:
+        self.cookie = cookie or secrets.token_urlsafe(32)
         self.number = 0
         self.view: View | None = None
         self.last_size = 0
@@ -30,7 +37,7 @@ class Page(asyncio.Protocol):
         self._transport: asyncio.Transport | None = None
         self._contributed_to = ""
         self._headers = {
-            "Cookie": f"euchre_player={secrets.token_urlsafe(32)}",
+            "Cookie": f"euchre_player={self.cookie}",
             "Origin": f"http://{HOST}:{port}",
             # Only a label, from the range kept for documentation: limits are by address.
             "X-Forwarded-For": f"2001:db8:{table // TABLES_IN_A_CLUB:x}::1",
@@ -41,13 +48,13 @@ class Page(asyncio.Protocol):
 
     async def fetch(self, path: str, body: Request | None = None) -> Any:
         """The JSON reply to a GET, or to a POST if there is a body."""
-        return await asyncio.to_thread(self._fetch, path, body)
+        return await asyncio.to_thread(self.request, path, body)
 
-    async def connect(self, code: str, kind: str = "tables") -> None:
+    async def connect(self, code: str, kind: str = "tables", query: str = "") -> None:
         """The first message is the sign that it worked."""
         self.view, self._contributed_to = None, ""
         self._socket = ClientProtocol(
-            parse_uri(f"ws://{HOST}:{self._port}/api/{kind}/{code}/socket")
+            parse_uri(f"ws://{HOST}:{self._port}/api/{kind}/{code}/socket{query}")
         )
         await asyncio.get_running_loop().create_connection(lambda: self, HOST, self._port)
 
@@ -97,7 +104,8 @@ class Page(asyncio.Protocol):
             if self._transport and not self._transport.is_closing():
                 self._transport.write(data)
 
-    def _fetch(self, path: str, body: Request | None) -> Any:
+    def request(self, path: str, body: Request | None = None) -> Any:
+        """As `fetch`, for a caller with no event loop."""
         headers = self._headers | {"Content-Type": "application/json"}
         with closing(HTTPConnection(HOST, self._port, timeout=PATIENCE_SECONDS)) as connection:
             if body is None:
