@@ -81,6 +81,7 @@ SCALARS = [
     'é"',
     "x" * 600,
 ]
+SCALARS += [f"Tables 🂡, {numbers} and 🂢 are still playing." for numbers in ("1, 2", "1, 1, 2", "2")]
 KEYS = ["a", "b", "id", "items", "__proto__", "constructor", "0", ""]
 
 
@@ -234,6 +235,18 @@ async def test_a_score_in_a_full_hall_costs_each_page_under_two_kilobytes(world,
             assert reply == pages[0].texts[-1]
             assert [len(page.texts) for page in pages] == [1 + table] * 3
             assert max(len(page.texts[-1]) for page in pages) < 2000
+
+
+async def test_a_patch_that_goes_on_the_socket_is_not_repeated_in_the_reply(world):
+    hall = await Hall(world.tables).open(4)
+    async with hall.nights.using(hall.code) as live:
+        *others, last = await opened(live, *(f"Watcher {n}" for n in range(30)), ORGANISER)
+        await order(live, "rename", player=0, name="Pat")
+        reply = plain(live.feed.update(ORGANISER, "socket"))
+        assert (reply["version"], reply["patch"]) == (last.last["version"], {})
+        assert len(others[-1].texts) == 1
+        await settle()
+        assert {len(page.texts) for page in (*others, last)} == {2}
 
 
 async def test_another_server_knows_the_present_view_and_replaces_any_other(world):

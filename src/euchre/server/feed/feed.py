@@ -22,6 +22,9 @@ BROWSERS_KEPT = 400
 LARGEST_ON_SOCKET = 16_000
 """A socket is not compressed, so a page fetches a patch of more bytes than this."""
 
+ON_SOCKET = "socket"
+"""As `since`, says that the page's socket will bring the patch, which need not come twice."""
+
 View = TypeVar("View")
 
 
@@ -59,6 +62,11 @@ class Feed(Generic[View]):
 
     def update(self, browser: str, since: str) -> Update:
         view = self._present_view(browser)
+        if since == ON_SOCKET:
+            # Whoever made the change hears of it before the rest of the hall.
+            for connection in [each for each in self._waiting if each.player == browser]:
+                self._send(connection)
+            return self._between(view, view)
         known = (old for old in self._recent[browser] if _version(old) == since)
         return self._between(next(known, None), view)
 
@@ -82,14 +90,14 @@ class Feed(Generic[View]):
     async def _send_to_waiting(self) -> None:
         try:
             while self._waiting:
-                del self._waiting[connection := next(iter(self._waiting))]
-                self._send(connection)
+                self._send(next(iter(self._waiting)))
                 # Otherwise a full hall would hold up every other table on the server.
                 await asyncio.sleep(0)
         finally:
             self._sending = None
 
     def _send(self, connection: Connection) -> None:
+        self._waiting.pop(connection, None)
         if not connection.takes_patches:
             connection.send_instead(self._view_for(connection.player))
             self._sent[connection] = _Sent(self._stream.number, None)

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import takewhile
+from operator import eq
 
 from msgspec import Raw, json
 
@@ -29,12 +31,25 @@ def diff(old: Node, new: Node) -> bytes:
         case dict(before), dict(after):
             patch = _diff_objects(before, after)
         case list(before), list(after) if after:
-            patch = _ListDiff(before).to(after)
+            patch = _ListDiff(before, after).patch()
         case None, None if all(_EXACT_INTEGER.fullmatch(each.text) for each in (old, new)):
             return b"%d" % (int(new.text) - int(old.text))
+        case None, None if old.text.startswith(b'"') and new.text.startswith(b'"'):
+            patch = _diff_texts(json.decode(old.text), json.decode(new.text))
         case _:
             return replacement(new)
     return patch if len(patch) < new.size + 2 else replacement(new)
+
+
+def _diff_texts(old: str, new: str) -> bytes:
+    start = _in_common(old, new)
+    end = _in_common(old[start:][::-1], new[start:][::-1])
+    return json.encode(["text", start, len(old) - start - end, new[start : len(new) - end]])
+
+
+def _in_common(one: str, other: str) -> int:
+    """How many characters at the start are the same."""
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def _diff_objects(old: Mapping[str, Node], new: Mapping[str, Node]) -> bytes:
@@ -70,16 +85,16 @@ class _ListDiff:
     As a number's patch is a difference, those rows have the same patch and make one run.
     """
 
-    def __init__(self, old: Sequence[Node]) -> None:
-        self._old = old
+    def __init__(self, old: Sequence[Node], new: Sequence[Node]) -> None:
+        self._old, self._new = old, new
 
-    def to(self, new: Sequence[Node]) -> bytes:
+    def patch(self) -> bytes:
         pieces: list[_Run | bytes] = []
         run = _Run(0, 0, UNCHANGED)
-        for index, item in enumerate(new):
+        for index, item in enumerate(self._new):
             if pieces and pieces[-1] is run and self._continues(run, item):
                 run.count += 1
-            elif source := self._best_source(item, likely=(run.end, index)):
+            elif source := self._best_source(index, next_old=run.end):
                 pieces.append(run := source)
             else:
                 pieces.append(replacement(item))
@@ -92,10 +107,15 @@ class _ListDiff:
         old = self._old[run.end]
         return old is item if run.patch == UNCHANGED else diff(old, item) == run.patch
 
-    def _best_source(self, item: Node, likely: Sequence[int]) -> _Run | None:
-        """The old item from which this one is most cheaply made, if that is worth doing."""
-        places = [place for place in likely if place < len(self._old)]
-        places += [self._places[item]] if item in self._places else self._relatives(item)
+    def _best_source(self, index: int, next_old: int) -> _Run | None:
+        """The old item from which this new one is most cheaply made, if that is worth doing."""
+        item = self._new[index]
+        places = [place for place in (next_old, index) if place < len(self._old)]
+        if item in self._places:
+            places.append(self._places[item])
+        # If the same item follows in both lists, this one has changed where it stands.
+        elif self._old[next_old + 1 : next_old + 2] != self._new[index + 1 : index + 2]:
+            places += self._relatives(item)
         runs = (_Run(place, 1, diff(self._old[place], item)) for place in places)
         best = min(runs, key=lambda run: len(run.patch), default=None)
         return best if best and len(best.patch) < item.size + 2 else None

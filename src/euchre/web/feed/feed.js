@@ -11,6 +11,8 @@ import { patched } from "./patch.js";
 
 /** A reply can overtake the socket, whose next patch then applies to an earlier view. */
 const VERSIONS_KEPT = 16;
+/** A socket can look open and be dead, so a command's result is then fetched. */
+const WAIT_FOR_SOCKET_MS = 1500;
 
 /** @template View */
 export class Feed {
@@ -20,6 +22,8 @@ export class Feed {
   #newest = { number: -1, version: "" };
   /** @type {Update[]} from the socket, for versions that this page does not have yet */
   #waiting = [];
+  /** @type {Set<() => void>} each is called whenever a view arrives */
+  #watchers = new Set();
   #isFetching = false;
   #isConnected = false;
   /** @type {Status | undefined} */
@@ -64,13 +68,41 @@ export class Feed {
    * @returns {Promise<View>} a refusal is an Error whose message can be shown
    */
   async send(command) {
+    if (this.#status !== "online") {
+      const base = this.view;
+      return this.#apply(await request("POST", this.#address(), command), base);
+    }
+    const update = await request("POST", this.#address("socket"), command);
+    if (!(await this.#arrives(update))) await this.#tryToFetch();
+    return this.view;
+  }
+
+  /** For a page that does not follow the view. */
+  async fetch() {
     const base = this.view;
-    return this.#apply(await request("POST", this.#address, command), base);
+    return this.#apply(await request("GET", this.#address()), base);
   }
 
   /** @returns {`api/${string}?since=${string}`} */
-  get #address() {
-    return `${this.#path}?since=${this.#newest.version}`;
+  #address(since = this.#newest.version) {
+    return `${this.#path}?since=${since}`;
+  }
+
+  /**
+   * @param {Update} update
+   * @returns {Promise<boolean>} whether the socket brought its view, or a later one, in time
+   */
+  #arrives({ number, version }) {
+    return new Promise((resolve) => {
+      const finish = (/** @type {boolean} */ hasArrived) => {
+        this.#watchers.delete(look);
+        resolve(hasArrived);
+      };
+      const look = () => (this.#views.has(version) || this.#newest.number > number) && finish(true);
+      this.#watchers.add(look);
+      setTimeout(finish, WAIT_FOR_SOCKET_MS, false);
+      look();
+    });
   }
 
   /** @param {Update} update */
@@ -93,7 +125,7 @@ export class Feed {
     this.#isFetching = true;
     try {
       for (let failures = 0; this.#waiting.length > 0; ) {
-        if (await this.#fetch()) continue;
+        if (await this.#tryToFetch()) continue;
         this.#report("offline");
         await sleep(backoff(failures++));
       }
@@ -104,9 +136,9 @@ export class Feed {
   }
 
   /** @returns {Promise<boolean>} whether the server gave the view */
-  async #fetch() {
+  async #tryToFetch() {
     const base = this.view;
-    const update = await request("GET", this.#address).catch(() => null);
+    const update = await request("GET", this.#address()).catch(() => null);
     if (!update) return false;
     this.#apply(update, base);
     this.#applyWaiting();
@@ -125,6 +157,7 @@ export class Feed {
     this.#views.set(version, view);
     const older = [...this.#views.keys()].filter((each) => each !== this.#newest.version);
     for (const each of older.slice(0, -VERSIONS_KEPT)) this.#views.delete(each);
+    for (const look of this.#watchers) look();
     if (isNews) this.#onView?.(view);
     return view;
   }

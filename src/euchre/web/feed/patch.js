@@ -12,7 +12,21 @@ export function patched(old, patch) {
   if (typeof patch === "number") return Number(old) + patch;
   if (!Array.isArray(patch)) return withFields(old, Object.entries(Object(patch)));
   if (patch.length === 1) return patch[0];
-  return patch.slice(1).flatMap((piece) => items(/** @type {unknown[]} */ (old), piece));
+  const [kind, ...rest] = patch;
+  if (kind === "text") return spliced(String(old), rest[0], rest[1], rest[2]);
+  return rest.flatMap((piece) => items(/** @type {unknown[]} */ (old), piece));
+}
+
+/**
+ * @param {string} old
+ * @param {number} start in code points, as the server counts
+ * @param {number} count
+ * @param {string} inserted
+ */
+function spliced(old, start, count, inserted) {
+  const characters = [...old];
+  characters.splice(start, count, inserted);
+  return characters.join("");
 }
 
 /**

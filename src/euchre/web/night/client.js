@@ -22,8 +22,8 @@ const RESEND_FOR_MS = 20_000;
 export const nightCode = currentPath().split("/")[1] ?? "";
 
 const feed = feedOf(nightCode);
-/** @type {NightView} */
-let fetched;
+/** @type {NightView | undefined} */
+let unabridged;
 
 /**
  * Any night's feed. An online table follows its night to hear when the next round starts.
@@ -48,7 +48,7 @@ export function followNight(onView, onConnect) {
 
 /** The newest view of this page's night. */
 export function latestView() {
-  return feed.view ?? fetched;
+  return unabridged ?? feed.view;
 }
 
 /**
@@ -71,8 +71,11 @@ export async function send(command) {
 
 /** For a page that shows the night as it stands, and does not follow it. */
 export async function fetchNight() {
-  fetched = await request("GET", `api/nights/${nightCode}`);
-  return fetched;
+  const view = await feed.fetch();
+  // Before the night starts, only the organiser's feed has the plan of every round.
+  if (view.you.organiser || view.state !== "gathering") return view;
+  unabridged = await request("GET", `api/nights/${nightCode}`);
+  return unabridged;
 }
 
 /** The server knows the address that other devices can reach, which this page's may not be. */
