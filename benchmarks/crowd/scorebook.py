@@ -50,17 +50,17 @@ def wrong_in_season(book: Book, club: View) -> int:
 
 
 def tampered(nights: dict[str, View], club: View) -> dict[str, tuple[dict[str, View], View]]:
-    """For each kind of fault, a copy of the views that has one."""
+    """For each kind of fault, a copy of the views that has one. Table 1 marks its hands."""
     copies = {fault: deepcopy((nights, club)) for fault in Faults._fields}
 
     def night(fault: str) -> View:
         return next(iter(copies[fault][0].values()))
 
-    def marks(fault: str) -> list[View]:
-        return next(each["marks"] for each in night(fault)["rounds"][0]["tables"] if each["marks"])
-
-    marks("lost").pop()
-    marks("doubled").append(marks("doubled")[0])
+    lost, doubled = (
+        night(fault)["rounds"][0]["tables"][0]["marks"] for fault in ("lost", "doubled")
+    )
+    lost.pop()
+    doubled.append(doubled[0])
     night("wrong_in_nights")["standings"][0]["total"] -= 1
     copies["wrong_in_season"][1]["standings"][0]["total"] += 1
     return copies

@@ -184,7 +184,7 @@ class Witness(Page):
     def send(self, message):
         assert message.since == (self.last["version"] if self.texts else None)
         super().send(message)
-        self.whole_views.append(plain(self.live.scene.view(self.player)))
+        self.whole_views.append(plain(self.live.scene.view(self.player, brief=True)))
 
 
 async def test_patched_views_are_the_whole_views_all_through_random_nights(world, any_seating):
@@ -310,6 +310,23 @@ async def test_before_the_night_starts_a_phone_follows_only_the_first_rounds_pla
             whole = await hall.view(browser)
             [view] = plain(live.feed.update(browser, ""))["patch"]
             assert view == whole | {"rounds": whole["rounds"][:rounds]}
+
+
+async def test_a_page_follows_only_the_marks_of_the_table_where_it_now_sits(world):
+    hall = await Hall(world.tables).open(8)
+    keeper, *_ = await hall.start()
+    await hall.at_table("mark", keeper, mark=mark("first"))
+    async with hall.nights.using(hall.code) as live:
+
+        def marks_for(browser):
+            [view] = plain(live.feed.update(browser, ""))["patch"]
+            return view["rounds"][0]["tables"][0]["marks"]
+
+        assert (marks_for(keeper), marks_for(ORGANISER)) == ([mark("first")], [])
+        await hall.play(1)
+        await hall.start(2)
+        assert marks_for(keeper) == []
+    assert (await hall.table())["marks"] == [mark("first")]
 
 
 async def test_a_change_reaches_every_page_with_other_work_let_in_between(world):

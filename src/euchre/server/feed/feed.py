@@ -37,19 +37,19 @@ class _Sent(NamedTuple):
 class Feed(Generic[View]):
     """A stream tells it of each socket and each change, and its routes answer through it.
 
-    `view_for` gives a browser's view as it is now, and `abridge` may trim it for those who take
-    patches. Both ends of a patch are one browser's own views, so it tells nothing that they do not.
+    `view_for` gives a browser's view as it is now, and `brief_view_for` may give less to those who
+    take patches. A patch joins two of one browser's own views, and so tells nothing more.
     """
 
     def __init__(
         self,
         stream: LiveStream[Any],
         view_for: Callable[[str], View],
-        abridge: Callable[[View], View] = lambda view: view,
+        brief_view_for: Callable[[str], View] | None = None,
     ) -> None:
         self._stream = stream
         self._view_for = view_for
-        self._abridge = abridge
+        self._brief_view_for = brief_view_for or view_for
         self._recent: OrderedDict[str, deque[Node]] = OrderedDict()
         self._sent: dict[Connection, _Sent] = {}
         self._waiting: dict[Connection, None] = {}
@@ -117,7 +117,7 @@ class Feed(Generic[View]):
 
     def _present_view(self, browser: str) -> Node:
         """It is remembered, as the page will soon ask for what has changed since."""
-        view = node_of(json.encode(self._abridge(self._view_for(browser))))
+        view = node_of(json.encode(self._brief_view_for(browser)))
         recent = self._recent.setdefault(browser, deque(maxlen=VERSIONS_KEPT))
         if view not in recent:
             recent.append(view)

@@ -8,8 +8,6 @@ from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
 
-from msgspec.structs import replace
-
 from euchre.events import Event
 from euchre.server.eventlog.live import Connection, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
@@ -17,7 +15,6 @@ from euchre.server.eventlog.registry import LiveStreams, Registry
 from euchre.server.feed.feed import Feed
 from euchre.server.nights import events, planner, requests
 from euchre.server.nights.commands import PHONES_SHARE, decide, open_night
-from euchre.server.nights.messages import NightView
 from euchre.server.nights.replay import apply
 from euchre.server.nights.round_clock import ring_if_due
 from euchre.server.nights.state import Night, seating_seed
@@ -53,7 +50,11 @@ class LiveNight(LiveStream[Night]):
         super().__init__(nights.context, snapshot)
         self._nights = nights
         self.scene = Scene(self.state)
-        self.feed = Feed(self, lambda browser: self.scene.view(browser), _for_page)
+        self.feed = Feed(
+            self,
+            lambda browser: self.scene.view(browser),
+            lambda browser: self.scene.view(browser, brief=True),
+        )
         self._jobs = [LiveNight.plan, LiveNight.ring, *jobs, LiveNight._sync_with_club]
         self._running_jobs: asyncio.Task[None] | None = None
         self._jobs_are_due = False
@@ -166,10 +167,3 @@ class LiveNight(LiveStream[Night]):
                 except Exception:
                     logger.exception("A night's job failed, and will be tried again.")
         self._running_jobs = None
-
-
-def _for_page(view: NightView) -> NightView:
-    """Each arrival changes the whole plan, of which a phone shows only the first round."""
-    if view.state == "gathering" and not view.you.organiser:
-        return replace(view, rounds=view.rounds[:1])
-    return view

@@ -30,9 +30,10 @@ class Scene:
     def __init__(self, night: Night) -> None:
         self.night = night
 
-    def view(self, browser: str) -> messages.NightView:
+    def view(self, browser: str, *, brief: bool = False) -> messages.NightView:
+        """A brief view leaves out what is costly to send, and of no use to a page that follows."""
         you = messages.You(browser in self.night.organisers, self.night.player_for(browser))
-        rounds = self._organisers_rounds(browser) if you.organiser else self._rounds_for(browser)
+        rounds = (self._organisers_rounds if you.organiser else self._rounds_for)(browser, brief)
         asks = asks_shown(self.night.asks, browser, to_organiser=you.organiser)
         table = self._table_numbers[-1].get(you.player) if self.night.rounds else None
         choices = choices_at(self.night, browser, len(self.night.rounds), table) if table else None
@@ -101,25 +102,28 @@ class Scene:
 
     # What depends on the browser
 
-    def _organisers_rounds(self, browser: str) -> list[messages.Round]:
+    def _organisers_rounds(self, browser: str, brief: bool) -> list[messages.Round]:
         rounds = []
         for number, begun in enumerate(self.night.rounds, start=1):
-            tables = [self._in_detail(begun, n + 1, browser) for n in range(len(begun.tables))]
+            tables = [
+                self._in_detail(begun, n + 1, browser, brief) for n in range(len(begun.tables))
+            ]
             rounds.append(self._round(number, tables))
         return [*rounds, *self._planned]
 
-    def _rounds_for(self, browser: str) -> list[messages.Round]:
+    def _rounds_for(self, browser: str, brief: bool) -> list[messages.Round]:
         night, rounds = self.night, []
         member = night.player_for(browser)
         for index, begun in enumerate(night.rounds):
             tables = self._outlines[index]
             if own := self._table_numbers[index].get(member):
-                detail = self._in_detail(begun, own, browser)
+                detail = self._in_detail(begun, own, browser, brief)
                 # Other tables' past rounds would be half of what a phone is sent in a large hall.
                 in_full = night.online or begun is night.rounds[-1]
                 tables = [*tables[: own - 1], detail, *tables[own:]] if in_full else [detail]
             rounds.append(self._round(index + 1, tables))
-        return rounds or self._planned
+        # Each arrival changes the whole plan, of which a phone shows only the first round.
+        return rounds or (self._planned[:1] if brief else self._planned)
 
     def _round(self, number: int, tables: list[messages.NightTable]) -> messages.Round:
         begun = self.night.rounds[number - 1]
@@ -131,10 +135,14 @@ class Scene:
             shown.rule_names = rule_names(begun.options.round_rules)
         return shown
 
-    def _in_detail(self, begun: Round, number: int, browser: str) -> messages.NightTable:
+    def _in_detail(
+        self, begun: Round, number: int, browser: str, brief: bool
+    ) -> messages.NightTable:
         sitting = begun.tables[number - 1]
         table = _outline(self.night, number, sitting)
-        table.marks = tuple(made.mark for made in sitting.marks)
+        is_own = self.night.player_for(browser) in sitting.seats
+        if not brief or (is_own and begun is self.night.rounds[-1]):
+            table.marks = tuple(made.mark for made in sitting.marks)
         table.trail = sitting.trail
         table.address = self._address(begun, sitting, browser)
         table.agreed = sitting.agreed
