@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from euchre.core import EuchreError
-from euchre.night.roster import Choice, TooLargeError, read_names, workbook
+from euchre.night.roster import Choice, TooLargeError, read_names, watchdog
 from tests.night.test_roster import EIGHT, LISTS, SAVED_LISTS
 from tests.night.workbooks import far_cell, ods, xlsx, zipped
 
@@ -13,7 +13,7 @@ ONE_TO_A_ROW = [[name] for name in EIGHT]
 @pytest.fixture
 def unwatched(monkeypatch):
     """Saves starting a process for a workbook that can do no harm."""
-    monkeypatch.setattr(workbook, "within_limits", lambda work: work())
+    monkeypatch.setattr(watchdog, "within_limits", lambda work: work())
 
 
 @pytest.mark.usefixtures("unwatched")
@@ -78,6 +78,6 @@ def test_a_workbook_that_takes_too_much_memory_is_stopped(capfd):
 
 
 def test_a_workbook_that_takes_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr(workbook, "MAX_PROCESSOR_SECONDS", 0)
+    monkeypatch.setattr(watchdog, "MAX_PROCESSOR_SECONDS", 0)
     with pytest.raises(TooLargeError, match="seconds' work"):
         read_names(ods([["Ann"]], 900, 400))

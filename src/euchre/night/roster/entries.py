@@ -8,8 +8,10 @@ from euchre.night.roster import vocabulary as known
 from euchre.night.roster.cells import is_data, mostly, people_in
 from euchre.night.roster.columns import name_in, partner_column
 from euchre.night.roster.layout import Table
-from euchre.night.roster.values import Entry, Group, Row, in_quotes, shortened
+from euchre.night.roster.values import Entry, Group, Row, TooLargeError, in_quotes, shortened
 from euchre.night.roster.vocabulary import folded
+
+_MOST_ENTRIES = 1000
 
 
 def entries_of(table: Table, groups: Sequence[Group]) -> list[Entry]:
@@ -30,6 +32,8 @@ def entries_of(table: Table, groups: Sequence[Group]) -> list[Entry]:
     _mark_who_cannot_come(table, groups, found)
     titles = [Entry(_as_a_line(row), "left out", "is above the list") for row in table.titles]
     entries = [*titles, *(entry for people in found for entry in people)]
+    if len(entries) > _MOST_ENTRIES:
+        raise TooLargeError(f"That has {len(entries):,} entries. Paste just the names.")
     _pair_off(entries, list(_listed_together(table, groups, found)))
     return entries
 

@@ -7,15 +7,26 @@ from functools import partial
 from msgspec.structs import replace
 
 from euchre.core import EuchreError
-from euchre.night.roster import columns, text, workbook
+from euchre.night.roster import columns, text, watchdog, workbook
 from euchre.night.roster.cells import is_surname_first
 from euchre.night.roster.entries import entries_of
 from euchre.night.roster.layout import find_table
-from euchre.night.roster.values import Choice, NameList, Row, TooLargeError, in_quotes, listed
+from euchre.night.roster.values import (
+    INSTEAD,
+    Choice,
+    NameList,
+    Row,
+    TooLargeError,
+    in_quotes,
+    listed,
+)
 from euchre.night.seating import MAX_PLAYERS
 
 _NO_NAMES = "No names were found"
 _ONE_TABLE = 4
+_MOST_COLUMNS = 16
+_SHORT_TEXT = 5000
+"""Up to this many bytes, even the worst text is read sooner than a process starts."""
 
 
 def read_names(data: bytes | str, choice: Choice | None = None) -> NameList:
@@ -23,16 +34,22 @@ def read_names(data: bytes | str, choice: Choice | None = None) -> NameList:
     choice = choice or Choice()
     if isinstance(data, str):
         data, choice = data.encode(errors="replace"), replace(choice, encoding="utf_8")
-    if not workbook.is_workbook(data):
-        found = _from_text(data, choice)
-    elif len(data) > workbook.MAX_BYTES:
+    if sum(1 + each.count("+") for each in choice.columns) > _MOST_COLUMNS:
+        raise EuchreError(f"Names can be taken from at most {_MOST_COLUMNS} columns.")
+    is_workbook = workbook.is_workbook(data)
+    if is_workbook and len(data) > workbook.MAX_BYTES:
         limit = f"A workbook may be at most {workbook.MAX_BYTES // 1_000_000} MB."
-        raise TooLargeError(f"{limit} {text.INSTEAD}")
-    else:
-        found = workbook.within_limits(partial(_from_workbook, data, choice))
+        raise TooLargeError(f"{limit} {INSTEAD}")
+    work = partial(_from_workbook if is_workbook else _from_text, data, choice)
+    found = watchdog.within_limits(work) if needs_a_process(data) else work()
     if len(found.names) > MAX_PLAYERS:
         raise EuchreError(f"That is {len(found.names):,} names, and the limit is {MAX_PLAYERS}.")
     return found
+
+
+def needs_a_process(data: bytes) -> bool:
+    """Text that is over its limit is refused at a glance."""
+    return workbook.is_workbook(data) or _SHORT_TEXT < len(data) <= text.MAX_TEXT
 
 
 def _from_text(data: bytes, choice: Choice) -> NameList:

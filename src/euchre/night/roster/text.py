@@ -7,10 +7,9 @@ import unicodedata
 from contextlib import suppress
 
 from euchre.core import EuchreError
-from euchre.night.roster.values import Row, TooLargeError, in_quotes
+from euchre.night.roster.values import INSTEAD, Row, TooLargeError, in_quotes
 
 MAX_TEXT = 200_000
-INSTEAD = "Copy the names and paste them, or save them as CSV."
 
 _UNMISTAKABLE = ("ascii", "utf_8", "utf_16", "utf_32")
 _USUAL = (*_UNMISTAKABLE, "utf_16_le", "utf_16_be", "cp1252", "mac_roman")

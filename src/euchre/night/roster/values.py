@@ -11,6 +11,8 @@ Row = Sequence[str]
 Group = tuple[int, ...]
 """The columns that make up one name, such as a first name and a last."""
 
+INSTEAD = "Copy the names and paste them, or save them as CSV."
+
 _LONGEST_QUOTE = 80
 _MOST_LISTED = 20
 

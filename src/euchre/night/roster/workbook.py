@@ -1,34 +1,19 @@
-"""Rows of cells from a workbook, which is opened in a process of its own.
-
-A file of a few hundred bytes can make calamine ask for gigabytes, as it lays out every cell up to
-the farthest, up to a hundred million. No look at the file foresees all such cases in all the
-formats, so the process is watched, and ended if it passes a limit.
-"""
+"""Rows of cells from a workbook."""
 
 import io
-import os
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, wait
-from typing import TypeVar
 from zipfile import ZipFile
 
 from euchre.core import EuchreError
-from euchre.night.roster.text import INSTEAD
-from euchre.night.roster.values import Row, TooLargeError
-from euchre.processes import worker_process
+from euchre.night.roster.values import INSTEAD, Row
+from euchre.night.roster.watchdog import too_large
 
 MAX_BYTES = 2_000_000
 MAX_UNPACKED = 20_000_000
 MAX_CELLS = 1_000_000
 """In all the sheets, each counted from A1 to its farthest filled cell."""
-MAX_MEMORY = 200_000_000
-MAX_PROCESSOR_SECONDS = 4
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_WATCH_SECONDS = 0.01
-
-T = TypeVar("T")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -36,38 +21,8 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _COMPOUND_FILE))
 
 
-def within_limits(work: Callable[[], T]) -> T:
-    import psutil
-
-    with worker_process() as worker:
-        try:
-            child = psutil.Process(worker.submit(_silence).result())
-            job = worker.submit(work)
-            while not wait([job], _WATCH_SECONDS).done:
-                if child.memory_info().rss > MAX_MEMORY:
-                    child.kill()
-                elif sum(child.cpu_times()[:2]) > MAX_PROCESSOR_SECONDS:
-                    child.kill()
-                    raise _too_large(f"{MAX_PROCESSOR_SECONDS} seconds' work")
-            return job.result()
-        except (BrokenExecutor, psutil.NoSuchProcess):
-            raise _too_large(f"{MAX_MEMORY // 1_000_000} MB of memory") from None
-
-
-def _silence() -> int:
-    """Keeps calamine's last words off the terminal, and gives the id of this process."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    return os.getpid()
-
-
-def _too_large(limit: str) -> TooLargeError:
-    return TooLargeError(
-        f"That workbook is too large: it unpacks past the limit of {limit}. {INSTEAD}"
-    )
-
-
 def read_sheets(data: bytes) -> dict[str, list[Row]]:
-    """The sheets that show and hold something. Call this only through `within_limits`."""
+    """The sheets that show and hold something. Call this only through `watchdog`."""
     parts: list[str] = []
     try:
         parts = _parts_of(data) if data.startswith(_ZIP) else []
@@ -77,14 +32,14 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
     # A panic in Rust arrives as a BaseException.
     except BaseException as error:
         if "limit exceeded" in str(error):
-            raise _too_large(f"{MAX_CELLS:,} cells") from None
+            raise too_large(f"{MAX_CELLS:,} cells") from None
         raise EuchreError(f"{_why_unreadable(data, parts)} {INSTEAD}") from None
 
 
 def _parts_of(data: bytes) -> list[str]:
     with ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise _too_large(f"{MAX_UNPACKED // 1_000_000} MB")
+            raise too_large(f"{MAX_UNPACKED // 1_000_000} MB")
         return archive.namelist()
 
 
@@ -120,7 +75,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
             continue
         cells += (sheet.end[0] + 1) * (sheet.end[1] + 1)
         if cells > MAX_CELLS:
-            raise _too_large(f"{MAX_CELLS:,} cells")
+            raise too_large(f"{MAX_CELLS:,} cells")
         rows = sheet.to_python(skip_empty_area=False)
         sheets[about.name] = [[_as_text(cell) for cell in row] for row in rows]
     return sheets

@@ -11,12 +11,12 @@ from euchre.night import roster
 from euchre.server.http.limits import Allowance
 from euchre.server.http.replies import Api, read_bytes
 
-WORKBOOKS_AT_ONCE = 2
-"""Each has a process, with the memory and the time that `roster.workbook` allows."""
+PROCESSES_AT_ONCE = 2
+"""Each has the memory and the time that `roster.watchdog` allows. A short paste needs none."""
 
 
 def add_list_reader(api: Api, allowance: Allowance) -> None:
-    workbooks = asyncio.Semaphore(WORKBOOKS_AT_ONCE)
+    processes = asyncio.Semaphore(PROCESSES_AT_ONCE)
 
     @api.route("POST", "/api/nights/names")
     async def names(request: Request) -> roster.NameList:
@@ -25,7 +25,7 @@ def add_list_reader(api: Api, allowance: Allowance) -> None:
         query = request.query_params
         choice = roster.Choice(query.getlist("column"), query.get("sheet"), query.get("encoding"))
         try:
-            async with workbooks if roster.is_workbook(data) else nullcontext():
+            async with processes if roster.needs_a_process(data) else nullcontext():
                 return await asyncio.to_thread(roster.read_names, data, choice)
         except roster.TooLargeError as error:
             raise RefusedError("too large", str(error)) from None

@@ -6,7 +6,7 @@ import { showDialog } from "../../ui/dialog.js";
 import { aside, button, element, keepingFocus, loadStyles, paragraph } from "../../ui/dom.js";
 import { actionForm, attempt, errorLine, field } from "../../ui/forms.js";
 import { counted } from "../../ui/words.js";
-import { sourceControls } from "./source.js";
+import { encodingField, sourceControls } from "./source.js";
 import { tickList } from "./tick-list.js";
 
 /** @import { NameList } from "../../protocol/nights.js" */
@@ -21,7 +21,7 @@ import { tickList } from "./tick-list.js";
  * @property {(agreed: Agreed) => unknown} onAgree if it fails, the list stays open and shows why
  */
 
-/** A first workbook starts a process on the server, and a hall's network is slow. */
+/** A workbook starts a process on the server, and a hall's network is slow. */
 const READING_TIMEOUT_MS = 60_000;
 /** A browser sends text in this form, so there is nothing to detect. */
 const PASTED = { encoding: "utf_8" };
@@ -100,6 +100,7 @@ function showFound(purpose, source, first, typed) {
       ...sourceControls(list, isOpen, choose),
       error,
       ...(hasEntries ? ticks.elements : []),
+      ...encodingField(list, choose),
       button({ class: "link-button centred" }, edit, hasEntries ? "Change the list" : "Go back"),
     );
     footer.hidden = !hasEntries;
@@ -120,5 +121,5 @@ function showFound(purpose, source, first, typed) {
   }
 
   draw();
-  const shown = showDialog({ name: "list", title: "Is this right?", body: [body], footer });
+  const shown = showDialog({ name: "list", title: "Check the names", body: [body], footer });
 }

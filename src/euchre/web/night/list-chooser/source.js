@@ -39,17 +39,31 @@ export function sourceControls(list, isOpen, choose) {
   if (list.chosen.length === 0) return askForColumn(list, choose);
   const parts = [];
   if (list.unclear === "column") {
-    parts.push(element("p", { class: "notice" }, "Another column may have names too. Check it."));
+    parts.push(element("p", { class: "notice" }, "Are these the right columns?"));
   }
   if (list.columns.length > 1 || list.sheets.length > 1 || list.columns[0].heading) {
     const fields = [sheetField(list, choose), ...columnFields(list, choose)];
     const source = disclosure(origin(list), ...fields);
+    source.querySelector("summary")?.append(" ", element("u", { class: "aside" }, "Change"));
     source.classList.add("list-source");
     source.open = isOpen || list.unclear === "column";
     parts.push(source);
   }
-  if (list.encoding) {
-    const change = (/** @type {string} */ encoding) => choose({ encoding });
+  return parts;
+}
+
+/**
+ * @param {NameList} list
+ * @param {Choose} choose
+ */
+export function encodingField({ encoding }, choose) {
+  if (!encoding) return [];
+  const change = (/** @type {string} */ chosen) => choose({ encoding: chosen });
+  const select = dropdown({ "data-key": "encoding" }, ENCODINGS, encoding, change);
+  return [field("Wrong accents? Read the file as", select)];
+}
+
+/** @type {string} */ encoding) => choose({ encoding });
     const select = dropdown({ "data-key": "encoding" }, ENCODINGS, list.encoding, change);
     parts.push(field("If the accents look wrong, try another", select));
   }

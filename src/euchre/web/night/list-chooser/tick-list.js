@@ -1,6 +1,6 @@
 // The names that were found, each with a tick and whatever there is to say about it.
 
-import { aside, button, element, lines } from "../../ui/dom.js";
+import { aside, button, element, lines, setAvailable } from "../../ui/dom.js";
 import { disclosure } from "../../ui/forms.js";
 import { counted, isolated, listed } from "../../ui/words.js";
 
@@ -28,7 +28,8 @@ export function tickList({ entries }, { known, hasPairs }, onChange) {
     const isRepeat = entries.findIndex((other) => other.name.toLowerCase() === name) < place;
     const partner = hasPairs && entry.partner !== null && entries[entry.partner].name;
     const remarks = [
-      entry.remark,
+      // A partner's name explains a couple well enough.
+      !(partner && entry.remark.startsWith("is from")) && entry.remark,
       partner && `plays with ${isolated(partner)}`,
       taken.has(name) && "is already listed; tick to add a second",
       isRepeat && entry.verdict === "player" && "is here twice; the second gets a number",
@@ -102,9 +103,17 @@ function absentNotice(absent, onChange) {
   const words = `${someOf(absent, MOST_NAMED, "other")} said that they cannot come.`;
   const untick = () => {
     for (const { tick } of absent) tick.checked = false;
+    drawAction();
     onChange();
   };
-  const action = button({}, untick, "Untick them");
+  const action = button({}, untick);
+  function drawAction() {
+    const isAnyTicked = absent.some(({ tick }) => tick.checked);
+    action.textContent = isAnyTicked ? "Untick them" : "Unticked";
+    setAvailable(action, isAnyTicked);
+  }
+  drawAction();
+  for (const { tick } of absent) tick.addEventListener("change", drawAction);
   return element("div", { class: "notice spread" }, lines(words), action);
 }
 
