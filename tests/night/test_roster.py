@@ -179,6 +179,7 @@ def test_a_title_that_passes_for_a_name_is_still_noted():
         ("姓名,电话\nAnn Lee,123\nBob Ray,456", ["姓名"]),
         ("Ann Lee,Tuna Surprise\nBob Ray,Baked Ziti", ["1"]),
         ("Lee\tAnn\nRay\tBob", ["B+A"]),
+        ("Known as,Surname\nAnn,Lee\nBob,Ray", ["Known as+Surname"]),
         ("Name,,Paid\nAnn,Lee,y\nBob,Ray,n", ["A+B"]),
     ],
 )

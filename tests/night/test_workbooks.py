@@ -48,6 +48,12 @@ def test_a_sheet_is_asked_for_only_when_several_could_hold_the_players():
     assert read_names(two_weeks, Choice(sheet="april")).names == EIGHT[4:]
     with pytest.raises(EuchreError, match="“March” and “April”"):
         read_names(two_weeks, Choice(sheet="May"))
+    teams = [["Team", "Captain"], *(["Aces", name] for name in EIGHT)]
+    potluck = xlsx(Menu=[["Baked Ziti"], ["Ham"], ["Pierogi"], ["Trifle"]], Teams=teams)
+    assert read_names(potluck).unclear == "sheet"
+    assert read_names(potluck, Choice(["Captain"])).names == EIGHT
+    with pytest.raises(EuchreError, match=r"“Team” and “Captain”.* sheet “Teams”"):
+        read_names(potluck, Choice(["Skipper"]))
 
 
 @pytest.mark.usefixtures("unwatched")
@@ -77,7 +83,7 @@ def test_a_workbook_that_takes_too_much_memory_is_stopped(capfd):
     assert capfd.readouterr().err == ""
 
 
-def test_a_workbook_that_takes_too_long_is_stopped(monkeypatch):
+def test_a_file_that_takes_too_long_is_stopped(monkeypatch):
     monkeypatch.setattr(watchdog, "MAX_PROCESSOR_SECONDS", 0)
     with pytest.raises(TooLargeError, match="seconds' work"):
-        read_names(ods([["Ann"]], 900, 400))
+        read_names(("Al, " * 200 + "\n") * 200)

@@ -105,6 +105,8 @@ def plainly_names(table: Table) -> Pick:
     own, *others = people.values()
     if len(own) > 1 or any(len(groups) > 1 for groups in others):
         return Pick([], is_sure=False)
+    if _lacks_first_names(table, own[0]):
+        return Pick([], is_sure=False)
     beside = own[0][-1] + 1
     if len(own[0]) == 1 and beside < table.width and not table.headings[beside]:
         # A heading may be merged across a first name and a last.
@@ -122,6 +124,13 @@ def _only_candidate(table: Table) -> Pick:
         if words & known.NAME and not words & (known.OTHER_HEADINGS | known.OCCASION):
             return Pick([(wordy[0],)], is_sure=True)
     return Pick([], is_sure=False)
+
+
+def _lacks_first_names(table: Table, group: Group) -> bool:
+    """Whether it is only last names, and the first could be under a heading that is not known."""
+    role = role_of(table.headings[group[0]])
+    others = (column for column in range(table.width) if column not in group)
+    return bool(role and role.part == "last") and any(_holds_names(table, at) for at in others)
 
 
 def _stands_in(table: Table, group: Group) -> bool:

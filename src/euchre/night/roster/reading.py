@@ -65,16 +65,19 @@ def _from_text(data: bytes, choice: Choice) -> NameList:
 
 def _from_workbook(data: bytes, choice: Choice) -> NameList:
     sheets = workbook.read_sheets(data)
-    lists, refusals = {}, []
+    lists, refusals = {}, {}
     for name in sheets if choice.sheet is None else [_sheet_called(choice.sheet, list(sheets))]:
         try:
             lists[name] = _from_rows(sheets[name], choice)
         except EuchreError as refusal:
-            refusals.append(refusal)
+            refusals[name] = refusal
+    if not refusals and not lists:
+        raise EuchreError(f"{_NO_NAMES}: the workbook is empty.")
     if not lists:
-        raise refusals[0] if refusals else EuchreError(f"{_NO_NAMES}: the workbook is empty.")
-    # A sheet of notes, or of a few helpers, is no rival to one that fills a table.
-    rivals = [name for name in lists if len(lists[name].names) >= _ONE_TABLE] or list(lists)
+        longest = max(refusals, key=lambda name: len(sheets[name]))
+        where = f" That is on the sheet {in_quotes(longest)}." if len(sheets) > 1 else ""
+        raise type(refusals[longest])(f"{refusals[longest]}{where}")
+    rivals = _rivals(lists)
     if len(rivals) > 1:
         note = f"Several sheets could hold the players: {in_quotes(*rivals)}."
         return NameList(notes=[note], unclear="sheet", sheets=list(sheets))
@@ -83,6 +86,15 @@ def _from_workbook(data: bytes, choice: Choice) -> NameList:
     if others := [name for name in sheets if name != found.sheet]:
         found.notes.append(f"Read the sheet {in_quotes(found.sheet)}, not {in_quotes(*others)}.")
     return found
+
+
+def _rivals(lists: dict[str, NameList]) -> list[str]:
+    """A sheet of notes, or of a few helpers, is no rival to one with a table's worth of names."""
+    full = [name for name, found in lists.items() if len(found.names) >= _ONE_TABLE]
+    if any(column.heading for name in full for column in lists[name].columns):
+        return full
+    likely = [name for name, found in lists.items() if name in full or found.unclear == "column"]
+    return likely or list(lists)
 
 
 def _sheet_called(wanted: str, names: Sequence[str]) -> str:

@@ -77,7 +77,7 @@ def decide(
         case requests.ChangeKey():
             return [events.KeyChanged(digest(command.key))]
         case requests.Add():
-            return _add(night, command.names)
+            return [*_add(night, command.names), *_pair_the_added(night, command)]
         case requests.Answer():
             granted, ended = asks.answer(night.asks, set(command.asks), yes=command.yes)
             phones = [events.Recognised(ask.browser, ask.member) for ask in granted]
@@ -140,6 +140,18 @@ def _add(night: Night, names: Sequence[str]) -> list[Event]:
     tidy = [_tidy(night, name) for name in names if name.strip() or len(names) == 1]
     taken = [player.name for player in night.players.values()]
     return [events.Added(tuple(tell_apart(tidy, taken)))] if tidy else []
+
+
+def _pair_the_added(night: Night, command: requests.Add) -> list[Event]:
+    if not command.pairs:
+        return []
+    require(night.options.partners == "fixed", "Partners change every round at this night.")
+    places = [place for place, name in enumerate(command.names) if name.strip()]
+    members = {place: member for member, place in enumerate(places, night.players_added)}
+    paired = [place for pair in command.pairs for place in pair]
+    is_sound = len(set(paired) & set(members)) == len(paired)
+    require(is_sound, "A pair is two of the names, and nobody is in two pairs.")
+    return [events.Paired((members[one], members[other])) for one, other in command.pairs]
 
 
 def _tidy(night: Night, typed: str) -> str:

@@ -104,6 +104,8 @@ class ChangeKey(_Command, frozen=True, tag="change key"):
 
 class Add(_Command, frozen=True, tag="add"):
     names: list[str]
+    pairs: list[tuple[int, int]] = []
+    """Fixed partners, as places in `names`."""
 
 
 class Answer(_Command, frozen=True, tag="answer"):

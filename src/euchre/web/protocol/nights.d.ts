@@ -334,6 +334,7 @@ export interface ChangeKey {
 export interface Add {
   type: "add";
   names: string[];
+  pairs?: [number, number][];
 }
 
 export interface Answer {

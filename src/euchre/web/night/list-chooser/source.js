@@ -63,13 +63,6 @@ export function encodingField({ encoding }, choose) {
   return [field("Wrong accents? Read the file as", select)];
 }
 
-/** @type {string} */ encoding) => choose({ encoding });
-    const select = dropdown({ "data-key": "encoding" }, ENCODINGS, list.encoding, change);
-    parts.push(field("If the accents look wrong, try another", select));
-  }
-  return parts;
-}
-
 /**
  * @param {NameList} list
  * @param {Choose} choose

@@ -10,12 +10,6 @@ export function showAddPlayers() {
     noun: "player",
     known: players.map(({ name }) => name),
     hasPairs,
-    onAgree: async ({ names, pairs }) => {
-      const view = await send({ type: "add", names });
-      const added = view.players.slice(-names.length).map(({ id }) => id);
-      for (const [one, other] of hasPairs ? pairs : []) {
-        await send({ type: "pair", players: [added[one], added[other]] });
-      }
-    },
+    onAgree: ({ names, pairs }) => send({ type: "add", names, pairs: hasPairs ? pairs : [] }),
   });
 }
