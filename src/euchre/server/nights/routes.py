@@ -19,6 +19,7 @@ from euchre.server.nights.commands import changed_options
 from euchre.server.nights.lists import add_list_reader
 from euchre.server.nights.live import NIGHT, LiveNight
 from euchre.server.nights.online import nights_of
+from euchre.server.nights.scores import check_score
 from euchre.server.nights.state import Night
 from euchre.server.nights.values import Options
 from euchre.server.services import Services
@@ -61,6 +62,10 @@ def routes(services: Services, open_for_club: OpenForClub) -> list[BaseRoute]:
 
     add_list_reader(api, limits.name_lists)
 
+    @api.route("GET", "/api/nights/time")
+    async def time(_request: Request) -> messages.Time:
+        return messages.Time(nights.context.clock.now())
+
     @api.route("GET", "/api/nights/{code}")
     async def view(request: Request) -> messages.NightView | Update:
         async with reading(request) as live:
@@ -76,6 +81,12 @@ def routes(services: Services, open_for_club: OpenForClub) -> list[BaseRoute]:
                 _spend(limits.reseatings, request, live)
             await live.handle(player_of(request), command)
             return live.feed.reply(request)
+
+    @api.route("POST", "/api/nights/{code}/check")
+    async def check(request: Request) -> messages.Doubt:
+        asked = await read_body(request, requests.ScoreCheck)
+        async with reading(request) as live:
+            return check_score(live.night, player_of(request), asked)
 
     @api.route("GET", "/api/nights/{code}/standings.csv")
     async def spreadsheet(request: Request) -> Response:

@@ -4,7 +4,7 @@ import { rulesEditor, withoutLength } from "../rules/editor.js";
 import { all, element } from "../ui/dom.js";
 import { choiceField, dropdown, field, fieldset, switchField } from "../ui/forms.js";
 import { loadPlayer, player } from "../ui/player.js";
-import { listed } from "../ui/words.js";
+import { counted, listed } from "../ui/words.js";
 import { TIE_BREAKS, WAYS_TO_PLAY } from "./words.js";
 
 /** @import { Options } from "../protocol/nights.js" */
@@ -15,6 +15,7 @@ const PARTNERS = {
   fixed: { label: "The same partner all night", sentence: "Each pair meets the others in turn." },
 };
 const BYES = { average: { label: "The player’s own average" }, points: { label: "A set number" } };
+const USUAL_MINUTES = [10, 15, 20, 25, 30, 40, 50, 60];
 const OPEN = {
   name: "Players may add themselves",
   sentence: "Anyone with the link or the QR code can join.",
@@ -36,14 +37,16 @@ export async function optionFields(draft, evenRounds = []) {
   const change = (changes) => void Object.assign(draft, changes);
   const rounds = numberInput(draft.rounds, 1, (count) => change({ rounds: count }));
   const even = `Everyone sits out equally often with ${listed(evenRounds, "disjunction")}.`;
+  const turnTimer = turnTimerField(draft);
+  /** @param {Options["play"]} play */
+  const choosePlay = (play) => {
+    change({ play });
+    turnTimer.hidden = play === "cards";
+  };
+  choosePlay(draft.play);
   return {
     title: field("Name of the night", title),
-    play: oneOf(
-      "How will you play?",
-      WAYS_TO_PLAY,
-      () => draft.play,
-      (play) => change({ play }),
-    ),
+    play: oneOf("How will you play?", WAYS_TO_PLAY, () => draft.play, choosePlay),
     partners: oneOf(
       "Partners",
       PARTNERS,
@@ -52,6 +55,7 @@ export async function optionFields(draft, evenRounds = []) {
     ),
     rounds: field("Rounds", rounds, evenRounds.length > 0 ? even : ""),
     length: lengthField(draft),
+    clock: element("div", { class: "stack" }, clockField(draft), turnTimer),
     bye: byeField(draft),
     ties: tieBreakField(draft),
     rules: rulesField(draft),
@@ -84,6 +88,26 @@ function lengthField(draft) {
     draft.length.unit = chosen === "hands" ? "hands" : "points";
   });
   return fieldset("A round ends after", element("div", { class: "cluster" }, count, unit));
+}
+
+/** @param {Options} draft */
+function clockField(draft) {
+  const counts = [...new Set([...USUAL_MINUTES, draft.minutes ?? USUAL_MINUTES[0]])];
+  const options = counts.sort((a, b) => a - b).map((each) => [`${each}`, counted(each, "minute")]);
+  const list = dropdown({}, [["", "No clock"], ...options], `${draft.minutes ?? ""}`, (chosen) => {
+    draft.minutes = chosen ? Number(chosen) : null;
+  });
+  return field("Time limit", list, "At the bell, each table finishes its hand and stops.");
+}
+
+/** @param {Options} draft */
+function turnTimerField(draft) {
+  const limits = /** @type {Options["turn_seconds"][]} */ (player.catalogue.turn_seconds);
+  const options = limits.flatMap((each) => (each ? [[`${each}`, `${each} seconds`]] : []));
+  const list = dropdown({}, [["", "Off"], ...options], `${draft.turn_seconds ?? ""}`, (chosen) => {
+    draft.turn_seconds = limits.find((each) => `${each}` === chosen) ?? null;
+  });
+  return field("Turn timer", list, "After this long, a computer player takes that one turn.");
 }
 
 /** @param {Options} draft */

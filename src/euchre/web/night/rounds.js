@@ -17,6 +17,15 @@ export function currentRound(view) {
   return begunRounds(view).at(-1) ?? view.rounds[0];
 }
 
+/**
+ * @param {NightView} view
+ * @returns {Round | undefined} the last one begun, while any of its tables is playing
+ */
+export function roundInPlay(view) {
+  const last = begunRounds(view).at(-1);
+  return last?.tables.some(({ state }) => state === "playing") ? last : undefined;
+}
+
 /** @param {Round} round */
 export function hasResults({ tables }) {
   return tables.some(({ state }) => state !== "planned" && state !== "playing");

@@ -5,9 +5,11 @@ import { latestView } from "./client.js";
 
 /** @import { NightTable, NightView, Options, Player, Round, Score } from "../protocol/nights.js" */
 
-/** @param {Player["id"] | null} id null for a computer player */
+/** @param {Player["id"] | null} id null for a computer player, or a stand-in */
 export function nameOf(id) {
-  return isolated(latestView().players.find((player) => player.id === id)?.name ?? "Computer");
+  const { players, options } = latestView();
+  const unlisted = options.play === "cards" ? "Stand-in" : "Computer";
+  return isolated(players.find((player) => player.id === id)?.name ?? unlisted);
 }
 
 /**
@@ -29,12 +31,14 @@ export function sideName({ seats }, side) {
 /**
  * @param {NightTable} table
  * @param {Score} score
+ * @param {number} [side] leaves out the other's
  * @returns {string} such as "Ann ×2 and Bob", or nothing if no loner was made
  */
-export function lonerMakers({ seats }, { loners }) {
+export function lonerMakers({ seats }, { loners }, side) {
   const makers = loners.flatMap((count, seat) => {
     const name = nameOf(seats[seat]);
-    return count ? [count > 1 ? `${name} ×${count}` : name] : [];
+    const isWanted = side === undefined || seat % 2 === side;
+    return count && isWanted ? [count > 1 ? `${name} ×${count}` : name] : [];
   });
   return listed(makers);
 }
@@ -54,6 +58,17 @@ export function byName(players) {
 export function roundName(view, round) {
   return `Round ${round.number} of ${view.options.rounds}`;
 }
+
+/**
+ * @param {number} first
+ * @param {number} last
+ */
+export function roundsFrom(first, last) {
+  return first === last ? `round ${first}` : `rounds ${first} to ${last}`;
+}
+
+export const DUPLICATE_SCORING =
+  "Your score is how much better you did than the others who held the same cards";
 
 /** @type {Record<Options["play"], {label: string, sentence: string}>} */
 export const WAYS_TO_PLAY = {
@@ -75,7 +90,7 @@ export const TIE_BREAKS = {
   "best round": "Best single round",
 };
 
-/** @param {Options} options */
+/** @param {Round} round */
 export function lengthOfRound({ length: { unit, count } }) {
   return unit === "hands" ? `Play ${counted(count, "hand")}` : `Play to ${counted(count, "point")}`;
 }
@@ -91,15 +106,21 @@ export function lengthOfNight({ rounds, length: { unit, count } }) {
  * @returns {[string, string][]} a heading and a sentence for each thing that was chosen
  */
 export function describeOptions({ options, rule_names }) {
-  const { partners, bye, tie_breaks } = options;
+  const { play, partners, bye, tie_breaks, minutes, turn_seconds } = options;
   const average = "your average over the rounds that you play";
   const ties = tie_breaks.map((key) => TIE_BREAKS[key].toLowerCase()).join("; then ");
+  const byBell = minutes ? `, or until the bell after ${counted(minutes, "minute")}` : "";
+  /** @type {[string, string][]} */
+  const scoring = play === "duplicate" ? [["Scoring", DUPLICATE_SCORING]] : [];
   return [
-    ["Length", lengthOfNight(options)],
+    ["Length", lengthOfNight(options) + byBell],
+    ...scoring,
     ["Partners", partners === "fixed" ? "The same all night" : "A new one each round"],
     // The first of the rule names gives the length of a round, which has its own line.
     ["House rules", rule_names.slice(1).join(" · ") || "None"],
-    ["Sitting out", `Scores ${bye === "average" ? average : counted(bye, "point")}`],
+    play === "cards"
+      ? ["Sitting out", `Scores ${bye === "average" ? average : counted(bye, "point")}`]
+      : ["Turn timer", turn_seconds ? `${turn_seconds} seconds` : "Off"],
     ["Ties", ties ? `Go to ${ties}` : "Share the place"],
   ];
 }

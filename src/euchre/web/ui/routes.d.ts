@@ -13,11 +13,14 @@ import type { Answer, Lessons, NewPractice, Puzzles, Verdict } from "../protocol
 import type {
   Command,
   Comparison,
+  Doubt,
   NameList,
   NewNight,
   NightList,
   NightView,
   OpenedNight,
+  ScoreCheck,
+  Time,
 } from "../protocol/nights.js";
 import type { Player, PreferenceChange, Preferences } from "../protocol/players.js";
 import type { Recap } from "../protocol/recap.js";
@@ -76,6 +79,8 @@ type Routes = [
   Route<"GET", "api/nights", NightList>,
   Route<"POST", "api/nights", OpenedNight, NewNight>,
   Route<"POST", `api/nights/names?${string}`, NameList, Blob>,
+  Route<"GET", "api/nights/time", Time>,
+  Route<"POST", `api/nights/${string}/check`, Doubt, ScoreCheck>,
   Route<"GET", `api/nights/${string}/invitation`, Invitation>,
   Route<"GET", `api/nights/${string}/deals?round=${number}`, Comparison>,
   Route<"GET", `api/nights/${string}`, NightView>,

@@ -15,9 +15,10 @@ import { attempt, errorLine } from "../../ui/forms.js";
 import { siteHeader } from "../../ui/header.js";
 import { fromFragment } from "../../ui/navigation.js";
 import { nightCode as code, followNight, latestView } from "../client.js";
+import { roundsFrom } from "../words.js";
 import { dealSection } from "./deal.js";
 
-/** @import { Comparison, NightView } from "../../protocol/nights.js" */
+/** @import { Commitment, Comparison, NightView } from "../../protocol/nights.js" */
 
 const SCORING =
   "A score is how many points better a pair did than the average of the others who held its cards.";
@@ -36,6 +37,8 @@ async function draw() {
   const rounds = night.rounds.filter(({ state }) => isDuplicate && state === "finished");
   const numbers = rounds.map(({ number }) => number);
   const asked = Number(fromFragment("round"));
+  // The start of the round on show may have been undone.
+  if (shown && !numbers.includes(shown.round)) shown = null;
   const wanted = numbers.includes(asked) ? asked : (shown?.round ?? numbers.at(-1));
   setText(byId("about"), night.options.title);
   fill(byId("rounds"), [numbers, wanted], () => numbers.map((each) => roundLink(each, wanted)));
@@ -66,13 +69,15 @@ function roundLink(number, current) {
  * @param {NightView} view
  * @param {Comparison} comparison
  */
-function drawDeals(view, { round, deals, tables: codes }) {
+function drawDeals(view, { round, deals, tables: codes, restarts }) {
   const { tables } = view.rounds[round - 1];
   const { player } = view.you;
   const table = tables.find(({ seats }) => player !== null && seats.includes(player));
   const reader = { tables, table, seat: table?.seats.indexOf(player) ?? 0 };
-  fill(byId("deals"), [round, player, view.players], () => [
+  fill(byId("deals"), [round, codes, tables, player, view.players], () => [
     paragraph(SCORING),
+    restarts > 0 &&
+      paragraph(`This round was started again, so its seed is SECRET:${round}.${restarts}.`),
     ...deals.map((deal, index) => dealSection(deal, index, reader)),
     element("h2", {}, "Card by card"),
     element("p", { class: "actions centred" }, ...codes.map(reviewButton)),
@@ -94,22 +99,31 @@ function reviewButton(table, index) {
 }
 
 /** @param {NightView} view */
-function drawFairness({ fairness }) {
-  fill(byId("fairness"), fairness, () => {
+function drawFairness({ fairness, earlier_fairness }) {
+  fill(byId("fairness"), [fairness, earlier_fairness], () => {
     if (!fairness) return [];
-    const { fingerprint, secret } = fairness;
     const why =
       "Every deal of the night comes from one secret. Its SHA-256 fingerprint is shown from the " +
       "start, so it cannot be changed.";
     return [
       element("h2", {}, "The night’s secret"),
       paragraph(why),
-      termList({}, [
-        ["Fingerprint", element("code", {}, fingerprint)],
-        ["Secret", secret ? element("code", {}, secret) : "Revealed when the night ends."],
+      ...earlier_fairness.flatMap((earlier) => [
+        element("h3", {}, `For ${roundsFrom(earlier.rounds[0], Math.max(...earlier.rounds))}`),
+        commitment(earlier),
       ]),
+      earlier_fairness.length > 0 && element("h3", {}, "Since the night was reopened"),
+      commitment(fairness),
     ];
   });
+}
+
+/** @param {Commitment} shown */
+function commitment({ fingerprint, secret }) {
+  return termList({}, [
+    ["Fingerprint", element("code", {}, fingerprint)],
+    ["Secret", secret ? element("code", {}, secret) : "Revealed when the night ends."],
+  ]);
 }
 
 siteHeader({ href: `n/${code}`, place: "the night" });

@@ -4,12 +4,16 @@ import { messageOf } from "../../ui/api.js";
 import { onDialogToggle } from "../../ui/dialog.js";
 import { all, buttonGroup, byId, fill, keepingFocus, paragraph, setText } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
+import { loadPlayer } from "../../ui/player.js";
 import { counted, unbroken } from "../../ui/words.js";
 import { followNight } from "../client.js";
-import { presentPlayers } from "../rounds.js";
-import { standingsTable } from "../standings.js";
+import { drawClock } from "../clock.js";
+import { presentPlayers, roundInPlay } from "../rounds.js";
+import { scoringNote, standingsTable } from "../standings.js";
 import { lengthOfNight, WAYS_TO_PLAY } from "../words.js";
 import { downloadLink, pageLink } from "./buttons.js";
+import { clockButtons } from "./clock-buttons.js";
+import { drawCorrections } from "./corrections.js";
 import { sendKey } from "./key.js";
 import { drawNextStep } from "./next-step.js";
 import { drawPlayers } from "./players.js";
@@ -40,12 +44,22 @@ function draw(view) {
   setText(byId("subtitle"), facts.map(unbroken).join("\u00a0· "));
   keepingFocus(headline, () => {
     drawNextStep(view);
+    drawRoundClock(view);
     drawRounds(view);
     drawPlayers(view);
     drawStandings(view);
+    drawCorrections(view);
     drawSharing(view);
     drawSettings(view);
   });
+}
+
+/** @param {NightView} view */
+function drawRoundClock(view) {
+  const round = roundInPlay(view);
+  drawClock(view);
+  const facts = [round?.number, round?.clock?.rung, round?.clock?.ends === null];
+  fill(byId("clock-buttons"), facts, () => (round ? clockButtons(view, round) : []));
 }
 
 /** @param {NightView} view */
@@ -53,12 +67,15 @@ function drawStandings(view) {
   byId("standings-part").hidden = view.state === "gathering";
   const isDuplicate = view.options.play === "duplicate";
   fill(byId("standings"), [view.standings, view.players, view.state], () => [
+    scoringNote(view),
     standingsTable(view),
     buttonGroup(downloadLink(), isDuplicate && pageLink("/deals", "Compare the deals")),
   ]);
 }
 
 siteHeader();
+// For whether the bell may sound.
+loadPlayer().catch(() => {});
 // The control that opened the dialog has often been redrawn by the time that it closes.
 onDialogToggle((isOpen) => {
   if (!isOpen && all(":focus").length === 0) headline().focus({ preventScroll: true });

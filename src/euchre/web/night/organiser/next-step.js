@@ -5,6 +5,7 @@ import {
   button,
   buttonGroup,
   byId,
+  element,
   paragraph,
   replaceIfChanged,
   setText,
@@ -12,15 +13,17 @@ import {
 import { actionForm } from "../../ui/forms.js";
 import { counted, listed } from "../../ui/words.js";
 import { send } from "../client.js";
-import { begunRounds, isStillOut, presentPlayers } from "../rounds.js";
-import { namesOf, roundName } from "../words.js";
+import { begunRounds, isStillOut, partnerOf, placeOf, presentPlayers } from "../rounds.js";
+import { nameOf, namesOf, roundName } from "../words.js";
 import { showAddPlayers } from "./add-players.js";
 import { confirmedButton, downloadLink, NEXT_STEP, pageLink } from "./buttons.js";
+import { askAboutPaper } from "./paper.js";
 import { movingWarning } from "./players.js";
+import { seatButton } from "./seats.js";
 import { showInvitation, showPrivateLink } from "./sharing.js";
 import { showTable } from "./tables.js";
 
-/** @import { NightView, Round } from "../../protocol/nights.js" */
+/** @import { Command, NightView, Round } from "../../protocol/nights.js" */
 
 /** @typedef {HTMLElement | null | undefined | false} Part */
 /** @typedef {[headline: string, ...body: Part[]]} Step */
@@ -46,6 +49,9 @@ export function drawNextStep(view) {
 function nextStep(view) {
   if (view.state === "over") return winners(view);
   const last = begunRounds(view).at(-1);
+  if (view.paper?.outdated) {
+    return ["The printed seating no longer fits", ...askAboutPaper(view.paper)];
+  }
   if (!last) return gathering(view);
   const dispute = firstDispute(view);
   if (dispute) return dispute;
@@ -74,6 +80,7 @@ function gathering(view) {
       buttonGroup(button({}, showPrivateLink, "Save your private link")),
     ];
   }
+  if (view.paper?.played) return ["Rounds were played on paper", ...offerToStart(view, 1)];
   const print = options.play === "cards" && pageLink("/print", "Print charts and cards");
   return [
     `${counted(count, "player")}${cannot_start ? "" : ": ready when you are"}`,
@@ -93,18 +100,44 @@ function offerToStart(view, round) {
   if (view.cannot_start) return [paragraph(view.cannot_start)];
   const plan = view.rounds.find(({ number }) => number === round);
   const resting = plan?.byes.length ? ` Sitting out: ${namesOf(plan.byes)}.` : "";
+  /** @type {Command} */
+  const start = { type: "start round", round };
+  if (round <= (view.paper?.played ?? 0)) {
+    const words = `The standings need the scores of round ${round}, which was played on paper.`;
+    return [paragraph(words), actionForm(`Enter round ${round}’s scores`, () => send(start))];
+  }
+  const label = `Start round ${round}`;
+  const consequences = view.paper ? [] : newPartnerships(view);
+  const question = { title: "New partners?", consequences, confirm: `Yes, start round ${round}` };
   return [
     plan && paragraph(`Round ${round} has ${counted(plan.tables.length, "table")}.${resting}`),
     movingWarning(view),
-    actionForm(`Start round ${round}`, () => send({ type: "start round", round })),
+    ...consequences.map((words) => element("p", { class: "note" }, words)),
+    consequences.length > 0
+      ? buttonGroup(confirmedButton(NEXT_STEP, label, question, start))
+      : actionForm(label, () => send(start)),
   ];
+}
+
+/**
+ * A sentence for each fixed partner who is about to play with somebody else for the first time.
+ * @param {NightView} view
+ */
+function newPartnerships(view) {
+  const last = begunRounds(view).at(-1);
+  return presentPlayers(view).flatMap(({ id, partner, own_partner }) => {
+    const before = placeOf(last, id);
+    if (own_partner === undefined || (before && partnerOf(before) === partner)) return [];
+    return `${nameOf(own_partner)} is away, so ${nameOf(id)} will play with ${nameOf(partner)}.`;
+  });
 }
 
 /**
  * @param {NightView} view
  * @returns {Part[]}
  */
-function offerEvenByes({ even_rounds, options, rounds }) {
+function offerEvenByes({ even_rounds, options, rounds, paper }) {
+  if (paper) return [];
   const hasByes = rounds.some(({ byes }) => byes.length > 0);
   if (!hasByes || even_rounds.length === 0 || even_rounds.includes(options.rounds)) return [];
   /** @param {number} count */
@@ -149,7 +182,26 @@ function waiting(view, round) {
     view.options.play === "cards"
       ? "Tap a table to enter its score, or let its players do it."
       : "Scores come in by themselves.";
-  return [`${roundName(view, round)}: waiting for ${which}`, paragraph(how)];
+  return [
+    `${roundName(view, round)}: waiting for ${which}`,
+    paragraph(how),
+    emptySeats(view, round),
+  ];
+}
+
+/**
+ * Offers to fill the seat of anybody who has been marked as away and is still playing.
+ * @param {NightView} view
+ * @param {Round} round
+ */
+function emptySeats({ players, paper }, round) {
+  const gone = players
+    .filter(({ id, present }) => !present && placeOf(round, id)?.table.state === "playing")
+    .map(({ id }) => id);
+  if (gone.length === 0 || round.number <= (paper?.played ?? 0)) return null;
+  const words = `${namesOf(gone)} ${gone[1] === undefined ? "is" : "are"} marked as away, but will get this round’s points.`;
+  const buttons = gone.map((id) => seatButton(round.number, id, `Replace ${nameOf(id)}`));
+  return element("div", { class: "note" }, paragraph(words), buttonGroup(...buttons));
 }
 
 /**

@@ -8,6 +8,7 @@ import { begunRounds, placeOf, presentPlayers } from "../rounds.js";
 import { byName, nameOf, namesOf } from "../words.js";
 import { showAddPlayers } from "./add-players.js";
 import { confirmedButton } from "./buttons.js";
+import { seatButton } from "./seats.js";
 
 /** @import { Command, NightView, Player, Round } from "../../protocol/nights.js" */
 
@@ -59,9 +60,8 @@ function showPlayer(player) {
   };
   const input = element("input", { type: "text", dir: "auto", required: "", value: name });
   const rename = () => send({ type: "rename", player: id, name: input.value }).then(close);
-  const hasPlayed = begunRounds(view).some(
-    (round) => round.byes.includes(id) || placeOf(round, id),
-  );
+  const last = begunRounds(view).at(-1);
+  const isInLast = last && (last.byes.includes(id) || placeOf(last, id));
   const removal = {
     title: `Remove ${name}?`,
     consequences: ["They come off the list, and the seating is planned again."],
@@ -73,6 +73,7 @@ function showPlayer(player) {
       player: id,
       present: !present,
     }),
+    isInLast && seatButton(last.number, id, `Replace or swap in round ${last.number}`),
     view.options.play === "cards" &&
       action(
         keeps_table ? "Let them change tables" : "Keep them at one table",
@@ -84,7 +85,7 @@ function showPlayer(player) {
         type: "release",
         player: id,
       }),
-    !hasPlayed && confirmedButton({}, "Remove", removal, { type: "remove", player: id }),
+    !player.stays && confirmedButton({}, "Remove", removal, { type: "remove", player: id }),
     view.options.partners === "fixed" && disclosure("Change partner", partnerForm(player, close)),
     disclosure(
       "Change the name",

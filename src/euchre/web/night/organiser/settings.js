@@ -1,10 +1,11 @@
 // The options chosen for the night, changing them, and ending the night early.
 
 import { showDialog } from "../../ui/dialog.js";
-import { button, buttonGroup, byId, fill, termList } from "../../ui/dom.js";
+import { aside, button, buttonGroup, byId, fill, paragraph, termList } from "../../ui/dom.js";
 import { actionForm, disclosure, whenLoaded } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
 import { optionFields } from "../options-form.js";
+import { roundInPlay } from "../rounds.js";
 import { describeOptions } from "../words.js";
 import { confirmedButton } from "./buttons.js";
 
@@ -19,13 +20,17 @@ const END_EARLY = {
 /** @param {NightView} view */
 export function drawSettings(view) {
   const chosen = describeOptions(view);
-  fill(byId("settings"), [chosen, view.state], () => [
+  fill(byId("settings"), [chosen, view.state, view.cannot_finish], () => [
     termList({}, chosen),
     buttonGroup(
       view.state !== "over" && button({}, showOptions, "Change these"),
       view.state === "playing" &&
+        !view.cannot_finish &&
         confirmedButton({}, "End the night early", END_EARLY, { type: "finish" }),
     ),
+    view.state === "playing" &&
+      view.cannot_finish &&
+      paragraph(aside(`The night cannot end yet. ${view.cannot_finish}`)),
   ]);
 }
 
@@ -42,15 +47,20 @@ function showOptions() {
     dialog.close();
   }
   async function form() {
-    const evenRounds = planned.some(({ byes }) => byes.length > 0) ? even_rounds : [];
+    const hasByes = planned.some(({ byes }) => byes.length > 0) && !even_rounds.includes(1);
+    const evenRounds = hasByes ? even_rounds : [];
     const fields = await optionFields(draft, evenRounds);
-    const { title, play, partners, rounds, length, bye, ties, rules, open } = fields;
+    const { title, play, partners, rounds, length, clock, bye, ties, rules, open } = fields;
     const more = [
       state === "gathering" && disclosure("Cards and partners", play, partners),
       disclosure("Byes and ties", bye, ties),
       disclosure("House rules", rules),
     ];
-    return [actionForm("Save", save, { fields: [title, rounds, length, open, ...more] })];
+    const playing = roundInPlay(latestView())?.number;
+    const keeps = `Round ${playing} has started, so it keeps its length, its clock and its rules.`;
+    const note = playing !== undefined && paragraph(aside(keeps));
+    const shown = [title, rounds, length, clock, note, open, ...more];
+    return [actionForm("Save", save, { fields: shown })];
   }
   const dialog = showDialog({ title: "Rounds and rules", body: [whenLoaded(form)] });
 }

@@ -8,6 +8,7 @@ import { begunRounds } from "../rounds.js";
 import { scoreForm } from "../score-form.js";
 import { lonerMakers, namesOf, sideName } from "../words.js";
 import { confirmedButton } from "./buttons.js";
+import { seatButton } from "./seats.js";
 
 /** @import { NightTable, NightView, Round, Score } from "../../protocol/nights.js" */
 
@@ -59,16 +60,24 @@ function roundRows({ number, tables, byes }) {
  * @param {NightTable} table
  */
 function row(round, table) {
-  const { number, state, score } = table;
+  const { number, state, score, doubt } = table;
   const contents = [
     element("b", {}, `Table ${number} `),
-    element("b", { class: "state" }, `${TABLE_STATES[state]} `),
+    element(
+      "b",
+      { class: "state" },
+      `${doubt && state === "entered" ? "Is that right?" : TABLE_STATES[state]} `,
+    ),
     ...[0, 1].flatMap((side) => [
       element("span", {}, `${sideName(table, side)} `),
       element("b", {}, `${score?.points[side] ?? ""} `),
     ]),
   ];
-  const attributes = { class: "panel night-table", "data-state": state };
+  const attributes = {
+    class: "panel night-table",
+    "data-state": state,
+    ...(doubt && { "data-doubt": "" }),
+  };
   if (state === "planned") return element("div", attributes, ...contents);
   const key = { "data-key": `round ${round} table ${number}` };
   return button({ ...attributes, ...key }, () => showTable(round, number), ...contents);
@@ -92,7 +101,11 @@ export function showTable(round, number) {
   };
   const question = {
     title: `Close table ${number}?`,
-    consequences: ["Play there stops, and the score so far stands."],
+    consequences: [
+      table.score || view.options.play !== "cards"
+        ? "Play there stops, and the score so far stands."
+        : "It has no score, so its players get no points for this round. You can enter one later.",
+    ],
     confirm: "Close the table",
   };
   const closeButton = confirmedButton({}, "Close this table", question, {
@@ -106,10 +119,19 @@ export function showTable(round, number) {
         view.options.play === "online" && table.address && buttonLink(table.address, "Watch"),
         closeButton,
       ]
-    : [table.state === "disputed" && disputeChoices(table, save), scoreForm(table, save)];
+    : [
+        table.doubt && element("p", { class: "note" }, table.doubt),
+        table.state === "disputed" && disputeChoices(table, save),
+        scoreForm(round, table, save),
+      ];
   const giveUp =
     !isLive && table.state === "playing" && disclosure("Can’t they finish?", closeButton);
-  const body = [...parts, entryLog(table), giveUp];
+  const people = table.seats.flatMap((id) => (id === null ? [] : seatButton(round, id)));
+  const seats = disclosure(
+    "Replace or swap a player",
+    element("div", { class: "pairs" }, ...people),
+  );
+  const body = [...parts, entryLog(table), people.length > 0 && seats, giveUp];
   const dialog = showDialog({ title: `Round ${round}, table ${number}`, body });
 }
 

@@ -4,6 +4,7 @@ import { byId, setText } from "../../ui/dom.js";
 import { keepSeat } from "../../ui/header.js";
 import { loadPlayer } from "../../ui/player.js";
 import { followNight } from "../client.js";
+import { drawClock } from "../clock.js";
 import { currentRound, placeOf } from "../rounds.js";
 import { nameOf } from "../words.js";
 import { drawJoin } from "./join.js";
@@ -23,6 +24,7 @@ function draw(view) {
   setText(byId("title"), view.options.title);
   setText(byId("you"), player === null ? "" : `You are ${nameOf(player)}`);
   drawJoin(view);
+  drawClock(view, place?.table.state === "playing" ? undefined : "The bell has rung");
   drawStatus(view, place);
   drawScore(view, place);
   drawResults(view);
@@ -47,5 +49,5 @@ function goToLiveTable({ address, state }) {
 
 followNight(draw);
 keepSeat();
-// For larger text. The page reads well enough without it.
+// For larger text and the bell. The page reads well enough without it.
 loadPlayer().catch(() => {});

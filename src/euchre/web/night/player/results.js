@@ -1,9 +1,11 @@
 // Below the player's own table: the standings, their rounds so far, the rules and the other pages.
 
 import { buttonLink, byId, element, fill } from "../../ui/dom.js";
-import { begunRounds, partnerOf, placeOf, sidesFrom } from "../rounds.js";
-import { standingsTable } from "../standings.js";
+import { signed } from "../../ui/words.js";
+import { begunRounds, partnerOf, placeOf, roundInPlay, sidesFrom } from "../rounds.js";
+import { scoringNote, standingsTable } from "../standings.js";
 import { describeOptions, nameOf } from "../words.js";
+import { duplicateScore } from "./duplicate.js";
 
 /** @import { NightView, Round } from "../../protocol/nights.js" */
 
@@ -17,6 +19,8 @@ export function drawResults(view) {
   byId("your-rounds-part").hidden = played.length === 0;
   drawList(byId("your-rounds"), played);
   const rules = describeOptions(view).map((term) => term.join(": "));
+  const kept = roundInPlay(view);
+  if (kept?.rule_names) rules.unshift(`Round ${kept.number} only: ${kept.rule_names.join(" · ")}`);
   drawList(byId("rules"), rules);
   drawLinks(view);
 }
@@ -29,8 +33,8 @@ function drawStandings(view) {
     (standing, index) => index < LEADERS_SHOWN || standing.players.some((id) => id === you.player),
   );
   const title = view.state === "over" ? "Final standings" : "Standings";
-  fill(byId("standings"), [hasScores, rows, players, you, title], () =>
-    hasScores ? [element("h2", {}, title), standingsTable(view, { rows })] : [],
+  fill(byId("standings"), [hasScores, standings, players, you, title], () =>
+    hasScores ? [element("h2", {}, title), scoringNote(view), standingsTable(view, { rows })] : [],
   );
   byId("everyone-part").hidden = !hasScores;
   fill(byId("everyone"), [standings, players, you], () => [standingsTable(view, { rounds: true })]);
@@ -65,5 +69,7 @@ function describeRound(view, round) {
   const { number, score } = place.table;
   const points = score && sidesFrom(place).map((side) => score.points[side]);
   const result = points ? `, ${points.join(" to ")}` : "";
-  return `Round ${round.number}: table ${number} with ${nameOf(partnerOf(place))}${result}`;
+  const compared = view.options.play === "duplicate" ? duplicateScore(view, place) : undefined;
+  const worth = compared === undefined ? "" : `, which scores ${signed(compared)}`;
+  return `Round ${round.number}: table ${number} with ${nameOf(partnerOf(place))}${result}${worth}`;
 }

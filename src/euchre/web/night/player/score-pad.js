@@ -6,17 +6,16 @@ import { counted } from "../../ui/words.js";
 import { aboutTable, sidesFrom } from "../rounds.js";
 import { nameOf, sideName } from "../words.js";
 
-/** @import { Command, Mark, NightView } from "../../protocol/nights.js" */
+/** @import { Command, Mark } from "../../protocol/nights.js" */
 /** @import { Place } from "../rounds.js" */
 
 /** @typedef {(side: Mark["side"], points: Mark["points"], more?: Partial<Mark>) => void} AddMark */
 
 /**
- * @param {NightView} view
  * @param {Place} place
  * @param {{submit: (command: Command) => void, enterResult: () => void}} actions
  */
-export function scorePad(view, place, { submit, enterResult }) {
+export function scorePad(place, { submit, enterResult }) {
   const { round, table, revision } = aboutTable(place);
   const last = place.table.marks.at(-1);
   /** @type {AddMark} */
@@ -31,9 +30,11 @@ export function scorePad(view, place, { submit, enterResult }) {
   const columns = sidesFrom(place).map((side) => column(place, side, add));
   return [
     element("div", { class: "pairs score-pad" }, ...columns),
-    element("p", { class: "subtitle", role: "status" }, progress(view, place)),
+    element("p", { class: "subtitle", role: "status" }, progress(place)),
     element("div", { class: "pairs" }, renege, undo),
-    button({}, enterResult, "Enter the result instead"),
+    place.round.clock?.rung
+      ? button({ class: "button primary" }, enterResult, "That was the last hand")
+      : button({}, enterResult, "Enter the result instead"),
   ];
 }
 
@@ -110,14 +111,11 @@ function showChoices(question, choices) {
   showDialog({ title: question, body: buttons });
 }
 
-/**
- * @param {NightView} view
- * @param {Place} place
- */
-function progress(view, { table, seat }) {
+/** @param {Place} place */
+function progress({ round, table, seat }) {
   const last = table.marks.at(-1);
   if (!last) return "After each hand, tap the points that it scored.";
-  const { unit, count } = view.options.length;
+  const { unit, count } = round.length;
   const hand = `Hand ${table.marks.length}${unit === "hands" ? ` of ${count}` : ""}`;
   const scored = `${counted(last.points, "point")} to ${last.side === seat % 2 ? "us" : "them"}`;
   const loner = last.loner === null ? "" : `, a loner by ${nameOf(table.seats[last.loner])}`;

@@ -8,10 +8,11 @@ import { send } from "../client.js";
 import { aboutTable, sidesFrom } from "../rounds.js";
 import { scoreForm } from "../score-form.js";
 import { lonerMakers, sideName } from "../words.js";
+import { duplicateResult } from "./duplicate.js";
 import { scorePad } from "./score-pad.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Command, NightView, Score } from "../../protocol/nights.js" */
+/** @import { Choices, Command, NightView, Score } from "../../protocol/nights.js" */
 /** @import { Place } from "../rounds.js" */
 
 const PRIMARY = { class: "button primary" };
@@ -34,8 +35,9 @@ export function drawScore(view, place) {
   if (shown?.round.number !== roundOnShow) error.textContent = "";
   roundOnShow = shown?.round.number;
   const names = shown && [0, 1].map((side) => sideName(shown.table, side));
-  const facts = [shown?.round.number, shown?.table, names, padRound];
-  const redraw = () => fill(panel, facts, () => (shown ? contents(view, shown) : []));
+  const facts = [shown?.round.number, shown?.table, names, padRound, view.choices];
+  const more = [shown?.round.clock?.rung, shown && duplicateResult(view, shown)];
+  const redraw = () => fill(panel, [facts, more], () => (shown ? contents(view, shown) : []));
   keepingFocus(() => byId("score"), redraw);
 }
 
@@ -50,14 +52,25 @@ function submit(command) {
  * @returns {Child[]}
  */
 function contents(view, place) {
-  const { state, score, address } = place.table;
-  if (state === "planned") return [];
+  const { state, score, address, absent } = place.table;
+  const { choices } = view;
+  if (state === "planned" || !choices) return [];
+  if (absent?.includes(place.seat)) {
+    return [note("You did not come to your table, so you have no score for this round.")];
+  }
   if (view.options.play !== "cards") {
-    if (state !== "playing") return [score && result(place, score)];
+    const compared = duplicateResult(view, place);
+    if (state !== "playing") return [score && result(place, score), compared && note(compared)];
     return [address && buttonLink(address, "Go to your table", "primary")];
   }
-  if (state === "playing") return playing(view, place);
-  return state === "disputed" ? disputed(place) : entered(place);
+  if (state === "disputed") return disputed(place, choices);
+  if (state !== "playing") return entered(place, choices);
+  return choices.enter ? playing(view, place) : [note("Give your score to the organiser.")];
+}
+
+/** @param {string} words */
+function note(words) {
+  return element("p", { class: "note" }, words);
 }
 
 /**
@@ -67,7 +80,7 @@ function contents(view, place) {
 function playing(view, place) {
   const enter = () => openForm(place);
   if (place.table.marks.length || padRound === place.round.number) {
-    return scorePad(view, place, { submit, enterResult: enter });
+    return scorePad(place, { submit, enterResult: enter });
   }
   const openPad = () => {
     padRound = place.round.number;
@@ -80,29 +93,25 @@ function playing(view, place) {
   ];
 }
 
-/** @param {Place} place */
-function entered(place) {
-  const { score, agreed, entered_by } = place.table;
-  const dispute = commandButton("That's wrong", { type: "dispute", ...aboutTable(place) });
-  const agree = commandButton("That's right", { type: "agree", ...aboutTable(place) }, PRIMARY);
-  const change = button({}, () => openForm(place), "Change it");
-  const unsettled = isOurs(place, entered_by) ? [change] : [agree, dispute];
-  const answers = element("div", { class: "pairs" }, ...(agreed ? [dispute] : unsettled));
-  return [score && result(place, score), latestEntry(place), answers, undoLastHand(place)];
-}
-
 /**
- * Marking the last hand enters the result, so a slip there needs its own way to be undone.
  * @param {Place} place
+ * @param {Choices} choices
  */
-function undoLastHand({ round, table }) {
-  const last = table.marks.at(-1);
-  // If the marks do not add up to the result, that was typed and there is no hand to undo.
-  const total = table.marks.reduce((sum, { points }) => sum + points, 0);
-  if (!last || table.agreed || !table.score) return null;
-  if (total !== table.score.points[0] + table.score.points[1]) return null;
-  const where = { round: round.number, table: table.number };
-  return commandButton("Undo the last hand", { type: "unmark", ...where, id: last.id });
+function entered(place, choices) {
+  const { score, agreed, entered_by, marks } = place.table;
+  if (!score) return [note("The organiser has closed this table, with no score.")];
+  const about = aboutTable(place);
+  const isOwn = !agreed && isOurs(place, entered_by);
+  const answers = [
+    choices.agree_to && commandButton("That's right", { type: "agree", ...about }, PRIMARY),
+    isOwn && choices.enter && button({}, () => openForm(place), "Change it"),
+    !isOwn && choices.dispute && commandButton("That's wrong", { type: "dispute", ...about }),
+  ];
+  // Marking the last hand enters the result, so a slip there needs its own way to be undone.
+  const id = marks.at(-1)?.id ?? "";
+  const undo = commandButton("Undo the last hand", { type: "unmark", ...about, id });
+  const buttons = element("div", { class: "pairs" }, ...answers);
+  return [result(place, score), latestEntry(place), buttons, choices.unmark && undo];
 }
 
 /**
@@ -122,11 +131,13 @@ function isOurs(place, seat) {
   return typeof seat === "number" && seat % 2 === place.seat % 2;
 }
 
-/** @param {Place} place */
-function disputed(place) {
-  const { score, rival, entered_by, disputed_by } = place.table;
-  const theirRival = isOurs(place, disputed_by) ? null : rival;
-  const theirs = isOurs(place, entered_by) ? theirRival : score;
+/**
+ * @param {Place} place
+ * @param {Choices} choices
+ */
+function disputed(place, { agree_to, enter }) {
+  const { score, rival } = place.table;
+  const theirs = [score, rival].find((offer) => JSON.stringify(offer) === JSON.stringify(agree_to));
   const agree = commandButton("Agree to this one", { type: "agree", ...aboutTable(place) });
   const offers = [score, rival].flatMap((offer) =>
     offer ? [result(place, offer), offer === theirs && agree] : [],
@@ -135,7 +146,7 @@ function disputed(place) {
   return [
     element("p", { class: "error" }, element("b", {}, "This result is disputed. "), advice),
     ...offers,
-    button(PRIMARY, () => openForm(place), "Enter the right result"),
+    enter && button(PRIMARY, () => openForm(place), "Enter the right result"),
     latestEntry(place),
   ];
 }
@@ -178,7 +189,7 @@ function openForm(place) {
     error.textContent = "";
     dialog.close();
   };
-  const form = scoreForm(place.table, save, sidesFrom(place));
+  const form = scoreForm(place.round.number, place.table, save, sidesFrom(place));
   const dialog = showDialog({
     title: `Round ${place.round.number}, table ${place.table.number}`,
     body: [form],

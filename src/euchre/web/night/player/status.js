@@ -39,6 +39,10 @@ function status(view, place) {
   if (!you.present && !(place && isStillOut(place.table))) {
     return [notice("You are marked as away", "Tell the organiser if you would like to play.")];
   }
+  if (view.paper?.left_out.includes(you.id) && !place) {
+    const words = "The seating is already printed, so ask the organiser to find you a seat.";
+    return [notice("You are on the list", words)];
+  }
   if (!round || (round.state === "planned" && !place)) {
     const words = round?.byes.includes(you.id)
       ? "As things stand you sit out the first round."
@@ -57,10 +61,8 @@ function status(view, place) {
  */
 function seated(view, { round, table, seat }) {
   if (table.state === "planned" || table.state === "playing") {
-    const caption =
-      table.state === "planned"
-        ? "Not started yet. Seats may still change."
-        : lengthOfRound(view.options);
+    const length = round.clock?.rung ? "This hand is the last" : lengthOfRound(round);
+    const caption = table.state === "planned" ? "Not started yet. Seats may still change." : length;
     return [tablePlan(view, table, seat), element("p", { class: "subtitle" }, caption)];
   }
   if (table.state === "disputed") return [];

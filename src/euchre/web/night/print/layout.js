@@ -40,8 +40,9 @@ export function partners({ seats, dealer }, side) {
 }
 
 /** @param {NightView} view */
-export function roundsToPlay({ rounds }) {
-  const left = rounds.filter(({ state }) => state !== "finished");
+export function roundsToPlay({ rounds, paper }) {
+  const played = paper?.played ?? 0;
+  const left = rounds.filter(({ state, number }) => state !== "finished" && number > played);
   return left.length > 0 ? left : rounds;
 }
 

@@ -3,8 +3,9 @@
 import { messageOf } from "../../ui/api.js";
 import { button, byId, element, setText } from "../../ui/dom.js";
 import { switchField } from "../../ui/forms.js";
-import { fetchInvitation, fetchNight } from "../client.js";
-import { playerCards, poster, resultsSheet, seatingChart, tableSheets } from "./papers.js";
+import { fetchInvitation, fetchNight, send } from "../client.js";
+import { playerCards, poster, seatingChart, tableSheets } from "./papers.js";
+import { resultsSheet } from "./results.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
 /** @import { NightView } from "../../protocol/nights.js" */
@@ -18,7 +19,7 @@ const SEATED_PAPERS = [
   },
   { name: "Players’ score cards", note: "Cut them apart. One each.", draw: playerCards },
   { name: "Table sheets", note: "One on each table, to score hand by hand.", draw: tableSheets },
-  { name: "Results sheet", note: "For you, to add up the night.", draw: resultsSheet },
+  { name: "Results sheet", note: "Everyone’s points, round by round.", draw: resultsSheet },
 ];
 
 /**
@@ -29,22 +30,50 @@ function show(view, invitation) {
   document.title = `${view.options.title} · Print`;
   byId("back").setAttribute("href", `n/${view.code}${view.you.organiser ? "/run" : ""}`);
   const isSeated = view.rounds.length > 0;
-  const hasRealCards = view.options.play === "cards";
+  /** @param {unknown} draw */
+  const isWanted = (draw) => {
+    if (view.state === "over") return draw === resultsSheet;
+    return view.options.play === "cards" || draw === seatingChart;
+  };
   const choices = (isSeated ? SEATED_PAPERS : []).map(({ name, note, draw }) =>
-    paperChoice(name, note, draw(view), hasRealCards || draw === seatingChart),
+    paperChoice(name, note, draw(view), isWanted(draw)),
   );
   const note = "For the door. A QR code that opens the night.";
-  const advice = isSeated
-    ? "If someone arrives or leaves, the rounds not yet begun change, so print again."
-    : "Charts and score cards appear here once there are players enough for a table.";
-  const isPartial = !view.you.organiser && view.state === "playing";
-  if (isPartial) setText(byId("error"), "Only the organiser can print the rounds to come.");
+  setText(byId("error"), warning(view));
   byId("choices").append(
     ...choices,
     paperChoice("Poster", note, [poster(view, invitation)], !isSeated),
     button({ class: "button primary large" }, () => print(), "Print"),
-    element("p", { class: "aside" }, advice),
+    element("p", { class: "aside" }, advice(view)),
   );
+}
+
+/** @param {NightView} view */
+function warning({ you, state, paper }) {
+  if (paper?.outdated) {
+    return "The list has changed since this seating was printed. The organiser’s page asks what to do.";
+  }
+  const isPartial = !you.organiser && state === "playing";
+  return isPartial ? "Only the organiser can print the rounds to come." : "";
+}
+
+/** @param {NightView} view */
+function advice({ rounds, state, paper }) {
+  if (state === "over") return "";
+  if (paper)
+    return "This seating now holds. If anybody comes or goes, the organiser is asked first.";
+  return rounds.length > 0
+    ? "If someone arrives or leaves, the rounds not yet begun change."
+    : "Charts and score cards appear here once there are players enough for a table.";
+}
+
+/**
+ * A page cannot always tell that it is being printed, so the seating holds once it is shown here.
+ * @param {NightView} view
+ */
+function held(view) {
+  const isPlanned = view.rounds.some(({ state }) => state === "planned");
+  return view.you.organiser && isPlanned ? send({ type: "print" }) : view;
 }
 
 /**
@@ -62,6 +91,18 @@ function paperChoice(name, note, papers, wanted) {
   return switchField({ name, sentence: note, read: () => !bundle.hidden, write }).element;
 }
 
+/**
+ * A night that ended early is described by the rounds that it had.
+ * @param {NightView} view
+ * @returns {NightView}
+ */
+function asPlayed(view) {
+  const rounds = view.state === "over" ? view.rounds.length : view.options.rounds;
+  return { ...view, options: { ...view.options, rounds } };
+}
+
 fetchNight()
+  .then(held)
+  .then(asPlayed)
   .then(async (night) => show(night, await fetchInvitation()))
   .catch((error) => setText(byId("error"), messageOf(error)));

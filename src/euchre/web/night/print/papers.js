@@ -1,9 +1,9 @@
-// The five papers that a night can print.
+// The papers with which a night is played: its chart, cards, table sheets and poster.
 
-import { cell, element, paragraph, table } from "../../ui/dom.js";
-import { counted, isolated } from "../../ui/words.js";
-import { partnerOf, placeOf, presentPlayers, sidesFrom } from "../rounds.js";
-import { byName, nameOf, namesOf } from "../words.js";
+import { element, paragraph, table } from "../../ui/dom.js";
+import { counted, figure, isolated } from "../../ui/words.js";
+import { partnerOf, placeOf, sidesFrom } from "../rounds.js";
+import { byName, lonerMakers, nameOf, namesOf } from "../words.js";
 import { paper, partners, roundsToPlay, smallPrint, wideCell } from "./layout.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
@@ -38,7 +38,12 @@ const CARD_HEADINGS = ["Round", "Table", "Partner", "Us", "Them", "Loners"];
 
 /** @param {NightView} view */
 export function playerCards(view) {
-  const cards = byName(presentPlayers(view)).map((player) => playerCard(view, player));
+  const rounds = roundsToPlay(view);
+  const inRounds = new Set(
+    rounds.flatMap(({ tables, byes }) => [...byes, ...tables.flatMap(({ seats }) => seats)]),
+  );
+  const players = byName(view.players).filter(({ id }) => inRounds.has(id));
+  const cards = players.map((player) => playerCard(view, player));
   return [element("div", { class: "paper cut-apart" }, ...cards)];
 }
 
@@ -55,9 +60,21 @@ function playerCard(view, { id, name }) {
     { class: "score-card" },
     element("h2", {}, isolated(name)),
     paragraph(isolated(title)),
-    table("ruled", CARD_HEADINGS, [...rows, ["Total", wideCell(2, ""), "", "", ""]]),
+    table("ruled", CARD_HEADINGS, [...rows, ["Total", ...cardTotals(view, id)]]),
     paragraph(`★ You deal first. Sitting out scores ${rest}. Count only your own loners.`),
   );
+}
+
+/**
+ * They are left to be written in, until the night is over.
+ * @param {NightView} view
+ * @param {Player["id"]} id
+ */
+function cardTotals({ state, standings }, id) {
+  const row = standings.find(({ players }) => players.includes(id));
+  if (state !== "over" || !row?.ranked) return [wideCell(2, ""), "", "", ""];
+  const loners = row.own_loners[row.players.indexOf(id)];
+  return [wideCell(2, `Place ${row.place}`), figure(row.total), "", String(loners)];
 }
 
 /**
@@ -94,71 +111,30 @@ export function tableSheets(view) {
   return [...numbers].map((number) => {
     const tallies = rounds.map((round) => {
       const table = round.tables.find((each) => each.number === number);
-      return table && tally(view, round.number, table);
+      return table && tally(round, table);
     });
     return paper(view, `Table ${number}`, paragraph(key), ...tallies);
   });
 }
 
 /**
- * @param {NightView} view
- * @param {number} round
+ * @param {Round} round
  * @param {NightTable} seated
  */
-function tally(view, round, seated) {
-  const { unit, count } = view.options.length;
+function tally({ number, length: { unit, count } }, seated) {
   const hands =
     unit === "hands" && count <= MOST_BOXES
       ? Array.from({ length: count }, (_, hand) => String(hand + 1))
       : ["Points, hand by hand"];
   const boxes = [...hands, "Total", "Loners by"];
-  const rows = [0, 1].map((side) => [partners(seated, side), ...boxes.map(() => "")]);
-  return table("ruled tally", [`Round ${round}, table ${seated.number}`, ...boxes], rows);
-}
-
-// The organiser's sheet: everyone's points in every round, and the winners.
-
-const ROUNDS_ACROSS = 12;
-const SUMS = ["Total", "Wins", "Loners", "Place"];
-
-/** @param {NightView} view */
-export function resultsSheet(view) {
-  // Fixed partners share a line.
-  const players = byName(view.players).filter(({ id, partner }) => id <= (partner ?? id));
-  const sheets = [];
-  for (let first = 0; first < view.rounds.length; first += ROUNDS_ACROSS) {
-    const rounds = view.rounds.slice(first, first + ROUNDS_ACROSS);
-    const headings = ["Player", ...rounds.map(({ number }) => String(number))];
-    const rows = players.map((player) => [
-      entrantName(player),
-      ...rounds.map((round) => resultCell(view, round, player)),
-      ...SUMS.map(() => ""),
-    ]);
-    const sheet = table("ruled results", [...headings, ...SUMS], rows);
-    const key = paragraph("Write in each side’s points. The small figure is the table.");
-    sheets.push(paper(view, "Results", key, smallPrint(view), sheet));
-  }
-  const prizes = ["Top score", "Most loners"].map((prize) => paragraph(`${prize}:`));
-  sheets.at(-1)?.append(element("div", { class: "prizes" }, ...prizes));
-  return sheets;
-}
-
-/** @param {Player} player */
-function entrantName({ id, partner }) {
-  return (partner === null ? [id] : [id, partner]).map((each) => nameOf(each)).join(" & ");
-}
-
-/**
- * @param {NightView} view
- * @param {Round} round
- * @param {Player} player
- */
-function resultCell({ standings }, round, { id }) {
-  const place = placeOf(round, id);
-  const where = place ? String(place.table.number) : round.byes.includes(id) ? "out" : "away";
-  const result = standings.find(({ players }) => players.includes(id))?.by_round[round.number - 1];
-  const points = result && !result.bye && String(result.points);
-  return cell(element("small", {}, where), points);
+  const score = seated.state === "playing" ? null : seated.score;
+  const rows = [0, 1].map((side) => [
+    partners(seated, side),
+    ...hands.map(() => ""),
+    String(score?.points[side] ?? ""),
+    score && lonerMakers(seated, score, side),
+  ]);
+  return table("ruled tally", [`Round ${number}, table ${seated.number}`, ...boxes], rows);
 }
 
 // A poster for the door, which takes a phone to the night.

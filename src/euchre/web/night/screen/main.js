@@ -1,8 +1,10 @@
 // The big screen. It moves from slide to slide by itself, so nobody needs to touch it.
 
 import { byId, replaceIfChanged, setText } from "../../ui/dom.js";
+import { loadPlayer } from "../../ui/player.js";
 import { keepAwake } from "../../ui/wake-lock.js";
 import { fetchInvitation, followNight, latestView } from "../client.js";
+import { drawClock } from "../clock.js";
 import { currentRound, hasResults } from "../rounds.js";
 import { roundName } from "../words.js";
 import { sidebar } from "./sidebar.js";
@@ -23,6 +25,8 @@ let slidesShown = 0;
 let timer = 0;
 /** When this changes, the slides start again from the first. */
 let stageOnShow = "";
+/** A browser makes no sound until somebody has touched the page. */
+let isTouched = false;
 
 function draw() {
   const view = latestView();
@@ -33,6 +37,9 @@ function draw() {
   document.title = `${view.options.title} · Big screen`;
   setText(byId("title"), view.options.title);
   setText(byId("round"), progress[view.state] ?? "");
+  drawClock(view);
+  const hasBell = view.state !== "over" && Boolean(view.options.minutes || round?.clock);
+  byId("allow-bell").hidden = isTouched || !hasBell;
   setText(byId("heading"), heading);
   setText(byId("page"), page ?? "");
   const beside = isWide ? [] : sidebar(view, invitation);
@@ -80,3 +87,8 @@ async function loadInvitation() {
 followNight(receive, loadInvitation);
 addEventListener("resize", fitText);
 keepAwake();
+loadPlayer().catch(() => {});
+addEventListener("click", () => {
+  isTouched = true;
+  byId("allow-bell").hidden = true;
+});

@@ -2,7 +2,8 @@
 
 import { element, paragraph } from "../../ui/dom.js";
 import { currentRound, isStillOut } from "../rounds.js";
-import { namesOf } from "../words.js";
+import { lonersByPlayer } from "../standings.js";
+import { nameOf } from "../words.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
 /** @import { NightView } from "../../protocol/nights.js" */
@@ -38,17 +39,17 @@ function stillOut(view) {
 
 /** @param {NightView} view */
 function loners(view) {
-  const makers = view.standings
+  const makers = lonersByPlayer(view)
     .filter(({ loners }) => loners > 0)
     .sort((one, other) => other.loners - one.loners);
   if (!makers.length) return null;
   const lines = makers
     .slice(0, MOST_LONER_MAKERS)
-    .map(({ players, loners }) =>
+    .map(({ id, loners }) =>
       element(
         "p",
         { class: "spread entry loner-count" },
-        element("span", {}, `${namesOf(players)} `),
+        element("span", {}, `${nameOf(id)} `),
         element("b", {}, String(loners)),
       ),
     );

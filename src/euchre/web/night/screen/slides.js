@@ -3,7 +3,7 @@
 import { element } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
 import { currentRound, hasResults, partnerOf, placeOf, presentPlayers } from "../rounds.js";
-import { prizes, standingsTable } from "../standings.js";
+import { prizes, scoringNote, standingsTable } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
 import { byName, nameOf, namesOf } from "../words.js";
 
@@ -111,9 +111,12 @@ function standings(view, heading) {
   const forAll = { ...view, you: { organiser: false, player: null } };
   const across = view.options.partners === "fixed" ? 1 : 2;
   return paged(view.standings, across * STANDINGS_PER_COLUMN, (some) => {
+    // Two columns need the room for names, and the sidebar shows the loners.
+    const narrow = some.length > STANDINGS_PER_COLUMN;
     const tables = () =>
-      divide(some, STANDINGS_PER_COLUMN).map((rows) => standingsTable(forAll, { rows }));
-    return { heading, build: () => [element("div", { class: "side-by-side" }, ...tables())] };
+      divide(some, STANDINGS_PER_COLUMN).map((rows) => standingsTable(forAll, { rows, narrow }));
+    const build = () => [element("div", { class: "side-by-side" }, ...tables()), scoringNote(view)];
+    return { heading, build };
   });
 }
 

@@ -1,0 +1,130 @@
+"""A night's pages when people leave, the seating is on paper, a score is odd or the bell rings."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_night import tap, type_result
+from tests.browser.test_organiser import press, view_of
+
+NAMES = ["Ann", "Bob", "Cy", "Dee", "Ed", "Flo", "Gus", "Hal"]
+COUNT_TONES = """{
+    const start = OscillatorNode.prototype.start;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (when) { tones += 1; start.call(this, when); };
+}"""
+
+
+@pytest.fixture
+def night(start_server, open_page):
+    """`night(**options)` gives the organiser's page, not yet open, its address and `order`."""
+
+    def open_night(audible=False, **options):
+        url, page = start_server().url, open_page("about:blank", audible=audible)
+        code = page.request.post(f"{url}/api/nights", data={"options": options}).json()["night"]
+
+        def order(kind, **keys):
+            reply = page.request.post(f"{url}/api/nights/{code}", data={"type": kind, **keys})
+            assert reply.ok, reply.text()
+            return reply.json()
+
+        order("add", names=NAMES)
+        return page, f"{url}/n/{code}", order
+
+    return open_night
+
+
+def seating(page):
+    return [[table["seats"] for table in each["tables"]] for each in view_of(page)["rounds"]]
+
+
+def test_a_printed_night_is_changed_only_as_its_organiser_says(night, axe_violations):
+    page, link, order = night(rounds=3, partners="fixed")
+    page.goto(f"{link}/print")
+    expect(page.get_by_text("This seating now holds.")).to_be_visible()
+    printed = seating(page)
+    page.goto(f"{link}/run")
+    for player in 0, 2:
+        order("presence", player=player, present=False)
+    expect(page.locator("#step")).to_contain_text("Ann and Cy are away.")
+    assert seating(page) == printed
+    tap(page, "Change the seating")
+    page.get_by_label("How many rounds have been played?").select_option("1 round")
+    tap(page, "Seat the other rounds again")
+    expect(page.get_by_role("dialog")).to_contain_text("rounds 2 to 3 are out of date")
+    tap(page, "Close")
+    press(page, "Enter round 1")
+
+    press(page, "Table 1")
+    type_result(page, 85, 5)
+    expect(page.get_by_role("dialog")).to_contain_text("at most 32 points")
+    assert not axe_violations(page)
+    tap(page, "No, change it")
+    type_result(page, 1, 0)
+    tap(page, "Yes, save it")
+    expect(page.locator("#headline")).to_contain_text("waiting for table 2")
+    order("enter", round=1, table=2, revision=0, score={"points": [14, 1], "loners": [2, 0, 1, 0]})
+    tap(page, "Start round 2")
+    expect(page.get_by_role("dialog")).to_contain_text("Ann is away, so Bob will play with Dee.")
+    tap(page, "Yes, start round 2")
+
+    gone = seating(page)[1][0][0]
+    order("presence", player=gone, present=False)
+    tap(page, f"Replace {NAMES[gone]}")
+    page.get_by_label("Who plays instead?").select_option("Somebody new…")
+    page.get_by_label("Their name").fill("Kit")
+    tap(page, "Replace")
+    expect(page.locator("#tables")).to_contain_text("Kit and")
+    page.get_by_text("Put something right").click()
+    tap(page, "Undo the start of round 2")
+    tap(page, "Undo the start")
+    expect(page.locator("#headline")).to_have_text("Round 1 is in")
+    order("finish")
+    expect(page.get_by_role("button", name="Reopen the night")).to_be_visible()
+
+    (won, *_), (best, beaten, partner, _) = printed[0]
+    page.goto(f"{link}/print")
+    rows = page.locator(".results tbody tr")
+    loners = "2+1" if best < partner else "1+2"
+    expect(rows.first.locator(".sum")).to_have_text(["14", "1", loners, "1"])
+    expect(rows.last.locator(".sum")).to_have_text(["\N{EN DASH}"] * 4)
+    expect(page.locator(".prizes")).to_contain_text(f"Most loners: {NAMES[best]}, 2 loners")
+    page.goto(f"{link}/screen")
+    expect(page.locator(".prize").last).to_have_text(f"Most loners {NAMES[best]} 2 loners")
+    page.goto(link)
+    rows = page.locator("#standings tbody tr")
+    for row, player, wins in (1, won, "1"), (2, beaten, "0"):
+        expect(rows.nth(row)).to_contain_text(NAMES[player])
+        expect(rows.nth(row).locator(".decisive")).to_have_text(wins)
+
+
+def test_a_phone_with_the_wrong_time_counts_down_rings_and_takes_a_short_score(night):
+    phone, link, order = night(audible=True, minutes=20, rounds=2)
+    order("claim", player=order("start round", round=1)["rounds"][0]["tables"][0]["seats"][0])
+    order("configure", options={"length": {"unit": "hands", "count": 6}})
+    phone.add_init_script(COUNT_TONES)
+    phone.clock.install(time=0)
+    phone.goto(link)
+    expect(phone.get_by_role("timer")).to_contain_text("19:")
+    tap(phone, "Keep score hand by hand")
+    tap(phone, "+1 for us")
+    expect(phone.get_by_text("Hand 1 of 8")).to_be_visible()
+    order("pause clock", round=1)
+    expect(phone.get_by_role("timer")).to_contain_text("Paused at 19:")
+    assert phone.evaluate("tones") == 0
+    order("ring bell", round=1)
+    expect(phone.locator("#clock")).to_have_text("Finish this hand")
+    assert phone.evaluate("tones") > 0
+    tap(phone, "That was the last hand")
+    tap(phone, "Save result")
+    expect(phone.locator(".result b")).to_have_text(["1", "0"])
+
+    order("close table", round=1, table=2)
+    [own] = (
+        each
+        for each in order("start round", round=2)["rounds"][1]["tables"]
+        if view_of(phone)["you"]["player"] in each["seats"]
+    )
+    order("close table", round=2, table=own["number"])
+    expect(phone.locator("#score")).to_have_text(
+        "The organiser has closed this table, with no score."
+    )
