@@ -64,7 +64,8 @@ def test_a_sheet_however_it_is_saved(encoding, separator):
         "\x1b[32mAnn Lee\x1b[0m\nJosé Peña\0\nBob O'Neil",
         "1,Ann Lee,555-0101,yes\n2,José Peña,555-0102,no\n3,Bob O'Neil,,yes",
         "Player 1,Player 2\nAnn Lee,José Peña\nBob O'Neil,",
-        "Name,Partner\nAnn Lee,José Peña\nBob O'Neil,",
+        "Name,Partner\nAnn Lee,No Preference\nJosé Peña,Don't have one\nBob O'Neil,Not Applicable",
+        "Name,Member\nAnn Lee,Life\nJosé Peña,Junior\nBob O'Neil,Honorary",
     ],
 )
 def test_a_list_however_it_is_laid_out(text):
@@ -124,10 +125,14 @@ def test_bare_addresses_are_named():
         ((LISTS / "guest-column.csv").read_text(), []),
         ((LISTS / "partner-column.csv").read_text(), []),
         ("Name,Is a guest coming?,RSVP\nAnn,No,Yes\nBob & Cy,No,No\nDi,,No reply", ["Bob", "Cy"]),
+        (
+            "Name,Attending?\nAnn,I can't\nBob,Can't wait\nCy,Not sure\nDi,Not this time",
+            ["Ann", "Di"],
+        ),
         ("Ann (can't come)\nBob\nCy - not coming", ["Ann", "Cy"]),
         ("Coming:\nAnn\nCan't come:\nBob\nSubs:\nCy", ["Bob"]),
     ],
-    ids=["form", "guests", "partners", "column", "beside", "section"],
+    ids=["form", "guests", "partners", "column", "replies", "beside", "section"],
 )
 def test_those_who_cannot_come_are_pointed_out(text, absent):
     found = read_names(text)
@@ -154,7 +159,14 @@ def test_two_who_are_listed_together_are_a_pair(text, pairs):
 
 @pytest.mark.parametrize(
     "first",
-    ["Maple Street Gang", "Maple Leafs\n", "MAPLE LEAFS", "Tuna casserole", "a@example.org"],
+    [
+        "Maple Street Gang",
+        "Maple Leafs\n",
+        "MAPLE LEAFS",
+        "Oct 10",
+        "Tuna casserole",
+        "a@example.org",
+    ],
 )
 def test_a_doubtful_line_waits_until_its_column_is_named(first):
     text = "\n".join([first, *NAMES])
@@ -187,6 +199,13 @@ def test_where_two_columns_could_hold_the_names_one_must_be_chosen(text, columns
     assert read_names(text).unclear == "column"
     found = read_names(text, Choice(columns))
     assert (found.names, found.unclear) == (["Ann Lee", "Bob Ray"], None)
+
+
+def test_new_names_among_partners_are_only_suggested():
+    text = "Name,Partner\nAnn Lee,José Peña\nBob O'Neil,"
+    found = read_names(text)
+    assert (found.names, found.unclear) == (NAMES, "column")
+    assert read_names(text, Choice(["Name", "Partner"])).pairs == [(0, 1)]
 
 
 def test_a_first_and_a_last_name_are_one_player_however_they_are_asked_for():

@@ -169,6 +169,10 @@ def _groups_of_one_person(table: Table, roles: dict[int, Role]) -> list[Group]:
         [part], [other] = first + last, whole
         if not mostly(row[part] in row[other] for row in table.body if row[part]):
             return [(part, other) if first else (other, part)]
+    # Beside full names under "Name", "Member" may hold such words as "Life" and "Junior".
+    in_full = [column for column in whole if mostly(map(is_full_name, table.sample(column)))]
+    if any(roles[column].says_name for column in in_full):
+        whole = [column for column in whole if roles[column].says_name or column in in_full]
     unlike = {tuple(table.sample(column)): (column,) for column in whole or first or last}
     return list(unlike.values())
 
@@ -177,16 +181,16 @@ def _with_companions(table: Table, own: Group, others: Sequence[Group]) -> Pick:
     """A partner's column may hold more players, or players already listed, or "Need one"."""
     listed_already = {folded(name_in(row, own)) for row in table.body}
     listed_already |= {name.partition(" ")[0] for name in listed_already}
-    groups = [own]
+    groups, is_sure = [own], True
     for group in others:
         filled = [name for row in table.body if (name := name_in(row, group))]
         new = [name for name in filled if folded(name) not in listed_already and not is_data(name)]
         is_numbered = (role := role_of(table.headings[group[0]])) and role.whose.isdigit()
         if new and (is_numbered or (new == filled and all(map(is_full_name, new)))):
             groups.append(group)
-        elif any(map(is_name, new)):
-            return Pick([own], is_sure=False)
-    return Pick(groups, is_sure=True)
+        if not is_numbered and any(map(is_name, new)):
+            is_sure = False
+    return Pick(groups, is_sure)
 
 
 def _holds_names(table: Table, column: int, *, may_repeat: bool = False) -> bool:

@@ -62,6 +62,7 @@ def _question_the_first(table: Table, own: Sequence[str], entry: Entry) -> None:
         or first.lower().startswith(("#", "**", "spring ", "fall ", "winter ", "holiday "))
         or (first.isupper() and " " in first and not any(map(str.isupper, rest)))
         or entry.name.count(" ") > max(2, 1 + max(line.count(" ") for line in rest))
+        or (_has_number(entry.name) and not any(map(_has_number, rest)))
         or any(word.endswith(("'s", "\u2019s")) for word in entry.name.split())
         or (
             sum(map(bool, table.body[0])) == 1
@@ -71,6 +72,10 @@ def _question_the_first(table: Table, own: Sequence[str], entry: Entry) -> None:
         entry.verdict, entry.remark = "doubtful", "may be a title"
     elif " " not in first and all(" " in line for line in rest):
         entry.remark = "may be a heading"
+
+
+def _has_number(line: str) -> bool:
+    return any(map(str.isdigit, line.split()))
 
 
 def _mark_who_cannot_come(

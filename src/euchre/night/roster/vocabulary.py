@@ -48,17 +48,18 @@ OTHER_HEADINGS = _words("""
 # What stands among names and is not one
 
 OCCASION = _words("""
-    annual association attendance attendees attending bash benefit card cards center centre
-    challenge championship class classic club coming committee community confirmed crew
-    department draft entrants evening event everyone export exported family fling folks friends
-    fundraiser game games gang group guests invitational invited league legion list liste lodge
-    marathon meeting members mixer names night nights parish participants party players playing
-    potluck regulars report reserves responses reunion round rsvp rsvps schedule season seniors
-    session sheet showdown social society soiree spares subs substitutes table tables team teams
-    tonight total tournoi updated waiting waitlist week weekly monday tuesday wednesday thursday
-    friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays sundays lundi
-    mardi mercredi jeudi vendredi samedi dimanche january february september october november
-    december christmas thanksgiving halloween""")
+    annual association attendance attendees attending basement bash benefit card cards center
+    centre challenge championship class classic club coming committee community confirmed
+    cottage crew department draft entrants evening event everyone export exported family fling
+    folks friends fundraiser game games gang group guests invitational invited league legion
+    library lions list liste lodge marathon meeting members mixer names night nights parish
+    participants party players playing potluck regulars report reserves responses reunion rotary
+    round rsvp rsvps schedule school season seniors session sheet showdown social society soiree
+    spares subs substitutes table tables team teams tonight total tournoi updated vfw waiting
+    waitlist week weekend weekly monday tuesday wednesday thursday friday saturday sunday
+    mondays tuesdays wednesdays thursdays fridays saturdays sundays lundi mardi mercredi jeudi
+    vendredi samedi dimanche january february september october november december christmas
+    thanksgiving halloween""")
 """Hardly anybody is called one of these."""
 CERTAIN_TITLE = re.compile(r"\b(euchre|tournament|roster|sign ?ups?|signed up)\b|^(grand )?total\b")
 TITLE_FILLER = _words("""
@@ -81,7 +82,8 @@ ANSWER = re.compile(
     r"(yes|no|maybe|sorry)( (i|im|ill|we|thanks|thank|please|cant|not|one|partner)\b.*)?"
     r"|[ynx]|yeah|yep|nope|oui|non|ja|nein|true|false|ok|paid|unpaid|n a|none|nobody|nil|null"
     r"|tb[acd]|unknown|unsure|any(one|body)\b.*|whoever|(i )?needs? .*|looking\b.*"
-    r"|not (sure|yet)\b.*"
+    r"|(not (sure|yet|applicable|needed)|no (preference|idea)|(i )?dont|please|random|assign)\b.*"
+    r"|plus one"
     r"|same|self|myself|just me|declined?|accepted|cancell?ed|pending|thanks|thank you"
 )
 UNNAMED = re.compile(r"(a |an |his |her |my )?(guest|wife|husband|spouse|partner|friend|family)|\d")
@@ -94,7 +96,10 @@ ASKS_IF_COMING = re.compile(
     r"|be there|make it|confirmed|presence|present)\b"
 )
 ASKS_SOMETHING_ELSE = re.compile(r"\b(guests?|partner|bring\w*|before|how|dinner|supper|pay\w*)\b")
-SAYS_NO = re.compile(r"(no(?! (reply|response|answer))|n|nope|non|nein|false|sorry|out|away)\b")
+SAYS_NO = re.compile(
+    r"(no(?! (reply|response|answer))|n|nope|non|nein|false|sorry|out|away|unfortunately)\b"
+    r"|(i |we |im )?(cant(?! wait)|cannot|wont|not(?! (sure|yet|paid|confirmed))|unable)\b"
+)
 """Means that somebody cannot come only as the answer to that question."""
 CANNOT_COME = re.compile(
     r"\b(cant|cannot|can not|wont|will not|not|unable)( be)?( able)?( to)?"
