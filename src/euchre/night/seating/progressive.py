@@ -7,6 +7,7 @@ everywhere else the losers stay. So a round can be seated only once the one befo
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import IntEnum
+from fractions import Fraction
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -42,7 +43,7 @@ class _Wish(NamedTuple):
 _ANYWHERE = _Wish(_Claim.NEWCOMER, ())
 
 
-def winning_side(margin: float, loners: Sequence[int], lot: str) -> int:
+def winning_side(margin: int | Fraction, loners: Sequence[int], lot: str) -> int:
     """`margin` is side 0's. A tie goes to more loners, given by seat, and then to the `lot`."""
     lead = margin or sum(loners[::2]) - sum(loners[1::2])
     return int(lead < 0) if lead else Random(lot).randrange(2)

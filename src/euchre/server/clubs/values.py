@@ -32,5 +32,7 @@ class ClubOptions(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fiel
 
     def for_night(self, changes: dict[str, Any]) -> Options:
         """A member's phone is remembered, so every claim at a club's night waits for a yes."""
-        chosen = {"title": self.name, **self.night, **changes, "confirm_claims": True}
+        usual = {"title": self.name, "fit_rounds": "rounds" not in self.night, **self.night}
+        chosen = usual | ({"fit_rounds": False} if "rounds" in changes else {}) | changes
+        chosen["confirm_claims"] = True
         return changed_options(Options(), chosen)

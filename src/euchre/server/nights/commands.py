@@ -15,6 +15,7 @@ from euchre.server.nights.contact_details import without_contact_details
 from euchre.server.nights.paper import decide_paper
 from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED, WRONG_KEY
 from euchre.server.nights.round_clock import decide_clock
+from euchre.server.nights.round_count import settle_round_count
 from euchre.server.nights.scores import decide_score
 from euchre.server.nights.seats import decide_seats
 from euchre.server.nights.state import Night
@@ -42,6 +43,8 @@ def cancel_key(night: Night, browser: str) -> list[Event]:
 
 
 def changed_options(options: Options, changes: dict[str, object]) -> Options:
+    if "rounds" in changes:
+        changes = {"fit_rounds": False} | changes
     try:
         changed = msgspec.convert(msgspec.to_builtins(options) | changes, Options)
     except msgspec.ValidationError as error:
@@ -197,11 +200,18 @@ def _pair(night: Night, one: int, other: int) -> list[Event]:
 
 def _configure(night: Night, options: Options) -> list[Event]:
     before, begun = night.options, len(night.rounds)
+    # A program that sends all the options back, with another number of rounds, has chosen it.
+    if night.seatings_fixed or (before.fit_rounds and options.rounds != before.rounds):
+        options = msgspec.structs.replace(options, fit_rounds=False)
     if options == before:
         return []
     require(
         not begun or (options.play, options.partners) == (before.play, before.partners),
         "The way of playing and of choosing partners cannot change once a round has started.",
+    )
+    require(
+        not begun or options.movement == before.movement,
+        "Whether winners move up cannot change once a round has started.",
     )
     require(options.rounds >= begun, f"Round {begun} has started, so there cannot be fewer.")
     return [events.Configured(options)]
@@ -217,7 +227,7 @@ def _start_round(night: Night, number: int, chance: Random) -> list[Event]:
     seating = night.planned[0]
     # These are too long to be guessed, or to be the code of a table that exists.
     codes = tuple(chance.randbytes(12).hex() for _ in seating.tables) if night.online else ()
-    return [*_pairings(night), events.RoundStarted(seating, codes)]
+    return [*settle_round_count(night), *_pairings(night), events.RoundStarted(seating, codes)]
 
 
 def _pairings(night: Night) -> list[Event]:

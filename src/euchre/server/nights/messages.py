@@ -72,6 +72,8 @@ class NightTable(Struct, kw_only=True):
     """The other result that was entered, when two entries differ."""
     revision: int
     """Counts the changes to this table's score. A command names the one that it was made on."""
+    winner: Literal[0, 1] | UnsetType = UNSET
+    """Where winners move up, the side that does so, once that is known."""
 
     # The rest is filled in only for the table's own players and the organiser.
     marks: tuple[Mark, ...] = ()

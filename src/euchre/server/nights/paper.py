@@ -2,6 +2,7 @@
 
 from euchre.events import Event
 from euchre.server.nights import events, requests
+from euchre.server.nights.round_count import settle_round_count
 from euchre.server.nights.state import Night
 from euchre.server.nights.values import require
 
@@ -10,7 +11,7 @@ def decide_paper(night: Night, command: requests.PaperCommand) -> list[Event]:
     match command:
         case requests.Print():
             new = () if night.online else night.planned[len(night.held) :]
-            return [events.Printed(new)] if new else []
+            return [*settle_round_count(night), events.Printed(new)] if new else []
         case requests.KeepSeating():
             return [events.SeatingKept()] if night.paper_is_outdated else []
     return _reseat(night, command.played)

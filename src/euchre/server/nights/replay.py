@@ -7,13 +7,14 @@ from euchre.events import Entry, Event
 from euchre.server.nights import events, replay_rounds, replay_scores
 from euchre.server.nights.affiliation import ClubEvent, after_club_event
 from euchre.server.nights.asks import Ask, with_ask, without
+from euchre.server.nights.round_count import fitted
 from euchre.server.nights.state import Night, Paper, Player
 
 PLANS_KEPT = 4
 
 
 def apply(night: Night, entry: Entry) -> Night:
-    after = _night_after(night, entry.time, entry.event)
+    after = fitted(_night_after(night, entry.time, entry.event))
     return replace(after, number=entry.number, asks=_asks_after(night, entry))
 
 
@@ -25,7 +26,8 @@ def _night_after(night: Night, time: float, event: Event) -> Night:
             night = replace(night, options=options, key_digest=key_digest, opened=time)
             return replace(night, secret=secret, dealing_secret=secret)
         case events.Configured(options):
-            paper = night.paper if options.play == "cards" else Paper()
+            holds = options.play == "cards" and options.movement == night.options.movement
+            paper = night.paper if holds else Paper()
             return replace(night, options=options, paper=paper)
         case events.KeyChanged(key_digest):
             return replace(night, key_digest=key_digest)

@@ -3,10 +3,12 @@
 import hmac
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from euchre.night.seating import COMPUTER, Partnership, Seating
+from euchre.night.duplicate import against_the_field
+from euchre.night.seating import COMPUTER, Partnership, Seating, winning_side
 from euchre.server.nights.asks import Ask
 from euchre.server.nights.values import (
     Basis,
@@ -99,11 +101,12 @@ class Sitting:
 
 
 class Lineup(NamedTuple):
-    """What the list of players asks of the seating."""
+    """What the list of players, and the results where winners move up, ask of the seating."""
 
     present: tuple[int, ...] = ()
     keepers: tuple[int, ...] = ()
     pairs: tuple[tuple[int, int], ...] = ()
+    winners: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -156,6 +159,36 @@ class Round:
     @property
     def everyone(self) -> set[int]:
         return {player for table in self.tables for player in table.seats}.union(self.byes)
+
+    @cached_property
+    def scores_by_deal(self) -> list[list[Fraction]]:
+        """By table and deal of a duplicate round, what side 0 scores against the other tables."""
+        nets = [[each.points[0] - each.points[1] for each in t.outcomes] for t in self.tables]
+        return against_the_field(nets)
+
+    def margin(self, index: int) -> Fraction:
+        """By how much side 0 leads at a table: in duplicate, over others with the same cards.
+
+        There a correction moves the margin by as much as it moves the gap between the two sides.
+        """
+        table = self.tables[index]
+        ours, theirs = table.score.points if table.score else (0, 0)
+        played = sum(each.points[0] - each.points[1] for each in table.outcomes)
+        return sum(self.scores_by_deal[index], Fraction(ours - theirs - played))
+
+    @cached_property
+    def winners(self) -> tuple[int | None, ...]:
+        """The side that each table sends up, or None until that is known."""
+        seed = seating_seed(self.secret)
+
+        def winner(index: int, table: Sitting) -> int | None:
+            known = self.settled if self.options.play == "duplicate" else table.reported
+            if table.state == "playing" or (table.code and not known):
+                return None
+            lot = f"{seed}:{self.start.seating.tables[index]}"
+            return winning_side(self.margin(index), table.score.loners if table.score else (), lot)
+
+        return tuple(winner(index, table) for index, table in enumerate(self.tables))
 
     @property
     def bell_has_rung(self) -> bool:
@@ -236,6 +269,18 @@ class Night:
     def confirms_claims(self) -> bool:
         return self.options.confirm_claims or self.club is not None
 
+    @property
+    def progressive(self) -> bool:
+        return self.options.movement == "progressive"
+
+    @cached_property
+    def winners(self) -> tuple[int, ...] | None:
+        """The sides that move up from the latest round. None until all are known, or if none do."""
+        if not self.progressive:
+            return None
+        sides = self.rounds[-1].winners if self.rounds else ()
+        return None if None in sides else tuple(side for side in sides if side is not None)
+
     @cached_property
     def present(self) -> tuple[int, ...]:
         return tuple(member for member, player in self.players.items() if player.present)
@@ -302,6 +347,8 @@ class Night:
             return f"Duplicate compares tables, so it needs at least {FEWEST_PLAYERS + 1} players."
         if not self.online and len(self.present) < FEWEST_PLAYERS:
             return f"A round needs {FEWEST_PLAYERS} players, and has {len(self.present)} so far."
+        if self.progressive and self.winners is None:
+            return "The winners move up once every table's result is in."
         paired = {member for pair in self.pairs for member in pair}
         if paired and (single := set(self.present) - paired):
             name = self.players[single.pop()].name
@@ -320,7 +367,7 @@ class Night:
     @cached_property
     def lineup(self) -> Lineup:
         keepers = tuple(member for member in self.present if self.players[member].keeps_table)
-        return Lineup(self.present, keepers, self.pairs)
+        return Lineup(self.present, keepers, self.pairs, self.winners)
 
     @property
     def held(self) -> tuple[Seating, ...]:
@@ -342,9 +389,12 @@ class Night:
     def basis(self) -> Basis | None:
         if self._cannot_seat or len(self.rounds) + len(self.held) >= self.options.rounds:
             return None
-        keepers = self.lineup.keepers
-        pairs, recalled = self.pairs or None, len(self.recalled)
-        return Basis(self.present, self.options.rounds, keepers, pairs, self.online, recalled)
+        if self.progressive and self.held:
+            return None
+        last = len(self.rounds) + 1 if self.progressive else self.options.rounds
+        present, keepers, pairs, winners = self.lineup
+        recalled = len(self.recalled)
+        return Basis(present, last, keepers, pairs or None, self.online, recalled, winners)
 
     @property
     def planned(self) -> tuple[Seating, ...]:

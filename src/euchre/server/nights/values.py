@@ -34,7 +34,11 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     title: str = "Euchre night"
     play: Literal["cards", "online", "duplicate"] = "cards"
     partners: Literal["changing", "fixed"] = "changing"
+    movement: Literal["rotation", "progressive"] = "rotation"
+    """Whether the rounds are planned ahead, or winners move up a table."""
     rounds: int = 6
+    fit_rounds: bool = False
+    """Whether `rounds` follows the number of players, until the night is printed or begun."""
     length: Length = Length()
     rules: SomeRules = {}
     """The house rules. `length` takes the place of their `target` and `hands`."""
@@ -153,3 +157,5 @@ class Basis(msgspec.Struct, frozen=True):
     """Whether computer players complete the last table, so that nobody sits out."""
     recalled: int = 0
     """How many recent partnerships are known. None is forgotten, so this tells which they are."""
+    winners: tuple[int, ...] | None = None
+    """Where winners move up, the side that won at each table of the last round."""

@@ -83,7 +83,7 @@ class Scene:
         """For each round, its tables as they are shown to people who do not sit at them."""
         night = self.night
         return [
-            [encoded(_outline(night, n, table)) for n, table in enumerate(begun.tables, 1)]
+            [encoded(_begun_outline(night, begun, n + 1)) for n in range(len(begun.tables))]
             for begun in night.rounds
         ]
 
@@ -139,7 +139,7 @@ class Scene:
         self, begun: Round, number: int, browser: str, brief: bool
     ) -> messages.NightTable:
         sitting = begun.tables[number - 1]
-        table = _outline(self.night, number, sitting)
+        table = _begun_outline(self.night, begun, number)
         is_own = self.night.player_for(browser) in sitting.seats
         if not brief or (is_own and begun is self.night.rounds[-1]):
             table.marks = tuple(made.mark for made in sitting.marks)
@@ -229,6 +229,13 @@ def _outline(night: Night, number: int, sitting: Sitting) -> messages.NightTable
         rival=sitting.rival,
         revision=sitting.revision,
     )
+
+
+def _begun_outline(night: Night, begun: Round, number: int) -> messages.NightTable:
+    table = _outline(night, number, begun.tables[number - 1])
+    if night.progressive and (winner := begun.winners[number - 1]) is not None:
+        table.winner = 1 if winner else 0
+    return table
 
 
 def _standing(row: Standing, options: Options) -> messages.Standing:
