@@ -1,11 +1,9 @@
 """Each player's rounds, as the standings count them."""
 
 from collections import defaultdict
-from fractions import Fraction
 from typing import Literal
 
 from euchre.core.seats import own_side_first, side_of
-from euchre.night.duplicate import against_the_field
 from euchre.night.seating import COMPUTER
 from euchre.night.standings import BYE, Line, Result, Standing, standings
 from euchre.server.nights.state import Night, Round
@@ -43,13 +41,6 @@ def _pairs(night: Night) -> list[tuple[int, int]]:
     ]
 
 
-def scores_by_deal(begun: Round) -> list[list[Fraction]]:
-    """By table and deal of a duplicate round, what side 0 scores against the other tables."""
-    return against_the_field(
-        [[each.points[0] - each.points[1] for each in table.outcomes] for table in begun.tables]
-    )
-
-
 def _results(begun: Round) -> dict[int, Result | Literal["bye"]]:
     results: dict[int, Result | Literal["bye"]] = dict.fromkeys(begun.byes, BYE)
     if begun.options.play == "duplicate":
@@ -63,12 +54,10 @@ def _results(begun: Round) -> dict[int, Result | Literal["bye"]]:
 
 
 def _duplicate_results(begun: Round) -> dict[int, Result]:
-    """A correction moves a table's total by as much as it moves the gap between its two sides."""
     results: dict[int, Result] = {}
-    for table, scores in zip(begun.tables, scores_by_deal(begun), strict=True):
+    for index, table in enumerate(begun.tables):
         if begun.settled and (score := table.result):
-            played = sum(each.points[0] - each.points[1] for each in table.outcomes)
-            total = sum(scores) + score.points[0] - score.points[1] - played
+            total = begun.margin(index)
             for seat, member in enumerate(table.played_by):
                 ours = -total if side_of(seat) else total
                 results[member] = Result(ours, ours, score.loners[seat])

@@ -15,7 +15,7 @@ from euchre.night.seating import COMPUTER, Seating, even_round_counts
 from euchre.night.standings import Line, Standing, rounded, winners
 from euchre.server.nights import messages
 from euchre.server.nights.asks import Ask
-from euchre.server.nights.results import lines_of, scores_by_deal, standings_of
+from euchre.server.nights.results import lines_of, standings_of
 from euchre.server.nights.scores import choices_at, doubt_about
 from euchre.server.nights.spreadsheet import standings_csv
 from euchre.server.nights.state import Night, Round, Sitting
@@ -310,7 +310,7 @@ def comparison(night: Night, number: int) -> messages.Comparison:
         raise RefusedError("not revealed", "A round's deals are shown once every table is done.")
     dealt = deals_of(begun.secret, number, begun.options.round_rules, begun.restarts)
     deals = list(map(_face_up, dealt))
-    by_table = zip(begun.tables, scores_by_deal(begun), strict=True)
+    by_table = zip(begun.tables, begun.scores_by_deal, strict=True)
     for table, (sitting, scores) in enumerate(by_table, start=1):
         # A table that was closed early has fewer results than there are deals.
         for deal, result, score in zip(deals, sitting.outcomes, scores, strict=False):

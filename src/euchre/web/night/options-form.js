@@ -12,7 +12,14 @@ import { TIE_BREAKS, WAYS_TO_PLAY } from "./words.js";
 
 const PARTNERS = {
   changing: { label: "A new partner each round", sentence: "Everyone has their own score." },
-  fixed: { label: "The same partner all night", sentence: "Each pair meets the others in turn." },
+  fixed: { label: "The same partner all night", sentence: "Each pair has one score." },
+};
+const MOVEMENTS = {
+  rotation: { label: "A planned rotation", sentence: "Everyone meets as many others as they can." },
+  progressive: {
+    label: "Winners move up",
+    sentence: "Towards the head table, whose losers go to the last. Also called progressive.",
+  },
 };
 const BYES = { average: { label: "The player’s own average" }, points: { label: "A set number" } };
 const USUAL_MINUTES = [10, 15, 20, 25, 30, 40, 50, 60];
@@ -25,8 +32,9 @@ const OPEN = {
  * Each field writes its choice into `draft`.
  * @param {Options} draft
  * @param {number[]} [evenRounds] the numbers of rounds that give everyone as many byes
+ * @param {boolean} [isSettled] whether a round has begun or been printed
  */
-export async function optionFields(draft, evenRounds = []) {
+export async function optionFields(draft, evenRounds = [], isSettled = false) {
   await loadPlayer();
   const title = element("input", { type: "text", dir: "auto", value: draft.title });
   title.placeholder = "Euchre night";
@@ -35,8 +43,6 @@ export async function optionFields(draft, evenRounds = []) {
   });
   /** @param {Partial<Options>} changes */
   const change = (changes) => void Object.assign(draft, changes);
-  const rounds = numberInput(draft.rounds, 1, (count) => change({ rounds: count }));
-  const even = `Everyone sits out equally often with ${listed(evenRounds, "disjunction")}.`;
   const turnTimer = turnTimerField(draft);
   /** @param {Options["play"]} play */
   const choosePlay = (play) => {
@@ -53,7 +59,13 @@ export async function optionFields(draft, evenRounds = []) {
       () => draft.partners,
       (partners) => change({ partners }),
     ),
-    rounds: field("Rounds", rounds, evenRounds.length > 0 ? even : ""),
+    movement: oneOf(
+      "Between rounds",
+      MOVEMENTS,
+      () => draft.movement,
+      (movement) => change({ movement }),
+    ),
+    rounds: roundsField(draft, evenRounds, isSettled),
     length: lengthField(draft),
     clock: element("div", { class: "stack" }, clockField(draft), turnTimer),
     bye: byeField(draft),
@@ -75,6 +87,30 @@ function oneOf(name, choices, read, write) {
   const keys = /** @type {Key[]} */ (Object.keys(choices));
   const options = keys.map((value) => ({ value, ...choices[value] }));
   return choiceField({ name, options, read, write }).element;
+}
+
+/**
+ * Until the number is settled, the box may be left empty for one that suits the players.
+ * @param {Options} draft
+ * @param {number[]} evenRounds
+ * @param {boolean} isSettled
+ */
+function roundsField(draft, evenRounds, isSettled) {
+  const before = draft.rounds;
+  const input = numberInput(before, 1, (count) => {
+    draft.fit_rounds = Number.isNaN(count);
+    draft.rounds = draft.fit_rounds ? before : count;
+  });
+  input.required = isSettled;
+  if (draft.fit_rounds) input.value = "";
+  const notes = [
+    !isSettled && "Leave it empty to suit the number of players.",
+    evenRounds.length > 0 &&
+      `Everyone sits out equally often with ${listed(evenRounds, "disjunction")}.`,
+  ].filter(Boolean);
+  const note = element("div", { class: "aside", id: "about-rounds" }, notes.join(" "));
+  input.setAttribute("aria-describedby", note.id);
+  return element("div", {}, field("Rounds", input), note);
 }
 
 /** @param {Options} draft */

@@ -1,6 +1,7 @@
 // One table from above, with a name at each chair.
 
 import { element } from "../ui/dom.js";
+import { isProgressive } from "./movement.js";
 import { nameOf } from "./words.js";
 
 /** @import { NightTable, NightView } from "../protocol/nights.js" */
@@ -28,6 +29,12 @@ export function tablePlan(view, table, yourSeat) {
         element("span", { class: "tag dealer-tag" }, isYou ? " deal first" : " deals first"),
     );
   };
-  const felt = element("p", { class: "felt" }, "Table ", element("b", {}, String(table.number)));
+  const isHead = isProgressive(view) && table.number === 1;
+  const felt = element(
+    "p",
+    { class: isHead ? "felt head" : "felt" },
+    element("span", { class: "table-word" }, isHead ? "Head table " : "Table "),
+    element("b", {}, String(table.number)),
+  );
   return element("div", { class: "stack table-plan" }, felt, ...[2, 0, 1, 3].map(chair));
 }

@@ -67,6 +67,8 @@ export function roundsFrom(first, last) {
   return first === last ? `round ${first}` : `rounds ${first} to ${last}`;
 }
 
+const MOVING_UP = "Winners go up a table, and the head table’s losers go to the last";
+
 export const DUPLICATE_SCORING =
   "Your score is how much better you did than the others who held the same cards";
 
@@ -95,10 +97,13 @@ export function lengthOfRound({ length: { unit, count } }) {
   return unit === "hands" ? `Play ${counted(count, "hand")}` : `Play to ${counted(count, "point")}`;
 }
 
-/** @param {Options} options */
-export function lengthOfNight({ rounds, length: { unit, count } }) {
+/**
+ * @param {Options} options
+ * @param {string} [howMany] in place of the number of rounds
+ */
+export function lengthOfNight({ rounds, length: { unit, count } }, howMany) {
   const each = unit === "hands" ? `of ${counted(count, "hand")}` : `to ${counted(count, "point")}`;
-  return `${counted(rounds, "round")} ${each}`;
+  return `${howMany ?? counted(rounds, "round")} ${each}`;
 }
 
 /**
@@ -109,12 +114,16 @@ export function describeOptions({ options, rule_names }) {
   const { play, partners, bye, tie_breaks, minutes, turn_seconds } = options;
   const average = "your average over the rounds that you play";
   const ties = tie_breaks.map((key) => TIE_BREAKS[key].toLowerCase()).join("; then ");
+  const howMany = options.fit_rounds ? "As many rounds as suit the players, each" : undefined;
   const byBell = minutes ? `, or until the bell after ${counted(minutes, "minute")}` : "";
   /** @type {[string, string][]} */
   const scoring = play === "duplicate" ? [["Scoring", DUPLICATE_SCORING]] : [];
+  /** @type {[string, string][]} */
+  const movement = options.movement === "progressive" ? [["Moving", MOVING_UP]] : [];
   return [
-    ["Length", lengthOfNight(options) + byBell],
+    ["Length", lengthOfNight(options, howMany) + byBell],
     ...scoring,
+    ...movement,
     ["Partners", partners === "fixed" ? "The same all night" : "A new one each round"],
     // The first of the rule names gives the length of a round, which has its own line.
     ["House rules", rule_names.slice(1).join(" · ") || "None"],

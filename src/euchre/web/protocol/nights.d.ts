@@ -52,6 +52,7 @@ export interface NightTable {
   score: Score | null;
   rival: Score | null;
   revision: number;
+  winner?: 0 | 1;
   marks: Mark[];
   trail: TrailLine[];
   address: string | null;
@@ -132,7 +133,9 @@ export interface Options {
   title: string;
   play: "cards" | "duplicate" | "online";
   partners: "changing" | "fixed";
+  movement: "progressive" | "rotation";
   rounds: number;
+  fit_rounds: boolean;
   length: Length;
   rules: Partial<Rules>;
   bye: "average" | number;

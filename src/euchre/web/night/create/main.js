@@ -15,7 +15,9 @@ const draft = {
   title: "Euchre night",
   play: "cards",
   partners: "changing",
+  movement: "rotation",
   rounds: 8,
+  fit_rounds: true,
   length: { unit: "hands", count: 8 },
   rules: {},
   bye: "average",
@@ -28,8 +30,8 @@ const draft = {
 
 async function creationForm() {
   const fields = await optionFields(draft);
-  const { title, play, partners, rounds, length, bye, ties, rules, open } = fields;
-  const others = [partners, rounds, length, bye, ties, rules, open];
+  const { title, play, partners, movement, rounds, length, bye, ties, rules, open } = fields;
+  const others = [partners, movement, rounds, length, bye, ties, rules, open];
   const more = disclosure("Partners, rounds and rules", ...others);
   return [
     actionForm("Create the night", create, { fields: [title, play, more] }),

@@ -13,6 +13,7 @@ import {
 import { actionForm } from "../../ui/forms.js";
 import { counted, listed } from "../../ui/words.js";
 import { send } from "../client.js";
+import { movesOnFrom, tieWords } from "../movement.js";
 import { begunRounds, isStillOut, partnerOf, placeOf, presentPlayers } from "../rounds.js";
 import { nameOf, namesOf, roundName } from "../words.js";
 import { showAddPlayers } from "./add-players.js";
@@ -57,7 +58,8 @@ function nextStep(view) {
   if (dispute) return dispute;
   if (last.tables.some(isStillOut)) return waiting(view, last);
   if (last.number < view.options.rounds) {
-    return [`Round ${last.number} is in`, ...offerToStart(view, last.number + 1)];
+    const start = offerToStart(view, last.number + 1);
+    return [`Round ${last.number} is in`, ...ties(view, last), ...start];
   }
   const finish = confirmedButton(NEXT_STEP, "Finish the night", FINISH, { type: "finish" });
   return ["Every round is in", buttonGroup(finish)];
@@ -89,6 +91,18 @@ function gathering(view) {
     buttonGroup(button({}, showAddPlayers, "Add players"), invite, !cannot_start && print),
     ...offerEvenByes(view),
   ];
+}
+
+/**
+ * Who moves up from each table that was tied, which its players will ask.
+ * @param {NightView} view
+ * @param {Round} round
+ */
+function ties(view, round) {
+  return (movesOnFrom(view, round) ? round.tables : []).map((table) => {
+    const words = tieWords(view, table);
+    return words ? paragraph(`Table ${table.number}: ${words}`) : null;
+  });
 }
 
 /**

@@ -5,6 +5,7 @@ import { button, buttonGroup, buttonLink, paragraph } from "../../ui/dom.js";
 import { actionForm, dropdown, field } from "../../ui/forms.js";
 import { counted } from "../../ui/words.js";
 import { latestView, nightCode, send } from "../client.js";
+import { isProgressive } from "../movement.js";
 import { begunRounds } from "../rounds.js";
 import { namesOf, roundsFrom } from "../words.js";
 import { NEXT_STEP } from "./buttons.js";
@@ -16,8 +17,9 @@ const MOST_NAMED = 6;
 /** @param {Paper} paper */
 export function askAboutPaper(paper) {
   const keep = () => send({ type: "keep seating" });
+  const cause = isProgressive(latestView()) ? "The list or a result" : "The list";
   return [
-    paragraph(`${mismatch(paper) || "The list has changed."} Nobody has been moved yet.`),
+    paragraph(`${mismatch(paper) || `${cause} has changed.`} Nobody has been moved yet.`),
     buttonGroup(button(NEXT_STEP, showReseating, "Change the seating")),
     actionForm("Keep the printed seating", keep, { isPrimary: false }),
   ];

@@ -35,7 +35,7 @@ export function drawSettings(view) {
 }
 
 function showOptions() {
-  const { options, state, even_rounds, rounds: planned } = latestView();
+  const { options, state, even_rounds, rounds: planned, paper } = latestView();
   const draft = structuredClone(options);
   // Only what was changed is sent, so that a second organiser's changes stay.
   async function save() {
@@ -49,10 +49,10 @@ function showOptions() {
   async function form() {
     const hasByes = planned.some(({ byes }) => byes.length > 0) && !even_rounds.includes(1);
     const evenRounds = hasByes ? even_rounds : [];
-    const fields = await optionFields(draft, evenRounds);
+    const fields = await optionFields(draft, evenRounds, state !== "gathering" || !!paper);
     const { title, play, partners, rounds, length, clock, bye, ties, rules, open } = fields;
     const more = [
-      state === "gathering" && disclosure("Cards and partners", play, partners),
+      state === "gathering" && disclosure("Cards and partners", play, partners, fields.movement),
       disclosure("Byes and ties", bye, ties),
       disclosure("House rules", rules),
     ];

@@ -4,6 +4,7 @@ import { showDialog } from "../../ui/dialog.js";
 import { aside, button, buttonLink, byId, element, fill, paragraph } from "../../ui/dom.js";
 import { actionForm, disclosure } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
+import { isProgressive } from "../movement.js";
 import { begunRounds } from "../rounds.js";
 import { scoreForm } from "../score-form.js";
 import { lonerMakers, namesOf, sideName } from "../words.js";
@@ -22,6 +23,9 @@ const TABLE_STATES = {
 };
 
 const ROUND_STATES = { planned: "to come", playing: "being played", finished: "played" };
+
+const NO_MOVING_BACK =
+  "The next round has started, so nobody moves back unless you undo its start.";
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
@@ -69,7 +73,12 @@ function row(round, table) {
       `${doubt && state === "entered" ? "Is that right?" : TABLE_STATES[state]} `,
     ),
     ...[0, 1].flatMap((side) => [
-      element("span", {}, `${sideName(table, side)} `),
+      element(
+        "span",
+        {},
+        `${sideName(table, side)} `,
+        table.winner === side && element("span", { class: "tag" }, "Won "),
+      ),
       element("b", {}, `${score?.points[side] ?? ""} `),
     ]),
   ];
@@ -113,6 +122,7 @@ export function showTable(round, number) {
     ...where,
   });
   const isLive = view.options.play !== "cards" && table.state === "playing";
+  const hasMovedOn = isProgressive(view) && round === begunRounds(view).length - 1;
   const parts = isLive
     ? [
         paragraph("They are playing online. If the table has stalled, you can close it."),
@@ -121,6 +131,7 @@ export function showTable(round, number) {
       ]
     : [
         table.doubt && element("p", { class: "note" }, table.doubt),
+        hasMovedOn && paragraph(aside(NO_MOVING_BACK)),
         table.state === "disputed" && disputeChoices(table, save),
         scoreForm(round, table, save),
       ];

@@ -2,6 +2,7 @@
 
 import { byId, element, replaceIfChanged } from "../../ui/dom.js";
 import { counted } from "../../ui/words.js";
+import { movesOnFrom, routesFrom, routeWords, tieWords } from "../movement.js";
 import { currentRound, isStillOut } from "../rounds.js";
 import { prizes } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
@@ -63,7 +64,12 @@ function seated(view, { round, table, seat }) {
   if (table.state === "planned" || table.state === "playing") {
     const length = round.clock?.rung ? "This hand is the last" : lengthOfRound(round);
     const caption = table.state === "planned" ? "Not started yet. Seats may still change." : length;
-    return [tablePlan(view, table, seat), element("p", { class: "subtitle" }, caption)];
+    const routes = table.state === "playing" && movesOnFrom(view, round);
+    return [
+      tablePlan(view, table, seat),
+      element("p", { class: "subtitle" }, caption),
+      ...(routes ? [element("p", { class: "aside centred" }, routeWords(round, table))] : []),
+    ];
   }
   if (table.state === "disputed") return [];
   const out = round.tables.filter(isStillOut).length;
@@ -72,7 +78,24 @@ function seated(view, { round, table, seat }) {
       ? "Your next table will show here."
       : "The winners will show here.";
   const waiting = out ? `Waiting for ${counted(out, "table")}.` : "Every table has finished.";
-  return [element("p", { class: "subtitle" }, `${waiting} ${next}`)];
+  const wait = element("p", { class: "subtitle" }, `${waiting} ${next}`);
+  return [...whereNext(view, { round, table, seat }), wait];
+}
+
+/**
+ * Where the result sends this player, at a night whose winners move up.
+ * @param {NightView} view
+ * @param {Place} place
+ */
+function whereNext(view, { round, table, seat }) {
+  if (table.winner === undefined || !movesOnFrom(view, round)) return [];
+  const hasWon = table.winner === seat % 2;
+  const { winners, losers } = routesFrom(table.number, round.tables.length);
+  const keeps = view.players.find(({ id }) => id === view.you.player)?.keeps_table;
+  const route = hasWon ? `Winners ${winners}` : `Losers ${losers}`;
+  const unless = round.byes.length > 0 ? ", unless it is your turn to sit out" : "";
+  const words = `${tieWords(view, table)} ${keeps ? "You keep your table" : route}${unless}.`;
+  return [notice(hasWon ? "You won" : "You lost", words.trim())];
 }
 
 /** @param {NightView} view */

@@ -4,8 +4,10 @@ import { messageOf } from "../../ui/api.js";
 import { button, byId, element, setText } from "../../ui/dom.js";
 import { switchField } from "../../ui/forms.js";
 import { fetchInvitation, fetchNight, send } from "../client.js";
+import { isProgressive } from "../movement.js";
 import { playerCards, poster, seatingChart, tableSheets } from "./papers.js";
 import { resultsSheet } from "./results.js";
+import { tableCards } from "./table-cards.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
 /** @import { NightView } from "../../protocol/nights.js" */
@@ -21,6 +23,11 @@ const SEATED_PAPERS = [
   { name: "Table sheets", note: "One on each table, to score hand by hand.", draw: tableSheets },
   { name: "Results sheet", note: "Everyone’s points, round by round.", draw: resultsSheet },
 ];
+const TABLE_CARDS = {
+  name: "Table cards",
+  note: "One on each table. Where its winners and losers go.",
+  draw: tableCards,
+};
 
 /**
  * @param {NightView} view
@@ -35,7 +42,8 @@ function show(view, invitation) {
     if (view.state === "over") return draw === resultsSheet;
     return view.options.play === "cards" || draw === seatingChart;
   };
-  const choices = (isSeated ? SEATED_PAPERS : []).map(({ name, note, draw }) =>
+  const papers = isProgressive(view) ? [TABLE_CARDS, ...SEATED_PAPERS] : SEATED_PAPERS;
+  const choices = (isSeated ? papers : []).map(({ name, note, draw }) =>
     paperChoice(name, note, draw(view), isWanted(draw)),
   );
   const note = "For the door. A QR code that opens the night.";

@@ -2,6 +2,7 @@
 
 import { element, paragraph, table } from "../../ui/dom.js";
 import { counted, figure, isolated } from "../../ui/words.js";
+import { roundsNotSeated } from "../movement.js";
 import { partnerOf, placeOf, sidesFrom } from "../rounds.js";
 import { byName, lonerMakers, nameOf, namesOf } from "../words.js";
 import { paper, partners, roundsToPlay, smallPrint, wideCell } from "./layout.js";
@@ -54,13 +55,14 @@ export function playerCards(view) {
 function playerCard(view, { id, name }) {
   const { title, bye } = view.options;
   const rows = view.rounds.map((round) => [String(round.number), ...cardRow(round, id)]);
+  const later = roundsNotSeated(view).map((number) => [String(number), "", "", "", "", ""]);
   const rest = bye === "average" ? "your average" : counted(bye, "point");
   return element(
     "div",
     { class: "score-card" },
     element("h2", {}, isolated(name)),
     paragraph(isolated(title)),
-    table("ruled", CARD_HEADINGS, [...rows, ["Total", ...cardTotals(view, id)]]),
+    table("ruled", CARD_HEADINGS, [...rows, ...later, ["Total", ...cardTotals(view, id)]]),
     paragraph(`★ You deal first. Sitting out scores ${rest}. Count only your own loners.`),
   );
 }
@@ -111,30 +113,33 @@ export function tableSheets(view) {
   return [...numbers].map((number) => {
     const tallies = rounds.map((round) => {
       const table = round.tables.find((each) => each.number === number);
-      return table && tally(round, table);
+      return table && tally(round, number, table);
     });
-    return paper(view, `Table ${number}`, paragraph(key), ...tallies);
+    const { length } = view.options;
+    const later = roundsNotSeated(view).map((round) => tally({ number: round, length }, number));
+    return paper(view, `Table ${number}`, paragraph(key), ...tallies, ...later);
   });
 }
 
 /**
- * @param {Round} round
- * @param {NightTable} seated
+ * @param {Pick<Round, "number" | "length">} round
+ * @param {number} tableNumber
+ * @param {NightTable} [seated] without it, the names are left to be written in
  */
-function tally({ number, length: { unit, count } }, seated) {
+function tally({ number, length: { unit, count } }, tableNumber, seated) {
   const hands =
     unit === "hands" && count <= MOST_BOXES
       ? Array.from({ length: count }, (_, hand) => String(hand + 1))
       : ["Points, hand by hand"];
   const boxes = [...hands, "Total", "Loners by"];
-  const score = seated.state === "playing" ? null : seated.score;
+  const score = seated?.state === "playing" ? null : seated?.score;
   const rows = [0, 1].map((side) => [
-    partners(seated, side),
+    seated ? partners(seated, side) : "",
     ...hands.map(() => ""),
     String(score?.points[side] ?? ""),
-    score && lonerMakers(seated, score, side),
+    seated && score && lonerMakers(seated, score, side),
   ]);
-  return table("ruled tally", [`Round ${number}, table ${seated.number}`, ...boxes], rows);
+  return table("ruled tally", [`Round ${number}, table ${tableNumber}`, ...boxes], rows);
 }
 
 // A poster for the door, which takes a phone to the night.

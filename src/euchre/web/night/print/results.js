@@ -2,6 +2,7 @@
 
 import { cell, element, paragraph, table } from "../../ui/dom.js";
 import { figure } from "../../ui/words.js";
+import { roundsNotSeated } from "../movement.js";
 import { placeOf } from "../rounds.js";
 import { awards, figureColumns } from "../standings.js";
 import { nameOf, namesOf } from "../words.js";
@@ -24,14 +25,16 @@ export function resultsSheet(view) {
       : sums.map(() => (isOver ? "–" : ""));
   const key = `${isOver ? "" : "Write in each side’s points. "}The small figure is the table.`;
   const sheets = [];
-  for (let first = 0; first < view.rounds.length; first += ROUNDS_ACROSS) {
-    const rounds = view.rounds.slice(first, first + ROUNDS_ACROSS);
+  const numbers = [...view.rounds.map(({ number }) => number), ...roundsNotSeated(view)];
+  for (let first = 0; first < numbers.length; first += ROUNDS_ACROSS) {
+    const across = numbers.slice(first, first + ROUNDS_ACROSS);
+    const rounds = across.map((number) => view.rounds.at(number - 1));
     const rows = entrants.map((row) => [
       row.players.map((id) => nameOf(id)).join(" & "),
-      ...rounds.map((round) => resultCell(round, row, isOver)),
+      ...rounds.map((round) => (round ? resultCell(round, row, isOver) : "")),
       ...figures(row),
     ]);
-    const headings = ["Player", ...rounds.map(({ number }) => String(number)), ...sums];
+    const headings = ["Player", ...across.map(String), ...sums];
     const sheet = table("ruled results", headings, rows);
     for (const { cells } of sheet.rows) {
       for (const each of [...cells].slice(-sums.length)) each.classList.add("sum");

@@ -2,12 +2,13 @@
 
 import { element } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
+import { movesOnFrom, routesFrom } from "../movement.js";
 import { currentRound, hasResults, partnerOf, placeOf, presentPlayers } from "../rounds.js";
 import { prizes, scoringNote, standingsTable } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
-import { byName, nameOf, namesOf } from "../words.js";
+import { byName, nameOf, namesOf, sideName } from "../words.js";
 
-/** @import { NightView, Player, Round } from "../../protocol/nights.js" */
+/** @import { NightTable, NightView, Player, Round } from "../../protocol/nights.js" */
 
 /**
  * @typedef {object} Slide
@@ -20,6 +21,7 @@ import { byName, nameOf, namesOf } from "../words.js";
 /** With more tables than this, people find themselves sooner in a list of names. */
 const MOST_TABLES_DRAWN = 4;
 const SEATS_PER_SLIDE = 24;
+const MOVES_PER_SLIDE = 12;
 const NAMES_PER_SLIDE = 36;
 const STANDINGS_PER_COLUMN = 12;
 
@@ -34,7 +36,7 @@ export function slidesFor(view, isRoundNew) {
     return standings(view, "Final standings").flatMap((slide) => [...winners(view), slide]);
   }
   if (view.state === "gathering" || !round) return arrivals(view);
-  if (hasResults(round)) return standings(view, "Standings");
+  if (hasResults(round)) return [...movingUp(view, round), ...standings(view, "Standings")];
   const seats = seating(view, round);
   return isRoundNew || round.number === 1 ? seats : [...seats, ...standings(view, "Standings")];
 }
@@ -100,6 +102,34 @@ function seatLine(round, id) {
     element("b", {}, nameOf(id)),
     element("small", {}, partner ? ` with ${partner}` : " sits out"),
   );
+}
+
+/**
+ * Each table's winners so far, and where they go.
+ * @param {NightView} view
+ * @param {Round} round
+ * @returns {Slide[]}
+ */
+function movingUp(view, round) {
+  const won = round.tables.filter(({ winner }) => winner !== undefined);
+  if (!movesOnFrom(view, round) || won.length === 0) return [];
+  /** @param {NightTable} table */
+  const line = (table) => {
+    const { winners, losers } = routesFrom(table.number, round.tables.length);
+    const side = table.winner ?? 0;
+    const down = table.number === 1 ? `, and ${sideName(table, 1 - side)} ${losers}` : "";
+    return element(
+      "li",
+      { class: "entry seat-line" },
+      element("b", { class: "table-number" }, `${table.number} `),
+      element("b", {}, sideName(table, side)),
+      element("small", {}, ` ${winners}${down}`),
+    );
+  };
+  return paged(won, MOVES_PER_SLIDE, (some) => ({
+    heading: "Winners move up",
+    build: () => [columns(some.map(line), some.length > MOVES_PER_SLIDE / 2 ? 2 : 1)],
+  }));
 }
 
 /**
