@@ -9,7 +9,7 @@ import pytest
 from starlette.applications import Starlette
 
 from euchre.server.http import pages
-from euchre.server.http.assets import load_assets
+from euchre.server.http.assets import load_assets, without_comments
 from euchre.server.http.shell import render_page, static_imports
 
 PAGE = """+++
@@ -119,3 +119,23 @@ def test_each_address_leads_back_to_the_root_and_renders_its_page_once_when_aske
         base = re.search(r'<base href="(.*?)">', asyncio.run(client.get(address)).text)
         assert urljoin(f"/club{address}", base[1] if base else "./") == "/club/"
     assert rendered == list(pages.PAGES.values())
+
+
+def test_a_pages_code_is_sent_without_the_comments_that_begin_a_line():
+    code = b"""// About.
+/**
+ * @param {string} a
+ */
+  /** @type {Glob} */ (a).match("https://host/*", "*/"); // Stays.
+"""
+    assert without_comments(code) == b'\n\n\n\n (a).match("https://host/*", "*/"); // Stays.\n'
+
+
+def test_nothing_that_is_taken_for_a_comment_lies_inside_a_template_string():
+    for path, code in load_assets().files.items():
+        if path.endswith(".js"):
+            is_inside = False
+            sent = without_comments(code).split(b"\n")
+            for line, kept in zip(code.split(b"\n"), sent, strict=True):
+                assert line == kept or not is_inside, path
+                is_inside ^= kept.count(b"`") % 2 == 1

@@ -4,6 +4,7 @@ A page asks for its files under that version, so it can never run parts of two v
 """
 
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -29,6 +30,11 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _IMMUTABLE = "private, max-age=31536000, immutable"
+
+_CODE = (".css", ".js")
+_COMMENT = re.compile(rb"(?m)^ *(?://.*|/\*(?s:.*?)\*/)")
+_POLICY_FOR_CODE = "default-src 'none'"
+"""The page's policy governs what it loads, and is too long to repeat with each of fifty files."""
 
 
 @dataclass(frozen=True)
@@ -60,20 +66,33 @@ class Assets:
     async def _versioned_file(self, request: Request) -> Response:
         if request.path_params["version"] != self.version:
             raise HTTPException(410, "The game has been updated. Reload the page.")
-        return self._file(request, {"cache-control": _IMMUTABLE})
+        path, headers = self._path_in(request), {"cache-control": _IMMUTABLE}
+        if not path.endswith(_CODE):
+            return _file(path, self.files[path], headers)
+        headers["content-security-policy"] = _POLICY_FOR_CODE
+        return _file(path, without_comments(self.files[path]), headers)
 
     async def _unversioned_file(self, request: Request) -> Response:
-        tag = {"etag": f'"{self.version}"'}
-        response = self._file(request, tag)
-        is_cached = tag["etag"] in request.headers.get("if-none-match", "")
-        return Response(status_code=304, headers=tag) if is_cached else response
+        path, tag = self._path_in(request), {"etag": f'"{self.version}"'}
+        if tag["etag"] in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=tag)
+        return _file(path, self.files[path], tag)
 
-    def _file(self, request: Request, headers: dict[str, str]) -> Response:
-        path = request.path_params["path"]
+    def _path_in(self, request: Request) -> str:
+        path: str = request.path_params["path"]
         if path not in self.files:
             raise HTTPException(404)
-        media_type = MEDIA_TYPES[PurePosixPath(path).suffix]
-        return Response(self.files[path], headers=headers, media_type=media_type)
+        return path
+
+
+def _file(path: str, contents: bytes, headers: dict[str, str]) -> Response:
+    return Response(contents, headers=headers, media_type=MEDIA_TYPES[PurePosixPath(path).suffix])
+
+
+@cache
+def without_comments(code: bytes) -> bytes:
+    """Blanks those that begin a line, which are a third of a download. Line numbers are kept."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), code)
 
 
 @cache
