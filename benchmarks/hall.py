@@ -52,7 +52,8 @@ BENCHMARK = Benchmark(
     "hall",
     "A night in a hall",
     "Every table has marked every hand of the earlier rounds, and the last round has just begun. "
-    "Both versions get a copy of that night. Chromium opens each page with an empty cache, through "
+    "Both versions get a copy of that night. The server has one core and Chromium another. Each "
+    "page is opened with an empty cache, through "
     f"a proxy that carries {BYTES_PER_SECOND // 1000} kB a second each way with a round trip of "
     f"{ROUND_TRIP_SECONDS * 1000:.0f} ms, until its main control is drawn. A page that is not "
     f"usable in {GIVE_UP_SECONDS} seconds counts as that. Then the phone marks hands and types its "

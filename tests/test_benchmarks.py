@@ -44,6 +44,12 @@ def test_the_soak_opens_tables_and_leaves_none_behind():
     assert after == "0"
 
 
+def test_a_club_loses_no_score_to_a_kill_and_the_audit_finds_what_is_put_in():
+    output = output_of("hall_crashes.py --kills 1 --tables 2")
+    assert "| scores acknowledged | 1 kills, 2 tables | 12 |" in output
+    assert "| found | 4 faults | 4 |" in output
+
+
 def test_the_taps_benchmark_follows_whole_hands_and_loses_no_decision():
     games = taps.games_on(CURRENT, 1, taps.SETTINGS | {"auto_next": False})
     assert [(0 < game.taps < game.in_full, game.decisions_lost) for game in games] == [(True, 0)]

@@ -242,3 +242,16 @@ async def test_a_mark_stays_once_its_table_is_closed_or_the_night_is_over(world)
     assert "result is in" in await hall.refusal("unmark", id="a", **AT)
     await hall.do("finish")
     assert "result is in" in await hall.refusal("unmark", id="c", **AT | {"table": 2})
+
+
+async def test_an_entry_that_is_sent_again_does_not_undo_a_later_correction(world):
+    for sender, corrector in (0, 2), (None, None):
+        hall, seats = await started(world)
+        by, other = (ORGANISER if seat is None else seats[seat] for seat in (sender, corrector))
+        first = {"score": score(8, 5), "revision": 0, "once": True}
+        await hall.at_table("enter", by, **first)
+        corrected = await hall.at_table("enter", other, score=score(9, 5), once=True)
+        assert await hall.at_table("enter", by, **first) == corrected
+        # Somebody who has seen the correction can still change it back.
+        restored = await hall.at_table("enter", by, score=score(8, 5), once=True)
+        assert (restored["state"], restored["score"]) == ("entered", score(8, 5))

@@ -4,23 +4,25 @@ from dataclasses import replace
 
 from euchre.core import Game, Rules
 from euchre.server.nights import events
-from euchre.server.nights.state import MadeMark, Night, Sitting
+from euchre.server.nights.state import MadeEntry, MadeMark, Night, Sitting
 from euchre.server.nights.values import Score, TrailLine
 
 
 def revised(night: Night, time: float, event: events.AtTable) -> Sitting:
     before = night.sitting(event.round, event.table)
     after = _sitting_after(before, event, night.rounds[event.round - 1].options.round_rules)
-    trail = before.trail
+    revision, trail, entries = before.revision + 1, before.trail, before.entries
+    score = event.rival if isinstance(event, events.Disputed) else after.score
+    if isinstance(event, events.Entered | events.Agreed | events.Disputed):
+        entries += (MadeEntry(score, event.seat, revision),)
     if say := _trail_words(before, after, event):
         by = night.name_at(before, event.seat)
         if isinstance(event, events.Reported):
             by = "The table"
         elif isinstance(event, events.Closed) and event.deserted:
             by = "The night"
-        score = event.rival if isinstance(event, events.Disputed) else after.score
         trail += (TrailLine(time, by, say, score),)
-    return replace(after, revision=before.revision + 1, trail=trail)
+    return replace(after, revision=revision, trail=trail, entries=entries)
 
 
 def _sitting_after(sitting: Sitting, event: events.AtTable, rules: Rules) -> Sitting:

@@ -65,6 +65,8 @@ class _AtTable(_Command, frozen=True):
 class Enter(_AtTable, frozen=True, tag="enter"):
     score: Score
     revision: int
+    once: bool = False
+    """Changes nothing if the sender has entered this score since `revision`, as on a resend."""
 
 
 class MarkHand(_AtTable, frozen=True, tag="mark"):

@@ -31,6 +31,8 @@ def decide_score(night: Night, browser: str, command: requests.ScoreCommand) -> 
     begun, sitting = _find(night, command.round, command.table)
     at = _At(round=command.round, table=command.table, seat=_seat(night, sitting, browser))
     match command:
+        case requests.Enter(once=True) if _has_entered(sitting, at["seat"], command):
+            return []
         case requests.Enter():
             require(
                 not (night.online and sitting.state == "playing"),
@@ -120,6 +122,11 @@ def _check(score: Score, rules: Rules | None) -> None:
         require(points >= least, f"Those loners make {least} points, but that side has {points}.")
     if rules and (impossible := why_impossible(score, rules)):
         raise RefusedError("bad command", impossible)
+
+
+def _has_entered(sitting: Sitting, seat: int | None, command: requests.Enter) -> bool:
+    since = (made for made in sitting.entries if made.revision > command.revision)
+    return any((made.seat, made.score) == (seat, command.score) for made in since)
 
 
 def _enter(sitting: Sitting, score: Score, at: _At, *, is_correction: bool) -> list[Event]:

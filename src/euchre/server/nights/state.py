@@ -49,6 +49,12 @@ class MadeMark(NamedTuple):
     """The table's revision just after the mark was made."""
 
 
+class MadeEntry(NamedTuple):
+    score: Score | None
+    seat: int | None
+    revision: int
+
+
 @dataclass(frozen=True)
 class Sitting:
     """One table in one round. Where a field names a seat, None is the organiser."""
@@ -69,6 +75,8 @@ class Sitting:
     marks: tuple[MadeMark, ...] = ()
     mark_ids: frozenset[str] = frozenset()
     """This includes the marks that were taken back, so that a resent mark does not return."""
+    entries: tuple[MadeEntry, ...] = ()
+    """Every score that was put forward, so that a resent one does not undo a later correction."""
     revision: int = 0
     trail: tuple[TrailLine, ...] = ()
     admitted: tuple[str | None, ...] | None = None

@@ -287,6 +287,7 @@ export interface Enter {
   table: number;
   score: Score;
   revision: number;
+  once?: boolean;
 }
 
 export interface MarkHand {

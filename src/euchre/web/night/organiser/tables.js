@@ -103,7 +103,8 @@ export function showTable(round, number) {
   const where = { round, table: number };
   /** @param {Score} score */
   const save = async (score) => {
-    const { rounds } = await send({ type: "enter", ...where, revision: table.revision, score });
+    const entry = { ...where, revision: table.revision, score, once: true };
+    const { rounds } = await send({ type: "enter", ...entry });
     dialog.close();
     const wasLastOut = table.state === "playing" && rounds[round - 1].state === "finished";
     if (wasLastOut) byId("title").scrollIntoView();

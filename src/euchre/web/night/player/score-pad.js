@@ -2,6 +2,7 @@
 
 import { closingButton, showDialog } from "../../ui/dialog.js";
 import { button, element, setAvailable } from "../../ui/dom.js";
+import { randomHex } from "../../ui/player.js";
 import { counted } from "../../ui/words.js";
 import { aboutTable, sidesFrom } from "../rounds.js";
 import { nameOf, sideName } from "../words.js";
@@ -10,6 +11,8 @@ import { nameOf, sideName } from "../words.js";
 /** @import { Place } from "../rounds.js" */
 
 /** @typedef {(side: Mark["side"], points: Mark["points"], more?: Partial<Mark>) => void} AddMark */
+
+const PAGE_ID = randomHex(4);
 
 /**
  * @param {Place} place
@@ -20,8 +23,10 @@ export function scorePad(place, { submit, enterResult }) {
   const last = place.table.marks.at(-1);
   /** @type {AddMark} */
   const add = (side, points, more) => {
-    const mark = { id: newId(), side, points, renege: false, loner: null, ...more };
-    submit({ type: "mark", round, table, revision, mark });
+    const hand = { side, points, renege: false, loner: null, ...more };
+    // If a tap gets no reply and is repeated, it has the same id, and so cannot count twice.
+    const id = [PAGE_ID, revision, ...Object.values(hand)].join();
+    submit({ type: "mark", round, table, revision, mark: { id, ...hand } });
   };
   const takeBack = () => last && submit({ type: "unmark", round, table, id: last.id });
   const undo = button({}, takeBack, "Undo");
@@ -120,9 +125,4 @@ function progress({ round, table, seat }) {
   const scored = `${counted(last.points, "point")} to ${last.side === seat % 2 ? "us" : "them"}`;
   const loner = last.loner === null ? "" : `, a loner by ${nameOf(table.seats[last.loner])}`;
   return `${hand}: ${scored}${last.renege ? " for a renege" : loner}.`;
-}
-
-/** `crypto.randomUUID` is missing on plain HTTP, which is how a hall's network serves the page. */
-function newId() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }

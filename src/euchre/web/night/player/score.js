@@ -185,7 +185,7 @@ function result(place, score) {
 function openForm(place) {
   /** @param {Score} score */
   const save = async (score) => {
-    await send({ type: "enter", score, ...aboutTable(place) });
+    await send({ type: "enter", score, once: true, ...aboutTable(place) });
     error.textContent = "";
     dialog.close();
   };
