@@ -97,6 +97,7 @@ def photograph_night(browser: Browser, url: str) -> None:
     player.goto(link)
     press(player, name)
     press(player, f"Yes, I am {name}")
+    press(organiser, f"Yes to {name}")
     player.get_by_text("Your partner").wait_for()
     photograph(player, "night-player.png")
 

@@ -29,6 +29,9 @@ PAGES = {
     "/n/{code}/print": "night/print/page.html",
     "/n/{code}/screen": "night/screen/page.html",
     "/n/{code}/deals": "night/deals/page.html",
+    "/c/{code}": "club/member/page.html",
+    "/c/{code}/": "club/member/page.html",
+    "/c/{code}/run": "club/organiser/page.html",
     "/static/install/offline.html": "install/offline.html",
 }
 

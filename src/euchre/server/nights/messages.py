@@ -253,6 +253,7 @@ class NightSummary(Struct):
     players: int
     time: float
     """When the night was opened, in seconds since 1970."""
+    club: str | None
 
 
 class NightList(Struct):

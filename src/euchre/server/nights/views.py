@@ -296,6 +296,7 @@ def summary(night: Night, browser: str) -> messages.NightSummary:
         organiser=browser in night.organisers,
         players=len(night.players),
         time=night.opened,
+        club=night.club,
     )
 
 

@@ -27,6 +27,10 @@ const OPEN = {
   name: "Players may add themselves",
   sentence: "Anyone with the link or the QR code can join.",
 };
+const CLAIMS = {
+  name: "Ask me before a phone takes a listed name",
+  sentence: "Otherwise anyone with the link can take a name that has no phone yet.",
+};
 
 /**
  * Each field writes its choice into `draft`.
@@ -71,6 +75,11 @@ export async function optionFields(draft, evenRounds = [], isSettled = false) {
     bye: byeField(draft),
     ties: tieBreakField(draft),
     rules: rulesField(draft),
+    claims: switchField({
+      ...CLAIMS,
+      read: () => draft.confirm_claims,
+      write: (confirm_claims) => change({ confirm_claims }),
+    }).element,
     open: switchField({ ...OPEN, read: () => draft.open, write: (open) => change({ open }) })
       .element,
   };

@@ -44,8 +44,9 @@ export function lonerMakers({ seats }, { loners }, side) {
 }
 
 /**
- * @param {Player[]} players
- * @returns {Player[]} in alphabetical order
+ * @template {{name: string}} Person
+ * @param {Person[]} players
+ * @returns {Person[]} in alphabetical order
  */
 export function byName(players) {
   return [...players].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
@@ -107,7 +108,7 @@ export function lengthOfNight({ rounds, length: { unit, count } }, howMany) {
 }
 
 /**
- * @param {NightView} view
+ * @param {Pick<NightView, "options" | "rule_names">} view
  * @returns {[string, string][]} a heading and a sentence for each thing that was chosen
  */
 export function describeOptions({ options, rule_names }) {

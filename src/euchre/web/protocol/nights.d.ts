@@ -221,6 +221,7 @@ export interface NightSummary {
   organiser: boolean;
   players: number;
   time: number;
+  club: string | null;
 }
 
 export interface NightList {

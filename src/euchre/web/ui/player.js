@@ -91,7 +91,7 @@ export function sameRules(one, other) {
 
 /**
  * What the browser keeps as a convenience. Nothing is lost if it forgets or refuses to store it.
- * @typedef {"name" | `night ${string}` | `muted ${string}`} Key
+ * @typedef {"name" | `club ${string}` | `night ${string}` | `muted ${string}`} Key
  */
 
 /** @param {Key} key */

@@ -2,6 +2,15 @@
 // The types themselves are generated from the server's messages.
 
 import type { Advice, Reading } from "../protocol/advice.js";
+import type {
+  ClubCommand,
+  ClubList,
+  ClubView,
+  NewClub,
+  NightPlayers,
+  OpenedClub,
+  SeasonView,
+} from "../protocol/clubs.js";
 import type { Calendar, Daily } from "../protocol/daily.js";
 import type { DeviceLink, Devices, NewLink, OpenLink, Preview } from "../protocol/devices.js";
 import type { Update } from "../protocol/feed.js";
@@ -76,6 +85,13 @@ type Routes = [
   Route<"GET", `api/daily/calendar?${string}`, Calendar>,
   Route<"GET", `api/daily${"" | `?${string}`}`, Daily>,
   Route<"GET", "api/hosting", Hosting>,
+  Route<"GET", "api/clubs", ClubList>,
+  Route<"POST", "api/clubs", OpenedClub, NewClub>,
+  Route<"GET", `api/clubs/${string}/invitation`, Invitation>,
+  Route<"GET", `api/clubs/${string}/seasons/${number}`, SeasonView>,
+  Route<"GET", `api/clubs/${string}/nights/${string}`, NightPlayers>,
+  Route<"GET", `api/clubs/${string}/nights`, NightList>,
+  Route<"POST", `api/clubs/${string}`, ClubView, ClubCommand>,
   Route<"GET", "api/nights", NightList>,
   Route<"POST", "api/nights", OpenedNight, NewNight>,
   Route<"POST", `api/nights/names?${string}`, NameList, Blob>,
@@ -92,12 +108,18 @@ export type ExercisePath = `api/${"lessons" | "puzzles" | "leaks"}/${string}`;
 export type Path = Routes[number]["path"];
 
 /** The route that answers this request. If none does, nothing can be read from the reply. */
-export type Match<M, P, Left = Routes> = Left extends [infer First, ...infer Rest]
+export type Match<M, P> = {
+  reply: Search<M, P, Routes> extends { reply: infer Reply } ? Reply : never;
+  body: Search<M, P, Routes> extends { body: infer Body } ? Body : never;
+};
+
+/** Past some 50 routes TypeScript cannot see what this gives, so `Match` names its fields. */
+type Search<M, P, Left> = Left extends [infer First, ...infer Rest]
   ? First extends { method: M; path: infer Pattern; reply: unknown; body: unknown }
     ? P extends Pattern
       ? First
-      : Match<M, P, Rest>
-    : Match<M, P, Rest>
+      : Search<M, P, Rest>
+    : Search<M, P, Rest>
   : { reply: unknown; body: never };
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;

@@ -1,5 +1,6 @@
 // The way in to nights: creating one, finding one by its code, and those that this browser knows.
 
+import { showNewClub, yourClubs } from "../../club/start.js";
 import { messageOf, request } from "../../ui/api.js";
 import { all, aside, byId, element } from "../../ui/dom.js";
 import { actionForm, disclosure, errorLine, inlineForm, whenLoaded } from "../../ui/forms.js";
@@ -25,13 +26,13 @@ const draft = {
   open: true,
   minutes: null,
   turn_seconds: 30,
-  confirm_claims: false,
+  confirm_claims: true,
 };
 
 async function creationForm() {
   const fields = await optionFields(draft);
   const { title, play, partners, movement, rounds, length, bye, ties, rules, open } = fields;
-  const others = [partners, movement, rounds, length, bye, ties, rules, open];
+  const others = [partners, movement, rounds, length, bye, ties, rules, open, fields.claims];
   const more = disclosure("Partners, rounds and rules", ...others);
   return [
     actionForm("Create the night", create, { fields: [title, play, more] }),
@@ -54,7 +55,9 @@ async function find(typed) {
 
 async function showYourNights() {
   const { nights } = await request("GET", "api/nights");
-  const rows = nights.map(({ code, title, state, organiser }) => {
+  // A club lists its own nights.
+  const shown = nights.filter(({ club, state }) => !club || state !== "over");
+  const rows = shown.map(({ code, title, state, organiser }) => {
     const href = `n/${code}${organiser ? "/run" : ""}`;
     const role = aside(`${organiser ? "Organiser" : "Player"} · ${STATES[state]}`);
     return element(
@@ -68,7 +71,14 @@ async function showYourNights() {
   byId("yours").hidden = rows.length === 0;
 }
 
+async function showYourClubs() {
+  const rows = await yourClubs();
+  byId("your-clubs").append(...rows);
+  byId("clubs").hidden = rows.length === 0;
+}
+
 siteHeader();
+byId("start-club").addEventListener("click", showNewClub);
 const codeEntry = { autocomplete: "off", autocapitalize: "characters" };
 const codeForm = inlineForm("The night’s code", codeEntry, "Find the night", find);
 codeForm.classList.add("wrapped");
@@ -76,4 +86,6 @@ codeForm.classList.add("wrapped");
 all("button", codeForm)[0].classList.remove("primary");
 byId("find").append(codeForm);
 byId("new").append(whenLoaded(creationForm));
-showYourNights().catch((error) => byId("new").append(errorLine(messageOf(error))));
+Promise.all([showYourClubs(), showYourNights()]).catch((error) =>
+  byId("new").append(errorLine(messageOf(error))),
+);

@@ -3,14 +3,16 @@
 import { messageOf } from "../../ui/api.js";
 import { onDialogToggle } from "../../ui/dialog.js";
 import { all, buttonGroup, byId, fill, keepingFocus, paragraph, setText } from "../../ui/dom.js";
-import { siteHeader } from "../../ui/header.js";
+import { setWayBack, siteHeader } from "../../ui/header.js";
 import { loadPlayer } from "../../ui/player.js";
 import { counted, unbroken } from "../../ui/words.js";
-import { followNight } from "../client.js";
+import { waitingPhones } from "../asks.js";
+import { followNight, send } from "../client.js";
 import { drawClock } from "../clock.js";
 import { presentPlayers, roundInPlay } from "../rounds.js";
 import { scoringNote, standingsTable } from "../standings.js";
 import { lengthOfNight, WAYS_TO_PLAY } from "../words.js";
+import { drawArrivals } from "./arrivals.js";
 import { downloadLink, pageLink } from "./buttons.js";
 import { clockButtons } from "./clock-buttons.js";
 import { drawCorrections } from "./corrections.js";
@@ -34,6 +36,7 @@ function draw(view) {
   const { options, you } = view;
   document.title = `${options.title} · Organiser`;
   setText(byId("title"), options.title);
+  if (view.club) setWayBack({ href: `c/${view.club}/run`, place: "the club" });
   byId("night").hidden = !you.organiser;
   fill(byId("refusal"), you.organiser, () =>
     you.organiser ? [] : [paragraph(NOT_THE_ORGANISER), pageLink("", "Go to the players’ page")],
@@ -43,6 +46,8 @@ function draw(view) {
   const facts = [WAYS_TO_PLAY[options.play].label, playing, lengthOfNight(options)];
   setText(byId("subtitle"), facts.map(unbroken).join("\u00a0· "));
   keepingFocus(headline, () => {
+    drawArrivals(view);
+    fill(byId("asks"), view.asks, () => [waitingPhones(view.asks, view.players, send)]);
     drawNextStep(view);
     drawRoundClock(view);
     drawRounds(view);

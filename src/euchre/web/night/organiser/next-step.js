@@ -4,6 +4,7 @@ import {
   aside,
   button,
   buttonGroup,
+  buttonLink,
   byId,
   element,
   paragraph,
@@ -17,6 +18,7 @@ import { movesOnFrom, tieWords } from "../movement.js";
 import { begunRounds, isStillOut, partnerOf, placeOf, presentPlayers } from "../rounds.js";
 import { nameOf, namesOf, roundName } from "../words.js";
 import { showAddPlayers } from "./add-players.js";
+import { ticksSent } from "./arrivals.js";
 import { confirmedButton, downloadLink, NEXT_STEP, pageLink } from "./buttons.js";
 import { askAboutPaper } from "./paper.js";
 import { movingWarning } from "./players.js";
@@ -73,7 +75,15 @@ function gathering(view) {
   const { options, cannot_start } = view;
   const count = presentPlayers(view).length;
   const invite = button({}, showInvitation, options.open ? "Let them join by phone" : "Invite");
+  const adding = view.club ? "Add guests" : "Add players";
   if (count === 0 || (cannot_start && count < 4)) {
+    if (view.club && view.players.length > 0) {
+      return [
+        `${count || "Nobody"} here so far`,
+        paragraph("Tap each member’s name as they arrive."),
+        buttonGroup(button({}, showAddPlayers, adding), invite),
+      ];
+    }
     return [
       count ? `${counted(count, "player")} so far` : "Who is playing?",
       paragraph(count ? cannot_start : "Type or paste their names, or let them add themselves."),
@@ -88,7 +98,7 @@ function gathering(view) {
     `${counted(count, "player")}${cannot_start ? "" : ": ready when you are"}`,
     ...offerToStart(view, 1),
     options.partners === "fixed" && paragraph(aside(PAIRING)),
-    buttonGroup(button({}, showAddPlayers, "Add players"), invite, !cannot_start && print),
+    buttonGroup(button({}, showAddPlayers, adding), invite, !cannot_start && print),
     ...offerEvenByes(view),
   ];
 }
@@ -129,7 +139,7 @@ function offerToStart(view, round) {
     ...consequences.map((words) => element("p", { class: "note" }, words)),
     consequences.length > 0
       ? buttonGroup(confirmedButton(NEXT_STEP, label, question, start))
-      : actionForm(label, () => send(start)),
+      : actionForm(label, () => ticksSent().then(() => send(start))),
   ];
 }
 
@@ -227,6 +237,10 @@ function winners(view) {
   return [
     top.length > 0 ? `${namesOf(top)} won the night` : "The night is over",
     loners.length > 0 && paragraph(`Most loners: ${namesOf(loners)}.`),
-    buttonGroup(downloadLink(NEXT_STEP), pageLink("/screen", "Show it on a big screen")),
+    buttonGroup(
+      view.club && buttonLink(`c/${view.club}`, "See the season’s standings", "primary large"),
+      downloadLink(view.club ? {} : NEXT_STEP),
+      pageLink("/screen", "Show it on a big screen"),
+    ),
   ];
 }

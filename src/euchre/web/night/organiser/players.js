@@ -26,6 +26,7 @@ export function drawPlayers(view) {
 /** @param {Player} player */
 function row(player) {
   const facts = [
+    player.guest && "guest",
     !player.present && "away",
     player.present && player.partner !== null && `with ${nameOf(player.partner)}`,
     player.keeps_table && "keeps one table",

@@ -35,7 +35,7 @@ export function drawSettings(view) {
 }
 
 function showOptions() {
-  const { options, state, even_rounds, rounds: planned, paper } = latestView();
+  const { club, options, state, even_rounds, rounds: planned, paper } = latestView();
   const draft = structuredClone(options);
   // Only what was changed is sent, so that a second organiser's changes stay.
   async function save() {
@@ -59,7 +59,7 @@ function showOptions() {
     const playing = roundInPlay(latestView())?.number;
     const keeps = `Round ${playing} has started, so it keeps its length, its clock and its rules.`;
     const note = playing !== undefined && paragraph(aside(keeps));
-    const shown = [title, rounds, length, clock, note, open, ...more];
+    const shown = [title, rounds, length, clock, note, open, !club && fields.claims, ...more];
     return [actionForm("Save", save, { fields: shown })];
   }
   const dialog = showDialog({ title: "Rounds and rules", body: [whenLoaded(form)] });

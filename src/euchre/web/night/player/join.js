@@ -4,8 +4,9 @@ import { showDialog } from "../../ui/dialog.js";
 import { all, button, byId, element, fill, paragraph } from "../../ui/dom.js";
 import { attempt, errorLine, inlineForm } from "../../ui/forms.js";
 import { isolated } from "../../ui/words.js";
+import { waitingNote } from "../asks.js";
 import { latestView, send } from "../client.js";
-import { byName } from "../words.js";
+import { byName, nameOf } from "../words.js";
 
 /** @import { NightView, Player } from "../../protocol/nights.js" */
 
@@ -17,7 +18,8 @@ const [input] = form.getElementsByTagName("input");
 const [joinButton] = all("button", form);
 const list = element("div", {});
 input.addEventListener("input", drawList);
-byId("join").append(form, list);
+const waiting = element("div", { "aria-live": "polite" });
+byId("join").append(waiting, form, list);
 
 /** Keeps an open question up to date, for a player who waits there to be allowed a new phone. */
 let redrawQuestion = () => {};
@@ -27,6 +29,12 @@ export function drawJoin(view) {
   const isAsking = view.you.player === null && view.state !== "over";
   byId("join").hidden = !isAsking;
   if (!isAsking) return;
+  const ask = view.you.organiser ? undefined : view.asks[0];
+  form.hidden = ask !== undefined;
+  fill(waiting, ask, () => {
+    if (ask) scrollTo(0, 0);
+    return [ask && waitingNote(ask, nameOf(ask.claimed))];
+  });
   joinButton.hidden = !view.options.open;
   drawList();
   redrawQuestion();
@@ -79,7 +87,9 @@ function askIfTheyAre(namesakes, typed) {
   const answer = ({ id, name, has_phone }) => {
     const claim = closeAfter(() => send({ type: "claim", player: id }));
     const taken = `${isolated(name)} is using another phone. If that is you, ask the organiser to let you change phones.`;
-    return has_phone
+    const { club, options, you } = latestView();
+    const isConfirmed = (club || options.confirm_claims) && !you.organiser;
+    return has_phone && !isConfirmed
       ? paragraph(taken)
       : button({ class: "button primary" }, claim, `Yes, I am ${isolated(name)}`);
   };

@@ -1,6 +1,6 @@
 // A player's page: where to sit and with whom, the table's score, and the standings.
 
-import { byId, setText } from "../../ui/dom.js";
+import { buttonGroup, buttonLink, byId, fill, setText } from "../../ui/dom.js";
 import { keepSeat } from "../../ui/header.js";
 import { loadPlayer } from "../../ui/player.js";
 import { followNight } from "../client.js";
@@ -28,6 +28,9 @@ function draw(view) {
   drawStatus(view, place);
   drawScore(view, place);
   drawResults(view);
+  fill(byId("club"), view.club, () => [
+    view.club && buttonGroup(buttonLink(`c/${view.club}`, "The club and its season")),
+  ]);
   if (place) goToLiveTable(place.table);
 }
 

@@ -37,6 +37,9 @@ function status(view, place) {
   const you = view.players.find(({ id }) => id === view.you.player);
   const round = currentRound(view);
   if (!you) return [];
+  if (!you.present && view.club && view.state === "gathering") {
+    return [notice("Not ticked off yet", "Tell the organiser that you are here.")];
+  }
   if (!you.present && !(place && isStillOut(place.table))) {
     return [notice("You are marked as away", "Tell the organiser if you would like to play.")];
   }

@@ -1,0 +1,59 @@
+// A club's page for its members: tonight's night, the season's standings and past champions.
+
+import { describeOptions } from "../../night/words.js";
+import {
+  buttonGroup,
+  buttonLink,
+  byId,
+  fill,
+  keepingFocus,
+  setText,
+  termList,
+} from "../../ui/dom.js";
+import { siteHeader } from "../../ui/header.js";
+import { followClub } from "../client.js";
+import { nightLink, plaques } from "../seasons.js";
+import { seasonTable } from "../standings.js";
+import { clubFacts, presentSeason } from "../words.js";
+import { drawYou, offerPersonalLink } from "./you.js";
+
+/** @import { ClubView } from "../../protocol/clubs.js" */
+
+/** @param {ClubView} view */
+function draw(view) {
+  const { code, name, you, tonight, standings, nights, seasons, usual_night, rule_names } = view;
+  const season = presentSeason(view);
+  document.title = `${name} · Sugarbush Euchre`;
+  setText(byId("title"), name);
+  setText(byId("subtitle"), clubFacts(view));
+  setText(byId("season"), season.name);
+  byId("club").hidden = false;
+  byId("tonight-part").hidden = !tonight;
+  byId("champions-part").hidden = seasons.length < 2;
+  byId("nights-part").hidden = nights.length === 0;
+  drawYou(view);
+  fill(byId("tonight"), tonight, () => [
+    buttonGroup(buttonLink(`n/${tonight}`, "Find your table", "primary large")),
+  ]);
+  fill(byId("standings"), [standings, season.ranking, you], () => [
+    seasonTable(standings, season.ranking, you.member),
+  ]);
+  fill(byId("champions"), seasons, () => [plaques(view, nightLink)]);
+  fill(byId("nights"), nights, () => nights.map(nightLink));
+  fill(byId("rules"), usual_night, () => [
+    termList({}, describeOptions({ options: usual_night, rule_names })),
+  ]);
+  fill(byId("links"), you.organiser, () => [
+    you.organiser !== null && buttonGroup(buttonLink(`c/${code}/run`, "Run the club")),
+  ]);
+}
+
+siteHeader();
+offerPersonalLink();
+addEventListener("hashchange", offerPersonalLink);
+followClub((view) =>
+  keepingFocus(
+    () => byId("title"),
+    () => draw(view),
+  ),
+);
