@@ -1,7 +1,6 @@
 """What a club keeps of a finished night, so that no night is replayed to add up a season."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
 from math import lcm
 from typing import NamedTuple
 
@@ -57,10 +56,6 @@ class Results(msgspec.Struct, frozen=True):
             encoded_tables=msgspec.Raw(msgspec.json.encode(tables)),
         )
 
-    def showings(self) -> Iterator[Showing]:
-        totals = (Fraction(total, self.denominator) for total in self.totals)
-        return map(Showing, self.members, self.places, totals, self.loners, self.rounds)
-
     def tables(self, merged: Mapping[int, int]) -> list[TableResult]:
         """`merged` maps each member who was entered twice to the entry that was kept."""
         tables = msgspec.json.decode(self.encoded_tables, type=list[TableResult])
@@ -74,21 +69,19 @@ class Results(msgspec.Struct, frozen=True):
         """The same results, in which each person has one showing, under the entry that was kept."""
         if merged.keys().isdisjoint(self.members):
             return self
-        members = tuple(merged.get(member, member) for member in self.members)
-        renamed = msgspec.structs.replace(self, members=members)
-        if len({*members} - {GUEST}) + members.count(GUEST) == len(members):
-            return renamed
-        people: dict[int, Showing] = {}
-        guests = []
-        for showing in renamed.showings():
-            if showing.member == GUEST:
-                guests.append(showing)
-            elif other := people.get(showing.member):
-                people[showing.member] = _as_one(other, showing)
-            else:
-                people[showing.member] = showing
-        folded = Results.of([*people.values(), *guests], ())
-        return msgspec.structs.replace(folded, encoded_tables=self.encoded_tables)
+        members = [merged.get(member, member) for member in self.members]
+        columns = [members, *map(list, (self.places, self.totals, self.loners, self.rounds))]
+        for kept in set(merged.values()).intersection(members):
+            while members.count(kept) > 1:
+                first = members.index(kept)
+                second = members.index(kept, first + 1)
+                # Both totals are over the one denominator, so they are added as they stand.
+                other = Showing(*(column.pop(second) for column in columns))
+                both = _as_one(Showing(*(column[first] for column in columns)), other)
+                for column, value in zip(columns, both, strict=True):
+                    column[first] = int(value)
+        ids, places, totals, loners, rounds = map(tuple, columns)
+        return Results(ids, places, totals, self.denominator, loners, rounds, self.encoded_tables)
 
 
 def _as_one(one: Showing, other: Showing) -> Showing:
