@@ -58,6 +58,13 @@ def test_every_reply_forbids_inline_and_foreign_code(server):
         assert "unsafe" not in policy
 
 
+def test_a_commands_reply_allows_nothing_and_sets_the_cookie_only_for_a_newcomer(server):
+    reply = Browser(server).http.post("api/solo")
+    assert reply.headers["content-security-policy"] == "default-src 'none'"
+    assert "set-cookie" not in reply.headers
+    assert "set-cookie" in httpx.post(f"{server.url}/api/solo").headers
+
+
 def test_the_policy_names_the_page_s_own_socket_and_nothing_that_a_host_header_adds(host):
     http = Browser(host(public_url="https://cards.example:8443/club")).http
 

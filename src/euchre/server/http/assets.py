@@ -15,6 +15,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 import euchre
+from euchre.server.http.guard import SHORT_POLICY
 from euchre.server.http.messages import Version
 from euchre.server.http.replies import reply
 
@@ -33,8 +34,6 @@ _IMMUTABLE = "private, max-age=31536000, immutable"
 
 _CODE = (".css", ".js")
 _COMMENT = re.compile(rb"(?m)^ *(?://.*|/\*(?s:.*?)\*/)")
-_POLICY_FOR_CODE = "default-src 'none'"
-"""The page's policy governs what it loads, and is too long to repeat with each of fifty files."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +68,7 @@ class Assets:
         path, headers = self._path_in(request), {"cache-control": _IMMUTABLE}
         if not path.endswith(_CODE):
             return _file(path, self.files[path], headers)
-        headers["content-security-policy"] = _POLICY_FOR_CODE
+        headers["content-security-policy"] = SHORT_POLICY
         return _file(path, without_comments(self.files[path]), headers)
 
     async def _unversioned_file(self, request: Request) -> Response:

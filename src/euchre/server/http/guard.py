@@ -21,6 +21,8 @@ _POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'self'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+SHORT_POLICY = "default-src 'none'"
+"""For what is never a page. On a slow network, the whole policy would outweigh many a reply."""
 _HEADERS = {"x-content-type-options": "nosniff", "referrer-policy": "same-origin"}
 
 
@@ -34,8 +36,7 @@ class HeadersMiddleware:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                sources = " ".join(_connect_sources(scope, self._site))
-                headers.setdefault("content-security-policy", f"{_POLICY}; connect-src {sources}")
+                headers.setdefault("content-security-policy", _policy(scope, self._site))
                 # A browser may keep a reply but must ask before using it, as after an upgrade.
                 headers.setdefault("cache-control", "private, no-cache")
             await send(message)
@@ -75,6 +76,12 @@ def is_from_host(scope: Scope, site: Site) -> bool:
         return False
     headers = Headers(scope=scope)
     return f"http://{headers.get('host')}" in site.own_origins and not is_proxied(headers)
+
+
+def _policy(scope: Scope, site: Site) -> str:
+    if scope["method"] == "POST":
+        return SHORT_POLICY
+    return f"{_POLICY}; connect-src {' '.join(_connect_sources(scope, site))}"
 
 
 def _connect_sources(scope: Scope, site: Site) -> list[str]:

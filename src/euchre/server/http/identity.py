@@ -43,7 +43,7 @@ class IdentityMiddleware:
             return await self._app(scope, receive, send)
         request = HTTPConnection(scope)
         token = request.cookies.get(COOKIE, "")
-        if not _TOKEN.fullmatch(token):
+        if is_new := not _TOKEN.fullmatch(token):
             token = new_token()
         scope["player"] = digest(token)
 
@@ -53,8 +53,9 @@ class IdentityMiddleware:
                 MutableHeaders(scope=message).append("set-cookie", cookie)
             await send(message)
 
-        is_http = scope["type"] == "http"
-        return await self._app(scope, receive, send_with_cookie if is_http else send)
+        # A page's own request has renewed the cookie, so its commands need not.
+        sets_cookie = scope["type"] == "http" and (is_new or scope["method"] != "POST")
+        return await self._app(scope, receive, send_with_cookie if sets_cookie else send)
 
 
 def _attributes(request: HTTPConnection, public: PublicUrl | None) -> str:
