@@ -66,7 +66,8 @@ def ranking(night):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("NIGHTS", "4"))))
 async def test_results_and_printed_seating_change_only_when_they_are_meant_to(seed):
     chance = Random(seed)
-    options = Options(partners=["changing", "fixed"][seed % 2], rounds=3)
+    partners, movement = ["changing", "fixed"][seed % 2], ["rotation", "progressive"][seed // 2 % 2]
+    options = Options(partners=partners, movement=movement, rounds=3)
     opening = commands.open_night(ORGANISER, options, "key", chance)
     night = await after(Night("CODE"), [*opening, events.Added(tuple("ABCDEF"))])
     for _ in range(STEPS):

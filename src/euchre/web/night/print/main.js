@@ -43,7 +43,10 @@ function show(view, invitation) {
     return view.options.play === "cards" || draw === seatingChart;
   };
   const papers = isProgressive(view) ? [TABLE_CARDS, ...SEATED_PAPERS] : SEATED_PAPERS;
-  const choices = (isSeated ? papers : []).map(({ name, note, draw }) =>
+  // The other papers need every table of every round, which a player is not sent.
+  const onlyResults = view.state === "over" && !view.you.organiser;
+  const offered = papers.filter(({ draw }) => isSeated && (!onlyResults || draw === resultsSheet));
+  const choices = offered.map(({ name, note, draw }) =>
     paperChoice(name, note, draw(view), isWanted(draw)),
   );
   const note = "For the door. A QR code that opens the night.";

@@ -65,8 +65,10 @@ function inOrderOfName(standings) {
  */
 function resultCell(round, { players: [id], by_round }, isOver) {
   const place = placeOf(round, id);
-  const where = place ? String(place.table.number) : round.byes.includes(id) ? "out" : "away";
   const result = by_round[round.number - 1];
+  // A player is not told the other tables of earlier rounds, but has their results.
+  const elsewhere = round.byes.includes(id) ? "out" : !result && "away";
+  const where = place ? String(place.table.number) : elsewhere;
   const points = result && (isOver || !result.bye) && figure(result.points);
   return cell(element("small", {}, where), points);
 }
