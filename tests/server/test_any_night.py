@@ -42,7 +42,7 @@ def any_command(night, chance):
         "swap": {**at, "players": [player(), player()]},
         "undo start": {**at, "discard": True},
         "reseat": {"played": latest + chance.randint(0, 2)},
-        **dict.fromkeys(["print", "keep seating", "finish", "reopen"], {}),
+        **{kind: {} for kind in ["print", "keep seating", "finish", "reopen"]},
     }
     kind = chance.choice([*keys, *["start round", "enter", "enter"] * 2])
     return kind, msgspec.convert({"type": kind, **keys[kind]}, requests.Command)
