@@ -31,8 +31,8 @@ def open_night_table(
     guests: Mapping[Seat, Guest],
     rules: Rules,
     deals: tuple[FixedDeal, ...],
-    turn_seconds: TurnSeconds | None,
     chance: Random,
+    turn_seconds: TurnSeconds | None = None,
 ) -> list[Event]:
     """A table with its people seated and the first hand dealt. `deals` makes it duplicate."""
     setup = Setup(rules=rules.to_dict(), level=LEVEL, turn_seconds=turn_seconds)

@@ -101,8 +101,8 @@ class OnlineTables:
             _guests(night, night.sitting(number, table)),
             rules,
             tuple(map(FixedDeal.of, deals)),
-            options.turn_seconds,
             self._tables.context.chance,
+            options.turn_seconds,
         )
 
     async def _settle(self, live: LiveNight, number: int) -> None:

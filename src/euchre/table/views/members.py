@@ -138,7 +138,7 @@ def _sentence(table: Table, event: Event, voice: Voice) -> str:
         case events.TimeCalled():
             return "Time is up, so this hand is the last."
         case events.Cleared() if table.kind.night:
-            return "This table has been closed."
+            return "The organiser has closed this table."
         case events.Cleared():
             return "The host has ended the game."
     return ""
