@@ -1,5 +1,6 @@
 """What a club keeps of a finished night, so that no night is replayed to add up a season."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import lcm
 from typing import NamedTuple
@@ -42,9 +43,13 @@ class Results(msgspec.Struct, frozen=True):
     rounds: tuple[int, ...]
     encoded_tables: msgspec.Raw
     """These are most of a night's size, and are decoded only when `tables` is called."""
+    duplicate: bool = False
+    """Whether the tables of a round played the same deals."""
 
     @classmethod
-    def of(cls, showings: Sequence[Showing], tables: Sequence[TableResult]) -> "Results":
+    def of(
+        cls, showings: Sequence[Showing], tables: Sequence[TableResult], *, duplicate: bool = False
+    ) -> "Results":
         denominator = lcm(*(each.total.denominator for each in showings))
         return cls(
             members=tuple(each.member for each in showings),
@@ -54,6 +59,7 @@ class Results(msgspec.Struct, frozen=True):
             loners=tuple(each.loners for each in showings),
             rounds=tuple(each.rounds for each in showings),
             encoded_tables=msgspec.Raw(msgspec.json.encode(tables)),
+            duplicate=duplicate,
         )
 
     def tables(self, merged: Mapping[int, int]) -> list[TableResult]:
@@ -64,6 +70,20 @@ class Results(msgspec.Struct, frozen=True):
                 south, west, north, east = (merged.get(each, each) for each in table.seats)
                 tables[index] = table._replace(seats=(south, west, north, east))
         return tables
+
+    def margins(self, tables: Sequence[TableResult]) -> list[float]:
+        """Side 0's lead at each of `tables`. In duplicate, the other tables' lead is taken off."""
+        leads: list[float] = [ours - theirs for _, _, (ours, theirs) in tables]
+        if not self.duplicate:
+            return leads
+        by_round = defaultdict(list)
+        for table, lead in zip(tables, leads, strict=True):
+            by_round[table.round].append(lead)
+        fields = (by_round[table.round] for table in tables)
+        return [
+            lead - (sum(field) - lead) / (len(field) - 1 or 1)
+            for lead, field in zip(leads, fields, strict=True)
+        ]
 
     def after_merging(self, merged: Mapping[int, int]) -> "Results":
         """The same results, in which each person has one showing, under the entry that was kept."""
@@ -81,7 +101,9 @@ class Results(msgspec.Struct, frozen=True):
                 for column, value in zip(columns, both, strict=True):
                     column[first] = int(value)
         ids, places, totals, loners, rounds = map(tuple, columns)
-        return Results(ids, places, totals, self.denominator, loners, rounds, self.encoded_tables)
+        return msgspec.structs.replace(
+            self, members=ids, places=places, totals=totals, loners=loners, rounds=rounds
+        )
 
 
 def _as_one(one: Showing, other: Showing) -> Showing:

@@ -49,4 +49,4 @@ def results_of(night: Night) -> Results:
         if score := sitting.result:
             south, west, north, east = (members.get(each, GUEST) for each in sitting.played_by)
             tables.append(TableResult(number, (south, west, north, east), score.points))
-    return Results.of(showings, tables)
+    return Results.of(showings, tables, duplicate=night.options.play == "duplicate")

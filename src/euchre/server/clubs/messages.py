@@ -105,6 +105,67 @@ class ClubView(Struct, tag="club"):
 ClubMessage = ClubView | Pong | Refused
 
 
+# A member's page, and the ratings
+
+
+class MemberNight(Struct):
+    code: str
+    time: float
+    season: int
+    expired: bool
+    place: int
+    players: int
+    beaten: float
+    """The share of the night's other players that they finished above. A tie is half."""
+    total: float
+    loners: int
+
+
+class PartnerRecord(Struct):
+    member: int | None
+    """None for a group, such as all guests."""
+    name: str
+    won: int
+    tied: int
+    lost: int
+
+
+class MemberView(Struct):
+    member: int
+    """Of two who were merged, the entry that was kept."""
+    name: str
+    nights: list[MemberNight]
+    """Of every season, the newest first."""
+    partners: list[PartnerRecord]
+    """The most frequent first, and then the groups."""
+
+
+class Estimate(Struct):
+    """Games won in 100, with an average member as partner and two more as opponents."""
+
+    wins: int
+    low: int
+    high: int
+    """Nine times in ten, the truth lies from `low` to `high`."""
+
+
+class MemberRating(Struct):
+    member: int
+    name: str
+    games: int
+    place: int | None
+    """None for a member who is retired, or has no estimate."""
+    estimate: Estimate | None
+    """None on too few games."""
+
+
+class Ratings(Struct):
+    updating: bool
+    """If so, these are the last that were worked out, and the page should ask again."""
+    least_games: int
+    ratings: list[MemberRating]
+
+
 # Other replies
 
 

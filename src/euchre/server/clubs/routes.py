@@ -7,11 +7,11 @@ from typing import cast
 from starlette.requests import Request
 from starlette.routing import BaseRoute
 
-from euchre.events import RefusedError
 from euchre.server.clubs import enrolling, messages, requests, views
 from euchre.server.clubs.clubs import clubs_of
 from euchre.server.clubs.live import CLUB, LiveClub
 from euchre.server.clubs.organisers import organiser_for
+from euchre.server.clubs.season_routes import add_season_routes
 from euchre.server.feed.messages import Update
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
@@ -70,14 +70,6 @@ def routes(services: Services) -> list[BaseRoute]:
                 await clubs.handle(live, browser, command)
             return live.feed.reply(request)
 
-    @api.route("GET", "/api/clubs/{code}/seasons/{season}")
-    async def season(request: Request) -> messages.SeasonView:
-        async with reading(request) as live:
-            numbers = {str(number): number for number in range(len(live.club.seasons))}
-            if (number := numbers.get(request.path_params["season"])) is None:
-                raise RefusedError("no such game", "This club has no such season.")
-            return live.scene.season(number)
-
     @api.route("GET", "/api/clubs/{code}/nights")
     async def nights_to_bring_in(request: Request) -> NightList:
         async with reading(request) as live:
@@ -119,5 +111,6 @@ def routes(services: Services) -> list[BaseRoute]:
             await clubs.bring_up_to_date(live)
             yield live
 
+    add_season_routes(api, services, reading)
     add_invitations(api, "api/clubs", "c", services.site, find)
     return [*api.routes, *night_routes.routes(services, open_night)]

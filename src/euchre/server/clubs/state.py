@@ -137,6 +137,11 @@ class Club:
             by_season.setdefault(night.season, []).append(night)
         return by_season
 
+    @cached_property
+    def counted_nights(self) -> list[ClubNight]:
+        """The finished nights of every season, the earliest first."""
+        return [each for each in self.nights.values() if each.results and each.season is not None]
+
     def tonight(self, now: float) -> ClubNight | None:
         latest = next(reversed(self.nights.values()), None)
         if latest and not (latest.results or latest.expired or latest.season is None):

@@ -36,7 +36,7 @@ class Scene:
 
     def season(self, number: int) -> messages.SeasonView:
         rows = [self._row(row) for row in self.standings(number)]
-        return messages.SeasonView(self._summary(number), rows, self._nights(number))
+        return messages.SeasonView(self.summary(number), rows, self._nights(number))
 
     def standings(self, season: int) -> list[Standing]:
         """The present season also lists the members who have yet to play in it."""
@@ -65,7 +65,7 @@ class Scene:
             rule_names=rule_names(usual.round_rules),
             you=messages.Visitor(None, None),
             members=encoded(members),
-            seasons=encoded([*map(self._summary, range(len(club.seasons) - 1)), present.season]),
+            seasons=encoded([*map(self.summary, range(len(club.seasons) - 1)), present.season]),
             standings=encoded(present.standings),
             nights=encoded(present.nights),
             tonight=None,
@@ -74,7 +74,7 @@ class Scene:
             uncounted=[],
         )
 
-    def _summary(self, number: int) -> messages.SeasonSummary:
+    def summary(self, number: int) -> messages.SeasonSummary:
         club = self.club
         season, is_over = club.seasons[number], number < len(club.seasons) - 1
         return messages.SeasonSummary(

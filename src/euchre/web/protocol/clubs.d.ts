@@ -93,6 +93,53 @@ export interface ClubView {
 
 export type ClubMessage = ClubView | Pong | Refused;
 
+export interface MemberNight {
+  code: string;
+  time: number;
+  season: number;
+  expired: boolean;
+  place: number;
+  players: number;
+  beaten: number;
+  total: number;
+  loners: number;
+}
+
+export interface PartnerRecord {
+  member: number | null;
+  name: string;
+  won: number;
+  tied: number;
+  lost: number;
+}
+
+export interface MemberView {
+  member: number;
+  name: string;
+  nights: MemberNight[];
+  partners: PartnerRecord[];
+}
+
+export interface Estimate {
+  wins: number;
+  low: number;
+  high: number;
+}
+
+export interface MemberRating {
+  member: number;
+  name: string;
+  games: number;
+  place: number | null;
+  estimate: Estimate | null;
+}
+
+export interface Ratings {
+  updating: boolean;
+  least_games: number;
+  ratings: MemberRating[];
+}
+
 export interface OpenedClub {
   club: string;
   key: string;

@@ -1,0 +1,36 @@
+"""A season's standings, and a club's champions, as CSV files."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from euchre.club.results import Results
+from euchre.night.spreadsheet import Cell, write_csv
+from euchre.night.standings import rounded
+from euchre.server.clubs.messages import SeasonStanding, SeasonSummary
+
+_HEADINGS = ("Name", "Total", "Average", "Nights", "Loners")
+
+
+def season_csv(standings: Iterable[SeasonStanding], nights: Sequence[Results]) -> str:
+    """With a column for each night, which is blank for whoever was not there."""
+    columns = [dict(zip(night.members, _totals(night), strict=True)) for night in nights]
+    headings = ["Place", *_HEADINGS, *(f"Night {number + 1}" for number in range(len(nights)))]
+    rows = [
+        [row.place, *_cells(row), *(column.get(row.member) for column in columns)]
+        for row in standings
+    ]
+    return write_csv([headings, *rows])
+
+
+def champions_csv(seasons: Iterable[SeasonSummary]) -> str:
+    rows = [[season.name, *_cells(row)] for season in seasons for row in season.champions]
+    return write_csv([["Season", *_HEADINGS], *rows])
+
+
+def _totals(night: Results) -> list[float]:
+    shown = {total: rounded(Fraction(total, night.denominator)) for total in {*night.totals}}
+    return [shown[total] for total in night.totals]
+
+
+def _cells(row: SeasonStanding) -> list[Cell]:
+    return [row.name, row.total, row.average, row.nights, row.loners]
