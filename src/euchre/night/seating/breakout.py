@@ -20,6 +20,8 @@ from euchre.night.seating.rounds import Pair, Seating, stretches
 _FIRST_WEIGHT, _GAIN = 10, 3
 _TEMPERATURE = 1.5
 _TRADES_PER_PASS = 12
+_MOST_TRADING_TABLES = 3
+"""In a larger room, byes have too little to do with who meets to be worth trading."""
 
 
 class Draft(NamedTuple):
@@ -178,8 +180,9 @@ class _Search:
             self._judge({*parted, *self._count(number, 1)})
             if number == self._free[-1]:
                 self._add_weight()
-                for _ in range(_TRADES_PER_PASS if swapped.byes and self.faults else 0):
-                    self._trade_byes(rng)
+                if self.faults and swapped.byes and len(swapped.tables) <= _MOST_TRADING_TABLES:
+                    for _ in range(_TRADES_PER_PASS):
+                        self._trade_byes(rng)
             yield
 
     def _trade_byes(self, rng: Random) -> None:

@@ -18,8 +18,9 @@ from euchre.night.seating.whist import near_design, whist_design
 _MOST_MOVES = 180_000
 _MOVES_PER_ROUND = 4000
 """Effort is counted in moves and not in time, so that every machine finds the same plan."""
-_MOST_EVENING_MOVES = 80_000
-_MOST_AVOIDING_MOVES = 40_000
+_MOST_MOVES_IN_ALL = 220_000
+_MOST_EVENING_MOVES = 60_000
+_MOST_AVOIDING_MOVES = 30_000
 _MOVES_PER_GAME_SQUARED = 250
 _MOST_FOLLOWING = 33
 """More players than this never finish a rotation, so a design is not worth going back to."""
@@ -75,7 +76,8 @@ def _best_plan(
     if players < 6:
         # With one table and at most one bye, the design leaves nothing to choose.
         return best
-    moves = min(_MOST_EVENING_MOVES, _breakout_moves(players, rounds))
+    left = _MOST_MOVES_IN_ALL - _annealing_moves(players, rounds)
+    moves = min(left, _MOST_EVENING_MOVES, _breakout_moves(players, rounds))
     return evened(Draft(players, played, best, apart), moves, rng)
 
 
@@ -89,6 +91,10 @@ def _from_design(players: int, rounds: int, played: Sequence[Seating]) -> list[S
     return [design[number % len(design)] for number in numbers] if design else []
 
 
+def _annealing_moves(players: int, rounds: int) -> int:
+    return min(_MOST_MOVES, _MOVES_PER_ROUND * rounds * (players // 4))
+
+
 def _breakout_moves(players: int, rounds: int) -> int:
     """A plan of few games has few ways to go, and is soon exhausted."""
     return _MOVES_PER_GAME_SQUARED * (rounds * (players // 4)) ** 2
@@ -100,7 +106,7 @@ def _attempts(players: int, rounds: int) -> Iterator[tuple[int, int]]:
     A small group is searched afresh several times, since its byes decide so much.
     """
     tries = 20 if players < 8 else 4 if players < 15 else 1
-    moves = min(_MOST_MOVES, _MOVES_PER_ROUND * rounds * (players // 4)) // tries
+    moves = _annealing_moves(players, rounds) // tries
     for number in range(tries):
         yield LENIENT if number else STRICT, moves
 

@@ -18,7 +18,7 @@ from euchre.processes import worker_process
 from euchre.server.nights.values import Basis
 
 FEW_PLAYERS = 12
-"""Up to this many players, a plan takes less time than starting a process does."""
+"""Up to this many players, a plan is made on a thread: most are quick, or were made before."""
 TIMEOUT_SECONDS = 60
 
 logger = logging.getLogger(__name__)
