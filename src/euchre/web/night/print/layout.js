@@ -1,22 +1,20 @@
 // The parts that the printed papers share.
 
-import { element, paragraph } from "../../ui/dom.js";
+import { element } from "../../ui/dom.js";
 import { isolated } from "../../ui/words.js";
 import { describeOptions, lengthOfNight, nameOf } from "../words.js";
+import { headedPaper } from "./preview.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { NightTable, NightView } from "../../protocol/nights.js" */
 
 /**
- * A paper with its heading, which starts on a new page.
  * @param {NightView} view
  * @param {string} title
  * @param {...Child} contents
  */
 export function paper({ options }, title, ...contents) {
-  const night = paragraph(`${isolated(options.title)} · ${lengthOfNight(options)}`);
-  const head = element("header", { class: "spread" }, element("h2", {}, title), night);
-  return element("div", { class: "paper" }, head, ...contents);
+  return headedPaper(title, `${isolated(options.title)} · ${lengthOfNight(options)}`, ...contents);
 }
 
 /**

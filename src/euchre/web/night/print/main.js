@@ -2,10 +2,10 @@
 
 import { messageOf } from "../../ui/api.js";
 import { button, byId, element, setText } from "../../ui/dom.js";
-import { switchField } from "../../ui/forms.js";
 import { fetchInvitation, fetchNight, send } from "../client.js";
 import { isProgressive } from "../movement.js";
 import { playerCards, poster, seatingChart, tableSheets } from "./papers.js";
+import { paperChoice } from "./preview.js";
 import { resultsSheet } from "./results.js";
 import { tableCards } from "./table-cards.js";
 
@@ -85,21 +85,6 @@ function advice({ rounds, state, paper }) {
 function held(view) {
   const isPlanned = view.rounds.some(({ state }) => state === "planned");
   return view.you.organiser && isPlanned ? send({ type: "print" }) : view;
-}
-
-/**
- * Adds `papers` to the preview, and gives the checkbox that puts them in or leaves them out.
- * @param {string} name
- * @param {string} note
- * @param {HTMLElement[]} papers
- * @param {boolean} wanted
- */
-function paperChoice(name, note, papers, wanted) {
-  const bundle = element("section", { "aria-label": name, tabindex: "0" }, ...papers);
-  bundle.hidden = !wanted;
-  byId("papers").append(bundle);
-  const write = (/** @type {boolean} */ on) => bundle.toggleAttribute("hidden", !on);
-  return switchField({ name, sentence: note, read: () => !bundle.hidden, write }).element;
 }
 
 /**

@@ -4,12 +4,12 @@ import { element, paragraph } from "../../ui/dom.js";
 import { currentRound, isStillOut } from "../rounds.js";
 import { lonersByPlayer } from "../standings.js";
 import { nameOf } from "../words.js";
+import { leaders, qrCode } from "./slideshow.js";
 
 /** @import { Invitation } from "../../protocol/http.js" */
 /** @import { NightView } from "../../protocol/nights.js" */
 
 const MOST_TABLES_NAMED = 10;
-const MOST_LONER_MAKERS = 5;
 
 /**
  * The QR code gives way when there are two other things to show.
@@ -39,42 +39,9 @@ function stillOut(view) {
 
 /** @param {NightView} view */
 function loners(view) {
-  const makers = lonersByPlayer(view)
-    .filter(({ loners }) => loners > 0)
-    .sort((one, other) => other.loners - one.loners);
-  if (!makers.length) return null;
-  const lines = makers
-    .slice(0, MOST_LONER_MAKERS)
-    .map(({ id, loners }) =>
-      element(
-        "p",
-        { class: "spread entry loner-count" },
-        element("span", {}, `${nameOf(id)} `),
-        element("b", {}, String(loners)),
-      ),
-    );
-  const rest = makers.length - lines.length;
-  const more = rest > 0 && paragraph(`and ${rest} more`);
-  return element("section", {}, element("h3", {}, "Loners"), ...lines, more);
-}
-
-/**
- * @param {string} title
- * @param {Invitation} invitation
- */
-function qrCode(title, { link, qr }) {
-  const { host, pathname } = new URL(link);
-  return element(
-    "section",
-    { class: "invitation" },
-    element("h3", {}, title),
-    element("img", { src: qr, alt: "QR code of the night's link" }),
-    element(
-      "p",
-      { translate: "no" },
-      host,
-      element("wbr", {}),
-      element("span", { class: "path" }, pathname),
-    ),
-  );
+  const counts = lonersByPlayer(view).map(({ id, loners }) => ({
+    name: nameOf(id),
+    count: loners,
+  }));
+  return leaders("Loners", counts);
 }

@@ -7,16 +7,10 @@ import { currentRound, hasResults, partnerOf, placeOf, presentPlayers } from "..
 import { prizes, scoringNote, standingsTable } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
 import { byName, nameOf, namesOf, sideName } from "../words.js";
+import { columns, divide, paged } from "./slideshow.js";
 
 /** @import { NightTable, NightView, Player, Round } from "../../protocol/nights.js" */
-
-/**
- * @typedef {object} Slide
- * @property {string} heading
- * @property {string} [page]
- * @property {() => (HTMLElement | false)[]} build
- * @property {boolean} [isWide] whether it takes the whole screen
- */
+/** @import { Slide } from "./slideshow.js" */
 
 /** With more tables than this, people find themselves sooner in a list of names. */
 const MOST_TABLES_DRAWN = 4;
@@ -158,41 +152,4 @@ function winners(view) {
   const won = prizes(view);
   const build = () => [element("div", { class: "stack prizes" }, ...won)];
   return won.length ? [{ heading: "Tonight's winners", isWide: true, build }] : [];
-}
-
-/**
- * @template Item
- * @param {Item[]} items
- * @param {number} most
- * @param {(some: Item[]) => Slide} slide
- * @returns {Slide[]}
- */
-function paged(items, most, slide) {
-  const pages = divide(items, most);
-  if (pages.length === 1) return [slide(items)];
-  return pages.map((some, index) => ({ ...slide(some), page: `${index + 1} of ${pages.length}` }));
-}
-
-/**
- * Divides `items` as evenly as possible into the fewest parts of at most `most`.
- * @template Item
- * @param {Item[]} items
- * @param {number} most
- */
-function divide(items, most) {
-  const count = Math.max(1, Math.ceil(items.length / most));
-  /** @param {number} part */
-  const start = (part) => Math.ceil((part * items.length) / count);
-  return Array.from({ length: count }, (_, part) => items.slice(start(part), start(part + 1)));
-}
-
-/**
- * @param {HTMLElement[]} lines
- * @param {number} count
- */
-function columns(lines, count) {
-  const lists = divide(lines, Math.ceil(lines.length / count) || 1).map((some) =>
-    element("ul", {}, ...some),
-  );
-  return element("div", { class: "side-by-side" }, ...lists);
 }
