@@ -10,6 +10,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -21,10 +23,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from benchmarks.crowd.process import DATABASE, HOST, Server, euchre, positive, run
 from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.cli.signals import stopping_on_signals
+from euchre.club.dates import DateId, Meeting, Series
 from euchre.club.standings import Ranking, standings
-from euchre.events import Event
+from euchre.events import Entry, Event
 from euchre.night.seating import Seating
-from euchre.server.clubs import commands, directing, events, requests
+from euchre.server.clubs import commands, directing, events, noticeboard, requests
 from euchre.server.clubs.copying import results_of
 from euchre.server.clubs.live import CLUB
 from euchre.server.clubs.state import Club
@@ -39,7 +42,8 @@ BENCHMARK = Benchmark(
     "club",
     "A club's page",
     "Every night is in the one season, has eight rounds, and is attended by all but a few members, "
-    "so that some sit out. The server is killed and started again, and once it answers /healthz "
+    "so that some sit out. Every member has said each week whether they are coming. "
+    "The server is killed and started again, and once it answers /healthz "
     "it is asked for the club's view. The baseline adds up the same "
     "season by replaying each night's log, and the server's totals must agree with it.",
 )
@@ -58,7 +62,7 @@ class Timing(NamedTuple):
 
 def night_log(club: Club, chance: Random) -> list[Event]:
     options = club.options.for_night({"rounds": ROUNDS})
-    log = directing.opening(club, "organiser", options, "key", chance, here=True)
+    log = directing.opening(club, "organiser", options, "key", chance, here=club.active)
     here = chance.sample([*club.members], max(4, len(club.members) - chance.randrange(4)))
     for number in range(1, ROUNDS + 1):
         chance.shuffle(here)
@@ -71,6 +75,22 @@ def night_log(club: Club, chance: Random) -> list[Event]:
     return [*log, night_events.Finished()]
 
 
+def weekly_answers(members: int, began: float) -> Iterator[list[Event]]:
+    """Everybody's answers to each week's date, as the server would have logged them."""
+    board, first = noticeboard.Noticeboard(), datetime.fromtimestamp(began, UTC).date()
+    series = Series(Meeting(first, "19:00", "The hall"), "weekly")
+    yield [events.ZoneChosen("America/Toronto"), events.DatesSet(0, series)]
+    for week in count():
+        day, now = first + timedelta(weeks=week), began + week * WEEK
+        logged: list[Event] = []
+        for member in range(members):
+            reply = events.Replied(DateId(0, day), day, member, member % 10 > 0, by_organiser=False)
+            for event in noticeboard.post(board, reply, now):
+                board = noticeboard.apply(board, Entry(0, now, event))
+                logged.append(event)
+        yield logged
+
+
 async def store_club(log: EventLog, members: int, nights: int) -> list[str]:
     """Writes the logs as a server would have, and returns the nights' codes."""
     chance, began = Random(1), time.time() - nights * WEEK
@@ -80,14 +100,18 @@ async def store_club(log: EventLog, members: int, nights: int) -> list[str]:
     logs = [night_log(club, chance) for _ in range(min(nights, DIFFERENT_NIGHTS))]
     results = [results_of(NIGHT.replay(Night(""), numbered(each, began))) for each in logs]
     codes = [f"night-{number}" for number in range(nights)]
+    answers = weekly_answers(members, began)
+    history += next(answers)
     for number, code in enumerate(codes):
         opened, played = began + number * WEEK, logs[number % len(logs)]
         await log.create(NIGHT, code, numbered(played, opened))
         history += [
+            *next(answers),
             events.NightListed(code, opened, season=0),
             events.NightChecked(code, 1),
             events.NightCopied(code, len(played), results[number % len(logs)]),
         ]
+    history += next(answers)
     await log.create(CLUB, CODE, numbered(history, time.time()))
     return codes
 

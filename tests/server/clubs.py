@@ -56,6 +56,12 @@ class Club:
         await self.do("add organiser", by, name=name, key=key)
         return (await self.do("organise", name, key=key))["you"]["organiser"]
 
+    async def know_phones(self):
+        """Each member's phone becomes the browser of their first name."""
+        for member in (await self.view())["members"]:
+            await self.do("invite", member=member["id"], key=KEY)
+            await self.do("accept", member["name"].split()[0], key=KEY)
+
     async def stored(self):
         """The text of every event in the database."""
         return "".join(row.data for row in await self.world.database.rows(sa.select(events)))

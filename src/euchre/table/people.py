@@ -57,14 +57,21 @@ def join(
         same_name = absent.name.casefold() == clean_name(typed_name).casefold()
         if same_name and not (absent.servers or absent.removed):
             return browsers.claim(table, player, absent)
+    name = clean_name(typed_name, (member.name for member in table.members.values()))
+    return admit(table, player, name, seat_to_fill(table, wanted), now)
+
+
+def seat_to_fill(table: Table, wanted: Seat | None = None) -> Seat | None:
+    return next((seat for seat in (wanted, *_SEATS_TO_FILL) if seat in table.free_seats), None)
+
+
+def admit(table: Table, player: str, name: str, seat: Seat | None, now: float) -> list[Event]:
     is_full = len(table.listed) >= MAX_MEMBERS
     room = lasting.make_room(table, now) if is_full else []
     if is_full and not room:
         raise RefusedError(
             "full", f"{MAX_MEMBERS} people have joined this table. You can still watch."
         )
-    name = clean_name(typed_name, (member.name for member in table.members.values()))
-    seat = next((seat for seat in (wanted, *_SEATS_TO_FILL) if seat in table.free_seats), None)
     member = table.next_member
     if seat is not None and table.mid_hand:
         return [

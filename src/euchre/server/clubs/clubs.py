@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 
 from euchre.events import Event, RefusedError
-from euchre.server.clubs import commands, directing, enrolling, events, phones, requests
+from euchre.server.clubs import coming, commands, directing, enrolling, events, phones, requests
 from euchre.server.clubs.copying import copy_night
 from euchre.server.clubs.erasing import scrub
 from euchre.server.clubs.live import CLUB, LiveClub
@@ -25,19 +25,21 @@ from euchre.server.nights.requests import NewNight
 from euchre.server.nights.state import Night
 from euchre.server.services import Services
 from euchre.server.store.errors import StorageError
+from euchre.server.tables.tables import Tables
 
 NIGHTS_OFFERED = 60
 """How many of an organiser's latest nights are looked through for some to bring in."""
 
 
 def clubs_of(services: Services) -> "Clubs":
-    return Clubs(services.shared(nights_of))
+    return Clubs(services.shared(nights_of), services.tables)
 
 
 class Clubs(LiveStreams[LiveClub]):
-    def __init__(self, nights: Nights) -> None:
-        super().__init__(nights.registry, CLUB, partial(LiveClub, nights.context, nights))
+    def __init__(self, nights: Nights, tables: Tables) -> None:
+        super().__init__(nights.registry, CLUB, partial(LiveClub, nights.context, nights, tables))
         self.nights = nights
+        self._tables = tables
         nights.sync_with_club = self._sync
 
     async def open(self, browser: str, request: requests.NewClub) -> tuple[str, str]:
@@ -48,11 +50,11 @@ class Clubs(LiveStreams[LiveClub]):
 
     async def handle(self, live: LiveClub, browser: str, command: requests.OwnCommand) -> None:
         await self.bring_up_to_date(live)
-        before = live.club
-        await live.change(lambda club: commands.decide(club, browser, command))
+        before, now = live.club, self.context.clock.now()
+        await live.change(lambda club: commands.decide(club, browser, command, now))
         # The command stands even if this fails. A night catches up before it is next used.
         with suppress(StorageError):
-            if live.club is not before:
+            if live.club is not before and not isinstance(command, requests.Reply):
                 await self._tell_nights(live, before)
         if isinstance(command, requests.Erase):
             await self._finish_erasing(live)
@@ -76,9 +78,9 @@ class Clubs(LiveStreams[LiveClub]):
         without_contact_details(options.title)
         if request.tonight and (tonight := club.tonight(now)):
             return tonight.code, ""
-        opening = directing.opening(
-            club, browser, options, key, self.context.chance, here=not request.tonight
-        )
+        early = coming.expected(club, now) if request.expected else ()
+        here = early if request.tonight else club.active
+        opening = directing.opening(club, browser, options, key, self.context.chance, here=here)
         code = await self.nights.create_with_short_code(opening)
 
         def unless_beaten_to_it(club: Club) -> list[Event]:
@@ -128,6 +130,7 @@ class Clubs(LiveStreams[LiveClub]):
             await self._copy_changed_nights(live)
             if not live.long_command.locked():
                 await self._finish_erasing(live)
+        await live.games.refresh()
 
     async def _copy_changed_nights(self, live: LiveClub) -> None:
         known = {code: each.number for code, each in live.club.nights.items() if not each.expired}
@@ -152,7 +155,7 @@ class Clubs(LiveStreams[LiveClub]):
         if live.club.unscrubbed:
             async with live.long_command:
                 for member in live.club.unscrubbed:
-                    await scrub(self.nights, live.club, member)
+                    await scrub(self.nights, self._tables, live.club, member)
                     await live.change(partial(_scrubbed, member))
 
     async def _sync(self, night: LiveNight) -> None:

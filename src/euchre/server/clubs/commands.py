@@ -7,7 +7,7 @@ import msgspec
 
 from euchre.core.errors import cause_of
 from euchre.events import Event, RefusedError, digest
-from euchre.server.clubs import events, members, organisers, requests
+from euchre.server.clubs import coming, dates, events, members, organisers, requests
 from euchre.server.clubs.state import Club
 from euchre.server.clubs.values import ClubOptions
 from euchre.server.nights.contact_details import without_contact_details
@@ -33,19 +33,22 @@ def open_club(browser: str, request: requests.NewClub, key: str) -> list[Event]:
     ]
 
 
-def decide(club: Club, browser: str, command: requests.OwnCommand) -> Sequence[Event]:
-    new_events = _events_for(club, browser, command)
-    if new_events and not isinstance(command, _NEVER_TOO_MANY):
+def decide(club: Club, browser: str, command: requests.OwnCommand, now: float) -> Sequence[Event]:
+    new_events = _events_for(club, browser, command, now)
+    if new_events and not (new_events[0].transient or isinstance(command, _NEVER_TOO_MANY)):
         require_room(club, browser)
     return new_events
 
 
 def require_room(club: Club, browser: str) -> None:
     room = MAX_EVENTS - (0 if browser in club.organising else ORGANISERS_SHARE)
-    require(club.number < room, "This club has had all the changes that it can hold.")
+    changes = club.number - club.noticeboard.entries
+    require(changes < room, "This club has had all the changes that it can hold.")
 
 
-def _events_for(club: Club, browser: str, command: requests.OwnCommand) -> Sequence[Event]:
+def _events_for(
+    club: Club, browser: str, command: requests.OwnCommand, now: float
+) -> Sequence[Event]:
     match command:
         case requests.Organise():
             return organisers.recognise(club, browser, command)
@@ -53,6 +56,8 @@ def _events_for(club: Club, browser: str, command: requests.OwnCommand) -> Seque
             return members.claim(club, browser, command.member)
         case requests.Accept():
             return members.accept(club, browser, command.key)
+        case requests.Reply():
+            return coming.reply(club, browser, command, now)
     organiser = organisers.organiser_for(club, browser)
     match command:
         case requests.Configure():
@@ -66,6 +71,8 @@ def _events_for(club: Club, browser: str, command: requests.OwnCommand) -> Seque
         return organisers.decide(club, browser, command)
     if isinstance(command, requests.MemberCommand):
         return members.decide(club, organiser, command)
+    if isinstance(command, requests.DateCommand):
+        return dates.decide(club.schedule, command, now)
     return _about_seasons(club, command)
 
 

@@ -18,7 +18,7 @@ NIGHTS_RECALLED = 4
 
 
 def opening(
-    club: Club, browser: str, options: Options, key: str, chance: Random, *, here: bool
+    club: Club, browser: str, options: Options, key: str, chance: Random, *, here: Collection[int]
 ) -> list[Event]:
     empty = Night("")
     return [
@@ -58,7 +58,7 @@ def follow_members(before: Club, club: Club, night: Night) -> list[Event]:
         if member.name.casefold() not in names
     ]
     room = MAX_LISTED - len(night.players)
-    return changes + _listing(club, night, newcomers[:room], here=False)
+    return changes + _listing(club, night, newcomers[:room], here=())
 
 
 def members_at(night: Night) -> dict[int, int]:
@@ -85,7 +85,9 @@ def recall_partners(club: Club, players: Mapping[int, int], new: Collection[int]
     return [events.PartnersRecalled(tuple(sorted(partnerships)))] if partnerships else []
 
 
-def _listing(club: Club, night: Night, numbers: Sequence[int], *, here: bool) -> list[Event]:
+def _listing(
+    club: Club, night: Night, numbers: Sequence[int], *, here: Collection[int]
+) -> list[Event]:
     if not numbers:
         return []
     enrolments = []
@@ -97,7 +99,11 @@ def _listing(club: Club, night: Night, numbers: Sequence[int], *, here: bool) ->
         events.Added(tuple(club.members[number].name for number in numbers)),
         events.Enrolled(tuple(enrolments)),
         *(events.Recognised(each.phone, each.player) for each in enrolments if each.phone),
-        *(events.PresenceChanged(each.player, False) for each in enrolments if not here),
+        *(
+            events.PresenceChanged(each.player, False)
+            for each in enrolments
+            if each.member not in here
+        ),
         *recall_partners(club, players, set(numbers)),
     ]
 

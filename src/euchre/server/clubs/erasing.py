@@ -1,4 +1,4 @@
-"""Overwrites an erased member's names in the logs of the club, its nights and their live tables.
+"""Overwrites an erased member's names in the logs of the club, its nights and its live tables.
 
 Only the events that hold names are read, so no night is replayed. The club's own log goes last:
 if this is cut short, the names are still there to be looked for when it is done again.
@@ -19,6 +19,9 @@ from euchre.server.nights import events as night_events
 from euchre.server.nights.live import NIGHT, Nights
 from euchre.server.nights.state import Night
 from euchre.server.tables.live import TABLE
+from euchre.server.tables.tables import Tables
+from euchre.table import events as table_events
+from euchre.table.state import Table
 
 _ADDED = (events.Added, night_events.Added)
 _RENAMED = (events.Renamed, night_events.Renamed)
@@ -26,7 +29,7 @@ _AT_NIGHT = (night_events.Added, night_events.Renamed, night_events.Enrolled)
 _AT_TABLE = [each for each in TABLE.event_types.values() if "name" in each.__struct_fields__]
 
 
-async def scrub(nights: Nights, club: Club, member: int) -> None:
+async def scrub(nights: Nights, tables: Tables, club: Club, member: int) -> None:
     log = nights.context.log
     entries = await log.read_all_of(CLUB, club.code, events.Added, events.Renamed)
     own = {member, *(each for each, kept in club.merged.items() if kept == member)}
@@ -36,6 +39,10 @@ async def scrub(nights: Nights, club: Club, member: int) -> None:
         if not night.expired:
             await _scrub_night(nights, night.code, own, known_as)
     stand_ins = {each: erased_name(each) for each in own}
+    asked = (entry.event for entry in await log.read_all_of(CLUB, club.code, events.SeatAsked))
+    for seat in {each for each in asked if isinstance(each, events.SeatAsked)}:
+        if seat.member in own:
+            await _scrub_game(tables, seat, stand_ins[seat.member])
     changed = [*_renamed(entries, stand_ins), *await _former_organisers(log, club, known_as)]
     await log.rewrite(CLUB, club.code, changed)
 
@@ -81,6 +88,25 @@ async def _scrub_table(log: EventLog, code: str, stand_ins: Mapping[str, str]) -
         if new := {field: stand_ins[name] for field, name in names.items() if name in stand_ins}:
             changed.append(entry._replace(event=replace(entry.event, **new)))
     await log.rewrite(TABLE, code, changed)
+
+
+async def _scrub_game(tables: Tables, seat: events.SeatAsked, stand_in: str) -> None:
+    """At a table with friends they may have chosen other names, so they are known by browser."""
+    log, named = tables.context.log, (table_events.Joined, table_events.Renamed)
+    entries = await log.read_all_of(TABLE, seat.table, *named)
+    namings = [event for _, _, event in entries if isinstance(event, named)]
+    joined = (each for each in namings if isinstance(each, table_events.Joined))
+    own = {each.member for each in joined if each.player == seat.browser}
+    names = [each.name for each in namings if each.member in own]
+    await _scrub_table(log, seat.table, dict.fromkeys(names, stand_in))
+
+    def in_memory(table: Table) -> list[Event]:
+        stale = (each for each in own if table.members[each].name != stand_in)
+        return [table_events.Renamed(each, stand_in, was=stand_in) for each in stale]
+
+    if live := tables.loaded.get(seat.table):
+        await live.refresh()
+        await live.change(in_memory)
 
 
 async def _former_organisers(log: EventLog, club: Club, known_as: set[str]) -> list[Entry]:

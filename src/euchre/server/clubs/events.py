@@ -4,9 +4,12 @@ Members, organisers and seasons are numbered from 0 in the order in which they w
 that holds a person's name must be listed in `erasing.py`.
 """
 
+import datetime
+
+from euchre.club.dates import DateId, Meeting, Series
 from euchre.club.results import Results
 from euchre.events import Event
-from euchre.server.clubs.values import ClubOptions
+from euchre.server.clubs.values import ClubOptions, Replies
 
 # The club
 
@@ -189,6 +192,81 @@ class NightExpired(AboutNight, frozen=True):
     """The night's own log has been deleted. Its copy stands."""
 
     kind = "night expired"
+
+
+# Its dates
+
+
+class ZoneChosen(Event, frozen=True):
+    kind = "zone chosen"
+    zone: str
+
+
+class DatesSet(Event, frozen=True):
+    kind = "dates set"
+    id: int
+    series: Series
+
+
+class DatesRemoved(Event, frozen=True):
+    kind = "dates removed"
+    id: int
+
+
+class DateMoved(Event, frozen=True):
+    kind = "date moved"
+    date: DateId
+    to: Meeting | None
+    """None puts it back."""
+
+
+class DateCancelled(Event, frozen=True):
+    kind = "date cancelled"
+    date: DateId
+    cancelled: bool
+
+
+AboutDates = ZoneChosen | DatesSet | DatesRemoved | DateMoved | DateCancelled
+
+
+# Its noticeboard
+
+
+class Replied(Event, frozen=True):
+    kind = "replied"
+    transient = True
+    date: DateId
+    day: datetime.date
+    member: int
+    coming: bool | None
+    by_organiser: bool
+
+
+class SeatAsked(Event, frozen=True):
+    """A member who was looking for a game has been sent to this table."""
+
+    kind = "seat asked"
+    transient = True
+    table: str
+    member: int
+    browser: str
+
+
+class TableDeserted(Event, frozen=True):
+    kind = "table deserted"
+    transient = True
+    table: str
+
+
+class SummedUp(Event, frozen=True):
+    """All that still matters of the noticeboard's earlier events."""
+
+    kind = "noticeboard summed up"
+    transient = True
+    replies: tuple[Replies, ...]
+    tables: dict[str, float]
+    spent: dict[int, int]
+    entries: int
 
 
 EVENT_TYPES = {

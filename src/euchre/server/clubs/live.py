@@ -1,8 +1,10 @@
 """A club in memory, with the pages that are looking at it."""
 
 import asyncio
+from collections.abc import Coroutine
 
-from euchre.server.clubs import events
+from euchre.server.clubs import events, messages
+from euchre.server.clubs.games import Games
 from euchre.server.clubs.replay import apply
 from euchre.server.clubs.state import Club
 from euchre.server.clubs.views import Scene
@@ -10,15 +12,19 @@ from euchre.server.eventlog.live import Connection, Context, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.feed.feed import Feed
 from euchre.server.nights.live import Nights
+from euchre.server.tables.tables import Tables
 
-CLUB = StreamKind("club", events.EVENT_TYPES, Club, apply)
+CLUB = StreamKind("club", events.EVENT_TYPES, Club, apply, starts_span=events.SummedUp)
 
 
 class LiveClub(LiveStream[Club]):
-    def __init__(self, context: Context, nights: Nights, snapshot: Snapshot[Club]) -> None:
+    def __init__(
+        self, context: Context, nights: Nights, tables: Tables, snapshot: Snapshot[Club]
+    ) -> None:
         super().__init__(context, snapshot)
         self.scene = Scene(self.state)
-        self.feed = Feed(self, lambda browser: self.scene.view(browser, context.clock.now()))
+        self.feed = Feed(self, self._view)
+        self.games = Games(self, tables, self.feed.announce)
         self.long_command = asyncio.Lock()
         """Held by a command that writes to several logs, so that a double tap waits for it."""
         self._nights = nights
@@ -41,6 +47,7 @@ class LiveClub(LiveStream[Club]):
 
     async def connect(self, connection: Connection) -> None:
         await self.refresh()
+        await self.games.refresh()
         self.feed.connect(connection)
 
     async def disconnect(self, connection: Connection) -> None:
@@ -50,7 +57,18 @@ class LiveClub(LiveStream[Club]):
         """A socket only listens, so whatever it says is taken for a heartbeat."""
         self.feed.pong(connection)
 
+    def periodic_task(self) -> Coroutine[None, None, None] | None:
+        is_watched = self.connections and (self.club.noticeboard.tables or self.games.shown)
+        return self.games.refresh() if is_watched else None
+
+    def _view(self, browser: str) -> messages.ClubView:
+        return self.scene.view(browser, self.context.clock.now(), self.games.shown)
+
     def _announce(self, steps: Steps[Club]) -> None:
-        if steps:
+        if not steps:
+            return
+        if all(entry.event.transient for entry, _ in steps):
+            self.scene.follow_noticeboard(self.club)
+        else:
             self.scene = Scene(self.club)
-            self.feed.announce()
+        self.feed.announce()

@@ -1,9 +1,11 @@
 """What a club's pages are sent. Members, organisers and seasons count from 0."""
 
+import datetime
 from typing import Literal
 
 from msgspec import Struct
 
+from euchre.club.dates import DateId, Series
 from euchre.club.standings import Ranking
 from euchre.server.clubs.values import ClubOptions
 from euchre.server.nights.messages import Asking
@@ -75,6 +77,37 @@ class SeasonView(Struct):
     """The newest first."""
 
 
+class NextDate(Struct):
+    id: DateId
+    day: datetime.date
+    hour: str
+    """By the club's clocks, such as "19:30"."""
+    start: float
+    """In seconds since 1970."""
+    place: str
+    moved: bool
+    cancelled: bool
+    today: bool
+    """Whether a night that started now would be this one."""
+    yes: list[int]
+    no: list[int]
+
+
+class ClubSeries(Struct):
+    id: int
+    series: Series
+
+
+class OnlineGame(Struct):
+    """A table that somebody is at. Its code is told only to a member who asks for a seat."""
+
+    members: list[int]
+    guests: int
+    free: int
+    """How many more it can seat."""
+    playing: bool
+
+
 class ClubView(Struct, tag="club"):
     """The reply to a look or a command, and what the socket sends after a change."""
 
@@ -95,6 +128,12 @@ class ClubView(Struct, tag="club"):
     """The code of the night that is on."""
     asks: list[Asking]
     """All of them for an organiser, and otherwise this browser's own."""
+
+    zone: str
+    """The club's time zone, which is empty until it has had a date."""
+    series: list[ClubSeries]
+    dates: list[NextDate]
+    games: list[OnlineGame]
 
     # The rest is empty except for an organiser.
     organisers: list[ClubOrganiser]

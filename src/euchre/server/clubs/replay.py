@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec import structs
 
+from euchre.club.dates import Schedule
 from euchre.events import Entry, Event
-from euchre.server.clubs import events
+from euchre.server.clubs import events, noticeboard
 from euchre.server.clubs.state import (
     Club,
     Link,
@@ -28,6 +29,12 @@ def apply(club: Club, entry: Entry) -> Club:
 
 def _changes(club: Club, entry: Entry) -> Changes:
     event, seasons = entry.event, list(club.seasons)
+    if event.transient:
+        return {"noticeboard": noticeboard.apply(club.noticeboard, entry)}
+    if isinstance(event, events.AboutDates):
+        revised = {"revision": club.schedule.revision + 1, "revised": entry.time}
+        changes = revised | _of_schedule(club.schedule, event)
+        return {"schedule": structs.replace(club.schedule, **changes)}
     match event:
         case events.AboutNight(code):
             return {"night_history": NightHistory(club.night_history, code, _at_night(event))}
@@ -54,6 +61,26 @@ def _at_night(event: events.AboutNight) -> Changes:
     if isinstance(event, events.NightExpired):
         return {"expired": True}
     return {field: value for field, value in structs.asdict(event).items() if field != "night"}
+
+
+def _of_schedule(schedule: Schedule, event: events.AboutDates) -> Changes:
+    match event:
+        case events.ZoneChosen(zone):
+            return {"zone": zone}
+        case events.DatesSet(number, series):
+            added = max(schedule.series_added, number + 1)
+            return {"series": {**schedule.series, number: series}, "series_added": added}
+        case events.DatesRemoved(number):
+            return {
+                "series": {id: each for id, each in schedule.series.items() if id != number},
+                "moved": {id: to for id, to in schedule.moved.items() if id.series != number},
+            }
+        case events.DateMoved(date, to):
+            others = {id: each for id, each in schedule.moved.items() if id != date}
+            return {"moved": others | {date: to} if to else others}
+        case events.DateCancelled(date, cancelled):
+            others_cancelled = schedule.cancelled - {date}
+            return {"cancelled": others_cancelled | {date} if cancelled else others_cancelled}
 
 
 def _of_organisers(club: Club, event: Event) -> Changes | None:
@@ -122,9 +149,11 @@ def _of_members(club: Club, event: Event) -> Changes:
             change(into, phone=kept.phone or gone.phone, retired=kept.retired and gone.retired)
             earlier = {each: into if to == member else to for each, to in club.merged.items()}
             changes["merged"] = earlier | {member: into}
+            changes["noticeboard"] = club.noticeboard.without(member, heir=into)
             changes["asks"] = tuple(ask for ask in club.asks if ask.member != member)
         case events.Erased(member):
             members[member] = Member(erased_name(member), retired=True, erased=True)
             changes["unscrubbed"] = club.unscrubbed | {member}
+            changes["noticeboard"] = club.noticeboard.without(member)
             changes["asks"] = tuple(ask for ask in club.asks if ask.member != member)
     return changes

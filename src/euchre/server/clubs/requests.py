@@ -1,9 +1,11 @@
 """What a club's pages may send."""
 
+import datetime
 from typing import Annotated, Any
 
 import msgspec
 
+from euchre.club.dates import DateId, Meeting, Series
 from euchre.server.clubs.values import ClubOptions, Key
 
 SomeClubOptions = Annotated[dict[str, Any], msgspec.Meta(extra={"partial": ClubOptions})]
@@ -131,6 +133,43 @@ class Invite(_AboutMember, frozen=True, tag="invite"):
     key: Key
 
 
+# Its dates
+
+
+class SetDates(_Command, frozen=True, tag="set dates"):
+    series: Series
+    id: int | None = None
+    """The series that this replaces. None adds one."""
+    zone: str | None = None
+    """The club's time zone, for all of its dates. The first series must have it."""
+
+
+class RemoveDates(_Command, frozen=True, tag="remove dates"):
+    id: int
+
+
+class AboutDate(_Command, frozen=True):
+    date: DateId
+
+
+class MoveDate(AboutDate, frozen=True, tag="move date"):
+    to: Meeting
+
+
+class CancelDate(AboutDate, frozen=True, tag="cancel date"):
+    cancelled: bool = True
+
+
+class Reply(AboutDate, frozen=True, tag="reply"):
+    """From a member, or from an organiser for any `member`."""
+
+    coming: bool | None
+    """None takes the answer back."""
+    member: int | None = None
+    day: datetime.date | None = None
+    """The day that the sender was shown. If the date has moved since, the answer is refused."""
+
+
 # A night's players
 
 
@@ -150,6 +189,7 @@ class Enrol(_Command, frozen=True, tag="enrol"):
 OrganiserCommand = AddOrganiser | RenameOrganiser | ChangeKey | Revoke
 MemberCommand = Rename | Retire | Merge | Erase | Release | Invite
 SeasonCommand = StartSeason | RenameSeason | UndoSeason | MoveNight
+DateCommand = SetDates | RemoveDates | MoveDate | CancelDate
 OwnCommand = (
     Organise
     | Claim
@@ -160,6 +200,8 @@ OwnCommand = (
     | OrganiserCommand
     | MemberCommand
     | SeasonCommand
+    | DateCommand
+    | Reply
 )
 """Those that are decided from the club alone."""
 ClubCommand = OwnCommand | Enrol

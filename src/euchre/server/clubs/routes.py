@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from typing import cast
 
 from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from euchre.server.clubs import enrolling, messages, requests, views
@@ -12,6 +13,7 @@ from euchre.server.clubs.clubs import clubs_of
 from euchre.server.clubs.live import CLUB, LiveClub
 from euchre.server.clubs.organisers import organiser_for
 from euchre.server.clubs.season_routes import add_season_routes
+from euchre.server.clubs.state import Club
 from euchre.server.feed.messages import Update
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
@@ -22,6 +24,8 @@ from euchre.server.nights.messages import NightList
 from euchre.server.nights.requests import NewNight
 from euchre.server.nights.views import summary as night_summary
 from euchre.server.services import Services
+from euchre.server.workers.replay_threads import FILES
+from euchre.table.messages import TableCode
 
 CLUBS_LISTED = 20
 
@@ -87,6 +91,19 @@ def routes(services: Services) -> list[BaseRoute]:
                 await live.refresh()
                 return enrolling.night_players(live.club, night.night, player_of(request))
 
+    @api.route("POST", "/api/clubs/{code}/games")
+    async def look_for_game(request: Request) -> TableCode:
+        async with entering(request, request.path_params["code"]) as live:
+            seated = live.games.seat(player_of(request), lambda: limits.spend_on_table(request))
+            return TableCode(await seated)
+
+    @api.route("GET", "/api/clubs/{code}/calendar.ics")
+    async def calendar(request: Request) -> Response:
+        async with entering(request, request.path_params["code"]) as live:
+            await live.refresh()
+            written = await FILES.run(_calendar_file, live.club, clubs.context.clock.now())
+        return Response(written, headers={"x-robots-tag": "noindex"}, media_type="text/calendar")
+
     async def open_night(request: Request, code: str, new: NewNight) -> tuple[str, str]:
         async with entering(request, code) as live:
             return await clubs.open_night(live, player_of(request), new)
@@ -114,3 +131,10 @@ def routes(services: Services) -> list[BaseRoute]:
     add_season_routes(api, services, reading)
     add_invitations(api, "api/clubs", "c", services.site, find)
     return [*api.routes, *night_routes.routes(services, open_night)]
+
+
+def _calendar_file(club: Club, now: float) -> bytes:
+    # Imported here, to keep icalendar out of the way of the club's page.
+    from euchre.server.clubs.calendar_feed import calendar_file
+
+    return calendar_file(club.code, club.options.name, club.schedule, club.schedule.day_at(now))

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import msgspec
 
+from euchre.club.dates import Schedule
 from euchre.club.results import Results
 from euchre.club.standings import Ranking
+from euchre.server.clubs.noticeboard import Noticeboard
 from euchre.server.clubs.values import ClubOptions
 from euchre.server.nights.asks import Ask
 
@@ -96,6 +98,8 @@ class Club:
     """The erased members whose names may still be in some log."""
     asks: tuple[Ask, ...] = ()
     night_history: NightHistory = field(default_factory=NightHistory)
+    schedule: Schedule = field(default_factory=Schedule)
+    noticeboard: Noticeboard = field(default_factory=Noticeboard)
 
     @cached_property
     def nights(self) -> dict[str, ClubNight]:

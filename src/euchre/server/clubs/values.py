@@ -1,9 +1,11 @@
 """The values that a club's commands, events and messages have in common."""
 
+import datetime
 from typing import Annotated, Any
 
 import msgspec
 
+from euchre.club.dates import DateId
 from euchre.club.standings import RankBy, Ranking
 from euchre.server.nights.commands import changed_options
 from euchre.server.nights.values import Options, require
@@ -36,3 +38,21 @@ class ClubOptions(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fiel
         chosen = usual | ({"fit_rounds": False} if "rounds" in changes else {}) | changes
         chosen["confirm_claims"] = True
         return changed_options(Options(), chosen)
+
+
+class Replies(msgspec.Struct, frozen=True):
+    """The members who have said whether they are coming to one date."""
+
+    date: DateId
+    day: datetime.date
+    """The day on which it fell when they were asked."""
+    yes: frozenset[int] = frozenset()
+    no: frozenset[int] = frozenset()
+
+    def of(self, member: int) -> bool | None:
+        return True if member in self.yes else False if member in self.no else None
+
+    def with_answer(self, member: int, coming: bool | None) -> "Replies":
+        yes = self.yes | {member} if coming else self.yes - {member}
+        no = self.no | {member} if coming is False else self.no - {member}
+        return Replies(self.date, self.day, yes, no)

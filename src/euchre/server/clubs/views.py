@@ -7,7 +7,7 @@ import msgspec
 from euchre.club.results import GUEST
 from euchre.club.standings import Standing, champions, standings
 from euchre.night.standings import rounded
-from euchre.server.clubs import messages
+from euchre.server.clubs import coming, messages
 from euchre.server.clubs.state import Club, ClubNight
 from euchre.server.nights.views import asks_shown
 from euchre.table.messages import encoded
@@ -21,11 +21,18 @@ class Scene:
         self.club = club
         self._standings: dict[int, list[Standing]] = {}
 
-    def view(self, browser: str, now: float) -> messages.ClubView:
+    def follow_noticeboard(self, club: Club) -> None:
+        """Nothing else has changed, so whatever has been worked out still holds."""
+        self.club = club
+
+    def view(self, browser: str, now: float, games: list[messages.OnlineGame]) -> messages.ClubView:
         club = self.club
         organiser, tonight = club.organising.get(browser), club.tonight(now)
         view = msgspec.structs.replace(
             self._shared,
+            number=club.number,
+            dates=coming.next_dates(club, now),
+            games=games,
             you=messages.Visitor(organiser, club.member_for(browser)),
             tonight=tonight.code if tonight else None,
             asks=asks_shown(club.asks, browser, to_organiser=organiser is not None),
@@ -70,6 +77,10 @@ class Scene:
             nights=encoded(present.nights),
             tonight=None,
             asks=[],
+            zone=club.schedule.zone,
+            series=[messages.ClubSeries(*each) for each in club.schedule.series.items()],
+            dates=[],
+            games=[],
             organisers=[],
             uncounted=[],
         )

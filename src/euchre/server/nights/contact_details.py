@@ -10,13 +10,18 @@ _PHONE = re.compile(r"\d(?:[\s()./\-\u2010-\u2015]{0,3}\d){6}")
 _YEARS = re.compile(r"(?<![\d.-])(?:19|20)\d\d\s?[/\-\u2010-\u2015]\s?(?:19|20)\d\d(?![\d.-])")
 
 
+def contact_detail_in(text: str) -> str | None:
+    plain = _YEARS.sub("years", unicodedata.normalize("NFKC", text))
+    kinds = (_EMAIL, "an email address"), (_PHONE, "a phone number")
+    return next((what for pattern, what in kinds if pattern.search(plain)), None)
+
+
 def without_contact_details(name: str) -> str:
-    plain = _YEARS.sub("years", unicodedata.normalize("NFKC", name))
-    for pattern, what in (_EMAIL, "an email address"), (_PHONE, "a phone number"):
-        require(
-            not pattern.search(plain),
-            f"“{name}” seems to hold {what}. Anybody with the club's link would see it, "
-            "so give only the name.",
-            "bad name",
-        )
+    what = contact_detail_in(name)
+    require(
+        what is None,
+        f"“{name}” seems to hold {what}. Anybody with the club's link would see it, "
+        "so give only the name.",
+        "bad name",
+    )
     return name

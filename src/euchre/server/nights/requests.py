@@ -22,6 +22,8 @@ class NewNight(msgspec.Struct, forbid_unknown_fields=True):
     """Makes it this club's night, with its usual options, and its members listed and here."""
     tonight: bool = False
     """The club's night that is on, if there is one. In a new one, nobody is here yet."""
+    expected: bool = False
+    """With `tonight`, the members who said that they would come today are here."""
 
 
 class ScoreCheck(msgspec.Struct):

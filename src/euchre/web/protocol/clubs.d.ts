@@ -64,6 +64,48 @@ export interface SeasonView {
   nights: SeasonNight[];
 }
 
+export interface DateId {
+  series: number;
+  day: string;
+}
+
+export interface NextDate {
+  id: DateId;
+  day: string;
+  hour: string;
+  start: number;
+  place: string;
+  moved: boolean;
+  cancelled: boolean;
+  today: boolean;
+  yes: number[];
+  no: number[];
+}
+
+export interface Meeting {
+  day: string;
+  hour: string;
+  place: string;
+}
+
+export interface Series {
+  first: Meeting;
+  repeat: "fortnightly" | "last" | "monthly" | "once" | "weekly";
+  until: string | null;
+}
+
+export interface ClubSeries {
+  id: number;
+  series: Series;
+}
+
+export interface OnlineGame {
+  members: number[];
+  guests: number;
+  free: number;
+  playing: boolean;
+}
+
 export interface ClubOptions {
   name: string;
   night: Partial<Options>;
@@ -87,6 +129,10 @@ export interface ClubView {
   nights: SeasonNight[];
   tonight: string | null;
   asks: Asking[];
+  zone: string;
+  series: ClubSeries[];
+  dates: NextDate[];
+  games: OnlineGame[];
   organisers: ClubOrganiser[];
   uncounted: SeasonNight[];
 }
@@ -287,6 +333,43 @@ export interface Invite {
   key: string;
 }
 
+export interface SetDates {
+  type: "set dates";
+  series: Series;
+  id?: number | null;
+  zone?: string | null;
+}
+
+export interface RemoveDates {
+  type: "remove dates";
+  id: number;
+}
+
+export interface AboutDate {
+  type: "AboutDate";
+  date: DateId;
+}
+
+export interface MoveDate {
+  type: "move date";
+  date: DateId;
+  to: Meeting;
+}
+
+export interface CancelDate {
+  type: "cancel date";
+  date: DateId;
+  cancelled?: boolean;
+}
+
+export interface Reply {
+  type: "reply";
+  date: DateId;
+  coming: boolean | null;
+  member?: number | null;
+  day?: string | null;
+}
+
 export interface Match {
   player: number;
   member?: number | null;
@@ -303,6 +386,8 @@ export type OrganiserCommand = AddOrganiser | RenameOrganiser | ChangeKey | Revo
 export type MemberCommand = Rename | Retire | Merge | Erase | Release | Invite;
 
 export type SeasonCommand = StartSeason | RenameSeason | UndoSeason | MoveNight;
+
+export type DateCommand = SetDates | RemoveDates | MoveDate | CancelDate;
 
 export type OwnCommand = Organise
   | Claim
@@ -323,7 +408,12 @@ export type OwnCommand = Organise
   | StartSeason
   | RenameSeason
   | UndoSeason
-  | MoveNight;
+  | MoveNight
+  | SetDates
+  | RemoveDates
+  | MoveDate
+  | CancelDate
+  | Reply;
 
 export type ClubCommand = Organise
   | Claim
@@ -345,4 +435,9 @@ export type ClubCommand = Organise
   | RenameSeason
   | UndoSeason
   | MoveNight
+  | SetDates
+  | RemoveDates
+  | MoveDate
+  | CancelDate
+  | Reply
   | Enrol;

@@ -259,6 +259,7 @@ export interface NewNight {
   options?: Partial<Options>;
   club?: string | null;
   tonight?: boolean;
+  expected?: boolean;
 }
 
 export interface ScoreCheck {
