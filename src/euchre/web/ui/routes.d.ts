@@ -91,6 +91,7 @@ type Routes = [
   Route<"GET", `api/clubs/${string}/seasons/${number}`, SeasonView>,
   Route<"GET", `api/clubs/${string}/nights/${string}`, NightPlayers>,
   Route<"GET", `api/clubs/${string}/nights`, NightList>,
+  Route<"POST", `api/clubs/${string}/games`, TableCode>,
   Route<"POST", `api/clubs/${string}`, ClubView, ClubCommand>,
   Route<"GET", "api/nights", NightList>,
   Route<"POST", "api/nights", OpenedNight, NewNight>,

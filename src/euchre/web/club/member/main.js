@@ -1,4 +1,4 @@
-// A club's page for its members: tonight's night, the season's standings and past champions.
+// A club's page for its members: tonight's night, the next dates, online games and the standings.
 
 import { describeOptions } from "../../night/words.js";
 import {
@@ -15,6 +15,8 @@ import { followClub } from "../client.js";
 import { nightLink, plaques } from "../seasons.js";
 import { seasonTable } from "../standings.js";
 import { clubFacts, presentSeason } from "../words.js";
+import { drawDates } from "./dates.js";
+import { drawGames } from "./games.js";
 import { drawYou, offerPersonalLink } from "./you.js";
 
 /** @import { ClubView } from "../../protocol/clubs.js" */
@@ -32,6 +34,8 @@ function draw(view) {
   byId("champions-part").hidden = seasons.length < 2;
   byId("nights-part").hidden = nights.length === 0;
   drawYou(view);
+  drawDates(view);
+  drawGames(view);
   fill(byId("tonight"), tonight, () => [
     buttonGroup(buttonLink(`n/${tonight}`, "Find your table", "primary large")),
   ]);

@@ -31,7 +31,7 @@ export function drawYou(view) {
   });
 }
 
-function showWho() {
+export function showWho() {
   const members = byName(latestView().members.filter(({ retired }) => !retired));
   const options = [["", "Choose…"], ...members.map(({ id, name }) => [String(id), name])];
   const select = dropdown({ required: "" }, options, "");

@@ -8,6 +8,7 @@ import { errorLine } from "../../ui/forms.js";
 import { siteHeader } from "../../ui/header.js";
 import { clubCode, followClub, send } from "../client.js";
 import { clubFacts } from "../words.js";
+import { drawDates } from "./dates.js";
 import { sendKey } from "./key.js";
 import { drawMembers } from "./members.js";
 import { drawNextStep } from "./next-step.js";
@@ -42,6 +43,7 @@ function draw(view) {
     drawNextStep(view);
     fill(byId("asks"), view.asks, () => [waitingPhones(view.asks, view.members, send)]);
     drawMembers(view);
+    drawDates(view);
     drawSeasons(view);
     drawNights(view);
     drawOrganisers(view);

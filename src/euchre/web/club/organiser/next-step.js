@@ -12,9 +12,10 @@ import {
   replaceIfChanged,
   setText,
 } from "../../ui/dom.js";
-import { actionForm } from "../../ui/forms.js";
+import { actionForm, switchField } from "../../ui/forms.js";
 import { counted, formatDay } from "../../ui/words.js";
 import { clubCode } from "../client.js";
+import { dateRow } from "./dates.js";
 import { showMatching } from "./matching.js";
 import { showAddMembers } from "./members.js";
 import { showNightsToBringIn } from "./nights.js";
@@ -23,6 +24,9 @@ import { showMembersLink, showOwnLink } from "./organisers.js";
 /** @import { ClubView } from "../../protocol/clubs.js" */
 
 /** @typedef {HTMLElement | null | undefined | false} Part */
+
+/** Whether tonight's night starts with those who said yes already ticked off. */
+let expected = true;
 
 /** @param {ClubView} view */
 export function drawNextStep(view) {
@@ -36,7 +40,7 @@ export function drawNextStep(view) {
  * @returns {[headline: string, ...body: Part[]]}
  */
 function nextStep(view) {
-  const { tonight, members, nights, seasons } = view;
+  const { tonight, members, nights, seasons, dates, zone } = view;
   if (tonight) {
     const link = buttonLink(`n/${tonight}/run`, "Go to tonight’s night", "primary large");
     return ["Tonight’s night is on", buttonGroup(link)];
@@ -51,17 +55,33 @@ function nextStep(view) {
     ];
   }
   const isNew = seasons.length === 1 && nights.length === 0;
+  const next = dates.find(({ cancelled }) => !cancelled);
+  const coming = dates.find(({ today }) => today)?.yes.length;
   return [
     "Ready when you are",
-    paragraph("You tick off the members as they arrive."),
+    coming ? expectedSwitch(coming) : paragraph("You tick off the members as they arrive."),
     actionForm("Start tonight’s night", startTonight),
+    next && dateRow(next, zone),
     isNew && buttonGroup(button({}, showMembersLink, "Share the club’s link"), saveLink),
     leftOver(view),
   ];
 }
 
+/** @param {number} coming */
+function expectedSwitch(coming) {
+  return switchField({
+    name: `Tick off the ${coming === 1 ? "member" : coming} who said yes`,
+    sentence: "You can untick anybody who does not turn up.",
+    read: () => expected,
+    write: (on) => {
+      expected = on;
+    },
+  }).element;
+}
+
 async function startTonight() {
-  const { night } = await request("POST", "api/nights", { club: clubCode, tonight: true });
+  const wanted = { club: clubCode, tonight: true, expected };
+  const { night } = await request("POST", "api/nights", wanted);
   location.assign(`n/${night}/run`);
 }
 
