@@ -10,11 +10,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import httpx
 
@@ -45,7 +46,9 @@ BENCHMARK = Benchmark(
     "so that some sit out. Every member has said each week whether they are coming. "
     "The server is killed and started again, and once it answers /healthz "
     "it is asked for the club's view. The baseline adds up the same "
-    "season by replaying each night's log, and the server's totals must agree with it.",
+    "season by replaying each night's log, and the server's totals must agree with it. "
+    "The ratings are then asked for, with none stored, and the club's view is asked for again and "
+    "again until they are ready. More restarts time the stored ratings, and a member's page.",
 )
 
 CODE = "CDFGHJ"
@@ -53,6 +56,7 @@ ROUNDS = 8
 DIFFERENT_NIGHTS = 10
 """The rest repeat these under other codes, which saves only the time to make them."""
 WEEK = 7 * 24 * 3600
+SECONDS_BETWEEN_LOOKS = 0.25
 
 
 class Timing(NamedTuple):
@@ -125,24 +129,55 @@ async def totals_by_replay(log: EventLog, codes: Sequence[str]) -> dict[int, flo
     return {row.member: round(float(row.total), 2) for row in standings(results, Ranking())}
 
 
-async def first_pages(folder: Path, restarts: int) -> tuple[list[Timing], dict[int, float]]:
-    """How long each took, and the members' totals."""
-    server, times = Server(euchre(), folder, sys.executable), []
+class Visits:
+    """Timed requests about the club, to a server that can be started again."""
+
+    def __init__(self, server: Server, client: httpx.Client) -> None:
+        self._server, self._client = server, client
+
+    def read(self, path: str) -> Any:
+        return self._client.get(f"/api/clubs/{CODE}{path}").raise_for_status().json()
+
+    def timed(self, path: str) -> Timing:
+        began, busy = time.perf_counter(), self._server.cpu_seconds
+        self._client.get(f"/api/clubs/{CODE}{path}").raise_for_status()
+        return Timing(time.perf_counter() - began, self._server.cpu_seconds - busy)
+
+    def after_restart(self, path: str) -> Timing:
+        self._server.kill()
+        self._server.start()
+        run(self._server.listening())
+        # The port is open a little before the server has finished starting.
+        self._client.get("/healthz").raise_for_status()
+        return self.timed(path)
+
+
+@contextmanager
+def visiting(folder: Path) -> Iterator[Visits]:
+    server = Server(euchre(), folder, sys.executable)
     try:
-        with httpx.Client(base_url=f"http://{HOST}:{server.port}", trust_env=False) as client:
-            for restart in range(restarts):
-                if restart:
-                    server.kill()
-                    server.start()
-                await server.listening()
-                # The port is open a little before the server has finished starting.
-                client.get("/healthz", timeout=60).raise_for_status()
-                began, busy = time.perf_counter(), server.cpu_seconds
-                reply = client.get(f"/api/clubs/{CODE}", timeout=60).raise_for_status()
-                times.append(Timing(time.perf_counter() - began, server.cpu_seconds - busy))
+        run(server.listening())
+        address = f"http://{HOST}:{server.port}"
+        with httpx.Client(base_url=address, trust_env=False, timeout=60) as client:
+            yield Visits(server, client)
     finally:
         server.kill()
-    return times, {row["member"]: row["total"] for row in reply.json()["standings"]}
+
+
+def rating_figures(subject: str, visits: Visits, restarts: int) -> Iterator[Figure]:
+    began, pages = time.perf_counter(), []
+    while visits.read("/ratings")["updating"]:
+        pages.append(1000 * visits.timed("").seconds)
+        time.sleep(SECONDS_BETWEEN_LOOKS)
+    yield Figure(subject, "s to rate every night", "1 run", time.perf_counter() - began)
+    if pages:
+        sample = f"{len(pages)} looks"
+        yield Figure(subject, "ms to the page meanwhile, at worst", sample, max(pages), spec=",.0f")
+    for path, name in ("/ratings", "the stored ratings"), ("/members/0", "a member's page"):
+        times = [visits.after_restart(path) for _ in range(restarts)]
+        yield mean_ms(subject, f"ms to {name} after a restart", [t.seconds for t in times])
+        busy = [t.processor_seconds for t in times]
+        yield mean_ms(subject, f"ms of processor for {name}", busy)
 
 
 def figures(options: argparse.Namespace) -> Iterator[Figure]:
@@ -157,12 +192,18 @@ def figures(options: argparse.Namespace) -> Iterator[Figure]:
                     expected = asyncio.run(totals_by_replay(EventLog(database), codes))
                     spent = 1000 * (time.perf_counter() - began)
                     yield Figure(subject, "ms by replaying the nights", "1 run", spent, spec=",.0f")
-            times, totals = run(first_pages(Path(folder), options.restarts))
-        if expected and any(totals[member] != total for member, total in expected.items()):
-            sys.exit("The server's totals differ from those of the nights' own logs.")
-        page = mean_ms(subject, "ms to the page after a restart", [t.seconds for t in times])
-        yield page
-        yield mean_ms(subject, "ms of the server's processor", [t.processor_seconds for t in times])
+            with visiting(Path(folder)) as visits:
+                times = [visits.after_restart("") for _ in range(options.restarts)]
+                totals = {row["member"]: row["total"] for row in visits.read("")["standings"]}
+                if expected and any(totals[member] != total for member, total in expected.items()):
+                    sys.exit("The server's totals differ from those of the nights' own logs.")
+                page = mean_ms(
+                    subject, "ms to the page after a restart", [t.seconds for t in times]
+                )
+                yield page
+                busy = [t.processor_seconds for t in times]
+                yield mean_ms(subject, "ms of the server's processor", busy)
+                yield from rating_figures(subject, visits, options.restarts)
         means.append(page.value)
     yield Figure("Ten times the nights", "times as long", page.sample, means[1] / means[0])
 

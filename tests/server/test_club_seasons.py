@@ -1,6 +1,8 @@
 """A club's files, its members' pages and its ratings."""
 
 import csv
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -48,6 +50,10 @@ async def test_any_season_is_a_file_in_which_a_name_stays_text(world):
     }
     assert b'"007"' in (await fetch(club, "standings.csv")).content
     assert [len(row) for row in await rows_of(club, "standings.csv")] == [6] * 6
+    day = datetime.fromtimestamp(world.clock.now(), ZoneInfo("Pacific/Auckland")).date()
+    series = {"first": {"day": str(day), "hour": "23:59"}, "repeat": "weekly"}
+    await club.do("set dates", series=series, zone="Pacific/Auckland")
+    assert (await rows_of(club, "seasons/0/standings.csv"))[0][-1] == f"Night 1 ({day})"
     champions = (await rows_of(club, "champions.csv"))[1:]
     assert sorted(row[1].lstrip("'") for row in champions) == sorted(winners(first))
     for path in "seasons/2/standings.csv", "seasons/-1", "members/5", "members/x", "members/²":

@@ -35,8 +35,8 @@ def add_season_routes(api: Api, services: Services, reading: Reading) -> None:
     async def standings_file(request: Request) -> Response:
         async with reading(request) as live:
             number = _season(live.club, request)
-            rows, nights = live.scene.season(number).standings, live.club.results_of(number)
-            text = await SEASONS.run(season_csv, rows, nights)
+            rows = live.scene.season(number).standings
+            text = await SEASONS.run(season_csv, live.club, number, rows)
             return _csv(text, f"{live.code}-season-{number + 1}")
 
     @api.route("GET", "/api/clubs/{code}/champions.csv")

@@ -32,6 +32,9 @@ PAGES = {
     "/c/{code}": "club/member/page.html",
     "/c/{code}/": "club/member/page.html",
     "/c/{code}/run": "club/organiser/page.html",
+    "/c/{code}/print": "club/print/page.html",
+    "/c/{code}/screen": "club/screen/page.html",
+    "/c/{code}/m/{member}": "club/career/page.html",
     "/static/install/offline.html": "install/offline.html",
 }
 

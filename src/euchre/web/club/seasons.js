@@ -2,12 +2,12 @@
 
 import { request } from "../ui/api.js";
 import { showDialog } from "../ui/dialog.js";
-import { aside, button, element, lines } from "../ui/dom.js";
+import { aside, button, buttonGroup, buttonLink, element, lines } from "../ui/dom.js";
 import { disclosure, whenLoaded } from "../ui/forms.js";
-import { formatDay, isolated, listed } from "../ui/words.js";
+import { formatDay } from "../ui/words.js";
 import { clubCode, latestView } from "./client.js";
 import { seasonTable } from "./standings.js";
-import { achievement, outcomeOf } from "./words.js";
+import { achievement, championNames, outcomeOf } from "./words.js";
 
 /** @import { ClubView, SeasonNight, SeasonSummary } from "../protocol/clubs.js" */
 
@@ -30,14 +30,42 @@ export function plaques({ seasons }, nightRow) {
  * @param {SeasonSummary} season
  * @param {() => void} onPress
  */
-function plaque({ name, champions, ranking }, onPress) {
-  const names = listed(champions.map((each) => isolated(each.name)));
-  return button(
-    { class: names ? "prize" : "prize vacant" },
-    onPress,
+function plaque(season, onPress) {
+  const look = season.champions.length > 0 ? "prize" : "prize vacant";
+  return button({ class: look }, onPress, ...plaqueWords(season));
+}
+
+/** @param {SeasonSummary} season */
+export function plaqueWords(season) {
+  const { name, champions, ranking } = season;
+  return [
     element("span", { dir: "auto" }, `${name} `),
-    element("b", {}, names || "No champion"),
-    names && element("span", {}, ` ${achievement(champions[0], ranking)}`),
+    element("b", {}, championNames(season) || "No champion"),
+    champions.length > 0 && element("span", {}, ` ${achievement(champions[0], ranking)}`),
+  ];
+}
+
+/**
+ * The ways to show a season to others.
+ * @param {number} [past] its number, if it is not the present one
+ */
+export function seasonLinks(past) {
+  const query = past === undefined ? "" : `?season=${past}`;
+  return buttonGroup(
+    buttonLink(`c/${clubCode}/screen${query}`, "Big screen"),
+    buttonLink(`c/${clubCode}/print${query}`, "Print or download"),
+  );
+}
+
+/**
+ * @param {string} file its path below the club's
+ * @param {string} label
+ */
+export function csvLink(file, label) {
+  return element(
+    "a",
+    { class: "button", href: `api/clubs/${clubCode}/${file}`, download: "" },
+    label,
   );
 }
 
@@ -53,6 +81,7 @@ function showSeason({ number, name }, nightRow) {
     return [
       seasonTable(standings, season.ranking, latestView().you.member),
       ...(nights.length > 0 ? [disclosure("Its nights", rows)] : []),
+      seasonLinks(number),
     ];
   }
   showDialog({ name: "season", title: name, body: [whenLoaded(load)] });

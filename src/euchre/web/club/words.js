@@ -2,7 +2,7 @@
 
 import { counted, figure, isolated, listed, unbroken } from "../ui/words.js";
 
-/** @import { ClubView, Ranking, SeasonNight, SeasonStanding } from "../protocol/clubs.js" */
+/** @import { ClubView, Ranking, SeasonNight, SeasonStanding, SeasonSummary } from "../protocol/clubs.js" */
 
 /** @param {ClubView} view */
 export function presentSeason({ seasons }) {
@@ -41,6 +41,18 @@ export function rankingWords({ by, least_nights, best_nights }) {
  */
 export function achievement({ total, average }, { by }) {
   return by === "average" ? `${figure(average)} points a night` : counted(total, "point");
+}
+
+/** @param {SeasonSummary} season */
+export function championNames({ champions }) {
+  return listed(champions.map(({ name }) => isolated(name)));
+}
+
+/** @param {number} place */
+export function ordinal(place) {
+  /** @type {Record<string, string>} */
+  const endings = { one: "st", two: "nd", few: "rd" };
+  return place + (endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
 }
 
 /** @param {SeasonNight} night */

@@ -11,8 +11,9 @@ import {
   termList,
 } from "../../ui/dom.js";
 import { siteHeader } from "../../ui/header.js";
-import { followClub } from "../client.js";
-import { nightLink, plaques } from "../seasons.js";
+import { followClub, latestView } from "../client.js";
+import { loadRatings, ratingsList } from "../ratings.js";
+import { nightLink, plaques, seasonLinks } from "../seasons.js";
 import { seasonTable } from "../standings.js";
 import { clubFacts, presentSeason } from "../words.js";
 import { drawDates } from "./dates.js";
@@ -25,6 +26,7 @@ import { drawYou, offerPersonalLink } from "./you.js";
 function draw(view) {
   const { code, name, you, tonight, standings, nights, seasons, usual_night, rule_names } = view;
   const season = presentSeason(view);
+  const hasPlayed = seasons.some((each) => each.nights > 0);
   document.title = `${name} · Sugarbush Euchre`;
   setText(byId("title"), name);
   setText(byId("subtitle"), clubFacts(view));
@@ -33,6 +35,7 @@ function draw(view) {
   byId("tonight-part").hidden = !tonight;
   byId("champions-part").hidden = seasons.length < 2;
   byId("nights-part").hidden = nights.length === 0;
+  byId("ratings-part").hidden = !hasPlayed;
   drawYou(view);
   drawDates(view);
   drawGames(view);
@@ -47,12 +50,21 @@ function draw(view) {
   fill(byId("rules"), usual_night, () => [
     termList({}, describeOptions({ options: usual_night, rule_names })),
   ]);
-  fill(byId("links"), you.organiser, () => [
+  drawRatings();
+  fill(byId("links"), [you.organiser, hasPlayed], () => [
+    hasPlayed && seasonLinks(),
     you.organiser !== null && buttonGroup(buttonLink(`c/${code}/run`, "Run the club")),
   ]);
 }
 
+/** They are not in the view, and are fetched only while somebody is looking at them. */
+function drawRatings() {
+  if (!byId("ratings-part").hasAttribute("open")) return;
+  loadRatings(byId("ratings"), (ratings) => ratingsList(ratings, latestView().you.member));
+}
+
 siteHeader();
+byId("ratings-part").addEventListener("toggle", drawRatings);
 offerPersonalLink();
 addEventListener("hashchange", offerPersonalLink);
 followClub((view) =>

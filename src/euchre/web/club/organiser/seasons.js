@@ -5,7 +5,7 @@ import { button, buttonGroup, byId, element, fill, paragraph } from "../../ui/do
 import { actionForm, choiceField, field } from "../../ui/forms.js";
 import { isolated, listed } from "../../ui/words.js";
 import { latestView, send } from "../client.js";
-import { plaques } from "../seasons.js";
+import { plaques, seasonLinks } from "../seasons.js";
 import { seasonTable } from "../standings.js";
 import { presentSeason } from "../words.js";
 import { nightRow } from "./nights.js";
@@ -26,6 +26,7 @@ export function drawSeasons(view) {
   fill(byId("seasons"), [standings, seasons, you], () => [
     element("h3", { dir: "auto" }, season.name),
     seasonTable(standings, season.ranking, you.member),
+    season.nights > 0 && seasonLinks(),
     buttonGroup(
       button({}, showRanking, "Name and ranking"),
       button({}, showNewSeason, "Start a new season"),

@@ -17,7 +17,7 @@ import { keepAwake } from "../../ui/wake-lock.js";
 export const SLIDE_MS = 9_000;
 /** The sizes of text to try, in rem. On this page the rem grows with the screen. */
 const TEXT_SIZES = { largest: 1.8, smallest: 0.55, step: 0.05 };
-const MOST_LEADERS = 5;
+const LEADERS_IN_SIDEBAR = 5;
 
 export function prepareScreen() {
   addEventListener("resize", fitText);
@@ -88,17 +88,17 @@ export function columns(lines, count) {
 }
 
 /**
- * The few who have the most of something, for the sidebar.
+ * The few who have the most of something.
  * @param {string} title
  * @param {{name: string, count: number}[]} counts
  */
-export function leaders(title, counts) {
+export function leaders(title, counts, most = LEADERS_IN_SIDEBAR) {
   const some = counts
     .filter(({ count }) => count > 0)
     .sort((one, other) => other.count - one.count);
   if (!some.length) return null;
   const lines = some
-    .slice(0, MOST_LEADERS)
+    .slice(0, most)
     .map(({ name, count }) =>
       element(
         "p",
