@@ -1,4 +1,4 @@
-"""A night's pages when people leave, the seating is on paper, a score is odd or the bell rings."""
+"""A night's pages in a hall: people leaving, paper, odd scores, the bell and the playoffs."""
 
 import pytest
 from playwright.sync_api import expect
@@ -128,3 +128,56 @@ def test_a_phone_with_the_wrong_time_counts_down_rings_and_takes_a_short_score(n
     expect(phone.locator("#score")).to_have_text(
         "The organiser has closed this table, with no score."
     )
+
+
+def test_playoffs_are_added_played_and_shown_everywhere(night, axe_violations, page_errors):
+    page, link, order = night(rounds=1, partners="fixed")
+    order("add", names=["<b>Ivy", "Jo", "Kit", "Lou"])
+    names = [*NAMES, "<b>Ivy", "Jo", "Kit", "Lou"]
+    tables = order("start round", round=1)["rounds"][0]["tables"]
+    for table, points in zip(tables, ([9, 8], [7, 1], [5, 5]), strict=True):
+        order("enter", round=1, table=table["number"], revision=0, score={"points": points})
+    chosen = sorted(tables[2]["seats"][::2])
+    pair = " and ".join(names[each] for each in chosen)
+    order("claim", player=tables[1]["seats"][1])
+
+    page.goto(f"{link}/run")
+    expect(page.locator("#headline")).to_have_text("Every round is in")
+    assert not page.evaluate("performance.getEntries().some((e) => e.name.includes('bracket'))")
+    tap(page, "Hold playoffs first")
+    page.get_by_label("Playoffs after the rounds").select_option("The top 8 players: 4 pairs")
+    tap(page, "Save")
+    expect(page.locator("#headline")).to_have_text("There is a tie for the playoffs")
+    page.get_by_role("checkbox", name=names[chosen[0]]).check()
+    tap(page, "Make the bracket")
+    tap(page, "Start the semi-finals")
+    press(page, "Table 1")
+    type_result(page, 8, 8)
+    expect(page.get_by_role("dialog")).to_contain_text("cannot be tied")
+    assert "400" in page_errors.pop()
+    type_result(page, 6, 10)
+    expect(page.locator(".bracket .won")).to_contain_text(names[chosen[0]])
+    order("enter", round=2, table=2, revision=0, score={"points": [10, 3]})
+    tap(page, "Start the final")
+    expect(page.locator("#headline")).to_have_text("Final: waiting for table 1")
+    assert not axe_violations(page)
+
+    page.goto(link)
+    expect(page.locator("#status")).to_contain_text("You are not in them")
+    order("enter", round=3, table=1, revision=0, score={"points": [10, 7]})
+    expect(page.locator(".champions")).to_have_text(pair.replace(" and ", " & "))
+    order("finish")
+    expect(page.locator(".prize").first).to_contain_text(f"{pair} won the final 10 to 7")
+    expect(page.locator(".prize").nth(1)).to_contain_text("9 points")
+    order("reopen")
+    page.goto(f"{link}/screen")
+    expect(page.locator("#slide .bracket .points")).to_have_text(["6", "10", "10", "3", "10", "7"])
+    page.goto(f"{link}/print")
+    expect(page.locator(".paper:visible h2")).to_have_text(["Playoffs"])
+    expect(page.locator(".champions")).to_contain_text(names[chosen[1]])
+    order("undo playoffs", discard=True)
+    page.reload()
+    expect(page.locator(".bracket:visible .seed")).to_have_text(
+        ["Seed 1", "Seed 4", "Seed 2", "Seed 3", "", ""]
+    )
+    expect(page.locator(".champions")).to_have_text("")

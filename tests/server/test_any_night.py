@@ -12,7 +12,7 @@ from euchre.night.seating import COMPUTER
 from euchre.server.nights import commands, events, planner, requests
 from euchre.server.nights.replay import apply
 from euchre.server.nights.state import Night
-from euchre.server.nights.values import Options
+from euchre.server.nights.values import Options, Playoffs
 from euchre.server.nights.views import Scene
 from tests.server.nights import ORGANISER, score
 
@@ -27,7 +27,11 @@ def any_command(night, chance):
 
     latest = len(night.rounds)
     playing = night.rounds[-1].still_playing if latest else []
-    at = {"round": latest, "table": chance.choice(playing or [1]), "revision": 0}
+    at = {
+        "round": latest - (chance.random() < 0.15),
+        "table": chance.choice(playing or [1]),
+        "revision": 0,
+    }
     keys = {
         "add": {"names": ["Pat"]},
         "presence": {"player": player(), "present": chance.random() < 0.6},
@@ -42,9 +46,11 @@ def any_command(night, chance):
         "swap": {**at, "players": [player(), player()]},
         "undo start": {**at, "discard": True},
         "reseat": {"played": latest + chance.randint(0, 2)},
+        "make bracket": {"by_lot": chance.random() < 0.8},
+        "undo playoffs": {"discard": chance.random() < 0.3},
         **{kind: {} for kind in ["print", "keep seating", "finish", "reopen"]},
     }
-    kind = chance.choice([*keys, *["start round", "enter", "enter"] * 2])
+    kind = chance.choice([*keys, *["start round", "enter", "enter", "make bracket"] * 2])
     return kind, msgspec.convert({"type": kind, **keys[kind]}, requests.Command)
 
 
@@ -67,9 +73,13 @@ def ranking(night):
 async def test_results_and_printed_seating_change_only_when_they_are_meant_to(seed):
     chance = Random(seed)
     partners, movement = ["changing", "fixed"][seed % 2], ["rotation", "progressive"][seed // 2 % 2]
-    options = Options(partners=partners, movement=movement, rounds=3)
+    playoffs = Playoffs(size=chance.choice([4, 8]), pairs=chance.choice(["fixed", "drawn"]))
+    rounds = chance.choice([1, 3])
+    options = Options(partners=partners, movement=movement, rounds=rounds, playoffs=playoffs)
     opening = commands.open_night(ORGANISER, options, "key", chance)
-    night = await after(Night("CODE"), [*opening, events.Added(tuple("ABCDEF"))])
+    night = await after(
+        Night("CODE"), [*opening, events.Added(tuple("ABCDEFGHIJ"[: playoffs.size + 2]))]
+    )
     for _ in range(STEPS):
         kind, command = any_command(night, chance)
         before = night
@@ -80,7 +90,16 @@ async def test_results_and_printed_seating_change_only_when_they_are_meant_to(se
         if kind not in MAY_DROP_PRINTED_ROUNDS:
             coming = (*(each.start.seating for each in night.rounds), *night.planned)
             assert coming[len(before.rounds) :][: len(before.held)] == before.held
-        assert len(night.rounds) + len(night.planned) <= night.options.rounds
+        if before.bracket and night.bracket:
+            assert night.bracket == before.bracket
+            if getattr(command, "round", 99) > len(night.regular_rounds):
+                assert ranking(night)[0] == ranking(before)[0]
+            for now, then in zip(night.stages[:-1], before.stages, strict=False):
+                assert [t.goes_on for t in now.tables] == [t.goes_on for t in then.tables]
+        else:
+            assert not night.stages
+        planned = () if night.bracket else night.planned
+        assert len(night.regular_rounds) + len(planned) <= night.options.rounds
         assert night.cannot_start or night.planned
         for seating in (*(each.seating for each in night.rounds), *night.planned):
             people = [each for each in (*seating.seated, *seating.byes) if each != COMPUTER]

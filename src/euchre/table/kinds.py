@@ -54,6 +54,8 @@ class NightPlace(msgspec.Struct, frozen=True, kw_only=True):
     title: str
     round: int
     table: int
+    playoff: str | None = None
+    """Such as "Semi-final". That game cannot end level, even after the bell."""
 
 
 # The kinds

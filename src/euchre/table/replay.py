@@ -97,7 +97,8 @@ def _stepped(table: Table, entry: Entry, play: Play | None) -> Table:
 def _counted(table: Table, play: Play) -> Play:
     """Brings `standing` up to date."""
     game = play.game.after(play.deal) if play.deal and play.hand_over else play.game
-    if play.time_called:
+    is_playoff = table.kind.night and table.kind.night.playoff
+    if play.time_called and not (is_playoff and game.score[0] == game.score[1]):
         hands = play.game.hands_played - play.game.redeals + 1
         game = replace(game, rules=replace(game.rules, hands=hands, win_by_two=False))
     # Where other tables play the same deals, a hand that is dealt again uses one of them up.

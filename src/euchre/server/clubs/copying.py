@@ -46,7 +46,7 @@ def results_of(night: Night) -> Results:
     ]
     tables = []
     for number, _, sitting in night.sittings():
-        if score := sitting.result:
+        if (score := sitting.result) and not night.round(number).stage:
             south, west, north, east = (members.get(each, GUEST) for each in sitting.played_by)
             tables.append(TableResult(number, (south, west, north, east), score.points))
     return Results.of(showings, tables, duplicate=night.options.play == "duplicate")

@@ -13,6 +13,7 @@ from euchre.night.seating import COMPUTER, MAX_PLAYERS
 from euchre.server.nights import asks, events, going_back, requests
 from euchre.server.nights.contact_details import without_contact_details
 from euchre.server.nights.paper import decide_paper
+from euchre.server.nights.playoffs import check_options, decide_playoffs
 from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED, WRONG_KEY
 from euchre.server.nights.round_clock import decide_clock
 from euchre.server.nights.round_count import settle_round_count
@@ -103,6 +104,8 @@ def decide(
         return decide_paper(night, command)
     if isinstance(command, requests.ClockCommand):
         return decide_clock(night, command)
+    if isinstance(command, requests.PlayoffCommand):
+        return decide_playoffs(night, command, chance)
     return _about_player(night, command)
 
 
@@ -199,7 +202,7 @@ def _pair(night: Night, one: int, other: int) -> list[Event]:
 
 
 def _configure(night: Night, options: Options) -> list[Event]:
-    before, begun = night.options, len(night.rounds)
+    before, begun = night.options, len(night.regular_rounds)
     # A program that sends all the options back, with another number of rounds, has chosen it.
     if night.seatings_fixed or (before.fit_rounds and options.rounds != before.rounds):
         options = msgspec.structs.replace(options, fit_rounds=False)
@@ -214,6 +217,7 @@ def _configure(night: Night, options: Options) -> list[Event]:
         "Whether winners move up cannot change once a round has started.",
     )
     require(options.rounds >= begun, f"Round {begun} has started, so there cannot be fewer.")
+    check_options(night, options)
     return [events.Configured(options)]
 
 

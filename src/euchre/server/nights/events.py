@@ -196,6 +196,25 @@ class RoundSettled(Event, frozen=True):
     round: int
 
 
+# Its playoffs
+
+
+class BracketMade(Event, frozen=True):
+    """Every round that starts from now on is a stage of the playoffs."""
+
+    kind = "bracket made"
+    pairs: tuple[tuple[int, int], ...]
+    """By seed."""
+    ranking: tuple[tuple[int, ...], ...]
+    """The players or pairs who went through, best first, and then the others who were there."""
+
+
+class BracketUndone(Event, frozen=True):
+    """It follows the undoing of each stage's start."""
+
+    kind = "bracket undone"
+
+
 # Its seating on paper
 
 

@@ -73,7 +73,7 @@ class NightTable(Struct, kw_only=True):
     revision: int
     """Counts the changes to this table's score. A command names the one that it was made on."""
     winner: Literal[0, 1] | UnsetType = UNSET
-    """Where winners move up, the side that does so, once that is known."""
+    """Where winners move up, or in the playoffs, the side that goes on, once that is known."""
 
     # The rest is filled in only for the table's own players and the organiser.
     marks: tuple[Mark, ...] = ()
@@ -102,6 +102,54 @@ class Round(Struct):
     rule_names: tuple[str, ...] | UnsetType = UNSET
     """Given where they are no longer the night's."""
     clock: RoundClock | UnsetType = UNSET
+    stage: str | UnsetType = UNSET
+    """In the playoffs, such as "Semi-finals". Its points are not in the standings."""
+
+
+class PlayoffSide(Struct):
+    seed: int
+    players: list[int | None]
+    """Empty until the bracket is made."""
+
+
+class PlayoffGame(Struct):
+    sides: tuple[PlayoffSide | None, PlayoffSide | None]
+    """None until the game that leads here has been won."""
+    state: TableState = "planned"
+    points: tuple[int, int] | None = None
+    winner: Literal[0, 1] | None = None
+    walkover: bool = False
+    """Whether it was won because the other side never came to the live table."""
+
+
+class Stage(Struct):
+    name: str
+    round: int
+    games: list[PlayoffGame]
+    """By table. The winners of each two meet in the next stage."""
+
+
+class PlayoffCut(Struct):
+    """Who would go through now. Each is one player, or fixed partners."""
+
+    through: list[list[int | None]]
+    tied: list[list[int | None]]
+    room: int
+    """How many of the tied are to be chosen."""
+    passed_over: list[int]
+    """Those who are placed well enough, but are away or have no partner here."""
+
+
+class PlayoffsView(Struct):
+    made: bool
+    """Until the bracket is made, its stages are blank."""
+    stages: list[Stage]
+    champions: list[int | None] | None
+    cannot_make: str | None
+    cut: PlayoffCut | None
+    """Given while the bracket can be made."""
+    outdated: bool
+    """Whether the standings have since changed, so that they would give another bracket."""
 
 
 class Paper(Struct):
@@ -196,6 +244,7 @@ class NightView(Struct, tag="night"):
     cannot_finish: str | None
     paper: Paper | None
     choices: Choices | None = None
+    playoffs: PlayoffsView | None = None
 
 
 NightMessage = NightView | Pong | Refused

@@ -13,6 +13,7 @@ from euchre.core.fields import write_trump
 from euchre.core.scoring import TRICKS
 from euchre.core.seats import SEATS, Seat, side_of
 from euchre.events import Event
+from euchre.night.bracket import STAGES
 from euchre.night.duplicate import deals_of
 from euchre.night.seating import COMPUTER
 from euchre.server.nights import events
@@ -96,8 +97,11 @@ class OnlineTables:
         options, rules = begun.options, begun.options.round_rules
         is_duplicate = options.play == "duplicate"
         deals = deals_of(begun.secret, number, rules, begun.restarts) if is_duplicate else []
+        game = STAGES[len(begun.tables)] if begun.stage else None
         return night_table.open_night_table(
-            NightPlace(night=night.code, title=options.title, round=number, table=table),
+            NightPlace(
+                night=night.code, title=options.title, round=number, table=table, playoff=game
+            ),
             _guests(night, night.sitting(number, table)),
             rules,
             tuple(map(FixedDeal.of, deals)),

@@ -10,7 +10,7 @@ from euchre.server.nights.values import require
 def decide_paper(night: Night, command: requests.PaperCommand) -> list[Event]:
     match command:
         case requests.Print():
-            new = () if night.online else night.planned[len(night.held) :]
+            new = () if night.online or night.bracket else night.planned[len(night.held) :]
             return [*settle_round_count(night), events.Printed(new)] if new else []
         case requests.KeepSeating():
             return [events.SeatingKept()] if night.paper_is_outdated else []

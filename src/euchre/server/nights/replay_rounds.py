@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from euchre.events import Event
+from euchre.night.bracket import stage_name
 from euchre.night.seating import COMPUTER
 from euchre.server.nights import events
 from euchre.server.nights.round_clock import clock_after
-from euchre.server.nights.state import Lineup, Night, Paper, Round, Sitting, Start
+from euchre.server.nights.state import Bracket, Lineup, Night, Paper, Round, Sitting, Start
 from euchre.server.nights.values import RoundClock, TrailLine
 
 
@@ -19,6 +20,10 @@ def apply_to_rounds(night: Night, time: float, event: Event) -> Night | None:
             return _started(night, time, event)
         case events.StartUndone():
             return _start_undone(night)
+        case events.BracketMade(pairs, ranking):
+            return replace(night, bracket=Bracket(pairs, ranking))
+        case events.BracketUndone():
+            return replace(night, bracket=None)
         case events.TablesStopped(codes):
             left = tuple(code for code in night.tables_to_stop if code not in codes)
             return replace(night, tables_to_stop=left)
@@ -64,13 +69,14 @@ def _started(night: Night, time: float, event: events.RoundStarted) -> Night:
     # A round that was played on paper is started only so that its scores can be entered.
     minutes = night.options.minutes if number > night.paper.played else None
     begun = Round(
-        night.options,
+        night.options.for_playoffs if night.bracket else night.options,
         tables,
         seating.byes,
         Start(seating, night.paper.lineup if printed else night.lineup, printed, night.plans),
         night.dealing_secret,
         restarts=night.starts_undone.count(number),
         clock=RoundClock(ends=time + 60 * minutes) if minutes else None,
+        stage=stage_name(len(tables)) if night.bracket else None,
     )
     rounds = (*night.rounds, begun)
     if printed:
@@ -91,7 +97,7 @@ def _start_undone(night: Night) -> Night:
         starts_undone=(*night.starts_undone, len(night.rounds)),
         tables_to_stop=night.tables_to_stop + codes,
     )
-    if not (start.printed or paper.rounds):
+    if undone.stage or not (start.printed or paper.rounds):
         return replace(night, plans=start.plans)
     # Rounds that were made for two different lists fit no list, so the organiser is asked.
     lineup = Lineup() if paper.rounds and paper.lineup != start.lineup else start.lineup

@@ -214,6 +214,20 @@ class RingBell(_InRound, frozen=True, tag="ring bell"):
     pass
 
 
+class MakeBracket(_Command, frozen=True, tag="make bracket"):
+    """Takes the top players into the playoffs. Each stage is then started as a round is."""
+
+    chosen: list[int] = []
+    """Settles a tie at the cut. Either of two fixed partners stands for both."""
+    by_lot: bool = False
+    """Settles it by chance instead."""
+
+
+class UndoPlayoffs(_Command, frozen=True, tag="undo playoffs"):
+    discard: bool = False
+    """Without it, playoffs that have any score are not undone."""
+
+
 RESEATING = (
     Join,
     Add,
@@ -235,5 +249,6 @@ NightCommand = Join | Claim | Organise | Configure | ChangeKey | Add | Pair | St
 SeatCommand = Replace | Swap
 PaperCommand = Print | KeepSeating | Reseat
 ClockCommand = PauseClock | ResumeClock | AddMinutes | RingBell
-RoundCommand = UndoStart | Reopen | SeatCommand | PaperCommand | ClockCommand
+PlayoffCommand = MakeBracket | UndoPlayoffs
+RoundCommand = UndoStart | Reopen | SeatCommand | PaperCommand | ClockCommand | PlayoffCommand
 Command = ScoreCommand | PlayerCommand | NightCommand | RoundCommand | Answer | TickOff

@@ -10,7 +10,7 @@ from euchre.server.nights.state import Night, Round
 
 
 def lines_of(night: Night) -> dict[int, Line]:
-    rounds = [_results(begun) for begun in night.rounds]
+    rounds = [_results(begun) for begun in night.regular_rounds]
     return {member: [results.get(member) for results in rounds] for member in night.players}
 
 
@@ -22,11 +22,11 @@ def _pairs(night: Night) -> list[tuple[int, int]]:
     """Fixed partners who have sat with nobody else. Once play has begun, the list has no say."""
     if night.options.partners != "fixed":
         return []
-    seated = [pair for begun in night.rounds for pair in begun.seating.partners()]
+    seated = [pair for begun in night.regular_rounds for pair in begun.seating.partners()]
     yet_to_sit = set(night.players).difference(*seated)
     resting = [
         pair
-        for begun in night.rounds
+        for begun in night.regular_rounds
         for pair in begun.start.lineup.pairs
         if yet_to_sit.intersection(begun.byes).issuperset(pair)
     ]

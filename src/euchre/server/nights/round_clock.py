@@ -9,7 +9,8 @@ from euchre.server.nights.values import MAX_MINUTES, RoundClock, require
 
 def decide_clock(night: Night, command: requests.ClockCommand) -> list[Event]:
     number, begun = command.round, night.round(command.round)
-    require(bool(begun.still_playing), f"Every table has finished round {number}.", CONFLICT)
+    finished = f"Every table has finished {night.round_name(number)}."
+    require(bool(begun.still_playing), finished, CONFLICT)
     clock = begun.clock or RoundClock()
     match command:
         case requests.PauseClock():

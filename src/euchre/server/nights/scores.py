@@ -9,6 +9,7 @@ from euchre.core.seats import side_of
 from euchre.events import Event, RefusedError
 from euchre.server.nights import events, messages, requests
 from euchre.server.nights.doubts import why_impossible, why_unlikely
+from euchre.server.nights.playoffs import check_result
 from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED
 from euchre.server.nights.state import Night, Round, Sitting
 from euchre.server.nights.values import MAX_POINTS, Score, require
@@ -39,6 +40,7 @@ def decide_score(night: Night, browser: str, command: requests.ScoreCommand) -> 
                 "That table is still playing. Close it first.",
             )
             _check(command.score, None if at["seat"] is None else begun.options.round_rules)
+            check_result(night, command.round, command.table, command.score.points)
             is_latest = command.round == len(night.rounds)
             is_correction = is_latest and command.revision == sitting.revision
             return _enter(sitting, command.score, at, is_correction=is_correction)
@@ -49,7 +51,7 @@ def decide_score(night: Night, browser: str, command: requests.ScoreCommand) -> 
         case requests.Dispute():
             return _dispute(sitting, command.revision, at)
         case requests.Agree():
-            return _agree(sitting, command.revision, at)
+            return _agree(night, sitting, command.revision, at)
     require(at["seat"] is None, "Only the organiser can close a table.", NOT_ALLOWED)
     return [events.Closed(**at)] if sitting.state == "playing" else []
 
@@ -171,13 +173,14 @@ def _require_seen(sitting: Sitting, revision: int) -> None:
     require(revision == sitting.revision, unseen, CONFLICT)
 
 
-def _agree(sitting: Sitting, revision: int, at: _At) -> list[Event]:
+def _agree(night: Night, sitting: Sitting, revision: int, at: _At) -> list[Event]:
     if sitting.agreed:
         return []
     _require_seen(sitting, revision)
     offers = [sitting.score] if at["seat"] is None else _may_agree_to(sitting, at["seat"])
     if (score := next(iter(offers), None)) is None:
         raise RefusedError(NOT_ALLOWED, _NOT_YOURS)
+    check_result(night, at["round"], at["table"], score.points)
     return [events.Agreed(score, **at)]
 
 

@@ -43,7 +43,7 @@ def _swap(night: Night, begun: Round, command: requests.Swap) -> list[Event]:
 
 
 def _require_in_round(night: Night, number: int, member: int) -> None:
-    absent = f"{night.player(member).name} is not in round {number}."
+    absent = f"{night.player(member).name} is not in {night.round_name(number)}."
     require(member in night.round(number).everyone, absent, CONFLICT)
 
 

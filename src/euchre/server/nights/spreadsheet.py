@@ -8,7 +8,7 @@ from euchre.server.nights.state import Night
 
 
 def standings_csv(night: Night, standings: Sequence[Standing]) -> str:
-    rounds = [f"Round {number}" for number in range(1, len(night.rounds) + 1)]
+    rounds = [f"Round {number}" for number in range(1, len(night.regular_rounds) + 1)]
     further = _further_columns(night)
     rows: list[list[Cell]] = [
         ["Place", "Name", "Total", *rounds, "Byes", "Wins", "Loners", *further]
@@ -24,7 +24,7 @@ def standings_csv(night: Night, standings: Sequence[Standing]) -> str:
 
 
 def _further_columns(night: Night) -> dict[str, Callable[[Standing], Cell]]:
-    """Each partner's own loners, and whatever else can break a tie at this night."""
+    """Each partner's own loners, whatever else can break a tie at this night, and the playoffs."""
 
     def loners_by(row: Standing) -> str:
         own = zip(row.players, row.own_loners, strict=True)
@@ -37,4 +37,14 @@ def _further_columns(night: Night) -> dict[str, Callable[[Standing], Cell]]:
         columns["Difference"] = lambda row: rounded(row.difference)
     if "best round" in night.options.tie_breaks:
         columns["Best round"] = lambda row: rounded(row.best_round)
+    if night.bracket:
+        reached = _stages_reached(night)
+        columns["Playoffs"] = lambda row: "; ".join(
+            dict.fromkeys(reached[member] for member in row.players if member in reached)
+        )
     return columns
+
+
+def _stages_reached(night: Night) -> dict[int, str]:
+    reached = {member: str(each.stage) for each in night.stages for member in each.seating.seated}
+    return reached | dict.fromkeys(night.champions or (), "Champion")

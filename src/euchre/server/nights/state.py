@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from euchre.night.bracket import Entrant, seat_pairs, seed_order
 from euchre.night.duplicate import against_the_field
 from euchre.night.seating import COMPUTER, Partnership, Seating, winning_side
 from euchre.server.nights.asks import Ask
@@ -107,6 +108,38 @@ class Sitting:
         """What counts in the standings. A disputed score counts until it is changed."""
         return None if self.state == "playing" else self.score
 
+    def pair(self, side: int) -> tuple[int, int]:
+        return self.seats[side], self.seats[side + 2]
+
+    @property
+    def walkover(self) -> int | None:
+        """The only side that came to the live table, unless the organiser has given a score."""
+        came = {side for side in (0, 1) if self._came(side)}
+        is_typed = any(made.score for made in self.entries)
+        return came.pop() if len(came) == 1 and not is_typed else None
+
+    def _came(self, side: int) -> bool:
+        """A side of computer players is always there."""
+        people = [each for each in (side, side + 2) if self.seats[each] != COMPUTER]
+        return not people or any(each not in self.absent for each in people)
+
+    @property
+    def goes_on(self) -> int | None:
+        """The side that has won a playoff game. One that was closed while level has none."""
+        if self.state == "playing" or (self.code and not self.reported):
+            return None
+        ours, theirs = self.score.points if self.score else (0, 0)
+        if self.walkover is not None or ours == theirs:
+            return self.walkover
+        return int(theirs > ours)
+
+
+class Bracket(NamedTuple):
+    pairs: tuple[tuple[int, int], ...]
+    """By seed."""
+    ranking: tuple[Entrant, ...]
+    """What it was made from, which shows whether a correction has since outdated it."""
+
 
 class Lineup(NamedTuple):
     """What the list of players, and the results where winners move up, ask of the seating."""
@@ -154,6 +187,8 @@ class Round:
     clock: RoundClock | None = None
     settled: bool = False
     """Whether all its live tables have reported, so that its deals are no longer secret."""
+    stage: str | None = None
+    """In the playoffs, its name, such as "Semi-finals"."""
 
     @property
     def seating(self) -> Seating:
@@ -228,7 +263,8 @@ class Night:
     recalled: frozenset[Partnership] = frozenset()
     """Its players' partnerships on recent nights."""
     rounds: tuple[Round, ...] = ()
-    """The rounds that have begun."""
+    """The rounds that have begun, and after them the stages of the playoffs."""
+    bracket: Bracket | None = None
     plans: Mapping[Basis, tuple[Seating, ...]] = field(default_factory=dict)
     """The latest few plans, so that taking back a slip restores the seating."""
     seats_planned: int = 0
@@ -247,6 +283,10 @@ class Night:
     def round(self, number: int) -> Round:
         require(1 <= number <= len(self.rounds), f"Round {number} has not started.")
         return self.rounds[number - 1]
+
+    def round_name(self, number: int) -> str:
+        stage = self.round(number).stage
+        return f"the {stage.lower()}" if stage else f"round {number}"
 
     def player_for(self, browser: str) -> int | None:
         return self._by_browser.get(browser)
@@ -268,6 +308,31 @@ class Night:
         for round_number, begun in enumerate(self.rounds, start=1):
             for table, sitting in enumerate(begun.tables, start=1):
                 yield round_number, table, sitting
+
+    @property
+    def regular_rounds(self) -> tuple[Round, ...]:
+        """Those that count in the standings."""
+        return tuple(begun for begun in self.rounds if not begun.stage)
+
+    @property
+    def stages(self) -> tuple[Round, ...]:
+        return tuple(begun for begun in self.rounds if begun.stage)
+
+    @cached_property
+    def contenders(self) -> tuple[tuple[int, int], ...]:
+        """The pairs left in the playoffs, down the bracket. Empty while a game is undecided."""
+        if not self.bracket:
+            return ()
+        if not self.stages:
+            seeded = self.bracket.pairs
+            return tuple(seeded[seed - 1] for seed in seed_order(len(seeded)))
+        games = self.stages[-1].tables
+        won = [g.pair(g.goes_on) for g in games if g.goes_on is not None and g.state != "disputed"]
+        return tuple(won) if len(won) == len(games) else ()
+
+    @property
+    def champions(self) -> tuple[int, int] | None:
+        return self.contenders[0] if len(self.contenders) == 1 else None
 
     @property
     def online(self) -> bool:
@@ -320,6 +385,8 @@ class Night:
     @property
     def cannot_start(self) -> str | None:
         """Why the next round cannot start, or None if it can."""
+        if self.bracket and not self.over:
+            return self.still_playing or self._cannot_play_on
         return self.still_playing or (None if self.held else self._cannot_seat)
 
     @property
@@ -330,7 +397,8 @@ class Night:
             return f"{playing} Enter the score, or close the table."
         for round_number, table, sitting in self.sittings():
             if sitting.state == "disputed":
-                return f"Settle the disputed score at table {table} of round {round_number} first."
+                name = self.round_name(round_number)
+                return f"Settle the disputed score at table {table} of {name} first."
         return None
 
     @property
@@ -343,11 +411,24 @@ class Night:
         return f"Tables {listed([*map(str, numbers)])} are still playing."
 
     @property
+    def _cannot_play_on(self) -> str | None:
+        if self.contenders:
+            return "The final has been played." if self.champions else None
+        for number, game in enumerate(self.stages[-1].tables, start=1):
+            if game.state == "disputed":
+                return f"Settle the disputed score at table {number} first."
+            if game.goes_on is None and (game.reported or not game.code):
+                return f"Table {number} has no winner. Enter a score that gives it one."
+        return "The last scores are on their way."
+
+    @property
     def _cannot_seat(self) -> str | None:
         """Why there is no next round to plan, if there is none."""
         if self.over:
             return "The night is over."
         if len(self.rounds) >= self.options.rounds:
+            if self.options.playoffs:
+                return "That was the last round. Make the playoffs' bracket, or add a round."
             return "That was the last round. Finish the night, or add a round."
         if self.online and not self.present:
             return "Nobody is here yet."
@@ -380,7 +461,9 @@ class Night:
     @property
     def held(self) -> tuple[Seating, ...]:
         """The printed rounds that are still to come. No change to the list changes them."""
-        return () if self.over else self.paper.rounds[: self.options.rounds - len(self.rounds)]
+        if self.over or self.bracket:
+            return ()
+        return self.paper.rounds[: self.options.rounds - len(self.rounds)]
 
     @property
     def paper_is_outdated(self) -> bool:
@@ -406,7 +489,9 @@ class Night:
 
     @property
     def planned(self) -> tuple[Seating, ...]:
-        """The rounds not yet begun."""
+        """The rounds not yet begun, or the next stage of the playoffs."""
+        if self.bracket:
+            return () if self.cannot_start else (seat_pairs(self.contenders),)
         return self.held + (self.plans.get(self.basis, ()) if self.basis else ())
 
     @property

@@ -30,6 +30,15 @@ class Length(msgspec.Struct, frozen=True):
     count: int = 8
 
 
+class Playoffs(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    size: Literal[4, 8, 16] = 8
+    """How many players, so half as many pairs."""
+    pairs: Literal["fixed", "drawn"] = "fixed"
+    """Fixed pairs are the night's own or, where partners change, the first with the last."""
+    points: int = 10
+    """Each game is played to this score, since so many hands could end level."""
+
+
 class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     title: str = "Euchre night"
     play: Literal["cards", "online", "duplicate"] = "cards"
@@ -53,6 +62,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     """How long each round's clock runs, if there is one."""
     turn_seconds: TurnSeconds | None = 30
     """How long a person may think at a live table."""
+    playoffs: Playoffs | None = None
 
     def __post_init__(self) -> None:
         unit, count = self.length.unit, self.length.count
@@ -62,6 +72,10 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
         require(
             self.minutes is None or 1 <= self.minutes <= MAX_MINUTES,
             f"A round's clock runs for 1 to {MAX_MINUTES} minutes.",
+        )
+        require(
+            self.playoffs is None or 1 <= self.playoffs.points <= MAX_LENGTH,
+            f"A playoff game is played to between 1 and {MAX_LENGTH} points.",
         )
         require(
             self.bye == "average" or 0 <= self.bye <= MAX_POINTS,
@@ -84,6 +98,14 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
         """The house rules, with a round's length."""
         ending = "hands" if self.length.unit == "hands" else "target"
         return Rules.from_dict(self.rules | {ending: self.length.count})
+
+    @property
+    def for_playoffs(self) -> "Options":
+        """A final has no other table to be compared with, so no playoff game is duplicate."""
+        assert self.playoffs is not None
+        play = "cards" if self.play == "cards" else "online"
+        length = Length("points", self.playoffs.points)
+        return msgspec.structs.replace(self, play=play, length=length)
 
 
 class Score(msgspec.Struct, frozen=True):

@@ -10,11 +10,13 @@ from euchre.core import Deal
 from euchre.core.fields import write_cards
 from euchre.core.shuffle import fingerprint
 from euchre.events import RefusedError
+from euchre.night.bracket import stage_name
 from euchre.night.duplicate import FIRST_DEALER, deals_of
 from euchre.night.seating import COMPUTER, Seating, even_round_counts
 from euchre.night.standings import Line, Standing, rounded, winners
 from euchre.server.nights import messages
 from euchre.server.nights.asks import Ask
+from euchre.server.nights.playoff_views import playoffs_shown
 from euchre.server.nights.results import lines_of, standings_of
 from euchre.server.nights.scores import choices_at, doubt_about
 from euchre.server.nights.spreadsheet import standings_csv
@@ -68,6 +70,7 @@ class Scene:
             earlier_fairness=_earlier_commitments(night),
             cannot_finish=night.cannot_finish,
             paper=_paper(night),
+            playoffs=encoded(playoffs_shown(night, self._standings)),
         )
 
     @cached_property
@@ -131,6 +134,7 @@ class Scene:
         state: Literal["playing", "finished"] = "playing" if playing else "finished"
         shown = messages.Round(number, state, tables, begun.byes, begun.options.length)
         shown.clock = begun.clock or msgspec.UNSET
+        shown.stage = begun.stage or msgspec.UNSET
         if begun.options.rules != self.night.options.rules:
             shown.rule_names = rule_names(begun.options.round_rules)
         return shown
@@ -202,8 +206,11 @@ def _unless_computer(member: int | None) -> int | None:
 
 
 def _planned_round(night: Night, number: int, seating: Seating) -> messages.Round:
-    tables = [_outline(night, n, Sitting(seats)) for n, seats in enumerate(seating.tables, 1)]
-    return messages.Round(number, "planned", tables, seating.byes, night.options.length)
+    options = night.options.for_playoffs if night.bracket else night.options
+    tables = [_outline(options, n, Sitting(seats)) for n, seats in enumerate(seating.tables, 1)]
+    shown = messages.Round(number, "planned", tables, seating.byes, options.length)
+    shown.stage = stage_name(len(tables)) if night.bracket else msgspec.UNSET
+    return shown
 
 
 def _paper(night: Night) -> messages.Paper | None:
@@ -219,11 +226,11 @@ def _paper(night: Night) -> messages.Paper | None:
     )
 
 
-def _outline(night: Night, number: int, sitting: Sitting) -> messages.NightTable:
+def _outline(options: Options, number: int, sitting: Sitting) -> messages.NightTable:
     return messages.NightTable(
         number=number,
         seats=[_unless_computer(member) for member in sitting.seats],
-        dealer=None if night.options.play == "online" else FIRST_DEALER,
+        dealer=None if options.play == "online" else FIRST_DEALER,
         state=sitting.state,
         score=sitting.score,
         rival=sitting.rival,
@@ -232,8 +239,13 @@ def _outline(night: Night, number: int, sitting: Sitting) -> messages.NightTable
 
 
 def _begun_outline(night: Night, begun: Round, number: int) -> messages.NightTable:
-    table = _outline(night, number, begun.tables[number - 1])
-    if night.progressive and (winner := begun.winners[number - 1]) is not None:
+    sitting = begun.tables[number - 1]
+    table, winner = _outline(begun.options, number, sitting), None
+    if begun.stage:
+        winner = sitting.goes_on
+    elif night.progressive:
+        winner = begun.winners[number - 1]
+    if winner is not None:
         table.winner = 1 if winner else 0
     return table
 
@@ -307,6 +319,8 @@ def comparison(night: Night, number: int) -> messages.Comparison:
     if not 1 <= number <= len(night.rounds):
         raise RefusedError("no such game", "Give the number of a round that has been played.")
     begun = night.rounds[number - 1]
+    if begun.stage:
+        raise RefusedError("not duplicate", "Each playoff game has its own cards.")
     if not begun.settled:
         raise RefusedError("not revealed", "A round's deals are shown once every table is done.")
     dealt = deals_of(begun.secret, number, begun.options.round_rules, begun.restarts)

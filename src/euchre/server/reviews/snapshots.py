@@ -149,6 +149,7 @@ def _title(game: TableGame) -> str:
     if kind.practice:
         return "A practice hand"
     if kind.night:
-        return f"{kind.night.title}, round {kind.night.round}"
+        when = kind.night.playoff or f"Round {kind.night.round}"
+        return f"{kind.night.title}, {when.lower()}"
     level = next(level.name for level in LEVELS if level.key == game.level)
     return "A game with friends" if kind.shared else f"A game against {level}"

@@ -135,6 +135,8 @@ def _sentence(table: Table, event: Event, voice: Voice) -> str:
             return f"{voice.name(event.member)} is away, so a computer player stands in."
         case events.Configured():
             return _tell_setup(table)
+        case events.TimeCalled() if table.kind.night and table.kind.night.playoff:
+            return "Time is up, so this hand is the last unless it leaves you level."
         case events.TimeCalled():
             return "Time is up, so this hand is the last."
         case events.Cleared() if table.kind.night:

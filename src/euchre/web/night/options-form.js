@@ -7,7 +7,7 @@ import { loadPlayer, player } from "../ui/player.js";
 import { counted, listed } from "../ui/words.js";
 import { TIE_BREAKS, WAYS_TO_PLAY } from "./words.js";
 
-/** @import { Options } from "../protocol/nights.js" */
+/** @import { Options, Playoffs } from "../protocol/nights.js" */
 /** @import { TieBreak } from "./words.js" */
 
 const PARTNERS = {
@@ -22,6 +22,14 @@ const MOVEMENTS = {
   },
 };
 const BYES = { average: { label: "The player’s own average" }, points: { label: "A set number" } };
+const PLAYOFF_SIZES = /** @type {const} */ ([4, 8, 16]);
+const PLAYOFF_PAIRS = {
+  fixed: {
+    label: "Fixed",
+    sentence: "Partners stay together. If they changed each round, first plays with last.",
+  },
+  drawn: { label: "Drawn", sentence: "Those who go through draw lots for partners." },
+};
 const USUAL_MINUTES = [10, 15, 20, 25, 30, 40, 50, 60];
 const OPEN = {
   name: "Players may add themselves",
@@ -72,6 +80,7 @@ export async function optionFields(draft, evenRounds = [], isSettled = false) {
     rounds: roundsField(draft, evenRounds, isSettled),
     length: lengthField(draft),
     clock: element("div", { class: "stack" }, clockField(draft), turnTimer),
+    playoffs: playoffsField(draft),
     bye: byeField(draft),
     ties: tieBreakField(draft),
     rules: rulesField(draft),
@@ -153,6 +162,34 @@ function turnTimerField(draft) {
     draft.turn_seconds = limits.find((each) => `${each}` === chosen) ?? null;
   });
   return field("Turn timer", list, "After this long, a computer player takes that one turn.");
+}
+
+/** @param {Options} draft */
+function playoffsField(draft) {
+  /** @type {Playoffs} */
+  const plan = draft.playoffs ?? { size: 8, pairs: "fixed", points: 10 };
+  const points = numberInput(plan.points, 1, (chosen) => {
+    plan.points = chosen;
+  });
+  const pairs = oneOf(
+    "Pairs in the playoffs",
+    PLAYOFF_PAIRS,
+    () => plan.pairs,
+    (chosen) => {
+      plan.pairs = chosen;
+    },
+  );
+  const more = element("div", { class: "stack" }, pairs, field("Points to win a game", points));
+  /** @param {string} chosen */
+  function choose(chosen) {
+    const size = PLAYOFF_SIZES.find((each) => `${each}` === chosen);
+    draft.playoffs = size ? Object.assign(plan, { size }) : null;
+    more.hidden = points.disabled = !size;
+  }
+  const sizes = PLAYOFF_SIZES.map((n) => [`${n}`, `The top ${n} players: ${n / 2} pairs`]);
+  const list = dropdown({}, [["", "None"], ...sizes], `${draft.playoffs?.size ?? ""}`, choose);
+  choose(list.value);
+  return element("div", { class: "stack" }, field("Playoffs after the rounds", list), more);
 }
 
 /** @param {Options} draft */

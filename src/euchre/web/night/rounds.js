@@ -10,11 +10,21 @@ export function begunRounds({ rounds }) {
 }
 
 /**
+ * Leaves out the stages of the playoffs, which are not in the standings.
+ * @param {Round[]} rounds
+ */
+export function withoutPlayoffs(rounds) {
+  return rounds.filter(({ stage }) => !stage);
+}
+
+/**
  * @param {NightView} view
  * @returns {Round | undefined} the last one begun, or before that the plan for the first
  */
 export function currentRound(view) {
-  return begunRounds(view).at(-1) ?? view.rounds[0];
+  const last = begunRounds(view).at(-1);
+  // Between the making of the bracket and its first stage, there is none.
+  return view.playoffs?.made && !last?.stage ? undefined : (last ?? view.rounds[0]);
 }
 
 /**

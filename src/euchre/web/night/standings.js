@@ -2,7 +2,7 @@
 
 import { cell, element, rowHeading, srOnly, table } from "../ui/dom.js";
 import { counted, figure, signed } from "../ui/words.js";
-import { begunRounds } from "./rounds.js";
+import { begunRounds, withoutPlayoffs } from "./rounds.js";
 import { DUPLICATE_SCORING, namesOf } from "./words.js";
 
 /** @import { NightView, Player, Standing } from "../protocol/nights.js" */
@@ -50,7 +50,7 @@ export function standingsTable(
   view,
   { rounds = false, rows = view.standings, narrow = false } = {},
 ) {
-  const begun = rounds ? begunRounds(view) : [];
+  const begun = rounds ? withoutPlayoffs(begunRounds(view)) : [];
   const decisive = deciding(view);
   const columns = figureColumns(decisive).filter(({ key }) => !narrow || decisive.includes(key));
   const headings = [
@@ -117,7 +117,7 @@ export function lonersByPlayer({ standings }) {
 
 /**
  * @param {NightView} view
- * @returns {{title: string, winners: Player["id"][], feat: string}[]}
+ * @returns {{title: string, winners: (Player["id"] | null)[], feat: string}[]}
  */
 export function awards(view) {
   const { top = [], loners = [] } = view.winners ?? {};
@@ -125,9 +125,18 @@ export function awards(view) {
   const most = lonersByPlayer(view).find(({ id }) => id === loners[0]);
   const each = loners.length > 1 ? " each" : "";
   return [
+    champions(view),
     best && { title: "Top score", winners: top, feat: topScore(best) },
     most && { title: "Most loners", winners: loners, feat: counted(most.loners, "loner") + each },
   ].filter((award) => award !== undefined);
+}
+
+/** @param {NightView} view */
+function champions({ playoffs }) {
+  if (!playoffs?.champions) return undefined;
+  const { points, walkover } = playoffs.stages[playoffs.stages.length - 1].games[0];
+  const by = points && !walkover ? ` ${Math.max(...points)} to ${Math.min(...points)}` : "";
+  return { title: "Playoff champions", winners: playoffs.champions, feat: `won the final${by}` };
 }
 
 /** @param {NightView} view */

@@ -57,7 +57,34 @@ export function byName(players) {
  * @param {Round} round
  */
 export function roundName(view, round) {
-  return `Round ${round.number} of ${view.options.rounds}`;
+  return round.stage ?? `Round ${round.number} of ${view.options.rounds}`;
+}
+
+/**
+ * @param {Round} round
+ * @returns {string} such as "Round 3" or "Semi-finals"
+ */
+export function roundTitle({ number, stage }) {
+  return stage ?? `Round ${number}`;
+}
+
+/**
+ * @param {Round} round
+ * @returns {string} such as "round 3" or "the semi-finals"
+ */
+export function roundWords({ number, stage }) {
+  return stage ? `the ${stage.toLowerCase()}` : `round ${number}`;
+}
+
+/** @param {Options} options */
+export function playoffWords({ playoffs, partners }) {
+  if (!playoffs) return "";
+  const { size, pairs, points } = playoffs;
+  const isOwn = partners === "fixed";
+  const who = isOwn ? `${size / 2} pairs (${size} players)` : `${size} players`;
+  const how = pairs === "drawn" ? "with partners drawn by lot" : "first paired with last";
+  const paired = isOwn && pairs === "fixed" ? "" : `, ${how}`;
+  return `The top ${who}${paired}, in games to ${points}`;
 }
 
 /**
@@ -121,8 +148,11 @@ export function describeOptions({ options, rule_names }) {
   const scoring = play === "duplicate" ? [["Scoring", DUPLICATE_SCORING]] : [];
   /** @type {[string, string][]} */
   const movement = options.movement === "progressive" ? [["Moving", MOVING_UP]] : [];
+  /** @type {[string, string][]} */
+  const playoffs = options.playoffs ? [["Playoffs", playoffWords(options)]] : [];
   return [
     ["Length", lengthOfNight(options, howMany) + byBell],
+    ...playoffs,
     ...scoring,
     ...movement,
     ["Partners", partners === "fixed" ? "The same all night" : "A new one each round"],

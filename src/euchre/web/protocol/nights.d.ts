@@ -82,6 +82,42 @@ export interface Round {
   length: Length;
   rule_names?: string[];
   clock?: RoundClock;
+  stage?: string;
+}
+
+export interface PlayoffSide {
+  seed: number;
+  players: (number | null)[];
+}
+
+export interface PlayoffGame {
+  sides: [PlayoffSide | null, PlayoffSide | null];
+  state: "closed" | "disputed" | "entered" | "planned" | "playing";
+  points: [number, number] | null;
+  winner: 0 | 1 | null;
+  walkover: boolean;
+}
+
+export interface Stage {
+  name: string;
+  round: number;
+  games: PlayoffGame[];
+}
+
+export interface PlayoffCut {
+  through: ((number | null)[])[];
+  tied: ((number | null)[])[];
+  room: number;
+  passed_over: number[];
+}
+
+export interface PlayoffsView {
+  made: boolean;
+  stages: Stage[];
+  champions: (number | null)[] | null;
+  cannot_make: string | null;
+  cut: PlayoffCut | null;
+  outdated: boolean;
 }
 
 export interface Paper {
@@ -129,6 +165,12 @@ export interface EarlierCommitment {
   rounds: number[];
 }
 
+export interface Playoffs {
+  size: 4 | 8 | 16;
+  pairs: "drawn" | "fixed";
+  points: number;
+}
+
 export interface Options {
   title: string;
   play: "cards" | "duplicate" | "online";
@@ -144,6 +186,7 @@ export interface Options {
   confirm_claims: boolean;
   minutes: number | null;
   turn_seconds: 15 | 30 | 60 | null;
+  playoffs: Playoffs | null;
 }
 
 export interface Winners {
@@ -172,6 +215,7 @@ export interface NightView {
   cannot_finish: string | null;
   paper: Paper | null;
   choices: Choices | null;
+  playoffs: PlayoffsView | null;
 }
 
 export type NightMessage = NightView | Pong | Refused;
@@ -454,6 +498,17 @@ export interface RingBell {
   round: number;
 }
 
+export interface MakeBracket {
+  type: "make bracket";
+  chosen?: number[];
+  by_lot?: boolean;
+}
+
+export interface UndoPlayoffs {
+  type: "undo playoffs";
+  discard?: boolean;
+}
+
 export type ScoreCommand = Enter | MarkHand | Unmark | Dispute | Agree | CloseTable;
 
 export type PlayerCommand = Rename | Presence | Remove | Release | KeepTable;
@@ -474,6 +529,8 @@ export type PaperCommand = Print | KeepSeating | Reseat;
 
 export type ClockCommand = PauseClock | ResumeClock | AddMinutes | RingBell;
 
+export type PlayoffCommand = MakeBracket | UndoPlayoffs;
+
 export type RoundCommand = UndoStart
   | Reopen
   | Replace
@@ -484,7 +541,9 @@ export type RoundCommand = UndoStart
   | PauseClock
   | ResumeClock
   | AddMinutes
-  | RingBell;
+  | RingBell
+  | MakeBracket
+  | UndoPlayoffs;
 
 export type Command = Enter
   | MarkHand
@@ -517,5 +576,7 @@ export type Command = Enter
   | ResumeClock
   | AddMinutes
   | RingBell
+  | MakeBracket
+  | UndoPlayoffs
   | Answer
   | TickOff;

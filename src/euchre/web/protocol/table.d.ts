@@ -231,6 +231,7 @@ export interface Night {
   title: string;
   round: number;
   table: number;
+  playoff: string | null;
 }
 
 export interface Suggestion {

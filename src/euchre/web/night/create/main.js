@@ -27,12 +27,14 @@ const draft = {
   minutes: null,
   turn_seconds: 30,
   confirm_claims: true,
+  playoffs: null,
 };
 
 async function creationForm() {
   const fields = await optionFields(draft);
   const { title, play, partners, movement, rounds, length, bye, ties, rules, open } = fields;
-  const others = [partners, movement, rounds, length, bye, ties, rules, open, fields.claims];
+  const { playoffs, claims } = fields;
+  const others = [partners, movement, rounds, length, playoffs, bye, ties, rules, open, claims];
   const more = disclosure("Partners, rounds and rules", ...others);
   return [
     actionForm("Create the night", create, { fields: [title, play, more] }),

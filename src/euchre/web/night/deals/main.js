@@ -34,7 +34,9 @@ async function draw() {
   const night = latestView();
   if (!night) return;
   const isDuplicate = night.options.play === "duplicate";
-  const rounds = night.rounds.filter(({ state }) => isDuplicate && state === "finished");
+  const rounds = night.rounds.filter(
+    ({ state, stage }) => isDuplicate && !stage && state === "finished",
+  );
   const numbers = rounds.map(({ number }) => number);
   const asked = Number(fromFragment("round"));
   // The start of the round on show may have been undone.

@@ -20,6 +20,15 @@ export function confirmedButton(attributes, label, question, command) {
   return button(attributes, () => showConfirmation(question, () => send(command)), label);
 }
 
+export function finishButton() {
+  const question = {
+    title: "Finish the night?",
+    consequences: ["Everyone will see the winners."],
+    confirm: "Show the winners",
+  };
+  return confirmedButton(NEXT_STEP, "Finish the night", question, { type: "finish" });
+}
+
 /**
  * @param {"" | "/print" | "/screen" | "/deals"} page another of this night's pages
  * @param {string} label

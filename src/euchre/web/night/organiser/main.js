@@ -7,9 +7,10 @@ import { setWayBack, siteHeader } from "../../ui/header.js";
 import { loadPlayer } from "../../ui/player.js";
 import { counted, unbroken } from "../../ui/words.js";
 import { waitingPhones } from "../asks.js";
-import { followNight, send } from "../client.js";
+import { followNight, latestView, send } from "../client.js";
 import { drawClock } from "../clock.js";
-import { presentPlayers, roundInPlay } from "../rounds.js";
+import { onDemand } from "../on-demand.js";
+import { begunRounds, presentPlayers, roundInPlay } from "../rounds.js";
 import { scoringNote, standingsTable } from "../standings.js";
 import { lengthOfNight, WAYS_TO_PLAY } from "../words.js";
 import { drawArrivals } from "./arrivals.js";
@@ -30,6 +31,10 @@ const NOT_THE_ORGANISER =
   "with the part after the #. Removing one of your devices cancels that link.";
 
 const headline = () => byId("headline");
+const playoffCode = onDemand(
+  () => import("../playoffs/organiser.js"),
+  () => draw(latestView()),
+);
 
 /** @param {NightView} view */
 function draw(view) {
@@ -45,12 +50,15 @@ function draw(view) {
   const playing = counted(presentPlayers(view).length, "player");
   const facts = [WAYS_TO_PLAY[options.play].label, playing, lengthOfNight(options)];
   setText(byId("subtitle"), facts.map(unbroken).join("\u00a0· "));
+  const arePlayoffsNear = view.playoffs && begunRounds(view).length >= options.rounds;
+  const playoffs = arePlayoffsNear ? playoffCode() : undefined;
   keepingFocus(headline, () => {
     drawArrivals(view);
     fill(byId("asks"), view.asks, () => [waitingPhones(view.asks, view.players, send)]);
-    drawNextStep(view);
+    drawNextStep(view, playoffs?.playoffStep);
     drawRoundClock(view);
     drawRounds(view);
+    drawBracket(view, playoffs);
     drawPlayers(view);
     drawStandings(view);
     drawCorrections(view);
@@ -65,6 +73,22 @@ function drawRoundClock(view) {
   drawClock(view);
   const facts = [round?.number, round?.clock?.rung, round?.clock?.ends === null];
   fill(byId("clock-buttons"), facts, () => (round ? clockButtons(view, round) : []));
+}
+
+/**
+ * @param {NightView} view
+ * @param {ReturnType<typeof playoffCode>} code
+ */
+function drawBracket(view, code) {
+  const { playoffs, players } = view;
+  byId("bracket-part").hidden = !(code && playoffs?.made);
+  if (!code || !playoffs?.made) return;
+  // Until the first stage starts, the next step says so.
+  const hasBegun = begunRounds(view).some(({ stage }) => stage);
+  fill(byId("bracket"), [playoffs, players], () => [
+    hasBegun && code.outdatedNote(playoffs),
+    code.bracket(view, playoffs),
+  ]);
 }
 
 /** @param {NightView} view */

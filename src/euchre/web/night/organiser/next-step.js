@@ -16,40 +16,41 @@ import { counted, listed } from "../../ui/words.js";
 import { send } from "../client.js";
 import { movesOnFrom, tieWords } from "../movement.js";
 import { begunRounds, isStillOut, partnerOf, placeOf, presentPlayers } from "../rounds.js";
-import { nameOf, namesOf, roundName } from "../words.js";
+import { nameOf, namesOf, roundName, roundWords } from "../words.js";
 import { showAddPlayers } from "./add-players.js";
 import { ticksSent } from "./arrivals.js";
-import { confirmedButton, downloadLink, NEXT_STEP, pageLink } from "./buttons.js";
+import { confirmedButton, downloadLink, finishButton, NEXT_STEP, pageLink } from "./buttons.js";
 import { askAboutPaper } from "./paper.js";
 import { movingWarning } from "./players.js";
 import { seatButton } from "./seats.js";
+import { showPlayoffOptions } from "./settings.js";
 import { showInvitation, showPrivateLink } from "./sharing.js";
 import { showTable } from "./tables.js";
 
-/** @import { Command, NightView, Round } from "../../protocol/nights.js" */
+/** @import { Command, NightView, PlayoffsView, Round } from "../../protocol/nights.js" */
 
 /** @typedef {HTMLElement | null | undefined | false} Part */
 /** @typedef {[headline: string, ...body: Part[]]} Step */
+/** @typedef {(view: NightView, playoffs: PlayoffsView) => Step} PlayoffStep */
 
-const FINISH = {
-  title: "Finish the night?",
-  consequences: ["Everyone will see the winners."],
-  confirm: "Show the winners",
-};
 const PAIRING = "Partners are paired in the order that they were added. Change them under Players.";
 
-/** @param {NightView} view */
-export function drawNextStep(view) {
-  const [headline, ...body] = nextStep(view);
+/**
+ * @param {NightView} view
+ * @param {PlayoffStep} [playoffStep] once its code has loaded
+ */
+export function drawNextStep(view, playoffStep = () => ["One moment…"]) {
+  const [headline, ...body] = nextStep(view, playoffStep);
   setText(byId("headline"), headline);
   replaceIfChanged(byId("step"), body);
 }
 
 /**
  * @param {NightView} view
+ * @param {PlayoffStep} playoffStep
  * @returns {Step}
  */
-function nextStep(view) {
+function nextStep(view, playoffStep) {
   if (view.state === "over") return winners(view);
   const last = begunRounds(view).at(-1);
   if (view.paper?.outdated) {
@@ -63,8 +64,9 @@ function nextStep(view) {
     const start = offerToStart(view, last.number + 1);
     return [`Round ${last.number} is in`, ...ties(view, last), ...start];
   }
-  const finish = confirmedButton(NEXT_STEP, "Finish the night", FINISH, { type: "finish" });
-  return ["Every round is in", buttonGroup(finish)];
+  if (view.playoffs) return playoffStep(view, view.playoffs);
+  const addPlayoffs = button({}, showPlayoffOptions, "Hold playoffs first");
+  return ["Every round is in", buttonGroup(finishButton(), addPlayoffs)];
 }
 
 /**
@@ -188,7 +190,7 @@ function firstDispute({ rounds }) {
     const settle = () => showTable(round.number, table.number);
     return [
       "A score is disputed",
-      buttonGroup(button(NEXT_STEP, settle, `Settle round ${round.number}, table ${table.number}`)),
+      buttonGroup(button(NEXT_STEP, settle, `Settle ${roundWords(round)}, table ${table.number}`)),
     ];
   }
 }
@@ -223,7 +225,8 @@ function emptySeats({ players, paper }, round) {
     .filter(({ id, present }) => !present && placeOf(round, id)?.table.state === "playing")
     .map(({ id }) => id);
   if (gone.length === 0 || round.number <= (paper?.played ?? 0)) return null;
-  const words = `${namesOf(gone)} ${gone[1] === undefined ? "is" : "are"} marked as away, but will get this round’s points.`;
+  const outcome = round.stage ? "still in the playoffs" : "will get this round’s points";
+  const words = `${namesOf(gone)} ${gone[1] === undefined ? "is" : "are"} marked as away, but ${outcome}.`;
   const buttons = gone.map((id) => seatButton(round.number, id, `Replace ${nameOf(id)}`));
   return element("div", { class: "note" }, paragraph(words), buttonGroup(...buttons));
 }
@@ -234,8 +237,11 @@ function emptySeats({ players, paper }, round) {
  */
 function winners(view) {
   const { top = [], loners = [] } = view.winners ?? {};
+  const champions = view.playoffs?.champions;
+  const headline = top.length > 0 ? `${namesOf(top)} won the night` : "The night is over";
   return [
-    top.length > 0 ? `${namesOf(top)} won the night` : "The night is over",
+    champions ? `${namesOf(champions)} are the champions` : headline,
+    champions && top.length > 0 && paragraph(`Top score: ${namesOf(top)}.`),
     loners.length > 0 && paragraph(`Most loners: ${namesOf(loners)}.`),
     buttonGroup(
       view.club && buttonLink(`c/${view.club}`, "See the season’s standings", "primary large"),

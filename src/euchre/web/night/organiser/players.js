@@ -4,8 +4,8 @@ import { showDialog } from "../../ui/dialog.js";
 import { aside, button, buttonGroup, byId, element, fill } from "../../ui/dom.js";
 import { actionForm, disclosure, dropdown, field } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
-import { begunRounds, placeOf, presentPlayers } from "../rounds.js";
-import { byName, nameOf, namesOf } from "../words.js";
+import { begunRounds, placeOf, presentPlayers, withoutPlayoffs } from "../rounds.js";
+import { byName, nameOf, namesOf, roundWords } from "../words.js";
 import { showAddPlayers } from "./add-players.js";
 import { confirmedButton } from "./buttons.js";
 import { seatButton } from "./seats.js";
@@ -74,7 +74,7 @@ function showPlayer(player) {
       player: id,
       present: !present,
     }),
-    isInLast && seatButton(last.number, id, `Replace or swap in round ${last.number}`),
+    isInLast && seatButton(last.number, id, `Replace or swap in ${roundWords(last)}`),
     view.options.play === "cards" &&
       action(
         keeps_table ? "Let them change tables" : "Keep them at one table",
@@ -114,7 +114,7 @@ function partnerForm({ id, name, partner }, done) {
  */
 export function movingWarning(view) {
   const movers = view.players
-    .filter(({ id, keeps_table }) => keeps_table && mustMove(view.rounds, id))
+    .filter(({ id, keeps_table }) => keeps_table && mustMove(withoutPlayoffs(view.rounds), id))
     .map(({ id }) => id);
   if (movers.length === 0) return null;
   const cause = "Each table in use can be kept by only one player.";

@@ -5,7 +5,7 @@ import { button, element, paragraph } from "../../ui/dom.js";
 import { actionForm, disclosure, dropdown, field, switchField } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
 import { begunRounds, placeOf } from "../rounds.js";
-import { byName, nameOf } from "../words.js";
+import { byName, nameOf, roundTitle, roundWords } from "../words.js";
 
 /** @import { NightView, Player, Round } from "../../protocol/nights.js" */
 
@@ -22,7 +22,7 @@ export function showWhoseSeat(round) {
   const who = dropdown({ required: "" }, [CHOOSE, ...inRound.map(optionIn(round))], "");
   const next = () => showSeat(round.number, Number(who.value));
   const body = [actionForm("Next", next, { fields: [field("Who has gone, or is moving?", who)] })];
-  showDialog({ title: `Round ${round.number}`, body });
+  showDialog({ title: roundTitle(round), body });
 }
 
 /**
@@ -43,7 +43,7 @@ function showSeat(number, id) {
   const round = view.rounds[number - 1];
   const close = () => dialog.close();
   const body = [replaceForm(view, round, id, close), swapForm(view, round, id, close)];
-  const dialog = showDialog({ title: `${nameOf(id)}, round ${number}`, body });
+  const dialog = showDialog({ title: `${nameOf(id)}, ${roundWords(round)}`, body });
 }
 
 /**
@@ -54,7 +54,8 @@ function showSeat(number, id) {
  */
 function replaceForm(view, round, id, done) {
   const isOpen = canBeTaken(view, round, id);
-  const free = byName(view.players).filter((each) => !placeOf(round, each.id));
+  const inOrder = round.stage ? byStanding(view) : byName(view.players);
+  const free = inOrder.filter((each) => !placeOf(round, each.id));
   const who = dropdown(
     { required: "" },
     [
@@ -97,9 +98,12 @@ function replaceForm(view, round, id, done) {
     if (hasLeft) await send({ type: "presence", player: id, present: false });
     done();
   }
+  const outcome = round.stage
+    ? "They are listed by their standing. Whoever takes the seat goes on if the pair wins."
+    : "The seat’s points for the whole round go to them.";
   const fields = [
     isOpen
-      ? field("Who plays instead?", who, "The seat’s points for the whole round go to them.")
+      ? field("Who plays instead?", who, outcome)
       : paragraph(`${nameOf(id)} will score nothing for this round.`),
     nameField,
     mayLeave && leaving.element,
@@ -120,12 +124,19 @@ function swapForm(view, round, id, done) {
     (each) => each.id !== id && canMove(each.id) && (placeOf(round, id) || placeOf(round, each.id)),
   );
   // At a duplicate night, any other seat's cards have been seen from one side or another.
-  if (view.options.play === "duplicate" || !canMove(id) || others.length === 0) return null;
+  const isDuplicate = view.options.play === "duplicate" && !round.stage;
+  if (isDuplicate || !canMove(id) || others.length === 0) return null;
   const other = dropdown({ required: "" }, [CHOOSE, ...others.map(optionIn(round))], "");
   const swap = () =>
     send({ type: "swap", round: round.number, players: [id, Number(other.value)] }).then(done);
   const fields = [field(`${nameOf(id)} changes places with`, other)];
   return disclosure("Swap with another player", actionForm("Swap them", swap, { fields }));
+}
+
+/** @param {NightView} view */
+function byStanding({ standings, players }) {
+  const order = standings.flatMap((row) => row.players);
+  return [...players].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
 }
 
 /**

@@ -5,11 +5,11 @@ import { aside, button, buttonGroup, byId, fill, paragraph, termList } from "../
 import { actionForm, disclosure, whenLoaded } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
 import { optionFields } from "../options-form.js";
-import { roundInPlay } from "../rounds.js";
+import { begunRounds, roundInPlay } from "../rounds.js";
 import { describeOptions } from "../words.js";
 import { confirmedButton } from "./buttons.js";
 
-/** @import { NightView } from "../../protocol/nights.js" */
+/** @import { NightView, Options } from "../../protocol/nights.js" */
 
 const END_EARLY = {
   title: "End the night now?",
@@ -20,10 +20,13 @@ const END_EARLY = {
 /** @param {NightView} view */
 export function drawSettings(view) {
   const chosen = describeOptions(view);
-  fill(byId("settings"), [chosen, view.state, view.cannot_finish], () => [
+  const rounds = begunRounds(view).length;
+  const mayCutShort = view.playoffs && view.state === "playing" && rounds < view.options.rounds;
+  fill(byId("settings"), [chosen, view.state, view.cannot_finish, mayCutShort && rounds], () => [
     termList({}, chosen),
     buttonGroup(
       view.state !== "over" && button({}, showOptions, "Change these"),
+      mayCutShort && lastRoundButton(rounds),
       view.state === "playing" &&
         !view.cannot_finish &&
         confirmedButton({}, "End the night early", END_EARLY, { type: "finish" }),
@@ -34,18 +37,45 @@ export function drawSettings(view) {
   ]);
 }
 
+/** @param {number} rounds how many have begun */
+function lastRoundButton(rounds) {
+  const question = {
+    title: "Go to the playoffs early?",
+    consequences: [`Round ${rounds} is the last before them.`],
+    confirm: "Go to the playoffs",
+  };
+  const label = "Go to the playoffs early";
+  return confirmedButton({}, label, question, { type: "configure", options: { rounds } });
+}
+
+/**
+ * Only what was changed is sent, so that a second organiser's changes stay.
+ * @param {Options} options
+ * @param {Options} draft
+ */
+function sendChanges(options, draft) {
+  const before = new Map(Object.entries(options));
+  const changes = Object.entries(draft).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key)),
+  );
+  return send({ type: "configure", options: Object.fromEntries(changes) });
+}
+
+export function showPlayoffOptions() {
+  const { options, players } = latestView();
+  const draft = structuredClone(options);
+  draft.playoffs ??= { size: players.length < 16 ? 4 : 8, pairs: "fixed", points: 10 };
+  const save = () => sendChanges(options, draft).then(() => dialog.close());
+  const form = async () => [
+    actionForm("Save", save, { fields: [(await optionFields(draft)).playoffs] }),
+  ];
+  const dialog = showDialog({ title: "Playoffs", body: [whenLoaded(form)] });
+}
+
 function showOptions() {
   const { club, options, state, even_rounds, rounds: planned, paper } = latestView();
   const draft = structuredClone(options);
-  // Only what was changed is sent, so that a second organiser's changes stay.
-  async function save() {
-    const before = new Map(Object.entries(options));
-    const changes = Object.entries(draft).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key)),
-    );
-    await send({ type: "configure", options: Object.fromEntries(changes) });
-    dialog.close();
-  }
+  const save = () => sendChanges(options, draft).then(() => dialog.close());
   async function form() {
     const hasByes = planned.some(({ byes }) => byes.length > 0) && !even_rounds.includes(1);
     const evenRounds = hasByes ? even_rounds : [];
@@ -53,12 +83,14 @@ function showOptions() {
     const { title, play, partners, rounds, length, clock, bye, ties, rules, open } = fields;
     const more = [
       state === "gathering" && disclosure("Cards and partners", play, partners, fields.movement),
+      disclosure("Playoffs", fields.playoffs),
       disclosure("Byes and ties", bye, ties),
       disclosure("House rules", rules),
     ];
-    const playing = roundInPlay(latestView())?.number;
-    const keeps = `Round ${playing} has started, so it keeps its length, its clock and its rules.`;
-    const note = playing !== undefined && paragraph(aside(keeps));
+    const playing = roundInPlay(latestView());
+    const begun = playing?.stage ? "A playoff game" : `Round ${playing?.number}`;
+    const keeps = `${begun} has started, so it keeps its length, its clock and its rules.`;
+    const note = playing && paragraph(aside(keeps));
     const shown = [title, rounds, length, clock, note, open, !club && fields.claims, ...more];
     return [actionForm("Save", save, { fields: shown })];
   }

@@ -5,9 +5,9 @@ import { aside, button, buttonLink, byId, element, fill, paragraph } from "../..
 import { actionForm, disclosure } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
 import { isProgressive } from "../movement.js";
-import { begunRounds } from "../rounds.js";
+import { begunRounds, currentRound } from "../rounds.js";
 import { scoreForm } from "../score-form.js";
-import { lonerMakers, namesOf, sideName } from "../words.js";
+import { lonerMakers, namesOf, roundTitle, sideName } from "../words.js";
 import { confirmedButton } from "./buttons.js";
 import { seatButton } from "./seats.js";
 
@@ -27,12 +27,14 @@ const ROUND_STATES = { planned: "to come", playing: "being played", finished: "p
 const NO_MOVING_BACK =
   "The next round has started, so nobody moves back unless you undo its start.";
 
+const BRACKET_STAYS = "A correction changes the standings, but not the playoffs’ bracket.";
+
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 /** @param {NightView} view */
 export function drawRounds(view) {
   const names = view.players.map(({ name }) => name);
-  const current = view.state === "playing" ? begunRounds(view).at(-1) : undefined;
+  const current = view.state === "playing" ? currentRound(view) : undefined;
   fill(byId("tables"), [current, names], () => (current ? roundRows(current) : []));
 
   // Each round's disclosure outlives its contents, so that it stays open while scores come in.
@@ -42,7 +44,7 @@ export function drawRounds(view) {
     if (!shown[index]) byId("rounds").append(disclosure("", element("div", {})));
     const [summary, body] = shown[index].children;
     const note = aside(ROUND_STATES[round.state]);
-    fill(summary, round.state, () => [`Round ${round.number} `, note]);
+    fill(summary, [round.state, round.stage], () => [`${roundTitle(round)} `, note]);
     fill(body, [round, names], () => roundRows(round));
   }
   byId("rounds-part").hidden = view.rounds.length === 0;
@@ -98,7 +100,8 @@ function row(round, table) {
  */
 export function showTable(round, number) {
   const view = latestView();
-  const table = view.rounds[round - 1].tables.find((each) => each.number === number);
+  const shown = view.rounds[round - 1];
+  const table = shown.tables.find((each) => each.number === number);
   if (!table) return;
   const where = { round, table: number };
   /** @param {Score} score */
@@ -109,12 +112,13 @@ export function showTable(round, number) {
     const wasLastOut = table.state === "playing" && rounds[round - 1].state === "finished";
     if (wasLastOut) byId("title").scrollIntoView();
   };
+  const loss = shown.stage ? "neither side goes on" : "its players get no points for this round";
   const question = {
     title: `Close table ${number}?`,
     consequences: [
       table.score || view.options.play !== "cards"
         ? "Play there stops, and the score so far stands."
-        : "It has no score, so its players get no points for this round. You can enter one later.",
+        : `It has no score, so ${loss}. You can enter one later.`,
     ],
     confirm: "Close the table",
   };
@@ -123,16 +127,19 @@ export function showTable(round, number) {
     ...where,
   });
   const isLive = view.options.play !== "cards" && table.state === "playing";
-  const hasMovedOn = isProgressive(view) && round === begunRounds(view).length - 1;
+  const hasMovedOn =
+    isProgressive(view) && !view.playoffs?.made && round === begunRounds(view).length - 1;
+  const mayWatch = view.options.play === "online" || shown.stage !== undefined;
   const parts = isLive
     ? [
         paragraph("They are playing online. If the table has stalled, you can close it."),
-        view.options.play === "online" && table.address && buttonLink(table.address, "Watch"),
+        mayWatch && table.address && buttonLink(table.address, "Watch"),
         closeButton,
       ]
     : [
         table.doubt && element("p", { class: "note" }, table.doubt),
         hasMovedOn && paragraph(aside(NO_MOVING_BACK)),
+        view.playoffs?.made && !shown.stage && paragraph(aside(BRACKET_STAYS)),
         table.state === "disputed" && disputeChoices(table, save),
         scoreForm(round, table, save),
       ];
@@ -144,7 +151,7 @@ export function showTable(round, number) {
     element("div", { class: "pairs" }, ...people),
   );
   const body = [...parts, entryLog(table), people.length > 0 && seats, giveUp];
-  const dialog = showDialog({ title: `Round ${round}, table ${number}`, body });
+  const dialog = showDialog({ title: `${roundTitle(shown)}, table ${number}`, body });
 }
 
 /**

@@ -23,7 +23,7 @@ export function duplicateScore({ standings, you }, { round }) {
  * @returns {string} nothing at any other kind of night
  */
 export function duplicateResult(view, place) {
-  if (view.options.play !== "duplicate") return "";
+  if (view.options.play !== "duplicate" || place.round.stage) return "";
   const points = duplicateScore(view, place);
   const { score } = place.table;
   if (points === undefined || !score) {

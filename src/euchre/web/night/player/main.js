@@ -3,8 +3,9 @@
 import { buttonGroup, buttonLink, byId, fill, setText } from "../../ui/dom.js";
 import { keepSeat } from "../../ui/header.js";
 import { loadPlayer } from "../../ui/player.js";
-import { followNight } from "../client.js";
+import { followNight, latestView } from "../client.js";
 import { drawClock } from "../clock.js";
+import { onDemand } from "../on-demand.js";
 import { currentRound, placeOf } from "../rounds.js";
 import { nameOf } from "../words.js";
 import { drawJoin } from "./join.js";
@@ -16,6 +17,11 @@ import { drawStatus } from "./status.js";
 
 const LIVE_TABLE_KEY = "euchre.night-table";
 
+const playoffCode = onDemand(
+  () => import("../playoffs/player.js"),
+  () => draw(latestView()),
+);
+
 /** @param {NightView} view */
 function draw(view) {
   const { player } = view.you;
@@ -25,7 +31,12 @@ function draw(view) {
   setText(byId("you"), player === null ? "" : `You are ${nameOf(player)}`);
   drawJoin(view);
   drawClock(view, place?.table.state === "playing" ? undefined : "The bell has rung");
-  drawStatus(view, place);
+  const { playoffs, players } = view;
+  const code = playoffs?.made ? playoffCode() : undefined;
+  drawStatus(view, place, code?.playoffStatus);
+  fill(byId("bracket"), code ? [playoffs, players, player] : null, () =>
+    code && playoffs ? code.bracketPart(view, playoffs) : [],
+  );
   drawScore(view, place);
   drawResults(view);
   fill(byId("club"), view.club, () => [

@@ -4,7 +4,7 @@ import { buttonLink, byId, element, fill } from "../../ui/dom.js";
 import { signed } from "../../ui/words.js";
 import { begunRounds, partnerOf, placeOf, roundInPlay, sidesFrom } from "../rounds.js";
 import { scoringNote, standingsTable } from "../standings.js";
-import { describeOptions, nameOf } from "../words.js";
+import { describeOptions, nameOf, roundTitle } from "../words.js";
 import { duplicateScore } from "./duplicate.js";
 
 /** @import { NightView, Round } from "../../protocol/nights.js" */
@@ -20,7 +20,7 @@ export function drawResults(view) {
   drawList(byId("your-rounds"), played);
   const rules = describeOptions(view).map((term) => term.join(": "));
   const kept = roundInPlay(view);
-  if (kept?.rule_names) rules.unshift(`Round ${kept.number} only: ${kept.rule_names.join(" · ")}`);
+  if (kept?.rule_names) rules.unshift(`${roundTitle(kept)} only: ${kept.rule_names.join(" · ")}`);
   drawList(byId("rules"), rules);
   drawLinks(view);
 }
@@ -71,5 +71,5 @@ function describeRound(view, round) {
   const result = points ? `, ${points.join(" to ")}` : "";
   const compared = view.options.play === "duplicate" ? duplicateScore(view, place) : undefined;
   const worth = compared === undefined ? "" : `, which scores ${signed(compared)}`;
-  return `Round ${round.number}: table ${number} with ${nameOf(partnerOf(place))}${result}${worth}`;
+  return `${roundTitle(round)}: table ${number} with ${nameOf(partnerOf(place))}${result}${worth}`;
 }

@@ -7,7 +7,7 @@ import { isolated } from "../../ui/words.js";
 import { send } from "../client.js";
 import { aboutTable, sidesFrom } from "../rounds.js";
 import { scoreForm } from "../score-form.js";
-import { lonerMakers, sideName } from "../words.js";
+import { lonerMakers, roundTitle, sideName } from "../words.js";
 import { duplicateResult } from "./duplicate.js";
 import { scorePad } from "./score-pad.js";
 
@@ -191,7 +191,7 @@ function openForm(place) {
   };
   const form = scoreForm(place.round.number, place.table, save, sidesFrom(place));
   const dialog = showDialog({
-    title: `Round ${place.round.number}, table ${place.table.number}`,
+    title: `${roundTitle(place.round)}, table ${place.table.number}`,
     body: [form],
   });
 }

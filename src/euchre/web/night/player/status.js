@@ -8,17 +8,20 @@ import { prizes } from "../standings.js";
 import { tablePlan } from "../table-plan.js";
 import { lengthOfRound, roundName } from "../words.js";
 
-/** @import { NightView } from "../../protocol/nights.js" */
+/** @import { NightView, PlayoffsView } from "../../protocol/nights.js" */
 /** @import { Place } from "../rounds.js" */
+
+/** @typedef {(playoffs: PlayoffsView, you: number) => HTMLElement[]} PlayoffStatus */
 
 let stageOnShow = "";
 
 /**
  * @param {NightView} view
  * @param {Place | null} place
+ * @param {PlayoffStatus} [playoffStatus] once its code has loaded
  */
-export function drawStatus(view, place) {
-  replaceIfChanged(byId("status"), status(view, place));
+export function drawStatus(view, place, playoffStatus = () => []) {
+  replaceIfChanged(byId("status"), status(view, place, playoffStatus));
   const stage = [view.state, currentRound(view)?.number, place?.table.state].join();
   // A player who is reading the standings must not miss their new table, or a result to check.
   if (stage !== stageOnShow && view.you.player !== null) {
@@ -30,13 +33,17 @@ export function drawStatus(view, place) {
 /**
  * @param {NightView} view
  * @param {Place | null} place
+ * @param {PlayoffStatus} playoffStatus
  * @returns {HTMLElement[]}
  */
-function status(view, place) {
+function status(view, place, playoffStatus) {
   if (view.state === "over") return [heading("The night is over"), ...prizes(view)];
   const you = view.players.find(({ id }) => id === view.you.player);
   const round = currentRound(view);
   if (!you) return [];
+  if (view.playoffs?.made && place?.table.state !== "playing") {
+    return playoffStatus(view.playoffs, you.id);
+  }
   if (!you.present && view.club && view.state === "gathering") {
     return [notice("Not ticked off yet", "Tell the organiser that you are here.")];
   }
@@ -65,7 +72,8 @@ function status(view, place) {
  */
 function seated(view, { round, table, seat }) {
   if (table.state === "planned" || table.state === "playing") {
-    const length = round.clock?.rung ? "This hand is the last" : lengthOfRound(round);
+    const last = `This hand is the last${round.stage ? ", unless it leaves you level" : ""}`;
+    const length = round.clock?.rung ? last : lengthOfRound(round);
     const caption = table.state === "planned" ? "Not started yet. Seats may still change." : length;
     const routes = table.state === "playing" && movesOnFrom(view, round);
     return [
@@ -79,7 +87,7 @@ function seated(view, { round, table, seat }) {
   const next =
     round.number < view.options.rounds
       ? "Your next table will show here."
-      : "The winners will show here.";
+      : `The ${view.playoffs ? "playoffs" : "winners"} will show here.`;
   const waiting = out ? `Waiting for ${counted(out, "table")}.` : "Every table has finished.";
   const wait = element("p", { class: "subtitle" }, `${waiting} ${next}`);
   return [...whereNext(view, { round, table, seat }), wait];
@@ -108,7 +116,7 @@ function byeWords({ options: { bye } }) {
 }
 
 /** @param {string} words */
-function heading(words) {
+export function heading(words) {
   return element("h2", { class: "round-name" }, words);
 }
 
@@ -116,6 +124,6 @@ function heading(words) {
  * @param {string} headline
  * @param {string} detail
  */
-function notice(headline, detail) {
+export function notice(headline, detail) {
   return element("p", { class: "note centred headline" }, element("b", {}, `${headline} `), detail);
 }

@@ -4,6 +4,7 @@ import { messageOf } from "../../ui/api.js";
 import { button, byId, element, setText } from "../../ui/dom.js";
 import { fetchInvitation, fetchNight, send } from "../client.js";
 import { isProgressive } from "../movement.js";
+import { withoutPlayoffs } from "../rounds.js";
 import { playerCards, poster, seatingChart, tableSheets } from "./papers.js";
 import { paperChoice } from "./preview.js";
 import { resultsSheet } from "./results.js";
@@ -33,13 +34,14 @@ const TABLE_CARDS = {
  * @param {NightView} view
  * @param {Invitation} invitation
  */
-function show(view, invitation) {
+async function show(view, invitation) {
   document.title = `${view.options.title} · Print`;
   byId("back").setAttribute("href", `n/${view.code}${view.you.organiser ? "/run" : ""}`);
   const isSeated = view.rounds.length > 0;
   /** @param {unknown} draw */
   const isWanted = (draw) => {
     if (view.state === "over") return draw === resultsSheet;
+    if (view.playoffs?.made) return false;
     return view.options.play === "cards" || draw === seatingChart;
   };
   const papers = isProgressive(view) ? [TABLE_CARDS, ...SEATED_PAPERS] : SEATED_PAPERS;
@@ -49,6 +51,7 @@ function show(view, invitation) {
   const choices = offered.map(({ name, note, draw }) =>
     paperChoice(name, note, draw(view), isWanted(draw)),
   );
+  if (view.playoffs) choices.push(await bracketChoice(view, view.playoffs.made));
   const note = "For the door. A QR code that opens the night.";
   setText(byId("error"), warning(view));
   byId("choices").append(
@@ -59,18 +62,30 @@ function show(view, invitation) {
   );
 }
 
+/**
+ * @param {NightView} view
+ * @param {boolean} isMade
+ */
+async function bracketChoice(view, isMade) {
+  const { bracketSheet, stylesLoaded } = await import("../playoffs/paper.js");
+  await stylesLoaded;
+  const note = isMade ? "With the results so far." : "Blank, to fill in after the rounds.";
+  const isWanted = isMade || (view.state !== "over" && view.options.play === "cards");
+  return paperChoice("Playoff bracket", note, bracketSheet(view), isWanted);
+}
+
 /** @param {NightView} view */
-function warning({ you, state, paper }) {
+function warning({ you, state, paper, playoffs }) {
   if (paper?.outdated) {
     return "The list has changed since this seating was printed. The organiser’s page asks what to do.";
   }
-  const isPartial = !you.organiser && state === "playing";
+  const isPartial = !you.organiser && state === "playing" && !playoffs?.made;
   return isPartial ? "Only the organiser can print the rounds to come." : "";
 }
 
 /** @param {NightView} view */
-function advice({ rounds, state, paper }) {
-  if (state === "over") return "";
+function advice({ rounds, state, paper, playoffs }) {
+  if (state === "over" || playoffs?.made) return "";
   if (paper)
     return "This seating now holds. If anybody comes or goes, the organiser is asked first.";
   return rounds.length > 0
@@ -88,13 +103,14 @@ function held(view) {
 }
 
 /**
- * A night that ended early is described by the rounds that it had.
+ * A night that ended early is described by the rounds that it had. Its playoffs are kept apart.
  * @param {NightView} view
  * @returns {NightView}
  */
 function asPlayed(view) {
-  const rounds = view.state === "over" ? view.rounds.length : view.options.rounds;
-  return { ...view, options: { ...view.options, rounds } };
+  const rounds = withoutPlayoffs(view.rounds);
+  const count = view.state === "over" ? rounds.length : view.options.rounds;
+  return { ...view, rounds, options: { ...view.options, rounds: count } };
 }
 
 fetchNight()

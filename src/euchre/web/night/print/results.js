@@ -43,7 +43,7 @@ export function resultsSheet(view) {
   }
   const prizes = isOver
     ? awards(view).map(({ title, winners, feat }) => `${title}: ${namesOf(winners)}, ${feat}`)
-    : ["Top score:", "Most loners:"];
+    : [...(view.playoffs ? ["Playoff champions:"] : []), "Top score:", "Most loners:"];
   const lines = prizes.map((prize) => paragraph(prize));
   sheets.at(-1)?.append(element("div", { class: "prizes" }, ...lines));
   return sheets;

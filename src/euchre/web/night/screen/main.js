@@ -3,6 +3,7 @@
 import { byId, setText } from "../../ui/dom.js";
 import { fetchInvitation, followNight, latestView } from "../client.js";
 import { drawClock } from "../clock.js";
+import { onDemand } from "../on-demand.js";
 import { currentRound, hasResults } from "../rounds.js";
 import { roundName } from "../words.js";
 import { sidebar } from "./sidebar.js";
@@ -24,14 +25,18 @@ let stageOnShow = "";
 /** A browser makes no sound until somebody has touched the page. */
 let isTouched = false;
 
+const playoffCode = onDemand(() => import("../playoffs/bracket.js"), draw);
+
 function draw() {
   const view = latestView();
   const round = currentRound(view);
-  const slides = slidesFor(view, slidesShown * SLIDE_MS < FINDING_SEATS_MS);
-  const progress = { gathering: "Welcome", playing: round && roundName(view, round), over: "" };
+  const bracket = view.playoffs?.made ? playoffCode()?.bracket : undefined;
+  const slides = slidesFor(view, slidesShown * SLIDE_MS < FINDING_SEATS_MS, bracket);
+  const playing = round ? roundName(view, round) : "Playoffs";
+  const progress = { gathering: "Welcome", playing, over: "" };
   document.title = `${view.options.title} · Big screen`;
   setText(byId("title"), view.options.title);
-  setText(byId("round"), progress[view.state] ?? "");
+  setText(byId("round"), progress[view.state]);
   drawClock(view);
   const hasBell = view.state !== "over" && Boolean(view.options.minutes || round?.clock);
   byId("allow-bell").hidden = isTouched || !hasBell;

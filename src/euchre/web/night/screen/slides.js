@@ -9,7 +9,7 @@ import { tablePlan } from "../table-plan.js";
 import { byName, nameOf, namesOf, sideName } from "../words.js";
 import { columns, divide, paged } from "./slideshow.js";
 
-/** @import { NightTable, NightView, Player, Round } from "../../protocol/nights.js" */
+/** @import { NightTable, NightView, Player, PlayoffsView, Round } from "../../protocol/nights.js" */
 /** @import { Slide } from "./slideshow.js" */
 
 /** With more tables than this, people find themselves sooner in a list of names. */
@@ -22,13 +22,19 @@ const STANDINGS_PER_COLUMN = 12;
 /**
  * @param {NightView} view
  * @param {boolean} isRoundNew
+ * @param {(view: NightView, playoffs: PlayoffsView) => HTMLElement} [bracket] once it has loaded
  * @returns {Slide[]} at least one
  */
-export function slidesFor(view, isRoundNew) {
+export function slidesFor(view, isRoundNew, bracket) {
   const round = currentRound(view);
+  const { playoffs } = view;
+  const build = () => (bracket && playoffs ? [bracket(view, playoffs)] : []);
+  const knockOut = playoffs?.made ? [{ heading: "The playoffs", isWide: true, build }] : [];
   if (view.state === "over") {
-    return standings(view, "Final standings").flatMap((slide) => [...winners(view), slide]);
+    const results = [...knockOut, ...standings(view, "Final standings")];
+    return results.flatMap((slide) => [...winners(view), slide]);
   }
+  if (knockOut.length > 0) return knockOut;
   if (view.state === "gathering" || !round) return arrivals(view);
   if (hasResults(round)) return [...movingUp(view, round), ...standings(view, "Standings")];
   const seats = seating(view, round);

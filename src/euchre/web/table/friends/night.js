@@ -69,9 +69,9 @@ function followTheNight(night, table) {
 
 /** @param {Night} night */
 export function nightMenu(night) {
-  const { title, round, table } = night;
+  const { title, round, table, playoff } = night;
   const time = timeLeft(clock).words;
-  const where = `: round ${round}, table ${table}.${time && ` ${time}.`}`;
+  const where = `: ${playoff?.toLowerCase() ?? `round ${round}`}, table ${table}.${time && ` ${time}.`}`;
   return { first: [paragraph(element("bdi", {}, title), where), nightLink(night)], last: [] };
 }
 
