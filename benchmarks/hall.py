@@ -53,13 +53,14 @@ BENCHMARK = Benchmark(
     "A night in a hall",
     "Every table has marked every hand of the earlier rounds, and the last round has just begun. "
     "Both versions get a copy of that night. The server has one core and Chromium another. Each "
-    "page is opened with an empty cache, through "
-    f"a proxy that carries {BYTES_PER_SECOND // 1000} kB a second each way with a round trip of "
-    f"{ROUND_TRIP_SECONDS * 1000:.0f} ms, until its main control is drawn. A page that is not "
-    f"usable in {GIVE_UP_SECONDS} seconds counts as that. Then the phone marks hands and types its "
-    "result, and the organiser and other tables enter theirs. A score's cost is all that the page "
-    "receives, with headers, and the socket is not compressed. Last, every player's phone is "
-    "connected, and the server's processor time is measured until all have heard of a result.",
+    "page is opened with an empty cache, through a proxy that carries "
+    f"{BYTES_PER_SECOND // 1000} kB a second each way with a round trip of "
+    f"{ROUND_TRIP_SECONDS * 1000:.0f} ms, and is timed until it has drawn the night. One that is "
+    f"not usable in {GIVE_UP_SECONDS} seconds counts as that, and is left out of the scores. Then "
+    "the phone marks hands and types its result, and the organiser and other tables enter theirs. "
+    "A score's cost is all that the page receives, with headers, and the socket is not compressed. "
+    "Separately, with every player's phone connected, the server's processor time is measured "
+    "until all have heard of a result.",
 )
 
 # Checked on every frame, and the frame that has the words is waited for.
