@@ -28,7 +28,6 @@ from benchmarks.crowd.messages import Message
 from benchmarks.crowd.night import HANDS, any_mark, names, score_of
 from benchmarks.crowd.process import (
     DATABASE,
-    HOST,
     PATIENCE_SECONDS,
     Server,
     euchre,
@@ -92,8 +91,9 @@ class Night(NamedTuple):
     code: str
     key: str
     round: int
+    organiser: str
     phones: list[str]
-    """Each player's cookie, in the order of the last round's seats."""
+    """The cookies, with the players' in the order of the last round's seats."""
 
     @property
     def tables(self) -> int:
@@ -122,7 +122,7 @@ async def play_up_to_last_round(server: Server, players: int, rounds: int) -> Ni
                 command = {"type": "mark", "mark": any_mark(chance), **place}
                 await phones[table["seats"][0]].fetch(path, command)
     seated = [phones[player].cookie for table in tables for player in table["seats"]]
-    return Night(server.folder, opened["night"], opened["key"], rounds, seated)
+    return Night(server.folder, opened["night"], opened["key"], rounds, organiser.cookie, seated)
 
 
 @contextmanager
@@ -177,19 +177,13 @@ def visiting(browser: Browser, server: Server, night: Night, kind: Kind) -> Iter
     width, height = kind.size
     with (
         Link(server.port, BYTES_PER_SECOND, ROUND_TRIP_SECONDS).open() as link,
-        # A hall's network is plain HTTP, on which there is no service worker.
-        browser.new_context(
-            viewport={"width": width, "height": height}, service_workers="block"
-        ) as context,
+        browser.new_context(viewport={"width": width, "height": height}) as context,
     ):
-        site, key = f"http://{HOST}:{link.port}", ""
-        if kind is PHONE:
-            context.add_cookies([{"name": COOKIE, "value": night.phones[0], "url": site}])
-        elif kind is ORGANISER:
-            key = f"#{night.key}"
-        elif kind is PRINT:
-            path = f"http://{HOST}:{server.port}/api/nights/{night.code}"
-            context.request.post(path, data={"type": "organise", "key": night.key})
+        # Under a name, the page is plain HTTP as it is in a hall, and installs no service worker.
+        site = f"http://hall.test:{link.port}"
+        key = f"#{night.key}" if kind is ORGANISER else ""
+        if cookie := {PHONE: night.phones[0], PRINT: night.organiser}.get(kind):
+            context.add_cookies([{"name": COOKIE, "value": cookie, "url": site}])
         yield Visit(context.new_page(), link, f"{site}/n/{night.code}{kind.path}{key}", kind)
 
 
