@@ -1,9 +1,19 @@
 // Adding a list of players to the night.
 
+import { messageOf } from "../../ui/api.js";
+import { showDialog } from "../../ui/dialog.js";
+import { errorLine } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
-import { chooseNames } from "../list-chooser/chooser.js";
+import { deferred } from "./deferred.js";
 
 export function showAddPlayers() {
+  deferred(import("../list-chooser/chooser.js")).then(choose, (error) =>
+    showDialog({ title: "Add players", body: [errorLine(messageOf(error))] }),
+  );
+}
+
+/** @param {typeof import("../list-chooser/chooser.js")} chooser */
+function choose({ chooseNames }) {
   const { options, players } = latestView();
   const hasPairs = options.partners === "fixed";
   chooseNames({

@@ -4,7 +4,6 @@ import { messageOf } from "../../ui/api.js";
 import { onDialogToggle } from "../../ui/dialog.js";
 import { all, buttonGroup, byId, fill, keepingFocus, paragraph, setText } from "../../ui/dom.js";
 import { setWayBack, siteHeader } from "../../ui/header.js";
-import { loadPlayer } from "../../ui/player.js";
 import { counted, unbroken } from "../../ui/words.js";
 import { waitingPhones } from "../asks.js";
 import { followNight, latestView, send } from "../client.js";
@@ -103,8 +102,6 @@ function drawStandings(view) {
 }
 
 siteHeader();
-// For whether the bell may sound.
-loadPlayer().catch(() => {});
 // The control that opened the dialog has often been redrawn by the time that it closes.
 onDialogToggle((isOpen) => {
   if (!isOpen && all(":focus").length === 0) headline().focus({ preventScroll: true });

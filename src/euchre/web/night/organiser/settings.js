@@ -4,10 +4,10 @@ import { showDialog } from "../../ui/dialog.js";
 import { aside, button, buttonGroup, byId, fill, paragraph, termList } from "../../ui/dom.js";
 import { actionForm, disclosure, whenLoaded } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
-import { optionFields } from "../options-form.js";
 import { begunRounds, roundInPlay } from "../rounds.js";
 import { describeOptions } from "../words.js";
 import { confirmedButton } from "./buttons.js";
+import { deferred } from "./deferred.js";
 
 /** @import { NightView, Options } from "../../protocol/nights.js" */
 
@@ -60,6 +60,10 @@ function sendChanges(options, draft) {
   );
   return send({ type: "configure", options: Object.fromEntries(changes) });
 }
+
+/** @type {typeof import("../options-form.js").optionFields} */
+const optionFields = async (...given) =>
+  (await deferred(import("../options-form.js"))).optionFields(...given);
 
 export function showPlayoffOptions() {
   const { options, players } = latestView();
