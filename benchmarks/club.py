@@ -172,7 +172,8 @@ def rating_figures(subject: str, visits: Visits, restarts: int) -> Iterator[Figu
     yield Figure(subject, "s to rate every night", "1 run", time.perf_counter() - began)
     if pages:
         sample = f"{len(pages)} looks"
-        yield Figure(subject, "ms to the page meanwhile, at worst", sample, max(pages), spec=",.0f")
+        for name, value in ("median", statistics.median(pages)), ("at worst", max(pages)):
+            yield Figure(subject, f"ms to the page meanwhile, {name}", sample, value, spec=",.0f")
     for path, name in ("/ratings", "the stored ratings"), ("/members/0", "a member's page"):
         times = [visits.after_restart(path) for _ in range(restarts)]
         yield mean_ms(subject, f"ms to {name} after a restart", [t.seconds for t in times])

@@ -30,6 +30,7 @@ after ± is a 95% margin. The commands need the tools that `python3 run.py test`
 
 ORDER = (
     *("levels", "master", "house_rules", "agreements", "noise", "coach", "rating", "taps"),
+    "club_ratings",
     *("schedule", "first_hand", "static_site", "load", "master_tables", "memory", "soak"),
     *("hall", "crashes", "hall_crashes", "appends"),
 )

@@ -6,6 +6,7 @@ import { showConfirmation, showDialog } from "../../ui/dialog.js";
 import { button, byId, element, fill, paragraph } from "../../ui/dom.js";
 import { actionForm, dropdown, field } from "../../ui/forms.js";
 import { keyInAddress, latestView, send } from "../client.js";
+import { memberLink } from "../standings.js";
 import { memberName } from "../words.js";
 
 /** @import { ClubView } from "../../protocol/clubs.js" */
@@ -23,10 +24,13 @@ export function drawYou(view) {
   const member = asking?.claimed ?? you.member;
   const name = member === null ? "" : memberName(view, member);
   const mayAsk = members.some(({ retired }) => !retired);
-  fill(byId("you"), [name, asking, mayAsk], () => {
+  fill(byId("you"), [member, name, asking, mayAsk], () => {
     const ask = (/** @type {string} */ label) => button({ class: "link-button" }, showWho, label);
     if (asking) return [waitingNote(asking, name, ask("That is not me"))];
-    if (name) return [element("p", { class: "subtitle" }, "You are ", element("b", {}, name))];
+    if (member !== null) {
+      const link = element("b", {}, memberLink(member, name));
+      return [element("p", { class: "subtitle" }, "You are ", link)];
+    }
     return [mayAsk && element("p", { class: "subtitle" }, ask("A member? Say who you are"))];
   });
 }
