@@ -35,7 +35,7 @@ def test_members_hear_of_a_date_answer_it_and_meet_online(start_server, open_pag
     faults = faults_in_either_font(page, SMALL)
     press(page, re.compile("^Save$"))
     next_night = phone.get_by_role("region", name="Next night")
-    expect(next_night.get_by_role("heading")).to_contain_text(f"{tomorrow.day} {tomorrow:%B}")
+    expect(next_night.locator("b").first).to_contain_text(f"{tomorrow.day} {tomorrow:%B}")
     expect(next_night).to_contain_text(re.compile(r"19:00, Sydney time\s· .<i>The hall</i>"))
 
     next_night.get_by_role("button", name="Yes").first.click()

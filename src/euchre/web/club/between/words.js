@@ -19,13 +19,14 @@ function asUtc(day, hour = "00:00") {
 /** @param {string} day */
 export function dayWords(day) {
   const isFar = Math.abs(asUtc(day).getTime() - Date.now()) > 300 * 24 * 3600 * 1000;
-  return asUtc(day).toLocaleDateString(undefined, {
+  const words = asUtc(day).toLocaleDateString(undefined, {
     weekday: "long",
     day: "numeric",
     month: "long",
     year: isFar ? "numeric" : undefined,
     timeZone: "UTC",
   });
+  return words.replace(/ (?=\d\d?$)/, "\u00a0");
 }
 
 /** @param {string} hour */
@@ -61,10 +62,10 @@ export function changeWords({ id, day, moved, cancelled }) {
 /** @param {NextDate} date */
 export function turnout({ yes: { length } }) {
   if (length === 0) return "Nobody has said yes yet";
-  const [tables, wanted] = [Math.floor(length / SEATS), SEATS - (length % SEATS)];
-  if (tables === 0) return `${length} coming. A table needs ${wanted} more`;
-  const another = wanted === SEATS ? "" : `, and ${wanted} short of another`;
-  return `${length} coming: ${counted(tables, "table")}${another}`;
+  const [tables, over] = [Math.floor(length / SEATS), length % SEATS];
+  if (tables === 0) return `${length} coming. A table needs ${SEATS - over} more`;
+  const made = unbroken(counted(tables, "table"));
+  return `${length} coming: ${made}${over ? ` and ${unbroken(`${over} over`)}` : ""}`;
 }
 
 /**

@@ -13,8 +13,9 @@ byId("calendar").addEventListener("click", showCalendar);
 /** @param {ClubView} view */
 export function drawDates(view) {
   const { zone, you, members, tonight, asks } = view;
-  // While tonight's night is on, the next date is the one after it.
-  const dates = view.dates.filter(({ today }) => !(today && tonight));
+  // Once tonight's night is under way, the next date is the one after it.
+  const now = Date.now() / 1000;
+  const dates = view.dates.filter(({ today, start }) => !(today && tonight && start < now));
   const index = dates.findIndex(({ cancelled }) => !cancelled);
   const next = index < 0 ? undefined : dates[index];
   const [calledOff, later] = next ? [dates.slice(0, index), dates.slice(index + 1)] : [dates, []];
@@ -31,7 +32,9 @@ export function drawDates(view) {
   ]);
   setText(byId("turnout"), next ? turnout(next) : "");
   fill(byId("answers"), [next, members], () => (next ? whoHasAnswered(view, next) : []));
-  fill(byId("later"), [later, zone, member], () => later.map((each) => row(each, zone, member)));
+  // The usual place is not said thirty times.
+  const brief = later.map((each) => (each.place === next?.place ? { ...each, place: "" } : each));
+  fill(byId("later"), [brief, zone, member], () => brief.map((each) => row(each, zone, member)));
 }
 
 /**
@@ -40,9 +43,8 @@ export function drawDates(view) {
  */
 function headline({ zone }, date) {
   return [
-    element("p", { class: "kicker" }, date.today ? "Today" : "Next night"),
-    element("h2", {}, dayWords(date.day)),
-    paragraph(whenAndWhere(date, zone)),
+    element("h2", {}, date.today ? "Today" : "Next night"),
+    paragraph(lines(element("b", {}, dayWords(date.day)), " ", whenAndWhere(date, zone))),
     date.moved && element("p", { class: "notice" }, changeWords(date)),
   ];
 }
