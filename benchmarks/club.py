@@ -105,18 +105,21 @@ async def store_club(log: EventLog, members: int, nights: int) -> list[str]:
     results = [results_of(NIGHT.replay(Night(""), numbered(each, began))) for each in logs]
     codes = [f"night-{number}" for number in range(nights)]
     answers = weekly_answers(members, began)
-    history += next(answers)
+    entries = numbered([*history, *next(answers)], began)
     for number, code in enumerate(codes):
         opened, played = began + number * WEEK, logs[number % len(logs)]
         await log.create(NIGHT, code, numbered(played, opened))
-        history += [
+        week = [
             *next(answers),
             events.NightListed(code, opened, season=0),
             events.NightChecked(code, 1),
             events.NightCopied(code, len(played), results[number % len(logs)]),
         ]
-    history += next(answers)
-    await log.create(CLUB, CODE, numbered(history, time.time()))
+        entries += numbered(week, opened, after=len(entries))
+    entries += numbered(next(answers), time.time(), after=len(entries))
+    await log.create(CLUB, CODE, entries)
+    summaries = [each.number for each in entries if isinstance(each.event, events.SummedUp)]
+    await log.drop(CLUB, CODE, max(summaries, default=0), time.time(), *noticeboard.SHORT_LIVED)
     return codes
 
 

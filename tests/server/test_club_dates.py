@@ -129,7 +129,7 @@ async def test_the_feed_keeps_its_hour_through_both_changes_of_the_clocks(world)
     club = await open_club(world)
     await set_dates(club)
     sundays = [datetime(2027, 1, 3, 19) + timedelta(weeks=week) for week in range(52)]
-    for zone in TORONTO, "Europe/Dublin", "Australia/Lord_Howe", "Africa/Casablanca":
+    for zone in TORONTO, "Europe/Berlin", "Australia/Lord_Howe", "Africa/Casablanca":
         view = await set_dates(club, "2027-01-03", until="2027-12-31", zone=zone, id=0)
         read = await starts(club, zone)
         assert [each.replace(tzinfo=None) for each in read] == sundays
@@ -257,7 +257,7 @@ async def test_tonights_night_can_start_with_those_who_said_yes(world):
     assert await here() == NAMES
 
 
-async def test_old_answers_are_not_loaded_and_use_up_none_of_the_clubs_changes(world, monkeypatch):
+async def test_old_answers_are_deleted_and_use_up_none_of_the_clubs_changes(world, monkeypatch):
     club = await open_club(world)
     monkeypatch.setattr(noticeboard, "SUMMED_UP_EVERY", 5)
     monkeypatch.setattr(commands, "MAX_EVENTS", 20)
@@ -272,6 +272,7 @@ async def test_old_answers_are_not_loaded_and_use_up_none_of_the_clubs_changes(w
     await club.do("rename", member=DI, name="Diana")
     loaded = await world.tables.context.log.load(CLUB, club.code)
     assert len(loaded.state.noticeboard.replies) <= 2
+    assert 3 <= (await club.stored()).count('"coming"') <= 9
 
 
 async def test_one_member_cannot_fill_the_log(world, monkeypatch):

@@ -2,16 +2,18 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 
-from euchre.server.clubs import events, messages
+from euchre.server.clubs import events, messages, noticeboard
 from euchre.server.clubs.games import Games
 from euchre.server.clubs.replay import apply
 from euchre.server.clubs.state import Club
 from euchre.server.clubs.views import Scene
-from euchre.server.eventlog.live import Connection, Context, LiveStream, Steps
+from euchre.server.eventlog.live import Connection, Context, Decide, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.feed.feed import Feed
 from euchre.server.nights.live import Nights
+from euchre.server.store.errors import StorageError
 from euchre.server.tables.tables import Tables
 
 CLUB = StreamKind("club", events.EVENT_TYPES, Club, apply, starts_span=events.SummedUp)
@@ -28,6 +30,8 @@ class LiveClub(LiveStream[Club]):
         self.long_command = asyncio.Lock()
         """Held by a command that writes to several logs, so that a double tap waits for it."""
         self._nights = nights
+        self._summed_up_at = 0
+        """The number of the noticeboard's latest summary, until what it replaces is dropped."""
 
     @property
     def club(self) -> Club:
@@ -44,6 +48,14 @@ class LiveClub(LiveStream[Club]):
 
     def knows(self, player: str) -> bool:
         return player in self.club.organising or self.club.member_for(player) is not None
+
+    async def change(self, decide: Decide[Club]) -> None:
+        await super().change(decide)
+        if before := self._summed_up_at:
+            self._summed_up_at, log, now = 0, self.context.log, self.context.clock.now()
+            # If this fails, the next summary makes up for it.
+            with suppress(StorageError):
+                await log.drop(CLUB, self.code, before, now, *noticeboard.SHORT_LIVED)
 
     async def connect(self, connection: Connection) -> None:
         await self.refresh()
@@ -67,6 +79,9 @@ class LiveClub(LiveStream[Club]):
     def _announce(self, steps: Steps[Club]) -> None:
         if not steps:
             return
+        for entry, _ in steps:
+            if isinstance(entry.event, events.SummedUp):
+                self._summed_up_at = entry.number
         if all(entry.event.transient for entry, _ in steps):
             self.scene.follow_noticeboard(self.club)
         else:

@@ -2,6 +2,7 @@
 
 These change far more often than the rest of a club and soon stop mattering, so their events are
 transient. Every so often one event sums up what still matters, and loading starts from there.
+The answers before it are then deleted, since even to skip years of them would take time.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,6 +23,9 @@ MAX_EVENTS = 1_000_000
 MOST_IN_A_DAY = 100
 """How many answers and seats one member may ask for."""
 MAX_TABLES = 60
+
+SHORT_LIVED = events.Replied, events.TableDeserted, events.SummedUp
+"""`SeatAsked` is kept, because erasing a member must find their tables."""
 
 DAY = 24 * 3600
 

@@ -16,6 +16,7 @@ from euchre.server.store.schema import events, in_stream, members, streams
 
 EVENTS_ERASED_AT_ONCE = 2000
 """Erasing is split into short transactions, so that no move waits long behind it."""
+SECONDS_BEFORE_DROPPING = 7 * 24 * 3600
 EVENTS_READ_AT_ONCE = 500
 """A long log is read a page at a time, so that the server's other work goes on between pages."""
 
@@ -238,6 +239,19 @@ class EventLog:
         for start in range(0, before, EVENTS_ERASED_AT_ONCE):
             last = min(start + EVENTS_ERASED_AT_ONCE, before) - 1
             await self._database.execute(update.where(events.c.number.between(start, last)))
+
+    async def drop(
+        self, kind: StreamKind[State], code: str, before: int, now: float, *types: type[Event]
+    ) -> None:
+        """Deletes the transient events of these types that came before this number.
+
+        That frees their places, so each is kept until no server can still be trying to take it.
+        """
+        old = (events.c.number < before) & (events.c.time < now - SECONDS_BEFORE_DROPPING)
+        chosen = events.c.kind.in_([each.kind for each in types if each.transient])
+        await self._database.execute(
+            events.delete().where(in_stream(events, kind.name, code), old, chosen)
+        )
 
     async def erase(
         self, kind: StreamKind[State], code: str, numbers: Sequence[int], blank: Event
