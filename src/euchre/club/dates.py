@@ -83,6 +83,9 @@ class Schedule(msgspec.Struct, frozen=True):
     revision: int = 0
     revised: float = 0
 
+    def __hash__(self) -> int:
+        return hash((self.revision, self.revised))
+
     def day_at(self, now: float) -> date:
         return datetime.fromtimestamp(now, ZoneInfo(self.zone) if self.zone else UTC).date()
 

@@ -5,6 +5,7 @@ them can move or cancel a plain one.
 """
 
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from icalendar import (
@@ -26,6 +27,7 @@ DAY = timedelta(days=1)
 QUARTER_HOUR = timedelta(minutes=15)
 
 
+@lru_cache(maxsize=32)
 def calendar_file(code: str, name: str, schedule: Schedule, today: date) -> bytes:
     calendar, name = Calendar(), _as_text(name)
     calendar.add("prodid", "-//Sugarbush Euchre//Club dates//EN")

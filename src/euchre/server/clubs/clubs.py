@@ -130,7 +130,7 @@ class Clubs(LiveStreams[LiveClub]):
             await self._copy_changed_nights(live)
             if not live.long_command.locked():
                 await self._finish_erasing(live)
-        await live.games.refresh()
+            await live.games.refresh()
 
     async def _copy_changed_nights(self, live: LiveClub) -> None:
         known = {code: each.number for code, each in live.club.nights.items() if not each.expired}
