@@ -6,6 +6,7 @@ import pytest
 
 from euchre.server.clubs.copying import results_of
 from euchre.server.nights.live import NIGHT
+from tests.server.clubs import Club, totals_at
 from tests.server.nights import Hall, mark, score
 from tests.server.online_night import OnlineHall, hands
 from tests.server.world import game_over, hand_over
@@ -187,6 +188,33 @@ async def test_a_substitute_goes_on_with_the_pair(world):
     view = await enter(hall, 3, 1, 10, 5)
     assert set(view["playoffs"]["champions"]) == {stays, substitute}
     assert [set(row["players"]) for row in view["standings"]] == pairs
+
+
+async def test_a_club_lists_the_champions_and_its_season_has_only_the_rounds(world):
+    club = await Club(world).open(["Ann", "Bob", "Cy"])
+    await club.do("configure", options={"night": {"playoffs": {"size": 4}}})
+    night = await club.new_night()
+    await night.do("add", names=["Visitor"])
+    totals = await night.play()
+    await night.do("reopen")
+    await night.do("make bracket")
+    seats = (await night.do("start round", round=2))["rounds"][1]["tables"][0]["seats"]
+    names, guests_side = ["Ann", "Bob", "Cy", None], seats.index(3) % 2
+
+    async def champions_after_a_win_by(side):
+        points = (3, 10) if side else (10, 3)
+        await night.do("enter", round=2, table=1, revision=0, score=score(*points))
+        assert totals_at(await night.do("finish")) == totals
+        return (await club.view())["nights"][0]["playoff_champions"]
+
+    for side in guests_side, 1 - guests_side:
+        assert await champions_after_a_win_by(side) == [names[each] for each in seats[side::2]]
+    assert await club.totals() == {name: totals[name] for name in names[:3]}
+    erased = seats[1 - guests_side]
+    await club.do("erase", member=erased)
+    await club.restart()
+    assert (await club.view())["nights"][0]["playoff_champions"][0].startswith("Former member")
+    assert f'"{names[erased]}"' not in await club.stored()
 
 
 async def online_final(world, play):

@@ -45,10 +45,17 @@ class Results(msgspec.Struct, frozen=True):
     """These are most of a night's size, and are decoded only when `tables` is called."""
     duplicate: bool = False
     """Whether the tables of a round played the same deals."""
+    playoff_champions: tuple[int, ...] = ()
+    """This is all that a club keeps of the playoffs."""
 
     @classmethod
     def of(
-        cls, showings: Sequence[Showing], tables: Sequence[TableResult], *, duplicate: bool = False
+        cls,
+        showings: Sequence[Showing],
+        tables: Sequence[TableResult],
+        *,
+        duplicate: bool = False,
+        playoff_champions: Sequence[int] = (),
     ) -> "Results":
         denominator = lcm(*(each.total.denominator for each in showings))
         return cls(
@@ -60,6 +67,7 @@ class Results(msgspec.Struct, frozen=True):
             rounds=tuple(each.rounds for each in showings),
             encoded_tables=msgspec.Raw(msgspec.json.encode(tables)),
             duplicate=duplicate,
+            playoff_champions=tuple(playoff_champions),
         )
 
     def tables(self, merged: Mapping[int, int]) -> list[TableResult]:

@@ -49,4 +49,6 @@ def results_of(night: Night) -> Results:
         if (score := sitting.result) and not night.round(number).stage:
             south, west, north, east = (members.get(each, GUEST) for each in sitting.played_by)
             tables.append(TableResult(number, (south, west, north, east), score.points))
-    return Results.of(showings, tables, duplicate=night.options.play == "duplicate")
+    champions = [members.get(each, GUEST) for each in night.champions or ()]
+    duplicate = night.options.play == "duplicate"
+    return Results.of(showings, tables, duplicate=duplicate, playoff_champions=champions)

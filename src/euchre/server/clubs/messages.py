@@ -3,7 +3,7 @@
 import datetime
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from euchre.club.dates import DateId, Series
 from euchre.club.standings import Ranking
@@ -57,6 +57,8 @@ class SeasonNight(Struct):
     guests: int
     winners: list[str]
     """Its winners who are members."""
+    playoff_champions: list[str | None] | UnsetType = UNSET
+    """None is anybody who is not a member."""
 
 
 class SeasonSummary(Struct):

@@ -6,6 +6,7 @@ import msgspec
 
 from euchre.club.results import GUEST
 from euchre.club.standings import Standing, champions, standings
+from euchre.night.seating import COMPUTER
 from euchre.night.standings import rounded
 from euchre.server.clubs import coming, messages
 from euchre.server.clubs.state import Club, ClubNight
@@ -117,6 +118,10 @@ def _night(club: Club, night: ClubNight) -> messages.SeasonNight:
     members, places = (night.results.members, night.results.places) if night.results else ((), ())
     # A night's results are in the order of their places.
     top = dict.fromkeys(map(club.kept_entry, members[: places.count(1)]))
+    won_playoffs = [
+        None if member in (GUEST, COMPUTER) else club.members[club.kept_entry(member)].name
+        for member in (night.results.playoff_champions if night.results else ())
+    ]
     return messages.SeasonNight(
         code=night.code,
         time=night.opened,
@@ -125,6 +130,7 @@ def _night(club: Club, night: ClubNight) -> messages.SeasonNight:
         players=len(members),
         guests=members.count(GUEST),
         winners=[club.members[member].name for member in top if member != GUEST],
+        playoff_champions=won_playoffs or msgspec.UNSET,
     )
 
 

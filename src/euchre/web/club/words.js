@@ -56,9 +56,12 @@ export function ordinal(place) {
 }
 
 /** @param {SeasonNight} night */
-export function outcomeOf({ state, players, winners }) {
+export function outcomeOf({ state, players, winners, playoff_champions }) {
   if (state === "unfinished") return "Not finished, so it does not count yet";
   const names =
     winners.length > 4 ? counted(winners.length, "member") : listed(winners.map(isolated));
-  return players ? `${names || "A guest"} won · ${players}\u00a0played` : "Nobody scored";
+  const pair = playoff_champions?.map((name) => (name === null ? "a guest" : isolated(name)));
+  const top = names || "A guest";
+  const won = pair ? `${top} scored most · Playoffs: ${listed(pair)}` : `${top} won`;
+  return players ? `${won} · ${players}\u00a0played` : "Nobody scored";
 }

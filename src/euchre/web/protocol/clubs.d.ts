@@ -41,6 +41,7 @@ export interface SeasonNight {
   players: number;
   guests: number;
   winners: string[];
+  playoff_champions?: (string | null)[];
 }
 
 export interface Ranking {

@@ -17,25 +17,21 @@ const STATES = { playing: "playing", disputed: "disputed" };
  *   go one above another on a narrow screen
  */
 export function bracket(view, { stages, champions }, { you = null, folds = true } = {}) {
-  const columns = stages.map((stage) =>
-    column(
-      stage.name,
-      stage.games.map((each, index) => game(view, each, index + 1, you)),
-    ),
+  const cup = element(
+    "p",
+    { class: champions ? "champions" : "champions awaited" },
+    element("small", {}, "Champions "),
+    names(champions ?? []),
   );
-  const cup = element("p", { class: "champions" }, names(champions ?? []));
-  const last = column("Champions", [cup]);
-  last.classList.toggle("awaited", !champions);
-  return element("div", { class: folds ? "bracket folds" : "bracket" }, ...columns, last);
-}
-
-/**
- * @param {string} heading
- * @param {HTMLElement[]} boxes
- */
-function column(heading, boxes) {
-  const list = element("ol", {}, ...boxes.map((box) => element("li", {}, box)));
-  return element("div", {}, element("h3", {}, heading), list);
+  const columns = stages.map(({ name, games }) => {
+    const items = games.map((each, index) =>
+      element("li", {}, game(view, each, index + 1, you), games.length === 1 && cup),
+    );
+    const isEmpty = games.every(({ sides }) => sides.every((side) => !side));
+    const list = element("ol", {}, ...items);
+    return element("div", { class: isEmpty ? "awaited" : "" }, element("h3", {}, name), list);
+  });
+  return element("div", { class: folds ? "bracket folds" : "bracket" }, ...columns);
 }
 
 /**

@@ -65,7 +65,7 @@ function makingTheBracket(view, { cut, cannot_make }) {
       paragraph(element("b", {}, "Through: "), `${through.map(namesOf).join(separator)}.`),
     passed_over.length > 0 &&
       paragraph(`With somebody away, ${namesOf(passed_over)} ${away} way to the next.`),
-    ...(tied.length > 0 ? settlingTheTie(cut) : [actionForm("Make the bracket", make)]),
+    tied.length > 0 ? settlingTheTie(cut) : actionForm("Make the bracket", make),
     paragraph(aside("If anybody has gone home, first mark them as away under Players.")),
     others,
   ];
@@ -84,12 +84,12 @@ function settlingTheTie({ tied, room }) {
     send({ type: "make bracket", chosen: [...picked].flat().filter((id) => id !== null) });
   const byLot = () => send({ type: "make bracket", by_lot: true });
   const fields = [fieldset(`Choose ${room} of these ${tied.length}`, ...ticks)];
-  return [
+  return element(
+    "div",
+    { class: "stack" },
     actionForm("Make the bracket", choose, { fields }),
-    actionForm(`Draw lots for the ${room > 1 ? counted(room, "place") : "place"}`, byLot, {
-      isPrimary: false,
-    }),
-  ];
+    actionForm("Draw lots instead", byLot, { isPrimary: false }),
+  );
 }
 
 /**
@@ -107,15 +107,20 @@ function startOf(view, playoffs, stage) {
     ? "Make the bracket again, and the next in the standings moves up."
     : "Once you start, you can give their seat to somebody else.";
   const away = `Marked as away: ${listed(gone.map(({ id }) => nameOf(id)))}. ${remedy}`;
+  const isStale = isFirst && (gone.length > 0 || playoffs.outdated);
   const again = () => send({ type: "undo playoffs" });
+  const start = () => send({ type: "start round", round });
   return [
     `${name}: ready when you are`,
+    paragraph(`${counted(games.length, "table")}, playing to ${view.options.playoffs?.points}.`),
     gone.length > 0 && element("p", { class: "note" }, away),
     isFirst && outdatedNote(playoffs),
-    isFirst &&
-      (gone.length > 0 || playoffs.outdated) &&
-      actionForm("Make the bracket again", again, { isPrimary: false }),
-    actionForm(`Start the ${name.toLowerCase()}`, () => send({ type: "start round", round })),
+    element(
+      "div",
+      { class: "stack" },
+      isStale && actionForm("Make the bracket again", again),
+      actionForm(`Start the ${name.toLowerCase()}`, start, { isPrimary: !isStale }),
+    ),
     view.options.play === "cards" && buttonGroup(pageLink("/print", "Print the bracket")),
   ];
 }

@@ -34,7 +34,10 @@ export function slidesFor(view, isRoundNew, bracket) {
     const results = [...knockOut, ...standings(view, "Final standings")];
     return results.flatMap((slide) => [...winners(view), slide]);
   }
-  if (knockOut.length > 0) return knockOut;
+  if (playoffs?.made) {
+    const isSittingDown = round && isRoundNew && !hasResults(round);
+    return isSittingDown ? [...knockOut, ...seating(view, round)] : knockOut;
+  }
   if (view.state === "gathering" || !round) return arrivals(view);
   if (hasResults(round)) return [...movingUp(view, round), ...standings(view, "Standings")];
   const seats = seating(view, round);
