@@ -12,7 +12,7 @@ from euchre.night.seating import COMPUTER
 from euchre.server.nights import commands, events, planner, requests
 from euchre.server.nights.replay import apply
 from euchre.server.nights.state import Night
-from euchre.server.nights.values import Options, Playoffs
+from euchre.server.nights.values import Options, Playoffs, Score
 from euchre.server.nights.views import Scene
 from tests.server.nights import ORGANISER, score
 
@@ -47,7 +47,7 @@ def any_command(night, chance):
         "undo start": {**at, "discard": True},
         "reseat": {"played": latest + chance.randint(0, 2)},
         "make bracket": {"by_lot": chance.random() < 0.8},
-        "undo playoffs": {"discard": chance.random() < 0.3},
+        "undo playoffs": {"discard": chance.random() < 0.1},
         **{kind: {} for kind in ["print", "keep seating", "finish", "reopen"]},
     }
     kind = chance.choice([*keys, *["start round", "enter", "enter", "make bracket"] * 2])
@@ -63,23 +63,37 @@ async def after(night, new_events):
     return await after(night, [events.Planned(night.basis, rounds)])
 
 
+async def in_the_semi_finals(night, chance):
+    """Random commands seldom get that far."""
+    plan = {"size": 8, "pairs": night.options.playoffs.pairs}
+    for command in [
+        requests.Configure({"rounds": 1, "playoffs": plan}),
+        requests.Add(list("GHIJ")),
+        requests.StartRound(1),
+        *(requests.Enter(1, table, Score((9, table)), revision=0) for table in (1, 2)),
+        requests.MakeBracket(by_lot=True),
+        requests.StartRound(2),
+    ]:
+        night = await after(night, commands.decide(night, ORGANISER, command, chance))
+    return night
+
+
 def ranking(night):
     """A page is sent JSON, some of which the view holds ready encoded."""
     view = msgspec.json.decode(msgspec.json.encode(Scene(night).view(ORGANISER)))
     return [row for row in view["standings"] if row["ranked"]], view["winners"]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("NIGHTS", "4"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("NIGHTS", "8"))))
 async def test_results_and_printed_seating_change_only_when_they_are_meant_to(seed):
     chance = Random(seed)
     partners, movement = ["changing", "fixed"][seed % 2], ["rotation", "progressive"][seed // 2 % 2]
-    playoffs = Playoffs(size=chance.choice([4, 8]), pairs=chance.choice(["fixed", "drawn"]))
-    rounds = chance.choice([1, 3])
-    options = Options(partners=partners, movement=movement, rounds=rounds, playoffs=playoffs)
+    playoffs = Playoffs(size=4, pairs=chance.choice(["fixed", "drawn"]))
+    options = Options(partners=partners, movement=movement, rounds=3, playoffs=playoffs)
     opening = commands.open_night(ORGANISER, options, "key", chance)
-    night = await after(
-        Night("CODE"), [*opening, events.Added(tuple("ABCDEFGHIJ"[: playoffs.size + 2]))]
-    )
+    night = await after(Night("CODE"), [*opening, events.Added(tuple("ABCDEF"))])
+    if seed // 4 % 2:
+        night = await in_the_semi_finals(night, chance)
     for _ in range(STEPS):
         kind, command = any_command(night, chance)
         before = night
