@@ -165,7 +165,7 @@ def test_playoffs_are_added_played_and_shown_everywhere(night, axe_violations, p
     page.goto(link)
     expect(page.locator("#status")).to_contain_text("You are not in them")
     order("enter", round=3, table=1, revision=0, score={"points": [10, 7]})
-    expect(page.locator(".champions")).to_have_text(pair.replace(" and ", " & "))
+    expect(page.locator(".champions .pair")).to_have_text(pair.replace(" and ", " & "))
     order("finish")
     expect(page.locator(".prize").first).to_contain_text(f"{pair} won the final 10 to 7")
     expect(page.locator(".prize").nth(1)).to_contain_text("9 points")
@@ -180,4 +180,4 @@ def test_playoffs_are_added_played_and_shown_everywhere(night, axe_violations, p
     expect(page.locator(".bracket:visible .seed")).to_have_text(
         ["Seed 1", "Seed 4", "Seed 2", "Seed 3", "", ""]
     )
-    expect(page.locator(".champions")).to_have_text("")
+    expect(page.locator(".champions .pair")).to_have_text("")

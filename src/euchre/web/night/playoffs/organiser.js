@@ -75,7 +75,8 @@ function makingTheBracket(view, { cut, cannot_make }) {
 function settlingTheTie({ tied, room }) {
   /** @type {Set<PlayoffCut["tied"][number]>} */
   const picked = new Set();
-  const ticks = tied.map((players) => {
+  const inOrder = [...tied].sort((a, b) => namesOf(a).localeCompare(namesOf(b)));
+  const ticks = inOrder.map((players) => {
     const read = () => picked.has(players);
     const write = (/** @type {boolean} */ on) => void picked[on ? "add" : "delete"](players);
     return switchField({ name: namesOf(players), sentence: "", read, write }).element;
