@@ -65,6 +65,11 @@ def test_a_sheet_however_it_is_saved(encoding, separator):
         "1,Ann Lee,555-0101,yes\n2,José Peña,555-0102,no\n3,Bob O'Neil,,yes",
         "Player 1,Player 2\nAnn Lee,José Peña\nBob O'Neil,",
         "Name,Partner\nAnn Lee,No Preference\nJosé Peña,Don't have one\nBob O'Neil,Not Applicable",
+        "Ann Lee paid $5\nJosé Peña YES\nBob O'Neil x2",
+        "Ann Lee is bringing ham\nJosé Peña (Kringle)\nBob O'Neil (Buckeyes)",
+        "Ann Lee       Baked ham\nJosé Peña     Apple pie\nBob O'Neil    Bean dip",
+        "Ladies\nAnn Lee\nMen\nJosé Peña\nBob O'Neil\nOpen seat",
+        "Ann Lee, José Peña, Bob O'Neil.",
         "Name,Member\nAnn Lee,Life\nJosé Peña,Junior\nBob O'Neil,Honorary",
     ],
 )
@@ -84,6 +89,7 @@ def test_a_list_however_it_is_laid_out(text):
         ["=1+1", "<b>Ann</b>", "李明"],
         ["Mary Ann"],
         ["N", "X", "Y"],
+        ["Kim No", "Ann Bring", "Bob smith", "Pat Lee (north)", "Pat Lee (south)", "Al Fry (Sr)"],
         ["Van Dyke, Dick", "Baker, Mary Ann", "Hill, Sam, Jr."],
         ["Christian Player", "Will Rice", "June Day", "To Lam", "Joe Friday", "Fay (tall)"],
     ],
@@ -130,9 +136,10 @@ def test_bare_addresses_are_named():
             ["Ann", "Di"],
         ),
         ("Ann (can't come)\nBob\nCy - not coming", ["Ann", "Cy"]),
+        ("Ann Lee no\nBob Ray yes\nCy Dunn No", ["Ann Lee", "Cy Dunn"]),
         ("Coming:\nAnn\nCan't come:\nBob\nSubs:\nCy", ["Bob"]),
     ],
-    ids=["form", "guests", "partners", "column", "replies", "beside", "section"],
+    ids=["form", "guests", "partners", "column", "replies", "beside", "after", "section"],
 )
 def test_those_who_cannot_come_are_pointed_out(text, absent):
     found = read_names(text)
@@ -165,6 +172,8 @@ def test_two_who_are_listed_together_are_a_pair(text, pairs):
         "MAPLE LEAFS",
         "Oct 10",
         "Tuna casserole",
+        "Pigs under blankets",
+        "Knights of Columbus",
         "a@example.org",
     ],
 )
@@ -173,6 +182,11 @@ def test_a_doubtful_line_waits_until_its_column_is_named(first):
     found = read_names(text)
     assert (found.names, found.unclear) == (NAMES, "entries")
     assert len(read_names(text, Choice(["A"])).names) == 4
+
+
+def test_one_word_above_full_names_may_be_a_heading_in_any_language():
+    found = read_names("\n".join(["Gracze", *EIGHT]))
+    assert (found.names, found.unclear) == (EIGHT, "entries")
 
 
 def test_a_title_that_passes_for_a_name_is_still_noted():
@@ -190,6 +204,9 @@ def test_a_title_that_passes_for_a_name_is_still_noted():
         ("Imię;Nazwisko\nAnn;Lee\nBob;Ray", ["Imie+Nazwisko"]),
         ("姓名,电话\nAnn Lee,123\nBob Ray,456", ["姓名"]),
         ("Ann Lee,Tuna Surprise\nBob Ray,Baked Ziti", ["1"]),
+        ("Kringle - Ann Lee\nBuckeyes - Bob Ray", ["B"]),
+        ("Ann Lee - Cy Dunn\nBob Ray - Di Evans", ["A"]),
+        ("Captain,Teammate\nAnn Lee,Cy Dunn\nBob Ray,Di Evans", ["Captain"]),
         ("Lee\tAnn\nRay\tBob", ["B+A"]),
         ("Known as,Surname\nAnn,Lee\nBob,Ray", ["Known as+Surname"]),
         ("Name,,Paid\nAnn,Lee,y\nBob,Ray,n", ["A+B"]),

@@ -17,14 +17,18 @@ LIST_MARK = re.compile(
 NAMED_ADDRESS = re.compile(r"<[^<>@ ]+@[^<>@ ]+>")
 SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|md|phd|esq)\.?", re.IGNORECASE)
 AND = re.compile(r" (?i:and|et|und|[&+/]) |(?<=\w\w)(?: ?[&/]|[&/] )(?=[A-Z][a-z])")
+DASH = re.compile(r" [-\u2013\u2014] |\u2014|: ")
 
 _ADDRESS = re.compile(r"[<(]?(?<![\w.+-])([\w.+-]+)@[\w-]+\.[\w.-]+[>)]?")
 _MAIL_FIELD = re.compile(r"^(to|cc|bcc): ", re.IGNORECASE)
 _PHONE = re.compile(r"\+?\(?\d(?:[ ().-]{0,2}\d){6,}\)?")
 _DATE = re.compile(r"\b(19|20)\d\d\b|\d[/:]\d|\d(st|nd|rd|th)\b|\d ?[ap]m\b", re.IGNORECASE)
 _DATA = re.compile(r"(?!=)[\W\d_]*|[$£€]?\d.*|#[A-Z/0]+[!?]?|(https?://|www\.).*")
-_COMMENT = re.compile(r" [-\u2013\u2014] |\u2014|: | (?=\+ ?\d$)")
-_BRACKETS = re.compile(r"(.+?) ?\(([^()]+)\)")
+_COMMENT = re.compile(
+    rf"{DASH.pattern}| (?=\+ ?\d$|[x\u00d7]\d$|[$£€]\d|(?i:no)$)"
+    r"| (?=(?i:yes|maybe|(?:not |un)?paid|owes|(?:is )?bringing|brings|will bring)\b)"
+)
+BRACKETS = re.compile(r"(.+?) ?\(([^()]+)\)")
 
 
 def people_in(cell: str, *, surname_first: bool = False) -> list[Entry]:
@@ -95,18 +99,27 @@ def _people_on(line: str, surname_first: bool) -> list[Entry]:
 
 
 def _without_comment(text: str) -> tuple[str, str]:
-    """Divides "Ann - apple pie", "Ann (paid)" and "Team 1: Ann", but not "Ann (Sr)"."""
+    """Divides "Ann - apple pie", "Ann paid" and "Team 1: Ann", but not "Ann (Sr)"."""
     first, *rest = _COMMENT.split(text, maxsplit=1)
+    if rest and not DASH.search(text) and not _is_remark(first, rest[0]):
+        rest = []
     if rest:
         is_label = _judged(first).remark == TITLE or folded(first) in known.NAME
         if is_label and not _DATE.search(rest[0]) and not known.CERTAIN_TITLE.search(folded(first)):
             return rest[0], first
         return (text, "") if is_label else (first, rest[0])
-    if (bracketed := _BRACKETS.fullmatch(text)) and not bracketed[2].isdigit():
+    if (bracketed := BRACKETS.fullmatch(text)) and not bracketed[2].isdigit():
         name, aside = bracketed.groups()
         if _judged(aside).verdict != "player" or known.CANNOT_COME.search(folded(aside)):
             return name, aside
     return text, ""
+
+
+def _is_remark(name: str, tail: str) -> bool:
+    """Whether "Ann Lee paid" is a name and a remark, as "Not paid" and "Kim No" are not."""
+    is_surname = tail in ("No", "NO") and " " not in name
+    is_enclosed = name.count("(") > name.count(")")
+    return not (is_surname or is_enclosed or is_data(f"{name} {tail}") or name.lower() == "not")
 
 
 def _comma_parts(text: str) -> list[str]:

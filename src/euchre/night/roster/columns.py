@@ -137,7 +137,16 @@ def _stands_in(table: Table, group: Group) -> bool:
     """Whether "Guest" or "Player 1" heads the row's own person, for want of a plain "Name"."""
     roles = filter(None, map(role_of, table.headings))
     has_own = any(role.says_name and not role.whose for role in roles)
-    return not has_own and (len(group) > 1 or _holds_names(table, group[0]))
+    # Beside "Teammate", the row's own person may be under a heading such as "Captain".
+    has_rival = any(
+        not role_of(heading) and mostly(map(is_full_name, table.sample(column)))
+        for column, heading in enumerate(table.headings[: group[0]])
+        if _holds_names(table, column)
+    )
+    is_numbered = (role := role_of(table.headings[group[0]])) and role.whose.isdigit()
+    if has_own or (has_rival and not is_numbered):
+        return False
+    return len(group) > 1 or _holds_names(table, group[0])
 
 
 def partner_column(table: Table) -> Group | None:

@@ -27,6 +27,7 @@ def entries_of(table: Table, groups: Sequence[Group]) -> list[Entry]:
             people.append(Entry(_as_a_line(row), "left out", "has no name in the column"))
     if any(map(cells.NAMED_ADDRESS.search, own)):
         _accept_bare_addresses(own, found)
+    _weigh_against_the_rest([entry for people in found for entry in people])
     if not table.headings and not table.titles:
         _question_the_first(table, own, found[0][0])
     _mark_who_cannot_come(table, groups, found)
@@ -47,6 +48,30 @@ def _accept_bare_addresses(own: Sequence[str], found: Sequence[list[Entry]]) -> 
     for cell, people in zip(own, found, strict=True):
         if "@" in cell and is_data(cell) and people[0].verdict == "doubtful":
             people[0].verdict = "player"
+
+
+def _weigh_against_the_rest(entries: Sequence[Entry]) -> None:
+    """No vocabulary knows every dish, but one is seldom written as the names around it are."""
+    players = [entry for entry in entries if entry.verdict == "player"]
+    asides = [cells.BRACKETS.fullmatch(entry.name) for entry in players]
+    bare = [aside[1] if aside else each.name for aside, each in zip(asides, players, strict=True)]
+    times = Counter(map(folded, bare))
+    are_usual = mostly(map(bool, asides))
+    have_capitals = mostly(not _small_words(name) for name in bare)
+    for entry, aside, name in zip(players, asides, bare, strict=True):
+        tells_apart = aside and (
+            times[folded(name)] > 1 or aside[2].isdigit() or cells.SUFFIX.fullmatch(aside[2])
+        )
+        if aside and not tells_apart and (are_usual or " " in name):
+            entry.name, entry.remark = name, f"is from {in_quotes(entry.name)}"
+        if have_capitals and name[0].isupper() and (small := _small_words(name)):
+            entry.remark = "may not be a person"
+            if small > 1:
+                entry.verdict = "doubtful"
+
+
+def _small_words(name: str) -> int:
+    return sum(len(word) > 2 and word.islower() for word in set(name.split()) - known.PARTICLES)
 
 
 def _question_the_first(table: Table, own: Sequence[str], entry: Entry) -> None:
@@ -70,8 +95,8 @@ def _question_the_first(table: Table, own: Sequence[str], entry: Entry) -> None:
         )
     ):
         entry.verdict, entry.remark = "doubtful", "may be a title"
-    elif " " not in first and all(" " in line for line in rest):
-        entry.remark = "may be a heading"
+    elif " " not in first and len(rest) > 3 and all(" " in line for line in rest):
+        entry.verdict, entry.remark = "doubtful", "may be a heading"
 
 
 def _has_number(line: str) -> bool:

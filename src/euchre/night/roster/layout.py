@@ -20,6 +20,7 @@ MAX_FILLED = 50_000
 _LONGEST_CELL = 500
 _TITLE_ROWS = 15
 _SAMPLE = 24
+_GAP = re.compile(r"(?<=[^\s\d.)•*-]) {3,}(?=\S)")
 _RULED = re.compile(r"[-=_*:~#+. ]*|```\w*|\d+[.)]|[•◦▪·☐]")
 """A row of only these is as good as blank."""
 
@@ -68,18 +69,41 @@ def role_of(heading: str) -> Role | None:
 
 def find_table(raw: Sequence[Row], wanted: Sequence[str], *, typed: bool) -> Table:
     """`wanted` has the columns that were asked for, and `typed` is `has_typed_commas`."""
-    rows, first_stands_apart = _filled_rows(raw)
+    rows, first_stands_apart = _filled_rows(_spaced_out(raw))
     top = _heading_row(rows, _headings_among(wanted))
     if top is not None and _count(rows[top]) > 1:
         body = [row for row in rows[top + 1 :] if row != rows[top]]
         headings, *body = _padded([rows[top], *body])
         return Table(rows[:top], headings, body)
     start = _title_rows(rows) if top is None else top + 1
-    body = _padded(_one_to_a_row([_rejoined(row) for row in rows[start:]], typed))
+    body = _padded(_halved(_one_to_a_row([_rejoined(row) for row in rows[start:]], typed)))
     if top is None:
         return Table(rows[:start], [], body, first_stands_apart and start == 0)
     headings, *body = _padded([rows[top], *body])
     return Table(rows[:top], headings, body)
+
+
+def _spaced_out(raw: Sequence[Row]) -> Sequence[Row]:
+    """Finds the columns that were lined up with the space bar."""
+    lines = [row for row in raw if any(row)][:_SAMPLE]
+    if len(lines) < 3 or not mostly(len(row) == 1 and bool(_GAP.search(row[0])) for row in lines):
+        return raw
+    return [_GAP.split(row[0]) if len(row) == 1 else row for row in raw]
+
+
+def _halved(rows: Sequence[Row]) -> Sequence[Row]:
+    """Makes two columns of lines such as "Pierogi - Ann Lee", whose second half may be the name."""
+    if any(len(row) != 1 for row in rows):
+        return rows
+    halves = [cells.DASH.split(row[0], maxsplit=1) for row in rows]
+    both = [row for row in halves[:_SAMPLE] if len(row) == 2]
+    if 2 * len(both) <= len(halves[:_SAMPLE]):
+        return rows
+    if not mostly(any(e.remark != cells.TITLE for e in cells.people_in(left)) for left, _ in both):
+        return rows
+    could_be_names = mostly(is_name(right) and right[:1].isupper() for _, right in both)
+    left, right = (mostly(map(is_full_name, side)) for side in zip(*both, strict=True))
+    return halves if could_be_names and (right or not left) else rows
 
 
 def _filled_rows(raw: Sequence[Row]) -> tuple[list[Row], bool]:
@@ -230,7 +254,7 @@ def _one_to_a_row(rows: Sequence[Row], typed: bool) -> Sequence[Row]:
 
 def _run_together(rows: Sequence[Row]) -> list[Row]:
     *others, last = [cell for row in rows for cell in row]
-    last = re.sub(r"^(and|&) ", "", last)
+    last = re.sub(r"^(and|&) |(?<=[a-z]{3})\.$", "", last)
     # The last "and" of a sentence makes no couple, unless it is a list of couples.
     has_couples = any(map(cells.AND.search, others))
     return [[cell] for cell in [*others, *([last] if has_couples else last.split(" and ", 1))]]

@@ -24,7 +24,7 @@ def _words(text: str) -> frozenset[str]:
 
 # Headings, in English and the languages of its neighbours
 
-NAME = _words("name names fullname nom noms nombre nombres nome naam namen")
+NAME = _words("name names fullname nom noms nombre nombres nome naam namen namn navn")
 FIRST = _words("first given christian firstname forename fname prenom prenoms vorname voornaam")
 LAST = _words("""
     last family surname surnames lastname lname famille apellido apellidos nachname familienname
@@ -32,7 +32,7 @@ LAST = _words("""
 PERSON = _words("""
     player players participant participants attendee attendees member members person people who
     whos entrant entrants registrant joueur joueurs joueuse membre membres jugador jugadores
-    spieler teilnehmer speler spelers deelnemer""")
+    spieler teilnehmer speler spelers deelnemer deelnemers jogador jogadores giocatori""")
 COMPANION = _words("""
     partner partners teammate teammates spouse spouses guest guests partenaire pareja invite""")
 FILLER = _words("""
@@ -59,7 +59,8 @@ OCCASION = _words("""
     waitlist week weekend weekly monday tuesday wednesday thursday friday saturday sunday
     mondays tuesdays wednesdays thursdays fridays saturdays sundays lundi mardi mercredi jeudi
     vendredi samedi dimanche january february september october november december christmas
-    thanksgiving halloween""")
+    thanksgiving halloween alternates average couples gentlemen hour ladies men singles subtotal
+    volunteers women""")
 """Hardly anybody is called one of these."""
 CERTAIN_TITLE = re.compile(r"\b(euchre|tournament|roster|sign ?ups?|signed up)\b|^(grand )?total\b")
 TITLE_FILLER = _words("""
@@ -72,18 +73,19 @@ FOOD = _words("""
     donuts drinks eggs fruit fudge lasagna lasagne lemonade macaroni meatballs muffins nachos
     napkins nuts pasta pickles pie pizza plates platter popcorn pork potato potatoes pretzels
     pudding rolls salad salsa sandwiches sausage slaw snack snacks soda soup squares stew tacos
-    tarts tray veggie veggies wings""")
+    tarts tray veggie veggies wings bars cornbread crockpot deviled dumplings gravy hotdish
+    hummus jello meatloaf quiche ribs sauce sliders sloppy spaghetti""")
 SENTENCE = _words("""
-    at be bring bringing for from have if is me my need needs not on please see sent thank
+    at be bring bringing for from have if is me my need needs not of on please see sent thank
     thanks that the this to we will with you your""")
 """These count only in lower case: Will, My and To are names."""
 PARTICLES = _words("al bin da de del della den der di dos du el la le st ten ter van von")
 ANSWER = re.compile(
     r"(yes|no|maybe|sorry)( (i|im|ill|we|thanks|thank|please|cant|not|one|partner)\b.*)?"
-    r"|[ynx]|yeah|yep|nope|oui|non|ja|nein|true|false|ok|paid|unpaid|n a|none|nobody|nil|null"
+    r"|[ynx]|yeah|yep|nope|oui|non|ja|nein|nee|true|false|ok|paid|unpaid|n a|none|nobody|nil|null"
     r"|tb[acd]|unknown|unsure|any(one|body)\b.*|whoever|(i )?needs? .*|looking\b.*"
     r"|(not (sure|yet|applicable|needed)|no (preference|idea)|(i )?dont|please|random|assign)\b.*"
-    r"|plus one"
+    r"|plus one|(open|vacant|empty)( seat| spot)?|bye"
     r"|same|self|myself|just me|declined?|accepted|cancell?ed|pending|thanks|thank you"
 )
 UNNAMED = re.compile(r"(a |an |his |her |my )?(guest|wife|husband|spouse|partner|friend|family)|\d")
@@ -93,11 +95,11 @@ UNNAMED = re.compile(r"(a |an |his |her |my )?(guest|wife|husband|spouse|partner
 
 ASKS_IF_COMING = re.compile(
     r"\b(attend\w*|coming|come|going|playing|play|rsvp|status|response|reply|available|joining"
-    r"|be there|make it|confirmed|presence|present)\b"
+    r"|be there|make it|confirmed|presence|present|viens|venez|vienes?|asiste|komm?t|kommst)\b"
 )
 ASKS_SOMETHING_ELSE = re.compile(r"\b(guests?|partner|bring\w*|before|how|dinner|supper|pay\w*)\b")
 SAYS_NO = re.compile(
-    r"(no(?! (reply|response|answer))|n|nope|non|nein|false|sorry|out|away|unfortunately)\b"
+    r"(no(?! (reply|response|answer))|n|nope|non|nein|nee|false|sorry|out|away|unfortunately)\b"
     r"|(i |we |im )?(cant(?! wait)|cannot|wont|not(?! (sure|yet|paid|confirmed))|unable)\b"
 )
 """Means that somebody cannot come only as the answer to that question."""
