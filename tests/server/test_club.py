@@ -243,7 +243,14 @@ async def test_a_night_is_brought_in_once_by_its_organiser_into_the_season_of_it
 
 
 @pytest.mark.parametrize(
-    "name", ["ann@example.org", "Ann (802) 555-0142", "Ann +44 20 7946 0000", "Ann " + "\uff15" * 7]
+    "name",
+    [
+        "ann@example.org",
+        "Ann (802) 555-0142",
+        "Ann 06.12.2034.56",
+        "Ann +44 20 7946 0000",
+        "Ann " + "\uff15" * 7,
+    ],
 )
 async def test_contact_details_are_no_name(world, name):
     club = await Club(world).open()
@@ -256,6 +263,30 @@ async def test_contact_details_are_no_name(world, name):
     ]
     assert all("give only the name" in each for each in refusals)
     assert "Ed" not in await club.totals()
+
+
+async def test_a_date_in_a_title_is_no_phone_number(world):
+    club = await Club(world).open()
+    for title in "Euchre 12/31/2026", "2027-01-05", "Legion 7:00 - 1/5/2027", "From 31.12.2026.":
+        await club.do("rename season", season=0, name=title)
+        night = await club.new_night(title=title)
+        assert (await night.view())["options"]["title"] == title
+
+
+async def test_erasing_finds_a_name_as_a_guest_or_an_organiser_wrote_it(world):
+    club = await Club(world).open(["Zoë Quill", "Ann", "Ann", "Di"])
+    night = await club.new_night()
+    await night.do("add", names=["Zoë Quill", "ZOE QUILL", "Zoe Marsh"])
+    await club.do("revoke", organiser=await club.add_organiser("Zoe Quill"))
+    await club.do("rename organiser", organiser=0, name="Zoë Marsh")
+    await club.add_organiser("Ann", "a" * 24)
+    await club.do("rename", member=0, name="Zoë Marsh")
+    for member in 0, 2:
+        view = await club.do("erase", member=member)
+    # The second Ann has gone, and the first keeps her name wherever she has it.
+    assert [each["name"] for each in view["organisers"]] == ["Organiser 1", "Ann"]
+    stored = (await club.stored()).lower()
+    assert not [word for word in ("quill", "marsh", "ann (2)") if word in stored]
 
 
 # Phones

@@ -4,14 +4,16 @@ import asyncio
 import json
 
 import pytest
+import sqlalchemy as sa
 
 from euchre.server.clubs.clubs import clubs_of
 from euchre.server.clubs.games import SEAT_KEPT_SECONDS
+from euchre.server.store import schema
 from euchre.table.put_aside import DESERTED_SECONDS
 from euchre.table.timers import GRACE
 from tests.server.clubs import Club
 from tests.server.coaching import player
-from tests.server.world import Page, hand_over, mid_trick, settle
+from tests.server.world import Page, game_over, hand_over, mid_trick, settle, until
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Wilhelmina Featherstonehaugh"]
 ANN, BOB, CY, DI, FIFTH = range(5)
@@ -159,3 +161,33 @@ async def test_erasing_a_member_reaches_the_tables_that_they_sat_at(world):
         assert "Wilhelmina" not in text
         assert "Billie" not in text
         assert "Former member" in text
+
+
+async def test_erasing_a_member_reaches_the_games_in_other_players_histories(world):
+    club = await open_club(world)
+    await club.do("configure", options={"night": {"rules": {"hands": 1}}})
+    ann, fifth = await sit(club, "Ann"), await sit(club, NAMES[FIFTH])
+    assert await ann.ask("new_game") is None
+    await world.play_on([ann, fifth], game_over)
+    before = await club.site.browser("Ann").history(until=lambda shown: shown["finished"])
+    assert NAMES[FIFTH] in json.dumps(before)
+    await club.do("erase", member=FIFTH)
+    [row] = await world.database.rows(sa.select(schema.games))
+    assert "Wilhelmina" not in str(row)
+    after = await club.site.browser("Ann").history(until=lambda shown: shown["finished"])
+    assert json.dumps(after) == json.dumps(before).replace(NAMES[FIFTH], "Former member 5")
+
+
+async def test_a_nights_table_follows_a_new_name_without_storing_the_old_again(world):
+    """It may hear of an erasure only after its log has been overwritten."""
+    club = await open_club(world)
+    await club.do("retire", member=DI, retired=True)
+    night = await club.new_night(play="online")
+    await night.do("start round", round=1)
+    await settle()
+    before = (await club.stored()).count("Wilhelmina")
+    await club.do("rename", member=FIFTH, name="Billie")
+    [table] = world.tables.loaded.values()
+    await night.view()
+    await until(lambda: "Billie" in [each.name for each in table.table.seated])
+    assert (await club.stored()).count("Wilhelmina") == before

@@ -67,8 +67,9 @@ def _admitted(table: Table, seat: Seat, browser: str) -> type[events.Recognised 
 
 
 def follow_names(table: Table, guests: Mapping[Seat, Guest]) -> list[Event]:
+    """The old name is not stored again, since a club may have erased it."""
     return [
-        events.Renamed(member.id, guest.name, member.name)
+        events.Renamed(member.id, guest.name, was=guest.name)
         for seat, guest in guests.items()
         if (member := table.member_at(seat)) and member.name != guest.name
     ]

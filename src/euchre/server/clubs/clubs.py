@@ -24,6 +24,7 @@ from euchre.server.nights.online import nights_of
 from euchre.server.nights.requests import NewNight
 from euchre.server.nights.state import Night
 from euchre.server.services import Services
+from euchre.server.store.database import Database
 from euchre.server.store.errors import StorageError
 from euchre.server.tables.tables import Tables
 
@@ -32,14 +33,15 @@ NIGHTS_OFFERED = 60
 
 
 def clubs_of(services: Services) -> "Clubs":
-    return Clubs(services.shared(nights_of), services.tables)
+    return Clubs(services.shared(nights_of), services.tables, services.database)
 
 
 class Clubs(LiveStreams[LiveClub]):
-    def __init__(self, nights: Nights, tables: Tables) -> None:
+    def __init__(self, nights: Nights, tables: Tables, database: Database) -> None:
         super().__init__(nights.registry, CLUB, partial(LiveClub, nights.context, nights, tables))
         self.nights = nights
         self._tables = tables
+        self._database = database
         nights.sync_with_club = self._sync
 
     async def open(self, browser: str, request: requests.NewClub) -> tuple[str, str]:
@@ -155,8 +157,10 @@ class Clubs(LiveStreams[LiveClub]):
         if live.club.unscrubbed:
             async with live.long_command:
                 for member in live.club.unscrubbed:
-                    await scrub(self.nights, self._tables, live.club, member)
-                    await live.change(partial(_scrubbed, member))
+                    renamed = await scrub(
+                        self._database, self.nights, self._tables, live.club, member
+                    )
+                    await live.change(partial(_scrubbed, member, renamed))
 
     async def _sync(self, night: LiveNight) -> None:
         """A night calls this before and after each request. If its club is gone, it carries on."""
@@ -185,5 +189,7 @@ async def _change_if_need_be(live: LiveStream[State], decide: Decide[State]) -> 
         await live.change(decide)
 
 
-def _scrubbed(member: int, club: Club) -> list[Event]:
-    return [events.Scrubbed(member)] if member in club.unscrubbed else []
+def _scrubbed(member: int, renamed: list[events.OrganiserRenamed], club: Club) -> list[Event]:
+    """An organiser may have been revoked meanwhile, and then has no name to change."""
+    left = [each for each in renamed if each.organiser in club.organisers]
+    return [*left, events.Scrubbed(member)] if member in club.unscrubbed else []

@@ -1,12 +1,11 @@
 """Says which of a night's players are members: for a guest who joins, or a night brought in."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 
 from euchre.events import Event
 from euchre.server.clubs import directing, events, members, messages, requests
 from euchre.server.clubs.commands import require_room
+from euchre.server.clubs.likeness import comparable, unnumbered
 from euchre.server.clubs.organisers import organiser_for
 from euchre.server.clubs.state import Club
 from euchre.server.clubs.values import MAX_NIGHTS
@@ -30,16 +29,15 @@ def night_players(club: Club, night: Night, browser: str) -> messages.NightPlaye
     here = sorted(night.in_a_round.union(() if night.over else night.present) & {*night.players})
     taken = {known.get(player) for player in here}
     free = {
-        _comparable(member.name): number
+        comparable(member.name): number
         for number, member in club.members.items()
         if number not in taken and not member.erased
     }
     players = []
     for player in here:
         name = night.players[player].name
-        # At a club's night, a member who joins instead of claiming becomes "Ann (2)".
-        guessed = re.sub(r" \(\d+\)$", "", name) if night.club else name
-        likely = None if player in known else free.pop(_comparable(guessed), None)
+        guessed = unnumbered(name) if night.club else name
+        likely = None if player in known else free.pop(comparable(guessed), None)
         if player not in known or not club.members[known[player]].erased:
             players.append(messages.NightPlayer(player, name, known.get(player), likely))
     title, is_new = night.options.title, night.club is None
@@ -116,9 +114,3 @@ def _phones(club: Club, night: Night, chosen: dict[int, int]) -> list[Event]:
         if club.member_for(browser) is None
         if not (night.over and member in club.members and club.members[member].phone)
     ]
-
-
-def _comparable(name: str) -> str:
-    """Without its case, accents, punctuation and spaces."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(filter(str.isalnum, letters)) or letters

@@ -1,10 +1,10 @@
 """Overwrites an erased member's names in the logs of the club, its nights and its live tables.
 
-Only the events that hold names are read, so no night is replayed. The club's own log goes last:
+Of a night, only the events that hold names are read. The club's own log goes last:
 if this is cut short, the names are still there to be looked for when it is done again.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count
 
@@ -12,12 +12,15 @@ from msgspec.structs import replace
 
 from euchre.events import Entry, Event
 from euchre.server.clubs import events
+from euchre.server.clubs.histories import scrub_histories
+from euchre.server.clubs.likeness import comparable, unnumbered
 from euchre.server.clubs.live import CLUB
 from euchre.server.clubs.state import Club, erased_name
 from euchre.server.eventlog.log import EventLog
 from euchre.server.nights import events as night_events
 from euchre.server.nights.live import NIGHT, Nights
 from euchre.server.nights.state import Night
+from euchre.server.store.database import Database
 from euchre.server.tables.live import TABLE
 from euchre.server.tables.tables import Tables
 from euchre.table import events as table_events
@@ -28,26 +31,54 @@ _RENAMED = (events.Renamed, night_events.Renamed)
 _AT_NIGHT = (night_events.Added, night_events.Renamed, night_events.Enrolled)
 _AT_TABLE = [each for each in TABLE.event_types.values() if "name" in each.__struct_fields__]
 
+ScrubTable = Callable[[str, Mapping[str, str]], Awaitable[None]]
+IsTheirs = Callable[[str], bool]
 
-async def scrub(nights: Nights, tables: Tables, club: Club, member: int) -> None:
+
+async def scrub(
+    database: Database, nights: Nights, tables: Tables, club: Club, member: int
+) -> list[events.OrganiserRenamed]:
+    """Returns the events that tell a club in memory of its organisers' overwritten names."""
     log = nights.context.log
+    scrub_table = partial(_scrub_table, database, log)
     entries = await log.read_all_of(CLUB, club.code, events.Added, events.Renamed)
     own = {member, *(each for each, kept in club.merged.items() if kept == member)}
-    latest = dict(_names(entries))
-    known_as = {latest[each].casefold() for each in own}
+    is_theirs = _recogniser(club, [each for each in _names(entries) if each[0] in own])
     for night in club.nights.values():
         if not night.expired:
-            await _scrub_night(nights, night.code, own, known_as)
+            await _scrub_night(nights, scrub_table, night.code, own, is_theirs)
     stand_ins = {each: erased_name(each) for each in own}
     asked = (entry.event for entry in await log.read_all_of(CLUB, club.code, events.SeatAsked))
     for seat in {each for each in asked if isinstance(each, events.SeatAsked)}:
         if seat.member in own:
-            await _scrub_game(tables, seat, stand_ins[seat.member])
-    changed = [*_renamed(entries, stand_ins), *await _former_organisers(log, club, known_as)]
+            await _scrub_game(tables, scrub_table, seat, stand_ins[seat.member])
+    changed = [*_renamed(entries, stand_ins), *await _as_organiser(log, club, is_theirs)]
     await log.rewrite(CLUB, club.code, changed)
+    return [
+        events.OrganiserRenamed(number, _nameless_organiser(number))
+        for number, organiser in club.organisers.items()
+        if is_theirs(organiser.name)
+    ]
 
 
-async def _scrub_night(nights: Nights, code: str, own: set[int], known_as: set[str]) -> None:
+def _recogniser(club: Club, namings: Sequence[tuple[int, str]]) -> IsTheirs:
+    """A name like any that they have had is theirs, unless it could be another member's.
+
+    Their latest name is theirs even then.
+    """
+
+    def likeness(name: str) -> str:
+        return comparable(unnumbered(name))
+
+    latest = {name.casefold() for name in dict(namings).values()}
+    alike = {likeness(name) for _, name in namings}
+    alike -= {likeness(other.name) for other in club.members.values()}
+    return lambda name: name.casefold() in latest or likeness(name) in alike
+
+
+async def _scrub_night(
+    nights: Nights, scrub_table: ScrubTable, code: str, own: set[int], is_theirs: IsTheirs
+) -> None:
     """They may have come as a guest before they joined, so a guest of their name goes too."""
     log = nights.context.log
     entries = await log.read_all_of(NIGHT, code, *_AT_NIGHT)
@@ -59,7 +90,7 @@ async def _scrub_night(nights: Nights, code: str, own: set[int], known_as: set[s
     }
     stand_ins = {player: erased_name(member) for player, member in members.items() if member in own}
     for player, name in _names(entries):
-        if player not in members and name.casefold() in known_as:
+        if player not in members and is_theirs(name):
             stand_ins[player] = f"Former guest {player + 1}"
     if not stand_ins:
         return
@@ -67,7 +98,7 @@ async def _scrub_night(nights: Nights, code: str, own: set[int], known_as: set[s
     for _, _, started in await log.read_all_of(NIGHT, code, night_events.RoundStarted):
         assert isinstance(started, night_events.RoundStarted)
         for table in started.codes:
-            await _scrub_table(log, table, by_name)
+            await scrub_table(table, by_name)
     await log.rewrite(NIGHT, code, [*_renamed(entries, stand_ins)])
     if live := nights.loaded.get(code):
         await live.change(partial(_in_memory, stand_ins))
@@ -81,16 +112,22 @@ def _in_memory(stand_ins: Mapping[int, str], night: Night) -> list[Event]:
     ]
 
 
-async def _scrub_table(log: EventLog, code: str, stand_ins: Mapping[str, str]) -> None:
+async def _scrub_table(
+    database: Database, log: EventLog, code: str, stand_ins: Mapping[str, str]
+) -> None:
     changed = []
     for entry in await log.read_all_of(TABLE, code, *_AT_TABLE):
         names = {field: getattr(entry.event, field, "") for field in ("name", "was")}
         if new := {field: stand_ins[name] for field, name in names.items() if name in stand_ins}:
             changed.append(entry._replace(event=replace(entry.event, **new)))
-    await log.rewrite(TABLE, code, changed)
+    if changed:
+        await scrub_histories(database, log, code, stand_ins)
+        await log.rewrite(TABLE, code, changed)
 
 
-async def _scrub_game(tables: Tables, seat: events.SeatAsked, stand_in: str) -> None:
+async def _scrub_game(
+    tables: Tables, scrub_table: ScrubTable, seat: events.SeatAsked, stand_in: str
+) -> None:
     """At a table with friends they may have chosen other names, so they are known by browser."""
     log, named = tables.context.log, (table_events.Joined, table_events.Renamed)
     entries = await log.read_all_of(TABLE, seat.table, *named)
@@ -98,7 +135,7 @@ async def _scrub_game(tables: Tables, seat: events.SeatAsked, stand_in: str) -> 
     joined = (each for each in namings if isinstance(each, table_events.Joined))
     own = {each.member for each in joined if each.player == seat.browser}
     names = [each.name for each in namings if each.member in own]
-    await _scrub_table(log, seat.table, dict.fromkeys(names, stand_in))
+    await scrub_table(seat.table, dict.fromkeys(names, stand_in))
 
     def in_memory(table: Table) -> list[Event]:
         stale = (each for each in own if table.members[each].name != stand_in)
@@ -109,17 +146,20 @@ async def _scrub_game(tables: Tables, seat: events.SeatAsked, stand_in: str) -> 
         await live.change(in_memory)
 
 
-async def _former_organisers(log: EventLog, club: Club, known_as: set[str]) -> list[Entry]:
-    """One who is still an organiser keeps the name, by which their link is known."""
+async def _as_organiser(log: EventLog, club: Club, is_theirs: IsTheirs) -> list[Entry]:
     named = events.OrganiserAdded, events.OrganiserRenamed
     changed, numbers = [], count()
     for entry in await log.read_all_of(CLUB, club.code, *named):
         event = entry.event
         assert isinstance(event, named)
         number = next(numbers) if isinstance(event, events.OrganiserAdded) else event.organiser
-        if number not in club.organisers and event.name.casefold() in known_as:
-            changed.append(entry._replace(event=replace(event, name="Former organiser")))
+        if is_theirs(event.name):
+            changed.append(entry._replace(event=replace(event, name=_nameless_organiser(number))))
     return changed
+
+
+def _nameless_organiser(number: int) -> str:
+    return f"Organiser {number + 1}"
 
 
 def _names(entries: Sequence[Entry]) -> Iterator[tuple[int, str]]:

@@ -109,7 +109,8 @@ def _sentence(table: Table, event: Event, voice: Voice) -> str:
         case events.Renamed() if event.member == voice.listener:
             return f"You are now called {event.name}."
         case events.Renamed():
-            return f"{event.was} is now called {event.name}."
+            who = "A player" if event.was == event.name else event.was
+            return f"{who} is now called {event.name}."
         case events.Left():
             return f"{voice.does(event.member, 'leave')} the table."
         case events.PutAside(member=int(member)):

@@ -124,8 +124,8 @@ function mergeForm({ id, name }) {
 /** @param {ClubMember} member */
 function confirmErasing({ id, name }) {
   const consequences = [
-    "The name is removed from the club and from all its nights, also where a guest had it. " +
-      "This cannot be undone.",
+    "The name is removed from the club and from all its nights, also where a guest or an " +
+      "organiser had it. This cannot be undone.",
     "Their scores stay under “Former member”, so nobody else’s results change.",
   ];
   showConfirmation(
