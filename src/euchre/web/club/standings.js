@@ -3,7 +3,7 @@
 import { button, cell, element, paragraph, rowHeading, table } from "../ui/dom.js";
 import { counted, figure, isolated, unbroken } from "../ui/words.js";
 import { clubCode, latestView } from "./client.js";
-import { rankingWords } from "./words.js";
+import { averageFigure, rankingWords } from "./words.js";
 
 /** @import { Ranking, SeasonStanding } from "../protocol/clubs.js" */
 
@@ -77,6 +77,7 @@ function row({ member, name, place, total, average, nights, loners }, ranking, {
   const needed = ranking.least_nights;
   const played = place === null ? `${nights} of ${needed} nights` : counted(nights, "night");
   const facts = loners ? `${played} · ${unbroken(counted(loners, "loner"))}` : played;
+  const result = ranking.by === "average" ? averageFigure(average) : figure(total);
   return element(
     "tr",
     { "data-place": String(place ?? ""), class: member === you ? "you" : "" },
@@ -84,6 +85,6 @@ function row({ member, name, place, total, average, nights, loners }, ranking, {
     rowHeading(shownName, member === you && " (you)", element("small", {}, ` ${facts}`)),
     cell(place === null ? `${nights} of ${needed}` : String(nights)),
     cell(loners ? String(loners) : "–"),
-    element("td", { class: "total" }, figure(ranking.by === "average" ? average : total)),
+    element("td", { class: "total" }, result),
   );
 }

@@ -65,3 +65,8 @@ export function outcomeOf({ state, players, winners, playoff_champions }) {
   const won = pair ? `${top} scored most · Playoffs: ${listed(pair)}` : `${top} won`;
   return players ? `${won} · ${players}\u00a0played` : "Nobody scored";
 }
+
+/** @param {number} average always with two decimals, so that a column of them lines up */
+export function averageFigure(average) {
+  return average.toFixed(2).replace("-", "−");
+}

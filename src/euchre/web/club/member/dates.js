@@ -21,7 +21,7 @@ export function drawDates(view) {
   const [calledOff, later] = next ? [dates.slice(0, index), dates.slice(index + 1)] : [dates, []];
   const member = members.find(({ id, retired }) => id === you.member && !retired)?.id;
   byId("dates-part").hidden = dates.length === 0;
-  byId("answers-part").hidden = !next;
+  byId("answers-part").hidden = !next || next.yes.length + next.no.length === 0;
   byId("later-part").hidden = later.length === 0;
   fill(byId("next-date"), [next, calledOff, zone, member, you, asks.length], () => [
     ...calledOff.map(({ day }) =>

@@ -51,8 +51,8 @@ function draw(view) {
     termList({}, describeOptions({ options: usual_night, rule_names })),
   ]);
   drawRatings();
-  fill(byId("links"), [you.organiser, hasPlayed], () => [
-    hasPlayed && seasonLinks(),
+  fill(byId("links"), hasPlayed, () => [hasPlayed && seasonLinks()]);
+  fill(byId("run"), you.organiser, () => [
     you.organiser !== null && buttonGroup(buttonLink(`c/${code}/run`, "Run the club")),
   ]);
 }

@@ -10,7 +10,7 @@ import { chosenSeason } from "../chosen-season.js";
 import { clubCode } from "../client.js";
 import { csvLink } from "../seasons.js";
 import { NO_STANDINGS } from "../standings.js";
-import { achievement, championNames, outcomeOf, rankingWords } from "../words.js";
+import { achievement, averageFigure, championNames, outcomeOf, rankingWords } from "../words.js";
 
 /** @import { ClubView, SeasonStanding, SeasonView } from "../../protocol/clubs.js" */
 
@@ -80,7 +80,7 @@ function standings({ season, standings }) {
     isolated(name),
     `${nights} of ${season.nights}`,
     String(loners),
-    element(isByAverage ? "b" : "span", {}, average.toFixed(2).replace("-", "−")),
+    element(isByAverage ? "b" : "span", {}, averageFigure(average)),
     element(isByAverage ? "span" : "b", {}, figure(total)),
   ];
   const headings = ["Place", "Member", "Nights", "Loners", "Average", "Points"];
