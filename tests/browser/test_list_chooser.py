@@ -52,3 +52,12 @@ def test_an_organiser_chooses_the_sheet_the_columns_and_the_people(
     press(page, "Next")
     expect(page.get_by_text("Left out: Friday Euchre")).to_be_visible()
     expect(page.get_by_role("checkbox", checked=True)).to_have_accessible_name("Fay")
+
+    press(page, "Change the list")
+    page.get_by_label("Names, one on each line").fill("Gus Hill - Hal Irwin\nIvy Jones - Jo King")
+    press(page, "Next")
+    press(page, "Both")
+    press(page, "Add 4 players")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    gus, hal, *_ = view_of(page)["players"][4:]
+    assert (gus["name"], hal["name"], gus["partner"]) == ("Gus Hill", "Hal Irwin", hal["id"])

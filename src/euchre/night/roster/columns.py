@@ -113,7 +113,19 @@ def plainly_names(table: Table) -> Pick:
         pick = _by_contents(table, [*own[0], beside])
         if _holds_names(table, beside) and pick.groups != own:
             return pick
-    return _with_companions(table, own[0], [groups[0] for groups in others])
+    pick = _with_companions(table, own[0], [groups[0] for groups in others])
+    return pick._replace(is_sure=False) if _has_more_people(table, own[0]) else pick
+
+
+def _has_more_people(table: Table, own: Group) -> bool:
+    """Whether a heading that is only half known, such as "Second player", is over new names."""
+    listed_already = {folded(name_in(row, own)) for row in table.body}
+    return any(
+        mostly(is_full_name(cell) and folded(cell) not in listed_already for cell in sample)
+        for column, heading in enumerate(table.headings)
+        if not role_of(heading) and set(words_of(heading)) & (known.PERSON | known.COMPANION)
+        if (sample := table.sample(column))
+    )
 
 
 def _only_candidate(table: Table) -> Pick:

@@ -53,7 +53,8 @@ class Role(NamedTuple):
 
 def role_of(heading: str) -> Role | None:
     outside = re.sub(r"[(\uff08].*?[)\uff09]", "", heading)
-    words = set(words_of(outside))
+    *others, final = words_of(outside) or [""]
+    words = {*others, known.NUMERALS.get(final, final)}
     numbers = {word for word in words if word.isdigit()}
     telling = known.NAME | known.FIRST | known.LAST | known.PERSON | known.COMPANION
     if not words & telling or words - telling - known.FILLER - numbers:

@@ -40,6 +40,8 @@ FILLER = _words("""
     l of or our playing please print s tell the type us what whats will write you your complet
     completo de du est la quel su tu votre y dein ihr und""")
 """These may stand in a heading beside those above. Any other word, as in "Team name", may not."""
+NUMERALS = {"a": "1", "b": "2", "c": "3", "d": "4", "one": "1", "two": "2"}
+"""As the last word of a heading, such as "Player B"."""
 OTHER_HEADINGS = _words("""
     address amount attending bring bringing city comment comments courriel date dish email food
     horodateur item mail mobile notes paid phone remarks rsvp score snack status team telephone
@@ -86,7 +88,8 @@ ANSWER = re.compile(
     r"|tb[acd]|unknown|unsure|any(one|body)\b.*|whoever|(i )?needs? .*|looking\b.*"
     r"|(not (sure|yet|applicable|needed)|no (preference|idea)|(i )?dont|please|random|assign)\b.*"
     r"|plus one|(open|vacant|empty)( seat| spot)?|bye"
-    r"|same|self|myself|just me|declined?|accepted|cancell?ed|pending|thanks|thank you"
+    r"|same|self|myself|(just )?(me|us)( and .*)?"
+    r"|declined?|accepted|cancell?ed|pending|thanks|thank you"
 )
 UNNAMED = re.compile(r"(a |an |his |her |my )?(guest|wife|husband|spouse|partner|friend|family)|\d")
 """The second half of "Ann and guest"."""

@@ -77,11 +77,15 @@ function askForSheet({ sheets }, choose) {
  * @param {Choose} choose
  */
 function askForColumn(list, choose) {
+  /** @param {Column[]} columns one for each person in a row */
+  const take = (columns) => () =>
+    choose({ sheet: list.sheet ?? undefined, columns: columns.map(({ letter }) => [letter]) });
   const options = list.columns.map((column) =>
-    option(titleOf(column), column.examples.join(", "), () =>
-      choose({ sheet: list.sheet ?? undefined, columns: [[column.letter]] }),
-    ),
+    option(titleOf(column), column.examples.join(", "), take([column])),
   );
+  if (list.columns.length === 2) {
+    options.push(option("Both", "Each row has two people", take(list.columns)));
+  }
   const sheet = sheetField(list, choose);
   return [element("h3", {}, "Which column has the names?"), ...options, ...(sheet ? [sheet] : [])];
 }
