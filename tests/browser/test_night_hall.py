@@ -130,6 +130,25 @@ def test_a_phone_with_the_wrong_time_counts_down_rings_and_takes_a_short_score(n
     )
 
 
+def test_long_names_leave_a_score_on_one_line(night):
+    phone, link, order = night(rounds=2, movement="progressive")
+    seats = order("start round", round=1)["rounds"][0]["tables"][0]["seats"]
+    for player in seats:
+        order("rename", player=player, name=f"{NAMES[player]} Bernadette Vandenberghe")
+    order("claim", player=seats[0])
+    order("enter", round=1, table=1, revision=0, score={"points": [10, 11]})
+    count_lines = """(figures) => figures.map((figure) => {
+        const digits = document.createRange();
+        digits.selectNodeContents(figure);
+        return digits.getClientRects().length;
+    })"""
+    for address, figures in (link, ".result b"), (f"{link}/run", "#tables button > span + b"):
+        phone.goto(address)
+        expect(phone.locator(figures).first).to_have_text("10")
+        assert phone.locator(figures).evaluate_all(count_lines)[:2] == [1, 1]
+    expect(phone.locator("#tables")).to_contain_text("Table 1 (head)")
+
+
 def test_playoffs_are_added_played_and_shown_everywhere(night, axe_violations, page_errors):
     page, link, order = night(rounds=1, partners="fixed")
     order("add", names=["<b>Ivy", "Jo", "Kit", "Lou"])

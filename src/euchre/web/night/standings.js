@@ -144,7 +144,7 @@ export function prizes(view) {
   return awards(view).map(({ title, winners, feat }) =>
     element(
       "p",
-      { class: "prize" },
+      { class: winners.length > 2 ? "prize shared" : "prize" },
       element("span", {}, `${title} `),
       element("b", {}, namesOf(winners)),
       element("span", {}, ` ${feat}`),

@@ -54,9 +54,10 @@ export function drawRounds(view) {
  * Tables keep their order, so that one does not move from under a finger.
  * @param {Round} round
  */
-function roundRows({ number, tables, byes }) {
+function roundRows({ number, tables, byes, stage }) {
+  const hasHead = isProgressive(latestView()) && !stage && tables.length > 1;
   return [
-    element("div", { class: "columns" }, ...tables.map((table) => row(number, table))),
+    element("div", { class: "columns" }, ...tables.map((table) => row(number, table, hasHead))),
     byes.length > 0 && paragraph(aside(`Sitting out: ${namesOf(byes)}`)),
   ];
 }
@@ -64,11 +65,13 @@ function roundRows({ number, tables, byes }) {
 /**
  * @param {number} round
  * @param {NightTable} table
+ * @param {boolean} hasHead whether table 1 is the head table
  */
-function row(round, table) {
+function row(round, table, hasHead) {
   const { number, state, score, doubt } = table;
+  const isHead = number === 1 && hasHead;
   const contents = [
-    element("b", {}, `Table ${number} `),
+    element("b", {}, `Table ${number} ${isHead ? "(head) " : ""}`),
     element(
       "b",
       { class: "state" },

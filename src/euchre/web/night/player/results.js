@@ -49,9 +49,10 @@ function drawList(list, lines) {
 }
 
 /** @param {NightView} view */
-function drawLinks({ code, options, you }) {
-  fill(byId("links"), [options.play, you.organiser], () => [
-    options.play === "duplicate" && buttonLink(`n/${code}/deals`, "Compare the deals"),
+function drawLinks({ code, options, state, you }) {
+  const hasDeals = options.play === "duplicate" && state !== "gathering";
+  fill(byId("links"), [hasDeals, you.organiser], () => [
+    hasDeals && buttonLink(`n/${code}/deals`, "Compare the deals"),
     you.organiser && buttonLink(`n/${code}/run`, "Run the night"),
     buttonLink(`n/${code}/screen`, "Big screen"),
     buttonLink("./", "Play euchre"),
