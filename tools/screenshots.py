@@ -1,8 +1,11 @@
 """Takes every picture in docs/images: `python -m tools.screenshots`."""
 
 import tempfile
+from datetime import date, timedelta
 from importlib import import_module
 from pathlib import Path
+from random import Random
+from typing import Any
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
@@ -54,6 +57,7 @@ def main() -> None:
                 photograph_solo(browser, server.url, cookie)
                 photograph_friends(browser, address)
                 photograph_night(browser, address)
+                photograph_club(browser, server.url)
         finally:
             server.kill()
 
@@ -104,6 +108,34 @@ def photograph_night(browser: Browser, url: str) -> None:
     organising.enter_score(organiser, 1, (9, 4))
     organising.enter_score(organiser, 3, (6, 7))
     photograph(organiser, "night-organiser.png")
+
+
+def photograph_club(browser: Browser, url: str) -> None:
+    organiser, luck = new_visitor(browser), Random(0)
+
+    def post(path: str, **body: object) -> Any:
+        return organiser.request.post(
+            f"{url}/api/{path}", data=body, fail_on_status_code=True
+        ).json()
+
+    club = post("clubs", name="Grange Hall Euchre")["club"]
+    post(f"clubs/{club}", type="add", names=CLUB[:12])
+    first = {"day": str(date.today() + timedelta(3)), "hour": "19:00", "place": "Grange Hall"}
+    series = {"first": first, "repeat": "weekly"}
+    post(f"clubs/{club}", type="set dates", series=series, zone="America/Detroit")
+    for _ in range(7):
+        night = f"nights/{post('nights', club=club, options={'rounds': 8})['night']}"
+        for number in range(1, 9):
+            post(night, type="start round", round=number)
+            for table in 1, 2, 3:
+                score = {"points": [ours := luck.randint(2, 11), luck.randint(12, 15) - ours]}
+                post(night, type="enter", round=number, table=table, revision=0, score=score)
+        post(night, type="finish")
+
+    member = new_visitor(browser)
+    member.goto(f"{url}/c/{club}")
+    member.get_by_role("link", name=CLUB[0]).first.wait_for()
+    photograph(member, "club.png")
 
 
 def new_visitor(browser: Browser, size: ViewportSize = LAPTOP) -> Page:
