@@ -1,12 +1,14 @@
 """A club's members, organisers, nights and seasons."""
 
 import asyncio
+import json
 
 import pytest
 
 from benchmarks import club as benchmark
 from euchre.server.clubs import clubs
 from euchre.server.clubs.state import TONIGHT_SECONDS
+from euchre.server.eventlog.live import Connection
 from euchre.server.hosting.upkeep import DAY, forget_hourly
 from euchre.server.nights.live import NIGHT
 from euchre.server.store.errors import NOT_SAVED, StorageError
@@ -86,8 +88,17 @@ async def test_a_past_season_keeps_its_ranking_and_its_champions(world):
     assert await club.totals() == second
 
 
+async def totals_on_a_socket(club):
+    async with club.site.services.shared(clubs.clubs_of).using(club.code) as live:
+        await live.connect(page := Connection("watcher"))
+        view = json.loads(await page.next_message())
+        await live.disconnect(page)
+    return {row["name"]: row["total"] for row in view["standings"]}
+
+
+@pytest.mark.parametrize("look", [Club.totals, totals_on_a_socket])
 async def test_a_crash_between_the_two_logs_is_made_good_and_no_other_night_is_loaded(
-    world, monkeypatch
+    world, monkeypatch, look
 ):
     club = await Club(world).open()
     earlier = await (await club.new_night()).play()
@@ -101,7 +112,7 @@ async def test_a_crash_between_the_two_logs_is_made_good_and_no_other_night_is_l
         totals = await night.play(8, 5)
         await club.restart()
     for loaded in [night.code], []:
-        assert await club.totals() == added_up(earlier, totals)
+        assert await look(club) == added_up(earlier, totals)
         assert [*club.site.services.shared(clubs.clubs_of).nights.loaded] == loaded
         await club.restart()
 

@@ -38,7 +38,8 @@ def clubs_of(services: Services) -> "Clubs":
 
 class Clubs(LiveStreams[LiveClub]):
     def __init__(self, nights: Nights, tables: Tables, database: Database) -> None:
-        super().__init__(nights.registry, CLUB, partial(LiveClub, nights.context, nights, tables))
+        make_live = partial(LiveClub, nights, tables, self.bring_up_to_date)
+        super().__init__(nights.registry, CLUB, make_live)
         self.nights = nights
         self._tables = tables
         self._database = database

@@ -1,7 +1,7 @@
 """A club in memory, with the pages that are looking at it."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 
 from euchre.server.clubs import events, messages, noticeboard
@@ -9,7 +9,7 @@ from euchre.server.clubs.games import Games
 from euchre.server.clubs.replay import apply
 from euchre.server.clubs.state import Club
 from euchre.server.clubs.views import Scene
-from euchre.server.eventlog.live import Connection, Context, Decide, LiveStream, Steps
+from euchre.server.eventlog.live import Connection, Decide, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.feed.feed import Feed
 from euchre.server.nights.live import Nights
@@ -21,15 +21,20 @@ CLUB = StreamKind("club", events.EVENT_TYPES, Club, apply, starts_span=events.Su
 
 class LiveClub(LiveStream[Club]):
     def __init__(
-        self, context: Context, nights: Nights, tables: Tables, snapshot: Snapshot[Club]
+        self,
+        nights: Nights,
+        tables: Tables,
+        bring_up_to_date: Callable[["LiveClub"], Awaitable[None]],
+        snapshot: Snapshot[Club],
     ) -> None:
-        super().__init__(context, snapshot)
+        super().__init__(nights.context, snapshot)
         self.scene = Scene(self.state)
         self.feed = Feed(self, self._view)
         self.games = Games(self, tables, self.feed.announce)
         self.long_command = asyncio.Lock()
         """Held by a command that writes to several logs, so that a double tap waits for it."""
         self._nights = nights
+        self._bring_up_to_date = bring_up_to_date
         self._summed_up_at = 0
         """The number of the noticeboard's latest summary, until what it replaces is dropped."""
 
@@ -58,8 +63,7 @@ class LiveClub(LiveStream[Club]):
                 await log.drop(CLUB, self.code, before, now, *noticeboard.SHORT_LIVED)
 
     async def connect(self, connection: Connection) -> None:
-        await self.refresh()
-        await self.games.refresh()
+        await self._bring_up_to_date(self)
         self.feed.connect(connection)
 
     async def disconnect(self, connection: Connection) -> None:
