@@ -5,7 +5,8 @@ from dataclasses import replace
 from msgspec import structs
 
 from euchre.server.nights import events
-from euchre.server.nights.state import Night, Sitting
+from euchre.server.nights.round_state import Sitting
+from euchre.server.nights.state import Night
 
 ClubEvent = events.Affiliated | events.Enrolled | events.Dismissed | events.NameErased
 

@@ -17,7 +17,8 @@ from euchre.server.nights import events, planner, requests
 from euchre.server.nights.commands import PHONES_SHARE, decide, open_night
 from euchre.server.nights.replay import apply
 from euchre.server.nights.round_clock import ring_if_due
-from euchre.server.nights.state import Night, seating_seed
+from euchre.server.nights.round_state import seating_seed
+from euchre.server.nights.state import Night
 from euchre.server.nights.values import Options, require
 from euchre.server.nights.views import Scene
 from euchre.server.store.errors import StorageError

@@ -18,7 +18,8 @@ from euchre.night.duplicate import deals_of
 from euchre.night.seating import COMPUTER
 from euchre.server.nights import events
 from euchre.server.nights.live import LiveNight, Nights
-from euchre.server.nights.state import STAND_IN, Night, Round, Sitting
+from euchre.server.nights.round_state import Round, Sitting
+from euchre.server.nights.state import STAND_IN, Night
 from euchre.server.nights.values import DealResult, Score
 from euchre.server.services import Services
 from euchre.server.tables.live import TABLE, LiveTable

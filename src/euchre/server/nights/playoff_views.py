@@ -7,7 +7,8 @@ from euchre.night.seating import COMPUTER
 from euchre.night.standings import Standing
 from euchre.server.nights import messages
 from euchre.server.nights.playoffs import Field
-from euchre.server.nights.state import Night, Sitting
+from euchre.server.nights.round_state import Sitting
+from euchre.server.nights.state import Night
 
 
 def playoffs_shown(night: Night, standings: Sequence[Standing]) -> messages.PlayoffsView | None:

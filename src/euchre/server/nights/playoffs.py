@@ -15,7 +15,8 @@ from euchre.night.standings import Standing
 from euchre.server.nights import events, requests
 from euchre.server.nights.requests import CONFLICT
 from euchre.server.nights.results import lines_of, standings_of
-from euchre.server.nights.state import Night, seating_seed
+from euchre.server.nights.round_state import seating_seed
+from euchre.server.nights.state import Night
 from euchre.server.nights.values import Options, Playoffs, require
 
 UNDO_THEM = "Undo the playoffs first."

@@ -9,7 +9,8 @@ from euchre.night.bracket import stage_name
 from euchre.night.seating import COMPUTER
 from euchre.server.nights import events
 from euchre.server.nights.round_clock import clock_after
-from euchre.server.nights.state import Bracket, Lineup, Night, Paper, Round, Sitting, Start
+from euchre.server.nights.round_state import Lineup, Round, Sitting, Start
+from euchre.server.nights.state import Bracket, Night, Paper
 from euchre.server.nights.values import RoundClock, TrailLine
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from euchre.core import Game, Rules
 from euchre.server.nights import events
-from euchre.server.nights.state import MadeEntry, MadeMark, Night, Sitting
+from euchre.server.nights.round_state import MadeEntry, MadeMark, Sitting
+from euchre.server.nights.state import Night
 from euchre.server.nights.values import Score, TrailLine
 
 

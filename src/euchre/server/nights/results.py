@@ -6,7 +6,8 @@ from typing import Literal
 from euchre.core.seats import own_side_first, side_of
 from euchre.night.seating import COMPUTER
 from euchre.night.standings import BYE, Line, Result, Standing, standings
-from euchre.server.nights.state import Night, Round
+from euchre.server.nights.round_state import Round
+from euchre.server.nights.state import Night
 
 
 def lines_of(night: Night) -> dict[int, Line]:

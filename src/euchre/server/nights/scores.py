@@ -11,7 +11,8 @@ from euchre.server.nights import events, messages, requests
 from euchre.server.nights.doubts import why_impossible, why_unlikely
 from euchre.server.nights.playoffs import check_result
 from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED
-from euchre.server.nights.state import Night, Round, Sitting
+from euchre.server.nights.round_state import Round, Sitting
+from euchre.server.nights.state import Night
 from euchre.server.nights.values import MAX_POINTS, Score, require
 
 MAX_REVISIONS = 150

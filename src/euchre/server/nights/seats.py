@@ -3,7 +3,8 @@
 from euchre.events import Event
 from euchre.server.nights import events, requests
 from euchre.server.nights.requests import CONFLICT
-from euchre.server.nights.state import Night, Round
+from euchre.server.nights.round_state import Round
+from euchre.server.nights.state import Night
 from euchre.server.nights.values import require
 
 

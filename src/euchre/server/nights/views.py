@@ -18,9 +18,10 @@ from euchre.server.nights import messages
 from euchre.server.nights.asks import Ask
 from euchre.server.nights.playoff_views import playoffs_shown
 from euchre.server.nights.results import lines_of, standings_of
+from euchre.server.nights.round_state import Round, Sitting
 from euchre.server.nights.scores import choices_at, doubt_about
 from euchre.server.nights.spreadsheet import standings_csv
-from euchre.server.nights.state import Night, Round, Sitting
+from euchre.server.nights.state import Night
 from euchre.server.nights.values import MAX_ROUNDS, Options
 from euchre.table.messages import encoded
 from euchre.wording.rules import rule_names
