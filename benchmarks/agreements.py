@@ -6,26 +6,23 @@ python benchmarks/agreements.py [--rows NAME ...] [--scale X] [--jobs J] [--seed
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
-from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import fmean, stdev
 from typing import TypeVar
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmarks.saving import Benchmark, Figure, add_save_option
+from benchmarks.options import parse_with_master
+from benchmarks.saving import Benchmark, Figure
 from euchre.arena import Estimate
 from euchre.arena.parallel import in_order
-from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
 from euchre.bots.agreements import asked_by
 from euchre.cli.signals import stopping_on_signals
-from euchre.coach.findings import Z_95
 from euchre.core import PRESETS, Deal, Game
 from euchre.core.agreements import NO_AGREEMENTS, NONE_BY_SIDE, Agreement
 from euchre.master import Master
@@ -120,12 +117,6 @@ def _sample(measure: Callable[[int], T], size: float, jobs: int) -> list[T]:
     return list(in_order(partial(_job, measure), max(1, round(size)), jobs))
 
 
-def _mean(values: Sequence[float]) -> Estimate:
-    """A sample in which every value is the same says nothing of its own error."""
-    has_margin = len(values) >= MIN_PAIRS_FOR_A_MARGIN and len(set(values)) > 1
-    return Estimate(fmean(values), Z_95 * stdev(values) / sqrt(len(values)) if has_margin else None)
-
-
 def figures(trial: Trial, scale: float, jobs: int) -> Iterator[Figure]:
     player = "Master" if trial.master.budget else "The network alone"
     subject, is_late = f"{player}, `{trial.agreement}`", trial.agreement is Agreement.DONATE
@@ -133,30 +124,20 @@ def figures(trial: Trial, scale: float, jobs: int) -> Iterator[Figure]:
 
     costs, bound = zip(*_sample(trial.whole_deal, DEALS * scale, jobs), strict=True)
     sample = f"{len(costs):,} deals"
-    yield Figure(subject, "% of hands in which it binds", sample, *_mean(bound).times(100))
-    yield Figure(subject, f"{unit} lost a hand", sample, *_mean(costs), spec)
+    yield Figure(
+        subject, "% of hands in which it binds", sample, *Estimate.mean_of(bound).times(100)
+    )
+    yield Figure(subject, f"{unit} lost a hand", sample, *Estimate.mean_of(costs), spec)
 
     each_time = _sample(trial.bound_position, POSITIONS * scale, jobs)
     sample = f"{len(each_time):,} positions"
-    yield Figure(subject, f"{unit} lost when it binds", sample, *_mean(each_time), spec)
+    yield Figure(subject, f"{unit} lost when it binds", sample, *Estimate.mean_of(each_time), spec)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scale", type=float, default=1, help="multiplies every row's size")
     parser.add_argument("--rows", nargs="+", type=Agreement, choices=Agreement, default=Agreement)
-    parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--network", action="store_true", help="measure Master without its search")
-    add_save_option(parser)
-    options = parser.parse_args()
-    if not options.scale > 0:
-        parser.error("--scale must be more than 0")
-    # Without the engine Master would quietly play by its network alone, under the search's name.
-    if not options.network and not Master.warm_up():
-        parser.error("Master's search needs the compiled engine")
-
-    master = Master(budget=None) if options.network else Master()
+    options, master = parse_with_master(parser)
     scale = options.scale * (NETWORK_SCALE if options.network else 1)
     rows = (figures(Trial(master, row, options.seed), scale, options.jobs) for row in options.rows)
     BENCHMARK.report((figure for row in rows for figure in row), save=options.save)

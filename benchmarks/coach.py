@@ -26,6 +26,7 @@ from euchre.core import Deal, Game, View
 from euchre.core.seats import SEATS
 from euchre.core.shuffle import shuffled
 from euchre.core.transcript import PlayedDeal
+from euchre.margins import Z_95
 
 BENCHMARK = Benchmark(
     "coach",
@@ -59,14 +60,14 @@ def ratio(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
     """The overall mean. Decisions in one deal are correlated, so the deals are the samples."""
     value = sum(totals) / sum(counts)
     residuals = np.array(totals) - value * np.array(counts)
-    return Estimate(value, 1.96 * float(np.sqrt(residuals @ residuals)) / sum(counts))
+    return Estimate(value, Z_95 * float(np.sqrt(residuals @ residuals)) / sum(counts))
 
 
 def proportion(flags: Sequence[bool]) -> Estimate:
     """The margin is Agresti and Coull's, which does not vanish when all the flags are alike."""
     count = len(flags) + 4
     adjusted = (sum(flags) + 2) / count
-    margin = 1.96 * float(np.sqrt(adjusted * (1 - adjusted) / count))
+    margin = Z_95 * float(np.sqrt(adjusted * (1 - adjusted) / count))
     return Estimate(sum(flags) / len(flags), margin)
 
 

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmarks.saving import Benchmark, Figure, add_save_option
+from benchmarks.options import parse_with_master
+from benchmarks.saving import Benchmark, Figure
 from euchre.arena import Match, Team
 from euchre.cli.signals import stopping_on_signals
 from euchre.core import PRESETS, Rules
@@ -63,8 +64,8 @@ ROWS = {
 }
 
 
-def figures(options: argparse.Namespace) -> Iterator[Figure]:
-    master, hands = (Master(budget=None), NETWORK_HANDS) if options.network else (Master(), HANDS)
+def figures(master: Master, options: argparse.Namespace) -> Iterator[Figure]:
+    hands = NETWORK_HANDS if options.network else HANDS
     for name in options.rows:
         results = ROWS[name].match(master, hands * options.scale, options.seed).play(options.jobs)
         subject = f"{'The network alone' if options.network else 'Master'}, {name}"
@@ -77,20 +78,9 @@ def figures(options: argparse.Namespace) -> Iterator[Figure]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scale", type=float, default=1, help="multiplies every row's size")
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS), metavar="NAME")
-    parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--network", action="store_true", help="measure Master without its search")
-    add_save_option(parser)
-    options = parser.parse_args()
-    if not options.scale > 0:
-        parser.error("--scale must be more than 0")
-
-    # Without the engine Master would quietly play by its network alone, under the search's name.
-    if not options.network and not Master.warm_up():
-        parser.error("Master's search needs the compiled engine")
-    BENCHMARK.report(figures(options), save=options.save)
+    options, master = parse_with_master(parser)
+    BENCHMARK.report(figures(master, options), save=options.save)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,6 @@ from importlib.util import find_spec
 from math import inf, sqrt
 from pathlib import Path
 from random import Random
-from statistics import fmean, stdev
 from time import perf_counter
 from typing import NamedTuple
 
@@ -35,12 +34,12 @@ from benchmarks.rivals.solving import Solving
 from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.arena import Estimate, Match, Results, Team
 from euchre.arena.parallel import MAX_JOBS, in_order
-from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
 from euchre.arena.sums import Tally
 from euchre.arena.team import Player
 from euchre.bots import LEVELS, Bot, Choice, make_bot
 from euchre.cli.signals import stopping_on_signals
 from euchre.core import PRESETS, EuchreError, Rules, View
+from euchre.margins import Z_95
 from euchre.master import Master
 
 BENCHMARK = Benchmark(
@@ -63,7 +62,6 @@ TOURNAMENT = PRESETS["Tournament"]
 NETWORK_ALONE = Master(budget=None)
 PARTNERS = {"sharp": "Sharp", "steady": "Steady", "beginner": "a beginner"}
 GAMES_AGAINST_SHARP = 500
-Z_95 = 1.96
 
 
 class Run(NamedTuple):
@@ -184,10 +182,7 @@ def late_table(run: Run) -> Iterator[Callable[[int], float]]:
 def to_the_score(run: Run, hands: int) -> Iterator[Finding]:
     play_from = partial(in_order, partial(late_table, run), hands // 2, run.jobs)
     chances = run.progress.pieces(f"late scores {run.player} {run.seed}", hands // 2, play_from)
-    enough = len(chances) >= MIN_PAIRS_FOR_A_MARGIN
-    chance = Estimate(
-        fmean(chances), Z_95 * stdev(chances) / sqrt(len(chances)) if enough else None
-    )
+    chance = Estimate.mean_of(chances)
     yield Finding("% chance of winning afterwards", chance.times(100), ".2f")
 
 

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from statistics import NormalDist, variance
+from statistics import variance
 from time import perf_counter
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -19,11 +19,11 @@ from benchmarks.rivals.commands import released
 from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.arena import Estimate, Match, Results, Team
 from euchre.arena.luck import FRESH_PAIRS
-from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN
 from euchre.arena.sums import Tally
 from euchre.arena.team import Player
 from euchre.cli.signals import stopping_on_signals
 from euchre.core import PRESETS, load_record
+from euchre.margins import FEWEST_FOR_A_MARGIN, Z_95
 from euchre.master import Master
 
 BATCHES = 6
@@ -36,7 +36,6 @@ BENCHMARK = Benchmark(
     "surrogate is its network alone, and a scripted level is its own. The surrogates play each "
     f"pair's deal and {FRESH_PAIRS} more. Times are by the wall clock, with one job.",
 )
-Z_95 = NormalDist().inv_cdf(0.975)
 
 
 def pairing(a: Player, b: Player, surrogate_of_b: Player | None = None) -> Match:
@@ -101,7 +100,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     add_save_option(parser)
     options = parser.parse_args()
-    fewest = 2 * BATCHES * MIN_PAIRS_FOR_A_MARGIN
+    fewest = 2 * BATCHES * FEWEST_FOR_A_MARGIN
     if options.hands % 2 or options.hands < fewest:
         parser.error(f"--hands must be even, and at least {fewest}")
     matches = {subject: make() for subject, make in map(ROWS.__getitem__, options.rows)}

@@ -29,10 +29,10 @@ INTRODUCTION = """# Benchmarks
 after ± is a 95% margin. The commands need the tools that `python3 run.py test` installs."""
 
 ORDER = (
-    *("levels", "master", "house_rules", "agreements", "noise", "coach", "rating", "taps"),
-    "club_ratings",
-    *("schedule", "first_hand", "static_site", "load", "master_tables", "memory", "soak"),
-    *("hall", "crashes", "hall_crashes", "appends"),
+    *("levels", "master", "search", "best_response", "training_methods", "house_rules"),
+    *("agreements", "noise", "coach", "rating", "taps", "schedule", "club_ratings"),
+    *("first_hand", "static_site", "hall", "club", "load", "master_tables", "memory", "soak"),
+    *("crashes", "hall_crashes", "appends"),
 )
 """Play comes before the server. Benchmarks that are not listed come last."""
 

@@ -12,8 +12,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-import numpy as np
-
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from benchmarks.saving import Benchmark, Figure, add_save_option
@@ -22,9 +20,10 @@ from euchre.cli.signals import stopping_on_signals
 from euchre.core import PRESETS, Action, Deal, View
 from euchre.core.seats import side_of
 from euchre.core.shuffle import shuffled
+from euchre.margins import Estimate
 from euchre.master import FULL_BUDGET, Budget, Master
 from euchre.master.evaluation import Evaluation, by_prior, is_clear
-from euchre.master.measures import Z_95, Measure
+from euchre.master.measures import Measure
 from euchre.master.network import network_for
 from euchre.master.search import search
 from euchre.master.tie_breaks import best_action
@@ -87,8 +86,7 @@ def figures(hands: int, seed: int) -> Iterator[Figure]:
             for key, gain in gains(view, seeds).items():
                 totals.setdefault(key, [0.0] * hands)[number] += gain / 2
     for (subject, measure), by_hand in totals.items():
-        mean, margin = np.mean(by_hand), Z_95 * np.std(by_hand, ddof=1) / np.sqrt(hands)
-        yield Figure(subject, measure, f"{hands:,} hands", float(mean), float(margin), "+.3f")
+        yield Figure(subject, measure, f"{hands:,} hands", *Estimate.mean_of(by_hand), "+.3f")
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from euchre.core import PRESETS, Rules
 from euchre.core.scoring import MOST_POINTS
 from euchre.engine import state as s
 from euchre.engine.compiling import Ints
+from euchre.margins import Z_95
 from euchre.master.network import Network
 from euchre.master.rollout import play_out
 from training.deals import deal
@@ -23,7 +24,7 @@ class Lead(NamedTuple):
 
     @classmethod
     def of(cls, by_deal: NDArray[np.float64]) -> "Lead":
-        return cls(float(by_deal.mean()), float(1.96 * by_deal.std() / len(by_deal) ** 0.5))
+        return cls(float(by_deal.mean()), float(Z_95 * by_deal.std() / len(by_deal) ** 0.5))
 
 
 def tournament_deals(count: int, seed: int = 1) -> Ints:

@@ -56,15 +56,13 @@ class Ppo:
         played = [_play(table, utility, new_scratch(), stream) for table in tables]
         steps = Steps(*map(np.concatenate, zip(*played, strict=True)))
         values = forward(self._critic.weights, _every_hand(steps.states))[0][:, 0]
-        advantages = _advantages(steps, values, LAMBDA)
+        advantages = _advantages(steps, values)
         returns = values + advantages
 
         def for_actor(rows: Ints) -> Part:
             taken = Steps._make(column[rows] for column in steps)
             features, output_of = features_of(taken.states)
-            return Part(
-                features, lambda out: _slope(out, output_of, taken, advantages[rows], ENTROPY)
-            )
+            return Part(features, lambda out: _slope(out, output_of, taken, advantages[rows]))
 
         def for_critic(rows: Ints) -> Part:
             def slope_at(outputs: Floats) -> Floats:
@@ -138,13 +136,13 @@ def _every_hand(states: Ints) -> Sparse:
 
 
 @entry_point
-def _advantages(steps: Steps, values: Floats, decay: float) -> NDArray[np.float64]:
+def _advantages(steps: Steps, values: Floats) -> NDArray[np.float64]:
     """Generalised advantage estimates. What the next seat gains, an opponent loses."""
     advantages = steps.gains - values
     for row in range(len(values) - 2, -1, -1):
         if np.isnan(steps.gains[row]):
             sign = 1 - 2 * ((steps.states[row, s.TURN] ^ steps.states[row + 1, s.TURN]) & 1)
-            advantages[row] = sign * (values[row + 1] + decay * advantages[row + 1]) - values[row]
+            advantages[row] = sign * (values[row + 1] + LAMBDA * advantages[row + 1]) - values[row]
     return advantages
 
 
@@ -154,7 +152,6 @@ def _slope(
     output_of: NDArray[np.int16],
     steps: Steps,
     advantages: NDArray[np.float64],
-    entropy: float,
 ) -> Floats:
     """The gradient of the clipped objective with its entropy bonus, with the sign of a loss."""
     slope = np.zeros_like(outputs)
@@ -167,7 +164,7 @@ def _slope(
         ratio = chances[taken].sum() / steps.chances[row]
         clipped = (ratio - 1) * np.sign(advantages[row]) > CLIP
         uphill = (0 if clipped else ratio * advantages[row]) * (taken - chances)
-        uphill -= entropy * chances * (logs - (chances * logs).sum())
+        uphill -= ENTROPY * chances * (logs - (chances * logs).sum())
         for index, unit in enumerate(units):
             slope[row, unit] -= uphill[index]
     return slope

@@ -29,10 +29,11 @@ class TablePage:
     def next_position(self):
         """Comes back as the owner of the next seeded table."""
         cookie = {"name": "euchre_player", "value": next(self._cookies), "url": self.server.url}
-        # A late reply to the last page would renew its cookie, over this one.
-        self.page.goto("about:blank")
-        self.page.context.add_cookies([cookie])
-        self.page.goto(self.server.url)
+        # A late reply to the last page renews its cookie, over this one.
+        while cookie["value"] not in [each["value"] for each in self.page.context.cookies()]:
+            self.page.goto("about:blank")
+            self.page.context.add_cookies([cookie])
+            self.page.goto(self.server.url)
         expect(self.sign).to_be_visible()
 
     def reload(self):

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from math import sqrt
-from statistics import NormalDist
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -13,16 +12,15 @@ from euchre.arena.sums import Key, Sums, Tally, Weights
 from euchre.core import Deal
 from euchre.core.scoring import Outcome
 from euchre.core.seats import Side, side_of
+from euchre.margins import FEWEST_FOR_A_MARGIN, Z_95, Estimate
 
 ByTeam: TypeAlias = list[float | None]
 
 TEAM_COUNTS = ("wins", "points", "calls", "marches", "euchred", "loners", "lone_marches")
 RATES = ("win_share", "net_points_per_hand", "call_rate", "euchre_rate", "loner_rate")
 
-MIN_PAIRS_FOR_A_MARGIN = 10
 _TIES: Key = ("ties", None)
 _TAIL = 0.025
-_Z_95 = NormalDist().inv_cdf(1 - _TAIL)
 
 
 def count_deal(tally: Tally, deal: Deal, side_of_a: Side) -> None:
@@ -57,19 +55,6 @@ def _fraction(rate: str, team: Side) -> tuple[Weights, Weights]:
         "loner_rate": ({("loners", team): 1}, {("calls", team): 1}),
     }
     return fractions[rate]
-
-
-class Estimate(NamedTuple):
-    value: float
-    margin: float | None
-    """Half of the 95% interval, or None when the match is too short or too uniform to give one."""
-
-    def times(self, factor: float) -> "Estimate":
-        return Estimate(self.value * factor, None if self.margin is None else self.margin * factor)
-
-    def __format__(self, spec: str) -> str:
-        value = format(self.value, spec)
-        return value if self.margin is None else f"{value} ± {self.margin:{spec.lstrip('+')}}"
 
 
 class Corrected(msgspec.Struct):
@@ -170,7 +155,7 @@ class Results:
         value = sum(fold.total({**y, **change}) for fold, change in folds) / sum_x
         residual = {key: y.get(key, 0) - value * x.get(key, 0) for key in (*x, *y)}
         error = sqrt(sum(fold.variance({**residual, **change}) for fold, change in folds)) / sum_x
-        return Estimate(value, _Z_95 * error if self.pairs >= MIN_PAIRS_FOR_A_MARGIN else None)
+        return Estimate(value, Z_95 * error if self.pairs >= FEWEST_FOR_A_MARGIN else None)
 
     def summary(self) -> Summary:
         counts, count_margins = _by_team(self.total, TEAM_COUNTS, 1)
@@ -192,10 +177,10 @@ class Results:
         return Corrected(**rates, margins=margins)
 
     def _margin(self, weights: Weights) -> float | None:
-        if self.pairs < MIN_PAIRS_FOR_A_MARGIN:
+        if self.pairs < FEWEST_FOR_A_MARGIN:
             return None
         if variance := self._sums.variance(weights):
-            return _Z_95 * sqrt(variance)
+            return Z_95 * sqrt(variance)
         return self._margin_without_spread(weights)
 
     def _margin_without_spread(self, weights: Weights) -> float | None:

@@ -16,7 +16,7 @@ from rich.table import Column, Table
 from euchre.arena import Command, Estimate, Match, Results, Team
 from euchre.arena.luck import LUCK_IN, usual_surrogates
 from euchre.arena.outside import TIMEOUT
-from euchre.arena.results import MIN_PAIRS_FOR_A_MARGIN, Corrected, Summary
+from euchre.arena.results import Corrected, Summary
 from euchre.arena.stderr_capture import capture_stderr
 from euchre.cli.console import compiled_engine, print_json, progress_bar
 from euchre.cli.options import (
@@ -33,6 +33,7 @@ from euchre.core.agreements import Agreement
 from euchre.core.fields import write_agreements
 from euchre.core.rules import RuleValue
 from euchre.core.seats import BySide
+from euchre.margins import FEWEST_FOR_A_MARGIN
 
 _RATES = {
     "win_share": ("Share of games", ".1%"),
@@ -248,7 +249,7 @@ def _print_table(match: Match, results: Results) -> None:
     else:
         start = "for points" if match.score is None else "from {}-{}".format(*match.score)
         print(f"{2 * results.pairs:,} single hands, played {start}.")
-    if results.pairs < MIN_PAIRS_FOR_A_MARGIN:
+    if results.pairs < FEWEST_FOR_A_MARGIN:
         print(f"That is too few {match.unit}s for a margin of error.")
     else:
         print(f"Each ± is a 95% margin, over the pairs of {match.unit}s that share their deals.")

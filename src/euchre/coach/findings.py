@@ -8,8 +8,6 @@ from enum import StrEnum
 
 import msgspec
 
-Z_95 = 1.96
-"""A 95% margin, in standard errors."""
 NEGLIGIBLE_COST = 0.05
 """A cost, in points, that is too small to hold against a choice however well it is measured."""
 # The least that a choice must cost, in points, to get each of these grades.

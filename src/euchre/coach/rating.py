@@ -13,8 +13,8 @@ from zlib import crc32
 
 import msgspec
 
-from euchre.coach.findings import Z_95
 from euchre.coach.leaks import Slip
+from euchre.margins import Z_95
 
 LEVEL_RATINGS = {"gentle": 1000, "steady": 1500, "sharp": 1700, "master": 2000}
 GAMES_RATED = 20

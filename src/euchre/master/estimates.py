@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from euchre.core import Action, View
 from euchre.core.actions import REDEAL
 from euchre.core.scoring import MOST_POINTS
+from euchre.margins import Z_95
 from euchre.master.blending import Reals, blend
 from euchre.master.evaluation import Evaluation, prior_error
-from euchre.master.measures import Z_95, Figure, Measure, endings
+from euchre.master.measures import Figure, Measure, endings
 from euchre.master.network import Network
 from euchre.master.payoffs import payoffs, redeal_gain
 from euchre.master.prior import equivalent_actions, prior_values

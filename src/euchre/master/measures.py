@@ -8,9 +8,6 @@ from numpy.typing import NDArray
 
 from euchre.core.scoring import MARCH_POINTS, MOST_POINTS
 
-Z_95 = 1.96
-"""A 95% margin, in standard errors."""
-
 
 class Figure(NamedTuple):
     value: float

@@ -5,7 +5,6 @@ out in the same deals. The real hidden cards play no part. Importing this loads 
 """
 
 from collections.abc import Sequence
-from functools import partial
 from math import erfc, exp, pi, sqrt
 from random import Random
 
@@ -27,8 +26,7 @@ from euchre.master.rollout import play_out
 WORTH_A_ROUND = 0.005
 """An action stays in the running while knowing its true value would gain this many points."""
 
-# The products are too small to gain from threads, and other jobs want the cores.
-on_one_thread = partial(ThreadpoolController().limit, limits=1)
+_thread_pools = ThreadpoolController()
 
 
 def search(view: View, budget: Budget, seed: int, actions: Sequence[Action] = ()) -> Estimates:
@@ -41,7 +39,8 @@ def search(view: View, budget: Budget, seed: int, actions: Sequence[Action] = ()
     question = Question.of(view, network, actions or view.legal)
     allowed = {question.rows[action] for action in agreed_actions(view) if action in question.rows}
     running, rounds = list(range(len(question.actions))), []
-    with on_one_thread():
+    # The products are too small to gain from threads, and other jobs want the cores.
+    with _thread_pools.limit(limits=1):
         for _ in range(budget.rounds):
             wanted = max(1, budget.play_outs // max(2, len(running)))
             deals = likely_deals(view, network, wanted, budget.deals, seeds)

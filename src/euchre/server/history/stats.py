@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import msgspec
 
 from euchre.bots import LEVELS
-from euchre.coach.findings import Z_95
 from euchre.coach.rating import Judged
 from euchre.core import Board, Deal, Verb
 from euchre.core.ranking import bower, left_bower, right_bower
 from euchre.core.scoring import Outcome
 from euchre.core.seats import Seat, left_of, own_side_first, partner_of, side_of
 from euchre.core.transcript import Transcript, furthest_behind
+from euchre.margins import Z_95
 from euchre.server.reviews.records import OwnHand
 
 FRIENDS = "friends"
