@@ -8,6 +8,7 @@ from euchre.events import RefusedError
 from euchre.server.nights import requests
 from euchre.server.nights.scores import check_score
 from euchre.server.nights.values import Score
+from tests.server.clubs import Club
 from tests.server.nights import ORGANISER, Hall, mark, score
 
 
@@ -121,6 +122,11 @@ async def test_an_absentee_is_unranked_and_every_tie_break_has_its_figure(world)
 async def printed_night(world, players=8, **options):
     hall = await Hall(world.tables).open(players, rounds=5, **options)
     return hall, seating(await hall.do("print"))
+
+
+async def test_printing_waits_for_a_plan_that_is_still_being_made(world):
+    night = await (await Club(world).open()).new_night(rounds=3)
+    assert (await night.do("print"))["paper"]["last_round"] == 3
 
 
 @pytest.mark.parametrize(

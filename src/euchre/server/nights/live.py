@@ -104,7 +104,7 @@ class LiveNight(LiveStream[Night]):
 
     async def handle(self, browser: str, command: requests.Command) -> None:
         await self.refresh()
-        if isinstance(command, requests.StartRound):
+        if isinstance(command, requests.StartRound | requests.Print):
             await self.plan_for(browser)
         await self.change(partial(self._decide, browser, command))
         # The command stands even if this fails, and the club then fetches it when it is next read.
