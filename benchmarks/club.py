@@ -21,6 +21,7 @@ import httpx
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from benchmarks.builds import mean
 from benchmarks.crowd.process import DATABASE, HOST, Server, euchre, positive, run
 from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.cli.signals import stopping_on_signals
@@ -213,8 +214,7 @@ def figures(options: argparse.Namespace) -> Iterator[Figure]:
 
 
 def mean_ms(subject: str, measure: str, seconds: Sequence[float]) -> Figure:
-    mean, margin = statistics.fmean(seconds), 1.96 * statistics.stdev(seconds) / len(seconds) ** 0.5
-    return Figure(subject, measure, f"{len(seconds)} restarts", 1000 * mean, 1000 * margin, ",.0f")
+    return mean(subject, measure, [1000 * each for each in seconds], "restarts", ",.0f")
 
 
 def main() -> None:

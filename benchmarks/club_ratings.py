@@ -19,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.cli.signals import stopping_on_signals
+from euchre.margins import Z_95, Estimate
 from euchre.club.ratings import LEAST_GAMES, Rating, rate_night
 from euchre.club.results import Results, Showing, TableResult
 from euchre.club.standings import Ranking, standings
@@ -166,10 +167,6 @@ def in_order(figures: Sequence[float], skills: Sequence[float]) -> float:
     return 100 * statistics.fmean((low < high) + (low == high) / 2 for low, high in pairs)
 
 
-def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
-    return statistics.fmean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5
-
-
 def nights_to_sort(curves: Sequence[Sequence[float]]) -> int | None:
     means = map(statistics.fmean, zip(*curves, strict=True))
     return next((count for count, mean in enumerate(means, start=1) if mean >= SORTED), None)
@@ -184,19 +181,19 @@ def figures(clubs: int, nights: int, seed: int) -> Iterator[Figure]:
         for count in shown:
             subject, looks = f"{kind.name}, {count} nights", [run[count - 1] for run in runs]
             for method in METHODS:
-                shares = mean_and_margin([each.in_order[method] for each in looks])
+                shares = Estimate.mean_of([each.in_order[method] for each in looks])
                 yield Figure(subject, f"% in order by {method}", sample, *shares)
             gains = [each.in_order["ratings"] - each.in_order["averages"] for each in looks]
-            yield Figure(subject, "ratings less averages", sample, *mean_and_margin(gains), "+.1f")
+            yield Figure(subject, "ratings less averages", sample, *Estimate.mean_of(gains), "+.1f")
             if len(held := [each.held for each in looks if each.held is not None]) > 1:
-                yield Figure(subject, "% of ranges that hold", sample, *mean_and_margin(held))
+                yield Figure(subject, "% of ranges that hold", sample, *Estimate.mean_of(held))
         sample += f", blank if over {nights} nights"
         for method in METHODS:
             curves = [[each.in_order[method] for each in run] for run in runs]
             if needed := nights_to_sort(curves):
                 # By the bootstrap, in which a draw that is never sorted counts as the longest.
                 draws = (nights_to_sort(chance.choices(curves, k=clubs)) for _ in range(200))
-                margin = 1.96 * statistics.stdev(each or nights for each in draws)
+                margin = Z_95 * statistics.stdev(each or nights for each in draws)
                 measure = f"nights to sort by {method}"
                 yield Figure(kind.name, measure, sample, needed, margin, ".0f")
 
