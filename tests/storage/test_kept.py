@@ -14,7 +14,7 @@ from tests.storage.kept.contents import look, world_on_a_copy
 KEPT = Path(__file__).parent / "kept"
 
 each_database = pytest.mark.parametrize(
-    "name", ["first-rules", "further-rules", "format-0005", "format-0006", "format-0007"]
+    "name", ["first-rules", "further-rules", "format-0005", "format-0006", "format-0007", "clubs"]
 )
 
 
@@ -57,6 +57,7 @@ async def test_a_game_in_progress_plays_on(name, tmp_path):
         ("first-rules", ["swap", "kept"]),
         ("further-rules", ["swap", "kept", "redeal", "give", " B", "score entered", "duplicate"]),
         ("format-0007", ["automatic", "rest claimed", "taken back", "put aside", "Sundays"]),
+        ("clubs", ["night copied", "member erased", "bracket made", "seating printed", "replied"]),
     ],
 )
 def test_the_databases_hold_the_rare_events_that_they_are_kept_for(name, marks):

@@ -3,7 +3,7 @@
 python -m tests.storage.kept.write NAME [--first-rules]
 
 A kept database is never written again: a new format gets a new name. `--first-rules` leaves out
-the further rules and nights, so that the versions from before them can run this too.
+the further rules, nights and clubs, so that the versions from before them can run this too.
 """
 
 import argparse
@@ -97,6 +97,10 @@ class Evening:
         assert await kit.ask("put_aside") is None
         self.places += [("gran", code), ("kit", code)]
 
+    async def agreements(self):
+        page = await self.world.solo(player=player("keeper"))
+        assert await page.ask("agree", agreements=["lead_trump"]) is None
+
     async def daily_deal(self):
         async with self.site.browser("nan") as browser:
             code = (await browser.post("practice", json={"daily": True})).json()["table"]
@@ -137,8 +141,10 @@ async def write(name, is_first_rules, folder):
         if not is_first_rules:
             await evening.devices()
             await evening.family()
+            await evening.agreements()
             await evening.daily_deal()
             evening.places += await import_module("tests.storage.kept.nights").hold(evening.world)
+            evening.places += await import_module("tests.storage.kept.clubs").meet(evening.world)
     with closing(sqlite3.connect(folder / "written.db")) as written:
         written.execute("VACUUM INTO ?", [str(KEPT / f"{name}.db")])
     with world_on_a_copy(KEPT / f"{name}.db", folder) as world:
