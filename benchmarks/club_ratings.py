@@ -19,10 +19,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.cli.signals import stopping_on_signals
-from euchre.margins import Z_95, Estimate
 from euchre.club.ratings import LEAST_GAMES, Rating, rate_night
 from euchre.club.results import Results, Showing, TableResult
 from euchre.club.standings import Ranking, standings
+from euchre.margins import Z_95, Estimate
 from euchre.night.seating import Seating, move_up, plan, winning_side
 
 BENCHMARK = Benchmark(
