@@ -9,7 +9,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -40,13 +40,14 @@ def exit_on_signals() -> None:
 @contextmanager
 def started(command: Sequence[str | Path], **options: Any) -> Iterator[subprocess.Popen[str]]:
     """Start a command, and wait for it after the block. An exception ends its process group."""
-    with subprocess.Popen(command, start_new_session=True, **options) as process:
-        try:
-            yield process
-            process.wait()
-        except BaseException:
-            _end_group(process)
-            raise
+    with ExitStack() as always, ExitStack() as unless_done:
+        # An interruption between the fork and the next line would leave the child running.
+        with signals_deferred():
+            process = subprocess.Popen(command, start_new_session=True, **options)
+            unless_done.callback(_end_group, always.enter_context(process))
+        yield process
+        process.wait()
+        unless_done.pop_all()
 
 
 def run_captured(*command: str | Path) -> subprocess.CompletedProcess[str]:

@@ -15,7 +15,7 @@ import pytest
 
 from tests.serving import eventually
 from tools.bootstrap import ROOT
-from tools.processes import STOPPED
+from tools.processes import STOPPED, started
 from tools.programs import PROGRAMS
 
 CHECK = """
@@ -229,3 +229,21 @@ def test_the_programs_can_be_installed_before_any_library_is(machine):
     environment = {"PATH": str(machine.folder / "bin"), "PYTHONPATH": ROOT, "UNKNOWN": "nothing"}
     subprocess.run(command, cwd=machine.folder, env=environment, check=True)
     assert {"wpewebkit-driver", "openssl"} <= machine.installed
+
+
+def test_an_interruption_while_a_child_is_starting_ends_that_child(monkeypatch):
+    start, children = subprocess.Popen, []
+
+    def interrupted_start(*arguments, **options):
+        children.append(start(*arguments, **options))
+        signal.raise_signal(signal.SIGTERM)
+        return children[0]
+
+    monkeypatch.setattr(subprocess, "Popen", interrupted_start)
+    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    try:
+        with pytest.raises(SystemExit), started(["sleep", "10"]):
+            pass
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    assert children[0].returncode == -signal.SIGTERM
