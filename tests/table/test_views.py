@@ -201,7 +201,7 @@ def night_table(*deals):
 def test_a_duplicate_table_shows_its_place_and_has_no_host_and_no_review():
     table = night_table(FixedDeal.of(deal()))
     view = table.view("Ann")
-    night = PLACE | {"sealed": True, "duplicate": True, "time_called": False}
+    night = PLACE | {"sealed": True, "duplicate": True, "time_called": False, "playoff": None}
     assert (view["night"], view["host"], view["fair"]) == (night, None, None)
     table.act(*["pass"] * 8)
     assert table.view("Ann")["game"]["over"]
