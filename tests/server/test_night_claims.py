@@ -1,6 +1,5 @@
 """Where claims are confirmed, nobody becomes a listed player just by knowing the link."""
 
-
 from tests.server.nights import ORGANISER, Hall
 
 
