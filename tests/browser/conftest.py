@@ -33,6 +33,7 @@ THRIFTY = [
 # Chromium logs these itself when a test kills the server or takes the page offline.
 LOST_CONNECTION = re.compile(
     r"net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE|INTERNET_DISCONNECTED|SOCKET_NOT_CONNECTED)"
+    r"|net::ERR_(CONTENT_LENGTH_MISMATCH|INCOMPLETE_CHUNKED_ENCODING)"
     r"|WebSocket connection to \S+ failed: (Connection closed|WebSocket is closed|$)"
 )
 

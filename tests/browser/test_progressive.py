@@ -23,6 +23,7 @@ def test_every_page_says_where_winners_and_losers_go(start_server, open_page, ax
     phone = open_page(night)
     press(phone, last[0])
     press(phone, f"Yes, I am {last[0]}")
+    press(organiser, f"Yes to {last[0]}")
     status = phone.locator("#status")
     expect(status).to_contain_text("Winners go up to the head table. Losers stay.")
     enter_score(organiser, 2, (9, 4))

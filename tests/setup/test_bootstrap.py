@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -219,7 +220,9 @@ def test_only_testing_asks_the_system_for_a_missing_ensurepip(project, monkeypat
     assert requests == [[[f"python3.{sys.version_info.minor}-venv"]]] * asked
 
 
-def test_two_starts_at_once_install_once(project, pip):
+def test_two_starts_at_once_install_once(project, pip, monkeypatch):
+    # Threads stand in for the two processes, and only the main thread may handle signals.
+    monkeypatch.setattr("tools.processes.signals_deferred", nullcontext)
     # Windows has no flock, so there the starts can only follow each other.
     with ThreadPoolExecutor(1 if bootstrap.WINDOWS else 2) as pool:
         list(pool.map(install, [project] * 2, [["play"]] * 2))
