@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from base64 import urlsafe_b64encode
 from random import Random
 
 ALPHABET = "CDFGHJKLMNPQRTVWXY234679"
@@ -14,6 +15,11 @@ _IN_LINK = re.compile(r"/T/(\w+)")
 
 def new_code(chance: Random) -> str:
     return "".join(chance.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def new_key(chance: Random) -> str:
+    """The secret in an organiser's private link, which is never read aloud."""
+    return urlsafe_b64encode(chance.randbytes(18)).decode()
 
 
 def spoken(code: str) -> str:

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from euchre.core import EuchreError
+from euchre.wording import grammar
 
 Row = Sequence[str]
 Group = tuple[int, ...]
@@ -80,4 +81,4 @@ def listed(phrases: Iterable[str]) -> str:
     *others, last = phrases
     if len(others) > _MOST_LISTED:
         others, last = others[:_MOST_LISTED], f"{len(others) + 1 - _MOST_LISTED} more"
-    return f"{', '.join(others)} and {last}" if others else last
+    return grammar.listed([*others, last])

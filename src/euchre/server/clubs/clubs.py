@@ -4,7 +4,6 @@ As with a night and its live tables, nothing is sent from one to the other. The 
 compared, and each is given what it lacks, so a crash or a second server loses and doubles nothing.
 """
 
-from base64 import urlsafe_b64encode
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -15,6 +14,7 @@ from euchre.server.clubs.copying import copy_night
 from euchre.server.clubs.erasing import scrub
 from euchre.server.clubs.live import CLUB, LiveClub
 from euchre.server.clubs.state import Club
+from euchre.server.codes import new_key
 from euchre.server.eventlog.live import Decide, LiveStream
 from euchre.server.eventlog.log import State
 from euchre.server.eventlog.registry import NOT_FOUND, LiveStreams
@@ -48,7 +48,7 @@ class Clubs(LiveStreams[LiveClub]):
     async def open(self, browser: str, request: requests.NewClub) -> tuple[str, str]:
         """Returns the new club's code, and its organiser's key, which is not stored."""
         await self.check_room_for(browser)
-        key = self._new_key()
+        key = new_key(self.context.chance)
         return await self.create_with_short_code(commands.open_club(browser, request, key)), key
 
     async def handle(self, live: LiveClub, browser: str, command: requests.OwnCommand) -> None:
@@ -75,7 +75,7 @@ class Clubs(LiveStreams[LiveClub]):
     async def open_night(self, live: LiveClub, browser: str, request: NewNight) -> tuple[str, str]:
         """Returns the night's code, and its own key, which is empty if the night was on already."""
         await self.bring_up_to_date(live)
-        club, now, key = live.club, self.context.clock.now(), self._new_key()
+        club, now, key = live.club, self.context.clock.now(), new_key(self.context.chance)
         enrolling.require_room_for_night(club, browser)
         options = club.options.for_night(request.options)
         without_contact_details(options.title)
@@ -179,9 +179,6 @@ class Clubs(LiveStreams[LiveClub]):
         except RefusedError as error:
             if error.reason != NOT_FOUND:
                 raise
-
-    def _new_key(self) -> str:
-        return urlsafe_b64encode(self.context.chance.randbytes(18)).decode()
 
 
 async def _change_if_need_be(live: LiveStream[State], decide: Decide[State]) -> None:

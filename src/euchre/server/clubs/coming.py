@@ -8,15 +8,15 @@ from euchre.server.clubs import dates, events, messages, noticeboard, requests
 from euchre.server.clubs.members import member_of
 from euchre.server.clubs.organisers import organiser_for
 from euchre.server.clubs.state import Club
-from euchre.server.nights.requests import CONFLICT
+from euchre.server.nights.requests import CONFLICT, NOT_ALLOWED
 from euchre.server.nights.values import require
 
 
 def own_member(club: Club, browser: str) -> int:
     if (member := club.member_for(browser)) is None:
-        raise RefusedError("not allowed", "That is for the club's members. Say who you are first.")
+        raise RefusedError(NOT_ALLOWED, "That is for the club's members. Say who you are first.")
     retired = "You are retired from this club. Ask an organiser to bring you back."
-    require(member in club.active, retired, "not allowed")
+    require(member in club.active, retired, NOT_ALLOWED)
     return member
 
 

@@ -5,14 +5,13 @@ from typing import Any
 
 import msgspec
 
-from euchre.core.errors import cause_of
-from euchre.events import Event, RefusedError, digest
+from euchre.events import Event, digest
 from euchre.server.clubs import coming, dates, events, members, organisers, requests
 from euchre.server.clubs.state import Club
 from euchre.server.clubs.values import ClubOptions
 from euchre.server.nights.contact_details import without_contact_details
 from euchre.server.nights.requests import CONFLICT
-from euchre.server.nights.values import MAX_TITLE, require
+from euchre.server.nights.values import MAX_TITLE, require, with_changes
 from euchre.table.names import tidy_name, visible_text
 
 MAX_EVENTS = 100_000
@@ -88,10 +87,7 @@ def _changed_options(options: ClubOptions, changes: dict[str, Any]) -> ClubOptio
             changes.setdefault(
                 "rank_by", "total" if options.rank_by == rank_by else options.rank_by
             )
-    try:
-        changed = msgspec.convert(msgspec.to_builtins(options) | changes, ClubOptions)
-    except msgspec.ValidationError as error:
-        raise RefusedError("bad options", cause_of(error)) from None
+    changed = with_changes(options, changes)
     name, night = _title(changed.name, "club"), options.night | changed.night
     changed = msgspec.structs.replace(changed, name=name, night=night)
     without_contact_details(changed.for_night({}).title)

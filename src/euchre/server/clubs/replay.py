@@ -17,7 +17,7 @@ from euchre.server.clubs.state import (
     Season,
     erased_name,
 )
-from euchre.server.nights.asks import Ask, with_ask, without
+from euchre.server.nights.asks import Ask, with_ask, without, without_browser, without_member
 
 Changes = dict[str, Any]
 """New values for some of a club's fields."""
@@ -143,17 +143,17 @@ def _of_members(club: Club, event: Event) -> Changes:
         case events.PhoneChanged(member, browser):
             change(club.member_for(browser) if browser else None, phone=None)
             change(member, phone=browser, link=None)
-            changes["asks"] = tuple(ask for ask in club.asks if ask.browser != browser)
+            changes["asks"] = without_browser(club.asks, browser)
         case events.Merged(member, into):
             gone, kept = members.pop(member), members[into]
             change(into, phone=kept.phone or gone.phone, retired=kept.retired and gone.retired)
             earlier = {each: into if to == member else to for each, to in club.merged.items()}
             changes["merged"] = earlier | {member: into}
             changes["noticeboard"] = club.noticeboard.without(member, heir=into)
-            changes["asks"] = tuple(ask for ask in club.asks if ask.member != member)
+            changes["asks"] = without_member(club.asks, member)
         case events.Erased(member):
             members[member] = Member(erased_name(member), retired=True, erased=True)
             changes["unscrubbed"] = club.unscrubbed | {member}
             changes["noticeboard"] = club.noticeboard.without(member)
-            changes["asks"] = tuple(ask for ask in club.asks if ask.member != member)
+            changes["asks"] = without_member(club.asks, member)
     return changes

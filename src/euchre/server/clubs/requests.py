@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import msgspec
 
 from euchre.club.dates import DateId, Meeting, Series
-from euchre.server.clubs.values import ClubOptions, Key
+from euchre.server.clubs.values import ClubOptions
+from euchre.server.nights.values import Key
 
 SomeClubOptions = Annotated[dict[str, Any], msgspec.Meta(extra={"partial": ClubOptions})]
 """Any of the fields of `ClubOptions`. A missing one stays as it is."""

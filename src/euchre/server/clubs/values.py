@@ -12,9 +12,6 @@ from euchre.server.nights.values import Options, require
 
 MAX_NIGHTS = 5000
 
-Key = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{24,64}$")]
-"""The secret in a private link. The browser chooses it, since a reply is a view and holds none."""
-
 
 class ClubOptions(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str = "Euchre club"

@@ -22,13 +22,21 @@ class Ask(msgspec.Struct, frozen=True):
 
 def with_ask(asks: Sequence[Ask], new: Ask) -> tuple[Ask, ...]:
     """A browser has one request at a time."""
-    others = [ask for ask in asks if ask.browser != new.browser]
+    others = without_browser(asks, new.browser)
     dropped = [ask for ask in others if ask.member == new.member][: 1 - ASKS_FOR_ONE_NAME]
     return (*(ask for ask in others if ask not in dropped), new)
 
 
 def without(asks: Sequence[Ask], ids: Collection[int]) -> tuple[Ask, ...]:
     return tuple(ask for ask in asks if ask.id not in ids)
+
+
+def without_browser(asks: Sequence[Ask], browser: str | None) -> tuple[Ask, ...]:
+    return tuple(ask for ask in asks if ask.browser != browser)
+
+
+def without_member(asks: Sequence[Ask], member: int) -> tuple[Ask, ...]:
+    return tuple(ask for ask in asks if ask.member != member)
 
 
 def ask_by(asks: Sequence[Ask], browser: str) -> Ask | None:

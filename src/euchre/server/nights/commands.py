@@ -6,7 +6,6 @@ from random import Random
 
 import msgspec
 
-from euchre.core.errors import cause_of
 from euchre.events import Event, RefusedError, digest
 from euchre.night.roster import tell_apart
 from euchre.night.seating import COMPUTER, MAX_PLAYERS
@@ -20,7 +19,7 @@ from euchre.server.nights.round_count import settle_round_count
 from euchre.server.nights.scores import decide_score
 from euchre.server.nights.seats import decide_seats
 from euchre.server.nights.state import Night
-from euchre.server.nights.values import MAX_TITLE, Options, require
+from euchre.server.nights.values import MAX_TITLE, Options, require, with_changes
 from euchre.table.names import tidy_name
 
 MAX_NAME = 60
@@ -46,10 +45,7 @@ def cancel_key(night: Night, browser: str) -> list[Event]:
 def changed_options(options: Options, changes: dict[str, object]) -> Options:
     if "rounds" in changes:
         changes = {"fit_rounds": False} | changes
-    try:
-        changed = msgspec.convert(msgspec.to_builtins(options) | changes, Options)
-    except msgspec.ValidationError as error:
-        raise RefusedError("bad options", cause_of(error)) from None
+    changed = with_changes(options, changes)
     title = tidy_name(changed.title, MAX_TITLE) if changed.title.strip() else Options().title
     return msgspec.structs.replace(changed, title=title)
 

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
 
 from euchre.events import Event
+from euchre.server.codes import new_key
 from euchre.server.eventlog.live import Connection, LiveStream, Steps
 from euchre.server.eventlog.log import Snapshot, StreamKind
 from euchre.server.eventlog.registry import LiveStreams, Registry
@@ -42,7 +42,7 @@ class Nights(LiveStreams["LiveNight"]):
         """Returns the new night's code, and its organiser's key, which is not stored."""
         await self.check_room_for(browser)
         chance = self.context.chance
-        key = urlsafe_b64encode(chance.randbytes(18)).decode()
+        key = new_key(chance)
         return await self.create_with_short_code(open_night(browser, options, key, chance)), key
 
 

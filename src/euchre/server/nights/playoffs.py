@@ -5,6 +5,7 @@ Once there is a bracket, each of its stages is started, scored and undone as a r
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 
 from euchre.events import Event, RefusedError
@@ -37,7 +38,7 @@ class Field:
         places = [self._place.get(each, unranked) for each in entrant if each != COMPUTER]
         return Fraction(sum(places), len(places))
 
-    @property
+    @cached_property
     def entrants(self) -> list[Entrant]:
         """Those who have played and are here, best first. Lots order those who share a place."""
         seed = seating_seed(self._night.secret)

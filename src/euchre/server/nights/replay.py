@@ -6,7 +6,7 @@ from typing import Any
 from euchre.events import Entry, Event
 from euchre.server.nights import events, replay_rounds, replay_scores
 from euchre.server.nights.affiliation import ClubEvent, after_club_event
-from euchre.server.nights.asks import Ask, with_ask, without
+from euchre.server.nights.asks import Ask, with_ask, without, without_browser, without_member
 from euchre.server.nights.round_count import fitted
 from euchre.server.nights.state import Night, Paper, Player
 
@@ -63,9 +63,9 @@ def _asks_after(night: Night, entry: Entry) -> tuple[Ask, ...]:
         case events.Answered(ids):
             return without(night.asks, ids)
         case events.Recognised(browser, int()):
-            return tuple(ask for ask in night.asks if ask.browser != browser)
+            return without_browser(night.asks, browser)
         case events.Removed(member) | events.NameErased(member):
-            return tuple(ask for ask in night.asks if ask.member != member)
+            return without_member(night.asks, member)
     return night.asks
 
 

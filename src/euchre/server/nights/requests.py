@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from euchre.server.nights.values import Mark, Options, Score
+from euchre.server.nights.values import Key, Mark, Options, Score
 
 Number = Annotated[int, msgspec.Meta(gt=-1_000_000, lt=1_000_000)]
 """Short enough to be quoted in a refusal."""
@@ -102,8 +102,7 @@ class Configure(_Command, frozen=True, tag="configure"):
 
 
 class ChangeKey(_Command, frozen=True, tag="change key"):
-    key: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{24,64}$")]
-    """The browser chooses it at random, since the reply is a view and holds no secret."""
+    key: Key
 
 
 class Add(_Command, frozen=True, tag="add"):

@@ -251,12 +251,12 @@ class Night:
             return f"{name} has no partner. Add a player, or mark {name} as away."
         return None
 
-    @property
+    @cached_property
     def in_a_round(self) -> set[int]:
         """Everybody who has, or has had, a seat or a bye."""
         return {member for begun in self.rounds for member in begun.everyone | begun.replaced}
 
-    @property
+    @cached_property
     def on_paper(self) -> set[int]:
         return {member for each in self.paper.rounds for member in (*each.seated, *each.byes)}
 

@@ -1,10 +1,11 @@
 """The values that a night's commands, events and messages have in common."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
 from euchre.core import Rules
+from euchre.core.errors import cause_of
 from euchre.core.fields import Trump
 from euchre.events import RefusedError
 from euchre.night.standings import TieBreak
@@ -17,12 +18,23 @@ MAX_TITLE = 80
 MAX_POINTS = 250
 MAX_MINUTES = 180
 
+Key = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{24,64}$")]
+"""The secret in a private link. The browser chooses it, since a reply is a view and holds none."""
+AnyOptions = TypeVar("AnyOptions", bound=msgspec.Struct)
 TableState = Literal["planned", "playing", "entered", "disputed", "closed"]
 
 
 def require(holds: bool, otherwise: str, reason: str = "bad command") -> None:
     if not holds:
         raise RefusedError(reason, otherwise)
+
+
+def with_changes(options: AnyOptions, changes: dict[str, object]) -> AnyOptions:
+    """A night's options or a club's, with some fields as a browser has sent them."""
+    try:
+        return msgspec.convert(msgspec.to_builtins(options) | changes, type(options))
+    except msgspec.ValidationError as error:
+        raise RefusedError("bad options", cause_of(error)) from None
 
 
 class Length(msgspec.Struct, frozen=True):
