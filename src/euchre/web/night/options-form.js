@@ -270,3 +270,16 @@ function numberInput(value, least, choose) {
   input.addEventListener("input", () => choose(input.valueAsNumber));
   return input;
 }
+
+/**
+ * The options that the form has changed.
+ * @param {Options} draft
+ * @param {Options} original
+ */
+export function changesIn(draft, original) {
+  const before = new Map(Object.entries(original));
+  const changes = Object.entries(draft).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key)),
+  );
+  return Object.fromEntries(changes);
+}

@@ -1,6 +1,6 @@
 // The club's name, its house rules, and the usual options of its nights.
 
-import { optionFields } from "../../night/options-form.js";
+import { changesIn, optionFields } from "../../night/options-form.js";
 import { describeOptions } from "../../night/words.js";
 import { showDialog } from "../../ui/dialog.js";
 import { aside, button, buttonGroup, byId, element, fill, termList } from "../../ui/dom.js";
@@ -24,12 +24,9 @@ function showOptions() {
   const input = element("input", { type: "text", dir: "auto", required: "", value: name });
   // Only what was changed is sent, so that a second organiser's changes stay.
   async function save() {
-    const before = new Map(Object.entries(usual_night));
-    const changes = Object.entries(draft).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key)),
-    );
+    const night = changesIn(draft, usual_night);
     const renamed = input.value !== name && { name: input.value };
-    await send({ type: "configure", options: { ...renamed, night: Object.fromEntries(changes) } });
+    await send({ type: "configure", options: { ...renamed, night } });
     dialog.close();
   }
   async function form() {

@@ -53,12 +53,9 @@ function lastRoundButton(rounds) {
  * @param {Options} options
  * @param {Options} draft
  */
-function sendChanges(options, draft) {
-  const before = new Map(Object.entries(options));
-  const changes = Object.entries(draft).filter(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key)),
-  );
-  return send({ type: "configure", options: Object.fromEntries(changes) });
+async function sendChanges(options, draft) {
+  const { changesIn } = await deferred(import("../options-form.js"));
+  return send({ type: "configure", options: changesIn(draft, options) });
 }
 
 /** @type {typeof import("../options-form.js").optionFields} */
