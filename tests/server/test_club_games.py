@@ -155,12 +155,51 @@ async def test_erasing_a_member_reaches_the_tables_that_they_sat_at(world):
     ann, fifth = await sit(club, "Ann"), await sit(club, NAMES[FIFTH])
     assert await fifth.ask("rename", name="Billie") is None
     await fifth.contribute()
+    assert await ann.configure(chat=True) is None
+    assert await fifth.ask("chat", text="Call me Billie") is None
+    assert await ann.ask("chat", text="Good luck") is None
+    assert await ann.ask("new_game") is None
+    await world.play_on([ann, fifth], mid_trick)
     await club.do("merge", member=FIFTH, into=DI)
     await club.do("erase", member=DI)
     for text in await club.stored(), json.dumps(ann.view):
         assert "Wilhelmina" not in text
         assert "Billie" not in text
         assert "Former member" in text
+    assert "Good luck" in await club.stored()
+    await world.play_on([ann, fifth], hand_over)
+
+
+@pytest.mark.parametrize("move", ["swap", "replace"])
+async def test_erasing_a_member_reaches_a_table_that_they_were_moved_to(world, move):
+    club = await open_club(world)
+    night = await club.new_night(play="online")
+    await night.do("add", names=["Ed", "Flo", "Gus"])
+    tables = (await night.do("start round", round=1))["rounds"][0]["tables"]
+    other = next(each["seats"][0] for each in tables if FIFTH not in each["seats"])
+    await settle()
+    before = (await club.stored()).count("Wilhelmina")
+    if move == "swap":
+        await night.do("swap", round=1, players=[other, FIFTH])
+    else:
+        await night.do("replace", round=1, player=FIFTH, substitute=None)
+        await night.do("replace", round=1, player=other, substitute=FIFTH)
+    await settle()
+    assert (await club.stored()).count("Wilhelmina") > before
+    await club.do("erase", member=FIFTH)
+    assert "Wilhelmina" not in await club.stored()
+
+
+async def test_erasing_a_member_reaches_an_earlier_name_in_a_scores_trail(world):
+    club = await open_club(world)
+    await club.do("retire", member=DI, retired=True)
+    night = await club.new_night()
+    await night.do("start round", round=1)
+    await night.enter(9, 4, by="Wilhelmina")
+    await club.do("rename", member=FIFTH, name="Billie")
+    assert "Wilhelmina" in str(await night.view())
+    await club.do("erase", member=FIFTH)
+    assert "Wilhelmina" not in str(await night.view())
 
 
 async def test_erasing_a_member_reaches_the_games_in_other_players_histories(world):

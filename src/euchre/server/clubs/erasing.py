@@ -1,6 +1,6 @@
 """Overwrites an erased member's names in the logs of the club, its nights and its live tables.
 
-Of a night, only the events that hold names are read. The club's own log goes last:
+Of a night, only the events that hold names or seats are read. The club's own log goes last:
 if this is cut short, the names are still there to be looked for when it is done again.
 """
 
@@ -16,7 +16,8 @@ from euchre.server.clubs.histories import scrub_histories
 from euchre.server.clubs.likeness import comparable, unnumbered
 from euchre.server.clubs.live import CLUB
 from euchre.server.clubs.state import Club, erased_name
-from euchre.server.eventlog.log import EventLog
+from euchre.server.eventlog.live import Decide, LiveStream
+from euchre.server.eventlog.log import EventLog, State
 from euchre.server.nights import events as night_events
 from euchre.server.nights.live import NIGHT, Nights
 from euchre.server.nights.state import Night
@@ -28,7 +29,8 @@ from euchre.table.state import Table
 
 _ADDED = (events.Added, night_events.Added)
 _RENAMED = (events.Renamed, night_events.Renamed)
-_AT_NIGHT = (night_events.Added, night_events.Renamed, night_events.Enrolled)
+_SEATED = (night_events.RoundStarted, night_events.Replaced, night_events.Swapped)
+_AT_NIGHT = (night_events.Added, night_events.Renamed, night_events.Enrolled, *_SEATED)
 _AT_TABLE = [each for each in TABLE.event_types.values() if "name" in each.__struct_fields__]
 
 ScrubTable = Callable[[str, Mapping[str, str]], Awaitable[None]]
@@ -40,7 +42,7 @@ async def scrub(
 ) -> list[events.OrganiserRenamed]:
     """Returns the events that tell a club in memory of its organisers' overwritten names."""
     log = nights.context.log
-    scrub_table = partial(_scrub_table, database, log)
+    scrub_table = partial(_scrub_table, database, tables)
     entries = await log.read_all_of(CLUB, club.code, events.Added, events.Renamed)
     own = {member, *(each for each, kept in club.merged.items() if kept == member)}
     is_theirs = _recogniser(club, [each for each in _names(entries) if each[0] in own])
@@ -51,7 +53,7 @@ async def scrub(
     asked = (entry.event for entry in await log.read_all_of(CLUB, club.code, events.SeatAsked))
     for seat in {each for each in asked if isinstance(each, events.SeatAsked)}:
         if seat.member in own:
-            await _scrub_game(tables, scrub_table, seat, stand_ins[seat.member])
+            await _scrub_game(log, scrub_table, seat, stand_ins[seat.member])
     changed = [*_renamed(entries, stand_ins), *await _as_organiser(log, club, is_theirs)]
     await log.rewrite(CLUB, club.code, changed)
     return [
@@ -95,55 +97,75 @@ async def _scrub_night(
     if not stand_ins:
         return
     by_name = {name: stand_ins[player] for player, name in _names(entries) if player in stand_ins}
-    for _, _, started in await log.read_all_of(NIGHT, code, night_events.RoundStarted):
-        assert isinstance(started, night_events.RoundStarted)
-        for table in started.codes:
-            await scrub_table(table, by_name)
+    for table in _tables_of({*stand_ins}, [entry.event for entry in entries]):
+        await scrub_table(table, by_name)
     await log.rewrite(NIGHT, code, [*_renamed(entries, stand_ins)])
-    if live := nights.loaded.get(code):
-        await live.change(partial(_in_memory, stand_ins))
+
+    def erasures(night: Night) -> list[Event]:
+        listed = (each for each in stand_ins.items() if each[0] in night.players)
+        return [night_events.NameErased(*each) for each in listed]
+
+    await _in_memory(nights.loaded.get(code), erasures)
 
 
-def _in_memory(stand_ins: Mapping[int, str], night: Night) -> list[Event]:
+def _tables_of(players: set[int], night: Sequence[Event]) -> list[str]:
+    """The live tables at which they may have sat. Once they have been moved, that is any."""
+    was_moved = any(
+        (isinstance(event, night_events.Replaced) and event.substitute in players)
+        or (isinstance(event, night_events.Swapped) and players.intersection(event.members))
+        for event in night
+    )
     return [
-        night_events.NameErased(player, name)
-        for player, name in stand_ins.items()
-        if player in night.players and night.players[player].name != name
+        code
+        for event in night
+        if isinstance(event, night_events.RoundStarted)
+        for code, seats in zip(event.codes, event.seating.tables, strict=False)
+        if was_moved or players.intersection(seats)
     ]
 
 
 async def _scrub_table(
-    database: Database, log: EventLog, code: str, stand_ins: Mapping[str, str]
+    database: Database, tables: Tables, code: str, stand_ins: Mapping[str, str]
 ) -> None:
-    changed = []
+    log, changed = tables.context.log, []
     for entry in await log.read_all_of(TABLE, code, *_AT_TABLE):
         names = {field: getattr(entry.event, field, "") for field in ("name", "was")}
         if new := {field: stand_ins[name] for field, name in names.items() if name in stand_ins}:
             changed.append(entry._replace(event=replace(entry.event, **new)))
+
+    def renamings(table: Table) -> list[Event]:
+        erased = (each for each in table.members.values() if each.name in stand_ins.values())
+        return [table_events.Renamed(each.id, each.name, was=each.name) for each in erased]
+
     if changed:
         await scrub_histories(database, log, code, stand_ins)
         await log.rewrite(TABLE, code, changed)
+    await _in_memory(tables.loaded.get(code), renamings)
+
+
+async def _in_memory(live: LiveStream[State] | None, news: Decide[State]) -> None:
+    """A state keeps earlier names too, as in a score's trail, so it is worked out afresh.
+
+    The events tell its pages, and any other server that has it.
+    """
+    if live:
+        await live.reload()
+        await live.change(news)
 
 
 async def _scrub_game(
-    tables: Tables, scrub_table: ScrubTable, seat: events.SeatAsked, stand_in: str
+    log: EventLog, scrub_table: ScrubTable, seat: events.SeatAsked, stand_in: str
 ) -> None:
     """At a table with friends they may have chosen other names, so they are known by browser."""
-    log, named = tables.context.log, (table_events.Joined, table_events.Renamed)
-    entries = await log.read_all_of(TABLE, seat.table, *named)
+    said, named = table_events.Chatted, (table_events.Joined, table_events.Renamed)
+    entries = await log.read_all_of(TABLE, seat.table, said, *named)
     namings = [event for _, _, event in entries if isinstance(event, named)]
     joined = (each for each in namings if isinstance(each, table_events.Joined))
     own = {each.member for each in joined if each.player == seat.browser}
+    if lines := [n for n, _, event in entries if isinstance(event, said) and event.member in own]:
+        await log.erase(TABLE, seat.table, lines, table_events.ChatErased())
     names = [each.name for each in namings if each.member in own]
     await scrub_table(seat.table, dict.fromkeys(names, stand_in))
-
-    def in_memory(table: Table) -> list[Event]:
-        stale = (each for each in own if table.members[each].name != stand_in)
-        return [table_events.Renamed(each, stand_in, was=stand_in) for each in stale]
-
-    if live := tables.loaded.get(seat.table):
-        await live.refresh()
-        await live.change(in_memory)
 
 
 async def _as_organiser(log: EventLog, club: Club, is_theirs: IsTheirs) -> list[Entry]:

@@ -13,8 +13,10 @@ from euchre.server.store.database import Database, to_json
 from euchre.server.store.errors import StorageError
 from euchre.server.store.schema import games
 from euchre.server.tables.live import TABLE
-from euchre.server.tables.past_games import replay_games
+from euchre.server.tables.past_games import source_of
 from euchre.server.workers.replay_threads import REPLAYS
+from euchre.table.events import GameStarted
+from euchre.table.state import Table
 
 _NAMING_FIELDS = {"players", "partner", "opponents"}
 """Those of a stored game and of its statistics."""
@@ -23,8 +25,9 @@ _NAMING_FIELDS = {"players", "partner", "opponents"}
 async def scrub_histories(
     database: Database, log: EventLog, code: str, stand_ins: Mapping[str, str]
 ) -> None:
+    """The cards and moves are most of a log, and are not read. Its last entry gives the time."""
     last = (await log.last_numbers(TABLE, [code])).get(code, 0)
-    if not (entries := await log.read_span(TABLE, code, 1, last)):
+    if not (entries := await log.read_span(TABLE, code, last, last)):
         return
     sources = await REPLAYS.run(lambda: list(_sources(code, entries)))
     times = [entry.time for entry in entries]
@@ -46,8 +49,13 @@ async def scrub_histories(
 
 def _sources(code: str, entries: Sequence[Entry]) -> Iterator[str]:
     """One damaged log must not keep the name in all the others."""
+    table = Table(code)
     with suppress(StorageError):
-        yield from (game.source for game in replay_games(code, entries, 1))
+        for entry in entries:
+            if not entry.event.transient:
+                table = TABLE.replay(table, [entry])
+            if isinstance(entry.event, GameStarted):
+                yield source_of(table)
 
 
 def _renamed(value: Any, stand_ins: Mapping[str, str], field: str = "") -> Any:

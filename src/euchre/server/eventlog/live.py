@@ -98,6 +98,13 @@ class LiveStream(ABC, Generic[State]):
         if self.context.peers.shared:
             await self.catch_up()
 
+    async def reload(self) -> None:
+        """Replays the log afresh, once entries have been overwritten. No page is told."""
+        async with self._turn():
+            await self._read_new()
+            if snapshot := await self.context.log.load(self.kind, self.code):
+                self.number, self.state = snapshot.number, snapshot.state
+
     async def _try_change(self, decide: Decide[State]) -> ValueError | None:
         """Returns a refusal instead of raising it, as its caller may have gone by then."""
         try:

@@ -41,11 +41,14 @@ class TableGame(NamedTuple):
 
     @property
     def source(self) -> str:
-        """An identifier for this game, from which its table cannot be found."""
-        play = self.table.play
-        assert play is not None
-        identity = f"{self.table.code} {play.first_entry} {play.commitment.secret}"
-        return hashlib.sha256(identity.encode()).hexdigest()
+        return source_of(self.table)
+
+
+def source_of(table: Table) -> str:
+    """An identifier for the table's latest game, from which the table cannot be found."""
+    assert table.play is not None
+    identity = f"{table.code} {table.play.first_entry} {table.play.commitment.secret}"
+    return hashlib.sha256(identity.encode()).hexdigest()
 
 
 def replay_games(code: str, entries: Iterable[Entry], first: int) -> Iterator[TableGame]:
