@@ -6,6 +6,7 @@ old one still read.
 """
 
 import hashlib
+from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
 import msgspec
@@ -25,6 +26,12 @@ class Event(msgspec.Struct, frozen=True):
     def new_member(self) -> str | None:
         """The browser that this event makes a member of its stream, if there is one."""
         return None
+
+
+def event_types(namespace: Mapping[str, object]) -> dict[tuple[str, int], type[Event]]:
+    """The events that a module declares, by their kind and version."""
+    classes = (each for each in namespace.values() if isinstance(each, type))
+    return {(e.kind, e.version): e for e in classes if issubclass(e, Event) and hasattr(e, "kind")}
 
 
 class Entry(NamedTuple):

@@ -7,20 +7,15 @@ import msgspec
 from euchre.core import Action, Verb
 from euchre.core.agreements import Agreement
 from euchre.core.seats import Seat
-from euchre.events import Event
+from euchre.events import Event, event_types
 from euchre.table import kinds
 from euchre.table.kinds import FixedDeal, NightPlace, Practice
 from euchre.table.setup import Setup
 
-
-class TableEvent(Event, frozen=True):
-    pass
-
-
 # The table
 
 
-class Opened(TableEvent, frozen=True):
+class Opened(Event, frozen=True):
     kind = "opened"
     solo: bool
     setup: Setup
@@ -42,23 +37,23 @@ class Opened(TableEvent, frozen=True):
         return kind._replace(deals=self.deals, takes_randomness=False) if self.deals else kind
 
 
-class Unsealed(TableEvent, frozen=True):
+class Unsealed(Event, frozen=True):
     """Every table of a duplicate round is done, so this one's deals are no longer secret."""
 
     kind = "unsealed"
 
 
-class Configured(TableEvent, frozen=True):
+class Configured(Event, frozen=True):
     kind = "configured"
     setup: Setup
 
 
-class Named(TableEvent, frozen=True):
+class Named(Event, frozen=True):
     kind = "named"
     name: str
 
 
-class Contributed(TableEvent, frozen=True):
+class Contributed(Event, frozen=True):
     kind = "contributed"
     player: str
     name: str
@@ -68,7 +63,7 @@ class Contributed(TableEvent, frozen=True):
 # Its people
 
 
-class Joined(TableEvent, frozen=True):
+class Joined(Event, frozen=True):
     kind = "joined"
     member: int
     player: str
@@ -87,7 +82,7 @@ class Joined(TableEvent, frozen=True):
         return self.player
 
 
-class Agreed(TableEvent, frozen=True):
+class Agreed(Event, frozen=True):
     """What a member plays with a computer partner. The others are not told."""
 
     kind = "agreed"
@@ -96,46 +91,46 @@ class Agreed(TableEvent, frozen=True):
     agreements: tuple[Agreement, ...]
 
 
-class Seated(TableEvent, frozen=True):
+class Seated(Event, frozen=True):
     """Several members at once, so that two can change places. A seat of None stands up."""
 
     kind = "seated"
     seats: dict[int, int | None]
 
 
-class Reserved(TableEvent, frozen=True):
+class Reserved(Event, frozen=True):
     kind = "reserved"
     member: int
     seat: int
 
 
-class Removed(TableEvent, frozen=True):
+class Removed(Event, frozen=True):
     kind = "removed"
     member: int
 
 
-class Renamed(TableEvent, frozen=True):
+class Renamed(Event, frozen=True):
     kind = "renamed"
     member: int
     name: str
     was: str
 
 
-class Left(TableEvent, frozen=True):
+class Left(Event, frozen=True):
     """The member gives up their seat and is no longer listed, until they open the table again."""
 
     kind = "left"
     member: int
 
 
-class HostPassed(TableEvent, frozen=True):
+class HostPassed(Event, frozen=True):
     kind = "host passed"
     member: int
     lent: bool = False
     """Whether the role goes back when the member who had it returns."""
 
 
-class Arrived(TableEvent, frozen=True):
+class Arrived(Event, frozen=True):
     """The member now has a page open through this server."""
 
     kind = "arrived"
@@ -144,27 +139,27 @@ class Arrived(TableEvent, frozen=True):
     was_missing: bool
 
 
-class Departed(TableEvent, frozen=True):
+class Departed(Event, frozen=True):
     kind = "departed"
     member: int
     server: str
 
 
-class WentMissing(TableEvent, frozen=True):
+class WentMissing(Event, frozen=True):
     """The member has been away for the whole grace period."""
 
     kind = "went missing"
     member: int
 
 
-class LinkMade(TableEvent, frozen=True):
+class LinkMade(Event, frozen=True):
     kind = "link made"
     unseen = True
     member: int
     digest: str
 
 
-class LinksCancelled(TableEvent, frozen=True):
+class LinksCancelled(Event, frozen=True):
     kind = "links cancelled"
     unseen = True
     member: int
@@ -172,7 +167,7 @@ class LinksCancelled(TableEvent, frozen=True):
     """One of the browsers whose links they were, since those may have been displaced."""
 
 
-class Claimed(TableEvent, frozen=True):
+class Claimed(Event, frozen=True):
     """A browser asks to be taken for a member, or with None stops asking."""
 
     kind = "claimed"
@@ -180,14 +175,14 @@ class Claimed(TableEvent, frozen=True):
     member: int | None
 
 
-class ClaimRefused(TableEvent, frozen=True):
+class ClaimRefused(Event, frozen=True):
     kind = "claim refused"
     player: str
     by_member: bool = False
     """Whether the member refused for themselves, and not the host for them."""
 
 
-class Recognised(TableEvent, frozen=True):
+class Recognised(Event, frozen=True):
     """A browser now speaks for a member, by that person's own act."""
 
     kind = "recognised"
@@ -203,7 +198,7 @@ class Recognised(TableEvent, frozen=True):
         return self.player
 
 
-class Granted(TableEvent, frozen=True):
+class Granted(Event, frozen=True):
     """A member's seat is lent to a browser on somebody else's word, and their own are displaced."""
 
     kind = "granted"
@@ -215,7 +210,7 @@ class Granted(TableEvent, frozen=True):
         return self.player
 
 
-class Returned(TableEvent, frozen=True):
+class Returned(Event, frozen=True):
     """A displaced browser takes its seat back."""
 
     kind = "returned"
@@ -223,7 +218,7 @@ class Returned(TableEvent, frozen=True):
     player: str
 
 
-class ClaimantJudged(TableEvent, frozen=True):
+class ClaimantJudged(Event, frozen=True):
     """A member says whether a browser that had their seat was their own."""
 
     kind = "claimant judged"
@@ -232,7 +227,7 @@ class ClaimantJudged(TableEvent, frozen=True):
     agree: bool
 
 
-class SignedOut(TableEvent, frozen=True):
+class SignedOut(Event, frozen=True):
     """A member removes one of their browsers."""
 
     kind = "signed out"
@@ -240,7 +235,7 @@ class SignedOut(TableEvent, frozen=True):
     player: str
 
 
-class Forgotten(TableEvent, frozen=True):
+class Forgotten(Event, frozen=True):
     """A browser no longer speaks for a member, as a night's organiser has decided."""
 
     kind = "forgotten"
@@ -248,21 +243,21 @@ class Forgotten(TableEvent, frozen=True):
     player: str
 
 
-class Said(TableEvent, frozen=True):
+class Said(Event, frozen=True):
     kind = "said"
     transient = True
     member: int
     phrase: str
 
 
-class Chatted(TableEvent, frozen=True):
+class Chatted(Event, frozen=True):
     kind = "chatted"
     transient = True
     member: int
     text: str
 
 
-class ChatErased(TableEvent, frozen=True):
+class ChatErased(Event, frozen=True):
     """Stands where a line of chat was."""
 
     kind = "chat erased"
@@ -272,7 +267,7 @@ class ChatErased(TableEvent, frozen=True):
 # Its games
 
 
-class GameStarted(TableEvent, frozen=True):
+class GameStarted(Event, frozen=True):
     """Uses up the table's secret and commits to the next. The first deal always follows at once."""
 
     kind = "game started"
@@ -283,7 +278,7 @@ class GameStarted(TableEvent, frozen=True):
     score: tuple[int, int] = (0, 0)
 
 
-class RulesChanged(TableEvent, frozen=True):
+class RulesChanged(Event, frozen=True):
     """The rules changed before the first move, and the same cards are played under the new ones."""
 
     kind = "rules changed"
@@ -291,7 +286,7 @@ class RulesChanged(TableEvent, frozen=True):
     rules: dict[str, Any]
 
 
-class Dealt(TableEvent, frozen=True):
+class Dealt(Event, frozen=True):
     kind = "dealt"
     transient = True
     deck: str
@@ -300,7 +295,7 @@ class Dealt(TableEvent, frozen=True):
     """Only a fixed deal names its dealer. Otherwise the rules say who deals."""
 
 
-class Answered(TableEvent, frozen=True):
+class Answered(Event, frozen=True):
     """A person's answer to an offer, where several play. It counts only when the pause ends."""
 
     kind = "answered"
@@ -309,14 +304,14 @@ class Answered(TableEvent, frozen=True):
     action: str
 
 
-class Asked(TableEvent, frozen=True):
+class Asked(Event, frozen=True):
     """At a solo table, the next offer is the person's."""
 
     kind = "asked"
     transient = True
 
 
-class Kept(TableEvent, frozen=True):
+class Kept(Event, frozen=True):
     """A declined offer, which other people must not even be able to count."""
 
     kind = "kept"
@@ -324,14 +319,14 @@ class Kept(TableEvent, frozen=True):
     seat: int
 
 
-class BiddingOpened(TableEvent, frozen=True):
+class BiddingOpened(Event, frozen=True):
     """The pause for offers is over."""
 
     kind = "bidding opened"
     transient = True
 
 
-class Acted(TableEvent, frozen=True, omit_defaults=True):
+class Acted(Event, frozen=True, omit_defaults=True):
     kind = "acted"
     transient = True
     seat: int
@@ -343,7 +338,7 @@ class Acted(TableEvent, frozen=True, omit_defaults=True):
     """Whether the person had been given a hint for this move."""
 
 
-class RestClaimed(TableEvent, frozen=True):
+class RestClaimed(Event, frozen=True):
     """A seat shows that it must take the rest of the tricks, which ends the hand."""
 
     kind = "rest claimed"
@@ -353,19 +348,19 @@ class RestClaimed(TableEvent, frozen=True):
     """Every card that was left, in an order in which they could have been played."""
 
 
-class Undone(TableEvent, frozen=True):
+class Undone(Event, frozen=True):
     kind = "undone"
     transient = True
     seat: int
 
 
-class TakeBackAsked(TableEvent, frozen=True):
+class TakeBackAsked(Event, frozen=True):
     kind = "take-back asked"
     transient = True
     seat: int
 
 
-class TakeBackAgreed(TableEvent, frozen=True):
+class TakeBackAgreed(Event, frozen=True):
     """One opponent agrees, and another has yet to answer."""
 
     kind = "take-back agreed"
@@ -373,7 +368,7 @@ class TakeBackAgreed(TableEvent, frozen=True):
     member: int
 
 
-class TakeBackRefused(TableEvent, frozen=True):
+class TakeBackRefused(Event, frozen=True):
     """An opponent of this seat has said no, or the time for an answer is up."""
 
     kind = "take-back refused"
@@ -381,7 +376,7 @@ class TakeBackRefused(TableEvent, frozen=True):
     seat: int
 
 
-class TakenBack(TableEvent, frozen=True):
+class TakenBack(Event, frozen=True):
     """The hand goes back to this seat's last decision."""
 
     kind = "taken back"
@@ -389,7 +384,7 @@ class TakenBack(TableEvent, frozen=True):
     seat: int
 
 
-class Ready(TableEvent, frozen=True):
+class Ready(Event, frozen=True):
     """A member asks for the next hand."""
 
     kind = "ready"
@@ -397,14 +392,14 @@ class Ready(TableEvent, frozen=True):
     member: int
 
 
-class Reviewed(TableEvent, frozen=True):
+class Reviewed(Event, frozen=True):
     """The finished hand has been shown face up, so it can no longer be undone."""
 
     kind = "reviewed"
     transient = True
 
 
-class PutAside(TableEvent, frozen=True):
+class PutAside(Event, frozen=True):
     """The game waits. With no member, that is because all of its players had gone."""
 
     kind = "put aside"
@@ -412,7 +407,7 @@ class PutAside(TableEvent, frozen=True):
     member: int | None
 
 
-class TakenUp(TableEvent, frozen=True):
+class TakenUp(Event, frozen=True):
     """The game goes on. With no member, that is because all of its players are back."""
 
     kind = "taken up"
@@ -420,20 +415,20 @@ class TakenUp(TableEvent, frozen=True):
     member: int | None
 
 
-class TimeCalled(TableEvent, frozen=True):
+class TimeCalled(Event, frozen=True):
     """A night's bell has rung, so the hand on the table is the last."""
 
     kind = "time called"
 
 
-class Erased(TableEvent, frozen=True):
+class Erased(Event, frozen=True):
     """Stands where a card or a move was, in a game whose player has deleted their history."""
 
     kind = "erased"
     transient = True
 
 
-class GameEnded(TableEvent, frozen=True):
+class GameEnded(Event, frozen=True):
     """The game was won, tied or abandoned, so its secret may be told."""
 
     kind = "game ended"
@@ -447,7 +442,7 @@ class GameEnded(TableEvent, frozen=True):
         return self.tied or self.winner is not None
 
 
-class Cleared(TableEvent, frozen=True):
+class Cleared(Event, frozen=True):
     """The table goes back to choosing seats."""
 
     kind = "cleared"
@@ -459,4 +454,4 @@ def action_event(seat: Seat, action: Action, *, by_person: bool, hinted: bool = 
     return Acted(seat, str(action), by_person, hinted=hinted)
 
 
-EVENT_TYPES = {(event.kind, event.version): event for event in TableEvent.__subclasses__()}
+EVENT_TYPES = event_types(globals())

@@ -8,7 +8,7 @@ import datetime
 
 from euchre.club.dates import DateId, Meeting, Series
 from euchre.club.results import Results
-from euchre.events import Event
+from euchre.events import Event, event_types
 from euchre.server.clubs.values import ClubOptions, Replies
 
 # The club
@@ -269,8 +269,4 @@ class SummedUp(Event, frozen=True):
     entries: int
 
 
-EVENT_TYPES = {
-    (event.kind, event.version): event
-    for event in (*Event.__subclasses__(), *AboutNight.__subclasses__())
-    if event.__module__ == __name__ and event is not AboutNight
-}
+EVENT_TYPES = event_types(globals())

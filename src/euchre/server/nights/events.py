@@ -1,6 +1,6 @@
 """The events of a night's log. As with a table's, a released one never changes its meaning."""
 
-from euchre.events import Event
+from euchre.events import Event, event_types
 from euchre.night.seating import Partnership, Seating
 from euchre.server.nights.values import Basis, DealResult, Enrolment, Mark, Options, Score
 
@@ -331,9 +331,4 @@ class Reported(AtTable, frozen=True):
     """The seats of those who never came to the table, and whose hands a stand-in played."""
 
 
-EVENT_TYPES = {
-    (event.kind, event.version): event
-    for base in (Event, OnTheClock, AtTable)
-    for event in base.__subclasses__()
-    if event.__module__ == __name__ and hasattr(event, "kind")
-}
+EVENT_TYPES = event_types(globals())
