@@ -29,9 +29,9 @@ from euchre.club.dates import DateId, Meeting, Series
 from euchre.club.standings import Ranking, standings
 from euchre.events import Entry, Event
 from euchre.night.seating import Seating
-from euchre.server.clubs import commands, directing, events, noticeboard, requests
-from euchre.server.clubs.copying import results_of
+from euchre.server.clubs import commands, events, night_people, noticeboard, requests
 from euchre.server.clubs.live import CLUB
+from euchre.server.clubs.night_results import results_of
 from euchre.server.clubs.state import Club
 from euchre.server.eventlog.log import EventLog, numbered
 from euchre.server.nights import events as night_events
@@ -67,7 +67,7 @@ class Timing(NamedTuple):
 
 def night_log(club: Club, chance: Random) -> list[Event]:
     options = club.options.for_night({"rounds": ROUNDS})
-    log = directing.opening(club, "organiser", options, "key", chance, here=club.active)
+    log = night_people.opening(club, "organiser", options, "key", chance, here=club.active)
     here = chance.sample([*club.members], max(4, len(club.members) - chance.randrange(4)))
     for number in range(1, ROUNDS + 1):
         chance.shuffle(here)

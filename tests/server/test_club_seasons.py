@@ -6,10 +6,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from euchre.server.clubs import rater
+from euchre.server.clubs import clubs, rater
 from euchre.server.clubs.season_routes import rater_of
+from euchre.server.store.errors import NOT_SAVED, StorageError
 from euchre.server.store.schema import events
 from tests.server.clubs import NAMES, Club
+from tests.server.world import settle
 
 
 @pytest.fixture(autouse=True)
@@ -81,6 +83,29 @@ async def test_a_members_page_follows_a_merge_and_an_erasure(world):
     [former] = (await read(club, f"members/{partner['member']}"))["partners"]
     assert former == partner | {"member": None, "name": "Former members"}
     assert await wins(club) == dict.fromkeys(NAMES[1:])
+
+
+async def test_a_night_is_compared_with_its_club_until_they_agree_and_then_no_more(
+    world, monkeypatch
+):
+    club, tries = await Club(world).open(), []
+    night = await club.new_night()
+
+    def fail(*arguments):
+        tries.append(arguments)
+        raise StorageError(NOT_SAVED)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(clubs, "copy_night", fail)
+        totals = await night.play()
+        await settle()
+    assert tries
+    assert await club.totals() == totals
+    await night.view()
+    tries.clear()
+    monkeypatch.setattr(clubs, "copy_night", fail)
+    await night.view()
+    assert not tries
 
 
 async def test_guests_are_one_partner(world):

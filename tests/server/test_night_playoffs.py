@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from euchre.server.clubs.copying import results_of
+from euchre.server.clubs.night_results import results_of
 from euchre.server.nights.live import NIGHT
 from tests.server.clubs import Club, totals_at
 from tests.server.nights import Hall, mark, score

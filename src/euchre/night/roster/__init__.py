@@ -6,7 +6,7 @@ the rows. Nothing is guessed in silence: what is left out has a remark, and what
 a question.
 """
 
-from euchre.night.roster.namesakes import tell_apart
+from euchre.night.roster.namesakes import comparable, tell_apart, unnumbered
 from euchre.night.roster.reading import needs_a_process, read_names
 from euchre.night.roster.values import Choice, NameList, TooLargeError
 from euchre.night.roster.workbook import MAX_BYTES
@@ -16,7 +16,9 @@ __all__ = [
     "Choice",
     "NameList",
     "TooLargeError",
+    "comparable",
     "needs_a_process",
     "read_names",
     "tell_apart",
+    "unnumbered",
 ]

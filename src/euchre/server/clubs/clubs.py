@@ -4,15 +4,16 @@ As with a night and its live tables, nothing is sent from one to the other. The 
 compared, and each is given what it lacks, so a crash or a second server loses and doubles nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from euchre.events import Event, RefusedError
-from euchre.server.clubs import coming, commands, directing, enrolling, events, phones, requests
-from euchre.server.clubs.copying import copy_night
+from euchre.server.clubs import coming, commands, enrolling, events, night_people, phones, requests
 from euchre.server.clubs.erasing import scrub
 from euchre.server.clubs.live import CLUB, LiveClub
+from euchre.server.clubs.night_results import copy_night
 from euchre.server.clubs.state import Club
 from euchre.server.codes import new_key
 from euchre.server.eventlog.live import Decide, LiveStream
@@ -43,6 +44,8 @@ class Clubs(LiveStreams[LiveClub]):
         self.nights = nights
         self._tables = tables
         self._database = database
+        self._in_step: WeakKeyDictionary[LiveNight, tuple[int, int]] = WeakKeyDictionary()
+        """The lengths of the club's log and the night's when the two were last compared."""
         nights.sync_with_club = self._sync
 
     async def open(self, browser: str, request: requests.NewClub) -> tuple[str, str]:
@@ -65,7 +68,7 @@ class Clubs(LiveStreams[LiveClub]):
     async def _tell_nights(self, live: LiveClub, before: Club) -> None:
         """Those that are in memory may have pages open, which should hear at once."""
         if tonight := live.club.tonight(self.context.clock.now()):
-            follow = partial(directing.follow_members, before, live.club)
+            follow = partial(night_people.follow_members, before, live.club)
             async for night in self.nights.each_of([tonight.code]):
                 await _change_if_need_be(night, follow)
         for night in [*self.nights.loaded.values()]:
@@ -83,7 +86,7 @@ class Clubs(LiveStreams[LiveClub]):
             return tonight.code, ""
         early = coming.expected(club, now) if request.expected else ()
         here = early if request.tonight else club.active
-        opening = directing.opening(club, browser, options, key, self.context.chance, here=here)
+        opening = night_people.opening(club, browser, options, key, self.context.chance, here=here)
         code = await self.nights.create_with_short_code(opening)
 
         def unless_beaten_to_it(club: Club) -> list[Event]:
@@ -164,21 +167,31 @@ class Clubs(LiveStreams[LiveClub]):
                     await live.change(partial(_scrubbed, member, renamed))
 
     async def _sync(self, night: LiveNight) -> None:
-        """A night calls this before and after each request. If its club is gone, it carries on."""
+        """A night calls this before each request and as a job. It outlives its club."""
         try:
             async with self.using(night.night.club or "") as live:
                 await live.refresh()
-                with suppress(StorageError):
-                    await _change_if_need_be(live, lambda club: phones.for_club(club, night.night))
-                # If this cannot be stored the request fails, so a revoked link never gets through.
-                await _change_if_need_be(
-                    night, lambda state: directing.follow_club(live.club, state)
-                )
-                with suppress(StorageError):
-                    await _change_if_need_be(live, lambda club: copy_night(club, night.night))
+                lengths = live.number, night.number
+                if self._in_step.get(night) != lengths and await _reconcile(live, night):
+                    self._in_step[night] = lengths
         except RefusedError as error:
             if error.reason != NOT_FOUND:
                 raise
+
+
+async def _reconcile(live: LiveClub, night: LiveNight) -> bool:
+    """Gives each log what it lacks of the other. False if the club's part could not be stored."""
+
+    async def tell_club(lacking: Callable[[Club, Night], list[Event]]) -> bool:
+        with suppress(StorageError):
+            await _change_if_need_be(live, lambda club: lacking(club, night.night))
+            return True
+        return False
+
+    has_phones = await tell_club(phones.for_club)
+    # If this cannot be stored the request fails, so a revoked link never gets through.
+    await _change_if_need_be(night, lambda state: night_people.follow_club(live.club, state))
+    return await tell_club(copy_night) and has_phones
 
 
 async def _change_if_need_be(live: LiveStream[State], decide: Decide[State]) -> None:

@@ -2,7 +2,8 @@
 
 import re
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice
 from zoneinfo import available_timezones
 
 from msgspec.structs import replace
@@ -35,9 +36,15 @@ _PART_OF_ADDRESS = re.compile(
 
 
 def upcoming(schedule: Schedule, now: float) -> list[Date]:
-    today = schedule.day_at(now)
-    dates = schedule.dates(today - timedelta(days=1), today + AHEAD)
-    return [each for each in dates if now < each.start.timestamp() + SHOWN_SECONDS][:DATES_SHOWN]
+    dates = _from_yesterday(schedule, schedule.day_at(now))
+    shown = (each for each in dates if now < each.start.timestamp() + SHOWN_SECONDS)
+    return [*islice(shown, DATES_SHOWN)]
+
+
+@lru_cache(maxsize=32)
+def _from_yesterday(schedule: Schedule, today: date) -> list[Date]:
+    """Every page of the club asks for these after every change."""
+    return schedule.dates(today - timedelta(days=1), today + AHEAD)
 
 
 def todays(schedule: Schedule, dates: list[Date], now: float) -> Date | None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from euchre.events import Event
-from euchre.server.clubs import directing, events, members, messages, requests
+from euchre.night.roster import comparable, unnumbered
+from euchre.server.clubs import events, members, messages, night_people, requests
 from euchre.server.clubs.commands import require_room
-from euchre.server.clubs.likeness import comparable, unnumbered
 from euchre.server.clubs.organisers import organiser_for
 from euchre.server.clubs.state import Club
 from euchre.server.clubs.values import MAX_NIGHTS
@@ -24,7 +24,7 @@ def require_room_for_night(club: Club, browser: str) -> None:
 def night_players(club: Club, night: Night, browser: str) -> messages.NightPlayers:
     _require_power(club, night, browser)
     known = {
-        player: club.kept_entry(member) for player, member in directing.members_at(night).items()
+        player: club.kept_entry(member) for player, member in night_people.members_at(night).items()
     }
     here = sorted(night.in_a_round.union(() if night.over else night.present) & {*night.players})
     taken = {known.get(player) for player in here}
@@ -36,6 +36,7 @@ def night_players(club: Club, night: Night, browser: str) -> messages.NightPlaye
     players = []
     for player in here:
         name = night.players[player].name
+        # At a club's night, a member who joins instead of claiming becomes "Ann (2)".
         guessed = unnumbered(name) if night.club else name
         likely = None if player in known else free.pop(comparable(guessed), None)
         if player not in known or not club.members[known[player]].erased:
@@ -51,7 +52,7 @@ def for_club(
     _require_power(club, night, browser)
     require_room(club, browser)
     require(len({each.player for each in matches}) == len(matches), "A player is named twice.")
-    known, chosen, newcomers = directing.members_at(night), {}, []
+    known, chosen, newcomers = night_people.members_at(night), {}, []
     for match in matches:
         require(match.player in night.players, "That player is not on the night's list.")
         if match.member is None:
@@ -92,11 +93,11 @@ def _doubles(club: Club, night: Night, chosen: dict[int, int]) -> list[int]:
     """The unused entries of members who turn out to be here under another name."""
     players = {member: player for player, member in chosen.items()}
     unused = []
-    for player, member in (directing.members_at(night) | chosen).items():
+    for player, member in (night_people.members_at(night) | chosen).items():
         if (other := players.get(club.kept_entry(member), player)) != player:
             names = f"{night.players[player].name} and {night.players[other].name}"
             require(
-                player not in chosen and not directing.is_seated(night, player),
+                player not in chosen and not night_people.is_seated(night, player),
                 f"{names} cannot both be one member. "
                 "If they are one person, make each a member, and then merge the two.",
                 CONFLICT,

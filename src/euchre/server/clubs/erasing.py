@@ -11,9 +11,9 @@ from itertools import count
 from msgspec.structs import replace
 
 from euchre.events import Entry, Event
+from euchre.night.roster import comparable, unnumbered
 from euchre.server.clubs import events
 from euchre.server.clubs.histories import scrub_histories
-from euchre.server.clubs.likeness import comparable, unnumbered
 from euchre.server.clubs.live import CLUB
 from euchre.server.clubs.state import Club, erased_name
 from euchre.server.eventlog.live import Decide, LiveStream

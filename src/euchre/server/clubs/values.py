@@ -31,10 +31,9 @@ class ClubOptions(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fiel
 
     def for_night(self, changes: dict[str, Any]) -> Options:
         """A member's phone is remembered, so every claim at a club's night waits for a yes."""
-        usual = {"title": self.name, "fit_rounds": "rounds" not in self.night, **self.night}
-        chosen = usual | ({"fit_rounds": False} if "rounds" in changes else {}) | changes
-        chosen["confirm_claims"] = True
-        return changed_options(Options(), chosen)
+        always = {"confirm_claims": True}
+        usual = changed_options(Options(title=self.name, fit_rounds=True), self.night | always)
+        return changed_options(usual, changes | always)
 
 
 class Replies(msgspec.Struct, frozen=True):

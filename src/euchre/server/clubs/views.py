@@ -39,7 +39,7 @@ class Scene:
             asks=asks_shown(club.asks, browser, to_organiser=organiser is not None),
         )
         if organiser is not None:
-            view.organisers, view.uncounted = _organisers(club), self._nights(None)
+            view.organisers, view.uncounted = _organisers(club), self._uncounted
         return view
 
     def season(self, number: int) -> messages.SeasonView:
@@ -54,6 +54,10 @@ class Scene:
             ranking = club.seasons[season].ranking
             self._standings[season] = standings(club.results_of(season), ranking, listed)
         return self._standings[season]
+
+    @cached_property
+    def _uncounted(self) -> list[messages.SeasonNight]:
+        return encoded(self._nights(None))
 
     @cached_property
     def _shared(self) -> messages.ClubView:

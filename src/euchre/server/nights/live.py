@@ -36,7 +36,7 @@ class Nights(LiveStreams["LiveNight"]):
     def __init__(self, registry: Registry, jobs: Sequence[Job] = ()) -> None:
         super().__init__(registry, NIGHT, partial(LiveNight, self, jobs=jobs))
         self.sync_with_club: Job | None = None
-        """Set by the clubs. A club's night calls it before and after every request."""
+        """Set by the clubs. A club's night calls it before every request, and as a job."""
 
     async def open(self, browser: str, options: Options) -> tuple[str, str]:
         """Returns the new night's code, and its organiser's key, which is not stored."""
@@ -56,7 +56,7 @@ class LiveNight(LiveStream[Night]):
             lambda browser: self.scene.view(browser),
             lambda browser: self.scene.view(browser, brief=True),
         )
-        self._jobs = [LiveNight.plan, LiveNight.ring, *jobs, LiveNight._sync_with_club]
+        self._jobs = [LiveNight._sync_with_club, LiveNight.plan, LiveNight.ring, *jobs]
         self._running_jobs: asyncio.Task[None] | None = None
         self._jobs_are_due = False
         self._planning = asyncio.Lock()
@@ -107,9 +107,6 @@ class LiveNight(LiveStream[Night]):
         if isinstance(command, requests.StartRound | requests.Print):
             await self.plan_for(browser)
         await self.change(partial(self._decide, browser, command))
-        # The command stands even if this fails, and the club then fetches it when it is next read.
-        with suppress(StorageError):
-            await self._sync_with_club()
         await self.plan_for(browser)
 
     def _decide(self, browser: str, command: requests.Command, night: Night) -> Sequence[Event]:
