@@ -1,7 +1,10 @@
 // An organiser's key, which follows the # in their private link.
 
-import { randomHex, recall, remember } from "../../ui/player.js";
+import { replaceKey } from "../../night/organiser/frame.js";
+import { recall, remember } from "../../ui/player.js";
 import { clubCode, keyInAddress, send } from "../client.js";
+
+const KEPT_AS = /** @type {const} */ (`club ${clubCode}`);
 
 /**
  * The server remembers a browser that has sent its key. The key then leaves the address, from
@@ -12,24 +15,18 @@ export async function sendKey() {
   if (!key) return;
   await send({ type: "organise", key });
   // An organiser may only be trying out a link that they have made for another.
-  if (await isOwn(key)) remember(`club ${clubCode}`, key);
+  if (await isOwn(key)) remember(KEPT_AS, key);
   history.replaceState(null, "", location.pathname);
 }
 
 /** This organiser's own key, or "" if this browser has none that still works. */
 export async function ownKey() {
-  const key = recall(`club ${clubCode}`);
+  const key = recall(KEPT_AS);
   return key && (await isOwn(key)) ? key : "";
 }
 
-export async function changeKey() {
-  const key = newKey();
-  await send({ type: "change key", key });
-  remember(`club ${clubCode}`, key);
-}
-
-export function newKey() {
-  return randomHex(16);
+export function changeKey() {
+  return replaceKey(KEPT_AS, send);
 }
 
 /** @param {string} key */

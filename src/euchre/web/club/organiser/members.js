@@ -1,6 +1,7 @@
 // The list of members, and what can be done for one of them.
 
 import { chooseNames } from "../../night/list-chooser/chooser.js";
+import { newKey } from "../../night/organiser/frame.js";
 import { byName } from "../../night/words.js";
 import { request } from "../../ui/api.js";
 import { showConfirmation, showDialog } from "../../ui/dialog.js";
@@ -9,7 +10,6 @@ import { actionForm, disclosure, dropdown, field, linkField } from "../../ui/for
 import { isolated } from "../../ui/words.js";
 import { clubCode, latestView, send } from "../client.js";
 import { memberName } from "../words.js";
-import { newKey } from "./key.js";
 import { fetchInvitation } from "./organisers.js";
 
 /** @import { ClubMember, ClubView } from "../../protocol/clubs.js" */

@@ -2,13 +2,14 @@
 
 import { findControls, hosting, qrCode } from "../../hosting/controls.js";
 import { letFriendsInButton } from "../../hosting/dialog.js";
+import { newKey } from "../../night/organiser/frame.js";
 import { request } from "../../ui/api.js";
 import { showConfirmation, showDialog } from "../../ui/dialog.js";
 import { aside, button, buttonGroup, byId, element, fill, lines, paragraph } from "../../ui/dom.js";
 import { actionForm, disclosure, field, linkField, whenLoaded } from "../../ui/forms.js";
 import { counted, isolated } from "../../ui/words.js";
 import { clubCode, latestView, send } from "../client.js";
-import { changeKey, newKey, ownKey } from "./key.js";
+import { changeKey, ownKey } from "./key.js";
 
 /** @import { ClubOrganiser, ClubView } from "../../protocol/clubs.js" */
 

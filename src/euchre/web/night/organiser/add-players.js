@@ -4,10 +4,10 @@ import { messageOf } from "../../ui/api.js";
 import { showDialog } from "../../ui/dialog.js";
 import { errorLine } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
-import { deferred } from "./deferred.js";
+import { loadedOnTap } from "../on-demand.js";
 
 export function showAddPlayers() {
-  deferred(import("../list-chooser/chooser.js")).then(choose, (error) =>
+  loadedOnTap(import("../list-chooser/chooser.js")).then(choose, (error) =>
     showDialog({ title: "Add players", body: [errorLine(messageOf(error))] }),
   );
 }

@@ -1,9 +1,8 @@
 // The organiser's page: the next step at the top, and everything else in sections below it.
 
 import { messageOf } from "../../ui/api.js";
-import { onDialogToggle } from "../../ui/dialog.js";
-import { all, buttonGroup, byId, fill, keepingFocus, paragraph, setText } from "../../ui/dom.js";
-import { setWayBack, siteHeader } from "../../ui/header.js";
+import { buttonGroup, byId, fill, paragraph, setText } from "../../ui/dom.js";
+import { setWayBack } from "../../ui/header.js";
 import { counted, unbroken } from "../../ui/words.js";
 import { waitingPhones } from "../asks.js";
 import { followNight, latestView, send } from "../client.js";
@@ -16,6 +15,7 @@ import { drawArrivals } from "./arrivals.js";
 import { downloadLink, pageLink } from "./buttons.js";
 import { clockButtons } from "./clock-buttons.js";
 import { drawCorrections } from "./corrections.js";
+import { drawFrame, setUpFrame } from "./frame.js";
 import { sendKey } from "./key.js";
 import { drawNextStep } from "./next-step.js";
 import { drawPlayers } from "./players.js";
@@ -29,7 +29,6 @@ const NOT_THE_ORGANISER =
   "This page is the organiser’s. If that is you, open the whole of your private link, " +
   "with the part after the #. Removing one of your devices cancels that link.";
 
-const headline = () => byId("headline");
 const playoffCode = onDemand(
   () => import("../playoffs/organiser.js"),
   () => draw(latestView()),
@@ -41,29 +40,29 @@ function draw(view) {
   document.title = `${options.title} · Organiser`;
   setText(byId("title"), options.title);
   if (view.club) setWayBack({ href: `c/${view.club}/run`, place: "the club" });
-  byId("night").hidden = !you.organiser;
-  fill(byId("refusal"), you.organiser, () =>
-    you.organiser ? [] : [paragraph(NOT_THE_ORGANISER), pageLink("", "Go to the players’ page")],
-  );
-  if (!you.organiser) return;
+  const refusal = () => [paragraph(NOT_THE_ORGANISER), pageLink("", "Go to the players’ page")];
+  drawFrame("night", you.organiser, () => drawSections(view), refusal);
+}
+
+/** @param {NightView} view */
+function drawSections(view) {
+  const { options } = view;
   const playing = counted(presentPlayers(view).length, "player");
   const facts = [WAYS_TO_PLAY[options.play].label, playing, lengthOfNight(options)];
   setText(byId("subtitle"), facts.map(unbroken).join("\u00a0· "));
   const arePlayoffsNear = view.playoffs && begunRounds(view).length >= options.rounds;
   const playoffs = arePlayoffsNear ? playoffCode() : undefined;
-  keepingFocus(headline, () => {
-    drawArrivals(view);
-    fill(byId("asks"), view.asks, () => [waitingPhones(view.asks, view.players, send)]);
-    drawNextStep(view, playoffs?.playoffStep);
-    drawRoundClock(view);
-    drawRounds(view);
-    drawBracket(view, playoffs);
-    drawPlayers(view);
-    drawStandings(view);
-    drawCorrections(view);
-    drawSharing(view);
-    drawSettings(view);
-  });
+  drawArrivals(view);
+  fill(byId("asks"), view.asks, () => [waitingPhones(view.asks, view.players, send)]);
+  drawNextStep(view, playoffs?.playoffStep);
+  drawRoundClock(view);
+  drawRounds(view);
+  drawBracket(view, playoffs);
+  drawPlayers(view);
+  drawStandings(view);
+  drawCorrections(view);
+  drawSharing(view);
+  drawSettings(view);
 }
 
 /** @param {NightView} view */
@@ -101,12 +100,7 @@ function drawStandings(view) {
   ]);
 }
 
-siteHeader();
-// The control that opened the dialog has often been redrawn by the time that it closes.
-onDialogToggle((isOpen) => {
-  if (!isOpen && all(":focus").length === 0) headline().focus({ preventScroll: true });
-});
-addEventListener("hashchange", () => location.reload());
+setUpFrame();
 sendKey()
   .catch((error) => setText(byId("connection"), messageOf(error)))
   .then(() => followNight(draw));

@@ -4,10 +4,10 @@ import { showDialog } from "../../ui/dialog.js";
 import { aside, button, buttonGroup, byId, fill, paragraph, termList } from "../../ui/dom.js";
 import { actionForm, disclosure, whenLoaded } from "../../ui/forms.js";
 import { latestView, send } from "../client.js";
+import { loadedOnTap } from "../on-demand.js";
 import { begunRounds, roundInPlay } from "../rounds.js";
 import { describeOptions } from "../words.js";
 import { confirmedButton } from "./buttons.js";
-import { deferred } from "./deferred.js";
 
 /** @import { NightView, Options } from "../../protocol/nights.js" */
 
@@ -54,13 +54,13 @@ function lastRoundButton(rounds) {
  * @param {Options} draft
  */
 async function sendChanges(options, draft) {
-  const { changesIn } = await deferred(import("../options-form.js"));
+  const { changesIn } = await loadedOnTap(import("../options-form.js"));
   return send({ type: "configure", options: changesIn(draft, options) });
 }
 
 /** @type {typeof import("../options-form.js").optionFields} */
 const optionFields = async (...given) =>
-  (await deferred(import("../options-form.js"))).optionFields(...given);
+  (await loadedOnTap(import("../options-form.js"))).optionFields(...given);
 
 export function showPlayoffOptions() {
   const { options, players } = latestView();

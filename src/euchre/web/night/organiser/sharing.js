@@ -1,12 +1,12 @@
 // The night's other pages, its invitation, and the organiser's private link.
 
 import { findControls, hosting, qrCode } from "../../hosting/controls.js";
-import { letFriendsInButton } from "../../hosting/dialog.js";
 import { request } from "../../ui/api.js";
 import { showDialog } from "../../ui/dialog.js";
 import { button, buttonGroup, byId, element, fill, paragraph } from "../../ui/dom.js";
 import { actionForm, linkField, whenLoaded } from "../../ui/forms.js";
 import { fetchInvitation, nightCode } from "../client.js";
+import { loadedOnTap } from "../on-demand.js";
 import { pageLink } from "./buttons.js";
 import { changeKey, sendKey } from "./key.js";
 
@@ -30,13 +30,19 @@ export function drawSharing({ you }) {
 }
 
 export function showInvitation() {
-  showWithInvitation("Invite the players", ({ link, code, qr, notice }) => [
-    ...(notice ? [element("p", { class: "error" }, notice), letFriendsInButton()] : []),
+  showWithInvitation("Invite the players", async ({ link, code, qr, notice }) => [
+    ...(notice ? await warning(notice) : []),
     qrCode({ link, qr }, "QR code of the players’ link"),
     paragraph("They point a phone’s camera at this, or open the link."),
     linkField("Players’ link", link),
     paragraph("The night’s code is ", element("b", { translate: "no" }, code), "."),
   ]);
+}
+
+/** @param {string} notice why some players may not be able to open the link */
+async function warning(notice) {
+  const { letFriendsInButton } = await loadedOnTap(import("../../hosting/dialog.js"));
+  return [element("p", { class: "error" }, notice), letFriendsInButton()];
 }
 
 export function showPrivateLink() {
