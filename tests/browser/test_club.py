@@ -23,7 +23,9 @@ def test_a_club_is_started_and_its_first_night_reaches_the_standings(
     start_server, open_page, axe_violations
 ):
     page = open_page(f"{start_server().url}/night")
-    press(page, "Start a club")
+    expect(page.get_by_role("button", name="Start a club")).to_be_in_viewport()
+    press(page, "Menu")
+    page.get_by_role("link", name="Start a club").click()
     page.get_by_label("Name of the club").fill("Tuesday")
     page.get_by_label("Your name").fill("Ann")
     press(page, "Create the club")

@@ -11,7 +11,6 @@ from tests.browser.test_organiser import press
 from tests.browser.test_pages import faults_in_either_font, open_everything
 
 ZONE = "Australia/Sydney"
-KEY = "k" * 24
 
 
 def test_members_hear_of_a_date_answer_it_and_meet_online(start_server, open_page, axe_violations):
@@ -21,18 +20,24 @@ def test_members_hear_of_a_date_answer_it_and_meet_online(start_server, open_pag
     api = f"{url}/api/clubs/{code}"
     page.request.post(api, data={"type": "add", "names": ["Ann", "Bob", "<b>Cy</b>"]})
     page.request.post(api, data={"type": "claim", "member": 0})
-    page.request.post(api, data={"type": "invite", "member": 1, "key": KEY})
-    phone = open_page(f"{url}/c/{code}#{KEY}", timezone_id="Europe/London", locale="en-GB")
+    page.goto(f"{url}/c/{code}/run")
+    page.get_by_text("Members", exact=True).click()
+    press(page, "Bob")
+    press(page, "Make a personal link")
+    expect(page.get_by_role("img", name="QR code of the personal link")).to_be_visible()
+    link = page.get_by_label("Personal link", exact=True).input_value()
+    faults = faults_in_either_font(page, SMALL)
+    press(page, "Close")
+    phone = open_page(link, timezone_id="Europe/London", locale="en-GB")
     press(phone, "Yes, remember me")
 
-    page.goto(f"{url}/c/{code}/run")
     page.get_by_text("Dates, and who is coming").click()
     press(page, "Add dates")
     tomorrow = datetime.now(ZoneInfo(ZONE)).date() + timedelta(days=1)
     page.get_by_label("Starting on").fill(str(tomorrow))
     page.get_by_label("How often").select_option(label=f"Every other {tomorrow:%A}")
     page.get_by_label("Place").fill("<i>The hall</i>")
-    faults = faults_in_either_font(page, SMALL)
+    faults += faults_in_either_font(page, SMALL)
     press(page, re.compile("^Save$"))
     next_night = phone.get_by_role("region", name="Next night")
     expect(next_night.locator("b").first).to_contain_text(f"{tomorrow.day} {tomorrow:%B}")
@@ -60,6 +65,9 @@ def test_members_hear_of_a_date_answer_it_and_meet_online(start_server, open_pag
     page.goto(f"{url}/c/{code}")
     press(phone, "looking for a game")
     expect(phone.get_by_role("button", name="Start game")).to_be_visible()
+    expect(phone.get_by_text("members can join you")).to_be_visible()
+    expect(phone.get_by_label("Invite link")).to_be_hidden()
+    assert code not in phone.url
     expect(page.get_by_text("Bob is looking for a game.")).to_be_visible()
     press(page, "looking for a game")
     press(phone, "Start game")

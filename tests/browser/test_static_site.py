@@ -108,6 +108,7 @@ def test_history_reviews_lessons_and_advice_need_no_server(
 
     def go(name):
         page.get_by_role("button", name="Menu").click()
+        expect(page.get_by_role("navigation", name="Pages")).not_to_contain_text("club")
         page.get_by_role("dialog").get_by_role("link", name=name).click()
 
     go("Run a euchre night")

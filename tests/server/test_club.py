@@ -10,6 +10,7 @@ from euchre.server.clubs import clubs
 from euchre.server.clubs.state import TONIGHT_SECONDS
 from euchre.server.eventlog.live import Connection
 from euchre.server.hosting.upkeep import DAY, forget_hourly
+from euchre.server.http.invitations import qr_rows
 from euchre.server.nights.live import NIGHT
 from euchre.server.store.errors import NOT_SAVED, StorageError
 from tests.server.clubs import KEY, NAMES, Club, totals_at
@@ -330,7 +331,11 @@ async def test_a_phone_waits_for_a_yes_and_is_then_known_from_week_to_week(world
 
 async def test_a_personal_link_works_once(world):
     club = await Club(world).open()
-    await club.do("invite", member=CY, key=KEY)
+    path, invite = f"clubs/{club.code}/invitation", {"type": "invite", "member": CY, "key": KEY}
+    await club.post(path, invite, "stranger", 403)
+    made = await club.post(path, invite)
+    assert made["link"].endswith(f"/c/{club.code}#{KEY}")
+    assert made["qr"] == qr_rows(made["link"])
     assert (await club.do("accept", "cy", key=KEY))["you"]["member"] == CY
     await club.do("accept", "stranger", 403, key=KEY)
 

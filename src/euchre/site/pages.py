@@ -25,7 +25,10 @@ POLICY = "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 's
 EDITION = "api/edition"
 """The file that answers the pages' question about the version, as a server's route does."""
 
-_SERVERS_ONLY = ("club/", "feed/", "night/", "table/friends/night.js", "install/offline.")
+_SERVERS_ONLY = (
+    *("club/", "feed/", "night/", "install/offline."),
+    *("table/friends/club.js", "table/friends/night.js"),
+)
 _FIXED_ADDRESS = (".png", ".webmanifest")
 """A home screen keeps the addresses of these, so they are the same in every version."""
 

@@ -210,6 +210,14 @@ class Ratings(Struct):
 # Other replies
 
 
+class PersonalLink(Struct):
+    link: str
+    qr: list[str]
+    """Its QR code, a row at a time, with 1 for a dark square."""
+    notice: str | None
+    """Why the member's phone may not be able to open it."""
+
+
 class OpenedClub(Struct):
     club: str
     key: str

@@ -17,7 +17,7 @@ from euchre.server.clubs.state import Club
 from euchre.server.feed.messages import Update
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
-from euchre.server.http.invitations import add_invitations
+from euchre.server.http.invitations import add_invitations, qr_rows, root_for_friends
 from euchre.server.http.replies import Api, read_body
 from euchre.server.nights import routes as night_routes
 from euchre.server.nights.messages import NightList
@@ -73,6 +73,16 @@ def routes(services: Services) -> list[BaseRoute]:
                     limits.private_links.spend(request)
                 await clubs.handle(live, browser, command)
             return live.feed.reply(request)
+
+    @api.route("POST", "/api/clubs/{code}/invitation")
+    async def make_personal_link(request: Request) -> messages.PersonalLink:
+        invite = await read_body(request, requests.Invite)
+        async with entering(request, request.path_params["code"]) as live:
+            limits.private_links.spend(request)
+            await clubs.handle(live, player_of(request), invite)
+        root, notice = root_for_friends(services.site, request)
+        link = f"{root}c/{live.code}#{invite.key}"
+        return messages.PersonalLink(link, qr_rows(link), notice)
 
     @api.route("GET", "/api/clubs/{code}/nights")
     async def nights_to_bring_in(request: Request) -> NightList:

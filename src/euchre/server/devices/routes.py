@@ -3,7 +3,6 @@
 A link's secret is in its fragment and in requests' bodies, and never in an address that is fetched.
 """
 
-import segno
 from starlette.requests import Request
 from starlette.routing import BaseRoute
 
@@ -13,8 +12,8 @@ from euchre.server.devices.linking import Linking
 from euchre.server.devices.names import device_name
 from euchre.server.devices.queries import LINK_SECONDS
 from euchre.server.devices.requests import NewLink, OpenLink
-from euchre.server.http.guard import is_proxied
 from euchre.server.http.identity import player_of
+from euchre.server.http.invitations import qr_rows, root_for_friends
 from euchre.server.http.replies import Api, read_body
 from euchre.server.services import Services
 
@@ -35,14 +34,11 @@ def routes(services: Services) -> list[BaseRoute]:
         links.spend(request)
         services.limits.admit(request)
         secret = await linking.make_link(device_of(request), _name(request, wanted.touch))
-        root, notice = services.site.for_friends(
-            request.scope["scheme"], request.headers["host"], proxied=is_proxied(request.headers)
-        )
+        root, notice = root_for_friends(services.site, request)
         link = f"{root}device#link={secret}"
         if wanted.table:
             link += f"&table={wanted.table}"
-        qr = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
-        return messages.DeviceLink(link, qr, LINK_SECONDS // 60, notice)
+        return messages.DeviceLink(link, qr_rows(link), LINK_SECONDS // 60, notice)
 
     @api.route("DELETE", "/api/devices/links")
     async def revoke_links(request: Request) -> messages.Devices:

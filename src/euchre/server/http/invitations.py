@@ -21,14 +21,25 @@ def add_invitations(
     @api.route("GET", f"/{path}/{{code}}/invitation")
     async def invitation(request: Request) -> Invitation:
         code = await find(request, request.path_params["code"])
-        root, notice = site.for_friends(
-            request.scope["scheme"], request.headers["host"], proxied=is_proxied(request.headers)
-        )
+        root, notice = root_for_friends(site, request)
         return Invitation(f"{root}{page}/{code}", spoken(code), f"{path}/{code}/qr.svg", notice)
 
     @api.route("GET", f"/{path}/{{code}}/qr.svg")
     async def qr(request: Request) -> Response:
         return Response(qr_svg((await invitation(request)).link), media_type="image/svg+xml")
+
+
+def root_for_friends(site: Site, request: Request) -> tuple[str, str | None]:
+    """The root of the links that this visitor can share, and any warning."""
+    scheme, host = request.scope["scheme"], request.headers["host"]
+    return site.for_friends(scheme, host, proxied=is_proxied(request.headers))
+
+
+def qr_rows(link: str) -> list[str]:
+    """For a link with a secret, which a picture's address must not hold. 1 is a dark square."""
+    import segno  # Imported here, to keep it out of the server's start.
+
+    return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
 
 
 def qr_svg(link: str) -> bytes:

@@ -2,7 +2,7 @@
 
 import { request } from "../ui/api.js";
 import { showDialog } from "../ui/dialog.js";
-import { aside, element } from "../ui/dom.js";
+import { aside, element, paragraph } from "../ui/dom.js";
 import { actionForm, field } from "../ui/forms.js";
 import { counted } from "../ui/words.js";
 
@@ -19,7 +19,11 @@ export function showNewClub() {
     field("Name of the club", name),
     field("Your name", organiser, "Only the other organisers see it."),
   ];
-  showDialog({ title: "Start a club", body: [actionForm("Create the club", create, { fields })] });
+  const body = [
+    paragraph("One lasting link for a season of nights."),
+    actionForm("Create the club", create, { fields }),
+  ];
+  showDialog({ title: "Start a club", body });
   name.focus();
 }
 

@@ -2,26 +2,15 @@
 
 import { letFriendsInButton } from "../hosting/dialog.js";
 import { showConfirmation, showDialog } from "../ui/dialog.js";
-import {
-  aside,
-  button,
-  element,
-  fill,
-  lines,
-  loadStyles,
-  paragraph,
-  srOnly,
-  svg,
-} from "../ui/dom.js";
+import { aside, button, element, fill, lines, loadStyles, paragraph, srOnly } from "../ui/dom.js";
 import { attempt, disclosure, errorLine, inlineForm, linkField } from "../ui/forms.js";
+import { qrPicture } from "../ui/qr.js";
 import { formatDay } from "../ui/words.js";
 
 /** @import { Device, DeviceLink, Devices } from "../protocol/devices.js" */
 /** @typedef {typeof import("../ui/api.js").request} Request */
 
 const POLL_MS = 2000;
-/** A reader needs this many blank squares round a QR code. */
-const QUIET_ZONE = 4;
 const touch = navigator.maxTouchPoints > 1;
 
 /** @type {Promise<unknown> | undefined} */
@@ -113,28 +102,18 @@ export async function showDevices(request, table, news) {
 function linkParts({ link, qr, minutes, notice }, cancel, restart) {
   // The QR code for friends would be taken for this one, and would bring nothing.
   const wayBack = button({ class: "button primary" }, restart, "Show my private link");
+  const picture = qrPicture(qr, "QR code to open on the other device");
   const advice = "Point the other device’s camera here, or send it the link, to play on both.";
   const warning = "Keep it to yourself: whoever opens it gets your games and sees your cards.";
   return [
     notice
       ? element("div", { class: "stack notice" }, paragraph(notice), letFriendsInButton(wayBack))
       : "",
-    element("div", { class: "spread device-code" }, qrPicture(qr), paragraph(advice)),
+    element("div", { class: "spread device-code" }, picture, paragraph(advice)),
     linkField("Private link", link),
     paragraph(aside(`${warning} It works once, for ${minutes} minutes.`)),
     button({}, cancel, "Cancel this link"),
   ];
-}
-
-/** @param {string[]} rows */
-function qrPicture(rows) {
-  const squares = rows.flatMap((row, y) =>
-    [...row].map((square, x) => (square === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  const size = rows.length + 2 * QUIET_ZONE;
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  const attributes = { viewBox, role: "img", "aria-label": "QR code to open on the other device" };
-  return svg("svg", attributes, svg("path", { d: squares.join("") }));
 }
 
 /**

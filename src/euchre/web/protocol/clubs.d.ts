@@ -187,6 +187,12 @@ export interface Ratings {
   ratings: MemberRating[];
 }
 
+export interface PersonalLink {
+  link: string;
+  qr: string[];
+  notice: string | null;
+}
+
 export interface OpenedClub {
   club: string;
   key: string;

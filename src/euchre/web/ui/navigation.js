@@ -7,6 +7,8 @@ import { tryStorage } from "./player.js";
 /** The solo table, with "Play with friends" open. */
 export const FRIENDS = { path: "./#friends", name: "Play with friends" };
 
+const CLUB = { path: "night#club", name: "Start a club" };
+
 export const PAGES = [
   FRIENDS,
   { path: "./#daily", name: "Daily deal" },
@@ -14,6 +16,7 @@ export const PAGES = [
   { path: "advice", name: "Should I have called it?" },
   { path: "history", name: "Your games" },
   { path: "night", name: "Run a euchre night" },
+  CLUB,
   { path: "how-to-play", name: "How to play" },
 ];
 
@@ -58,7 +61,8 @@ export function fromFragment(name) {
  * @param {typeof PAGES} [pages]
  */
 export function pageLinks(pages = PAGES) {
-  const links = pages.map(({ path, name }) => {
+  const offered = pages.filter((page) => page !== CLUB || !staticSite);
+  const links = offered.map(({ path, name }) => {
     const link = element("a", { class: "spread", href: addressOf(path) }, name);
     if (path === currentPath()) link.setAttribute("aria-current", "page");
     else link.classList.add("leads-on");

@@ -10,6 +10,7 @@ import type {
   NewClub,
   NightPlayers,
   OpenedClub,
+  PersonalLink,
   Ratings,
   SeasonView,
 } from "../protocol/clubs.js";
@@ -90,6 +91,7 @@ type Routes = [
   Route<"GET", "api/clubs", ClubList>,
   Route<"POST", "api/clubs", OpenedClub, NewClub>,
   Route<"GET", `api/clubs/${string}/invitation`, Invitation>,
+  Route<"POST", `api/clubs/${string}/invitation`, PersonalLink, ClubCommand & { type: "invite" }>,
   Route<"GET", `api/clubs/${string}/seasons/${number}`, SeasonView>,
   Route<"GET", `api/clubs/${string}/members/${string}`, MemberView>,
   Route<"GET", `api/clubs/${string}/ratings`, Ratings>,

@@ -39,7 +39,7 @@ export function drawGames(view) {
 
 async function sit() {
   const { table } = await request("POST", `api/clubs/${clubCode}/games`);
-  location.assign(`t/${table}`);
+  location.assign(`t/${table}#club=${clubCode}`);
 }
 
 /**

@@ -1,16 +1,15 @@
 // The list of members, and what can be done for one of them.
 
 import { chooseNames } from "../../night/list-chooser/chooser.js";
-import { newKey } from "../../night/organiser/frame.js";
 import { byName } from "../../night/words.js";
 import { request } from "../../ui/api.js";
 import { showConfirmation, showDialog } from "../../ui/dialog.js";
-import { aside, button, buttonGroup, byId, element, fill, paragraph } from "../../ui/dom.js";
-import { actionForm, disclosure, dropdown, field, linkField } from "../../ui/forms.js";
+import { aside, button, buttonGroup, byId, element, fill } from "../../ui/dom.js";
+import { actionForm, disclosure, dropdown, field } from "../../ui/forms.js";
 import { isolated } from "../../ui/words.js";
 import { clubCode, latestView, send } from "../client.js";
 import { memberName } from "../words.js";
-import { fetchInvitation } from "./organisers.js";
+import { showPersonalLink } from "./personal-link.js";
 
 /** @import { ClubMember, ClubView } from "../../protocol/clubs.js" */
 
@@ -86,17 +85,6 @@ function showMember(member) {
     ),
   ];
   const dialog = showDialog({ title: name, body });
-}
-
-/** @param {ClubMember} member */
-async function showPersonalLink({ id, name }) {
-  const [key, { link }] = [newKey(), await fetchInvitation()];
-  await send({ type: "invite", member: id, key });
-  const body = [
-    paragraph(`Send this to ${isolated(name)} alone. It works once.`),
-    linkField("Personal link", `${link}#${key}`),
-  ];
-  showDialog({ title: name, body });
 }
 
 /** @param {ClubMember} member */

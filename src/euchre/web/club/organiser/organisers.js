@@ -17,7 +17,7 @@ hosting.destination = { path: `c/${clubCode}`, qr: `api/clubs/${clubCode}/qr.svg
 findControls(request);
 
 /** The server knows the address that other devices can reach, which this page's may not be. */
-export function fetchInvitation() {
+function fetchInvitation() {
   return request("GET", `api/clubs/${clubCode}/invitation`);
 }
 

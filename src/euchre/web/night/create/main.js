@@ -79,7 +79,16 @@ async function showYourClubs() {
   byId("clubs").hidden = rows.length === 0;
 }
 
+/** Every menu's "Start a club" leads to this page's "#club". */
+function followLinkToClub() {
+  if (location.hash !== "#club") return;
+  history.replaceState(null, "", location.pathname);
+  showNewClub();
+}
+
 siteHeader();
+addEventListener("hashchange", followLinkToClub);
+followLinkToClub();
 byId("start-club").addEventListener("click", showNewClub);
 const codeEntry = { autocomplete: "off", autocapitalize: "characters" };
 const codeForm = inlineForm("The night’s code", codeEntry, "Find the night", find);

@@ -8,6 +8,7 @@ import { sendGameCommand } from "../session.js";
 import { firstView, sounds, state } from "../state.js";
 import { browsersButton, drawBrowsers } from "./browsers.js";
 import { drawClaims } from "./claims.js";
+import { clubLink, isFromClub } from "./club.js";
 import { loadInvitation, takePrivateToken } from "./invitation.js";
 import { drawJoining } from "./joining.js";
 import { drawLobby, showPeople } from "./lobby.js";
@@ -82,6 +83,7 @@ function menu(view) {
       me && browsersButton(),
       hasSeat && button({}, isUnderWay ? confirmLeaving : leaveSeat, "Leave my seat"),
       isHost(view) && isUnderWay && button({}, confirmAbandoning, "Abandon this game"),
+      isFromClub && clubLink(),
       buttonLink("./", "Back to my solo table"),
     ],
   };

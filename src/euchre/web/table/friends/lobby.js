@@ -10,12 +10,13 @@ import {
   element,
   fill,
   nameTag,
+  paragraph,
   setAvailable,
   setText,
   srOnly,
   termList,
 } from "../../ui/dom.js";
-import { errorLine } from "../../ui/forms.js";
+import { disclosure, errorLine } from "../../ui/forms.js";
 import { player } from "../../ui/player.js";
 import { isolated, listed } from "../../ui/words.js";
 import { tableTitle } from "../../your-tables/list.js";
@@ -25,6 +26,7 @@ import { refuse } from "../moves.js";
 import { sendGameCommand } from "../session.js";
 import { onUpdate, state } from "../state.js";
 import { claimsInDialog } from "./claims.js";
+import { clubWelcome, isFromClub } from "./club.js";
 import { invitation } from "./invitation.js";
 import { isAskingForName, joinForm } from "./joining.js";
 import { ask, canTake, hostName, isHost, memberOf, OFFLINE } from "./members.js";
@@ -91,15 +93,31 @@ export function drawLobby(view) {
       ),
     ];
   });
-  fill(welcome, [isOpen, view.can.join], () => {
-    if (!isOpen) return [];
-    const greeting = element("h3", {}, "Come and play euchre");
-    return view.can.join ? [greeting, joinForm] : [invitation, joinForm];
-  });
+  drawWelcome(view, isOpen);
   drawSeatPicker(view);
   drawRoster(view);
   drawTableButtons(view);
   drawSetupSummary(view);
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} isOpen
+ */
+function drawWelcome(view, isOpen) {
+  const clubWords = isFromClub && clubWelcome(view);
+  fill(welcome, [isOpen, view.can.join, clubWords], () => {
+    if (!isOpen) return [];
+    if (view.can.join) return [element("h3", {}, "Come and play euchre"), joinForm];
+    if (!clubWords) return [invitation, joinForm];
+    const [heading, ...sentences] = clubWords;
+    return [
+      element("h3", {}, heading),
+      ...sentences.map((words) => paragraph(words)),
+      joinForm,
+      disclosure("Invite a guest", invitation),
+    ];
+  });
 }
 
 /** @param {View} view */
@@ -125,7 +143,8 @@ function whatHappensNext(view) {
   if (view.kind === "night") return "";
   if (view.game && !view.lobby)
     return view.game.over && !view.can.new_game ? `${host} can start another game.` : "";
-  if (view.can.new_game) return "Start when everyone is here.";
+  if (view.can.new_game)
+    return isFromClub ? "Start when you like." : "Start when everyone is here.";
   if (isAskingForName()) return "Give your name to take a seat.";
   return `Waiting for ${host} to start.`;
 }

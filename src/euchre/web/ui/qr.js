@@ -1,0 +1,20 @@
+// The QR code of a private link. It is drawn here, since the address of a picture could be logged.
+
+import { svg } from "./dom.js";
+
+/** A reader needs this many blank squares round a QR code. */
+const QUIET_ZONE = 4;
+
+/**
+ * @param {string[]} rows with 1 for a dark square
+ * @param {string} label
+ */
+export function qrPicture(rows, label) {
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((square, x) => (square === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const size = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  const attributes = { class: "qr", viewBox, role: "img", "aria-label": label };
+  return svg("svg", attributes, svg("path", { d: squares.join("") }));
+}
