@@ -124,12 +124,8 @@ def routes(services: Services) -> list[BaseRoute]:
 
     @asynccontextmanager
     async def entering(request: Request, code: str) -> AsyncIterator[LiveClub]:
-        """A hall's phones share one address, so its organisers are counted apart from it."""
         async with lookup.enter(request, code) as live:
-            if player_of(request) in live.club.organising:
-                limits.night_requests.spend_apart(request)
-            else:
-                limits.night_requests.spend(request)
+            limits.night_requests.spend_in_hall(request, live.club.organising)
             yield live
 
     @asynccontextmanager

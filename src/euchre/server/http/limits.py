@@ -7,7 +7,7 @@ already then draw on a reserve, which a new cookie cannot touch.
 
 import math
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -119,9 +119,11 @@ class Allowance:
         for buckets, key in self._sources(visitor):
             buckets.take(key)
 
-    def spend_apart(self, visitor: HTTPConnection) -> None:
-        """Counts this browser as an address of its own, which nobody else can spend from."""
-        if not self._addresses.take(player_of(visitor)):
+    def spend_in_hall(self, visitor: HTTPConnection, organisers: Container[str]) -> None:
+        """A hall's phones share one address, so each organiser counts as an address apart."""
+        if player_of(visitor) not in organisers:
+            self.spend(visitor)
+        elif not self._addresses.take(player_of(visitor)):
             raise self._refusal("this browser")
 
     def _sources(self, visitor: HTTPConnection) -> list[tuple[Buckets, str]]:

@@ -12,7 +12,6 @@ from euchre.server.feed.messages import Update
 from euchre.server.http.code_lookup import CodeLookup
 from euchre.server.http.identity import player_of
 from euchre.server.http.invitations import add_invitations
-from euchre.server.http.limits import Allowance
 from euchre.server.http.replies import Api, download, read_body
 from euchre.server.nights import messages, requests, views
 from euchre.server.nights.commands import changed_options
@@ -76,9 +75,9 @@ def routes(services: Services, open_for_club: OpenForClub) -> list[BaseRoute]:
     async def take_command(request: Request) -> messages.NightView | Update:
         command = await read_body(request, _COMMAND, MAX_COMMAND)
         async with lookup.enter(request, request.path_params["code"]) as live:
-            _spend(limits.night_requests, request, live)
+            limits.night_requests.spend_in_hall(request, live.night.organisers)
             if _may_reseat(live.night, player_of(request), command):
-                _spend(limits.reseatings, request, live)
+                limits.reseatings.spend_in_hall(request, live.night.organisers)
             await live.handle(player_of(request), command)
             return live.feed.reply(request)
 
@@ -109,20 +108,12 @@ def routes(services: Services, open_for_club: OpenForClub) -> list[BaseRoute]:
     async def reading(request: Request) -> AsyncIterator[LiveNight]:
         """The night in the request's path, with whatever other servers have added to it."""
         async with lookup.enter(request, request.path_params["code"]) as live:
-            _spend(limits.night_requests, request, live)
+            limits.night_requests.spend_in_hall(request, live.night.organisers)
             await live.refresh()
             yield live
 
     add_invitations(api, "api/nights", "n", services.site, find)
     return api.routes
-
-
-def _spend(allowance: Allowance, request: Request, live: LiveNight) -> None:
-    """A hall's phones share one address, so its organisers are counted apart from it."""
-    if player_of(request) in live.night.organisers:
-        allowance.spend_apart(request)
-    else:
-        allowance.spend(request)
 
 
 def _may_reseat(night: Night, browser: str, command: requests.Command) -> bool:
