@@ -23,6 +23,7 @@ const LAST_TAP_KEY = "euchre.last-tap";
 /** @type {Tap | null} the last tap, for as long as another would be its second half */
 let tap = null;
 let timer = 0;
+let frame = 0;
 let isShieldPressed = false;
 
 const shield = document.createElement("div");
@@ -39,12 +40,7 @@ function watch(latest) {
     if (!isShieldPressed) forget();
   }, left);
   changes.observe(document.body, { subtree: true, childList: true, attributes: true });
-  // Scrolling and animation move things without changing the document.
-  requestAnimationFrame(function onFrame() {
-    if (tap !== latest) return;
-    check();
-    requestAnimationFrame(onFrame);
-  });
+  checkNextFrame();
 }
 
 function forget() {
@@ -54,14 +50,26 @@ function forget() {
   shield.remove();
 }
 
+/** Looking under the finger lays the page out, so it stops once the shield is up. */
 function check() {
   if (!tap) return;
-  const { x, y, control, label } = tap;
+  if (shield.isConnected || hasChanged(tap)) raiseShield();
+  else checkNextFrame();
+}
+
+/** Scrolling and animation move things without changing the document. */
+function checkNextFrame() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(check);
+}
+
+/** @param {Tap} tapped */
+function hasChanged({ x, y, control, label }) {
   const now = controlAt(x, y);
   // A control that is redrawn is still the same one if it has the same `data-key`.
   const isRedrawn = now?.dataset.key !== undefined && now.dataset.key === control?.dataset.key;
   const isSame = now === control && labelOf(now) === label;
-  if (shield.isConnected || !(isSame || isRedrawn)) raiseShield();
+  return !(isSame || isRedrawn);
 }
 
 function raiseShield() {
