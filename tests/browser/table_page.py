@@ -7,6 +7,15 @@ from playwright.sync_api import expect
 ENABLED = ":not([aria-disabled])"
 LOOK_EVERY_MS = 20
 
+# Chosen cards are not those of the shuffle, so the end of a seeded game would open the dialog about
+# a failed check. A proof of an unknown version is passed over in silence. `page.route` would do the
+# same, but it turns off the browser's cache, which nearly doubles the cost of a reload.
+UNKNOWN_PROOF = """{
+    const send = fetch;
+    window.fetch = async (url, options) =>
+        String(url).endsWith("/proof") ? Response.json({ version: 0 }) : send(url, options);
+}"""
+
 
 class TablePage:
     def __init__(self, page, server=None, cookies=()):
@@ -14,9 +23,7 @@ class TablePage:
         self.server = server
         self._cookies = iter(cookies)
         if cookies:
-            # Chosen cards are not those of the shuffle, so the end of a seeded game would open the
-            # dialog about a failed check. A proof of an unknown version is passed over in silence.
-            page.route("**/proof", lambda route: route.fulfill(json={"version": 0}))
+            page.add_init_script(UNKNOWN_PROOF)
         self.hand = page.get_by_role("group", name="Your hand")
         self.cards = self.hand.get_by_role("button")
         self.playable = self.hand.locator(f"button{ENABLED}")

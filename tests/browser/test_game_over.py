@@ -34,8 +34,8 @@ def test_a_win_is_shown_at_once_then_retold_pictured_and_recorded(
     page.context.add_cookies([{"name": COOKIE, "value": token, "url": server.url}])
     held = []
     page.route("**/recap", lambda route: held.append(route), times=1)
-    page.goto(server.url)
     table = TablePage(page, server, [token])
+    page.goto(server.url)
     panel, buttons = table.breakdown, page.locator(".next-steps button")
 
     expect(panel.get_by_role("heading", level=2)).to_contain_text("You and Hollis win, ")
