@@ -72,6 +72,10 @@ def _create(environment: Environment) -> None:
 
 def _install_packages(environment: Environment, groups: list[str]) -> None:
     pins = [Path(environment.requirements(group)) for group in groups]
+    # An old pip takes three times as long to read the index, so a pinned one goes in first.
+    for file in pins:
+        if newer_pip := re.search(r"(?m)^pip==\S+", file.read_text(encoding="utf-8")):
+            _pip(environment, newer_pip[0])
     try:
         wheels_only = f"--only-binary={','.join(ENGINE)}"
         _pip(environment, wheels_only, *(f"--requirement={file}" for file in pins))
