@@ -31,17 +31,19 @@ CHECKS = {
 }
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 COMPILE = """
+import subprocess, sys
+collect = [sys.executable, "-m", "pytest", "--collect-only"]
+tests = subprocess.Popen(collect, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
 from euchre.startup import collect_seldom
 collect_seldom()
 from euchre.master import Master
 if Master.warm_up():
     from euchre.engine.random_solves import DECK, opening_leads, solve_openings
     solve_openings(opening_leads(DECK, 0, 0, 1))
-
-import subprocess, sys
-subprocess.run([sys.executable, "-m", "pytest", "--collect-only"], capture_output=True)
+tests.wait()
 """
-"""Compiles the engine, and then the tests and all that they import, while the checks run."""
+"""Compiles the engine, and beside it the tests and all that they import, while the checks run."""
 
 
 def succeeds(title: str, command: list[str]) -> bool:
