@@ -30,19 +30,7 @@ CHECKS = {
     "old browsers": ["node", "tools/compat/main.js", "src/euchre/web"],
 }
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-COMPILE = """
-import subprocess, sys
-collect = [sys.executable, "-m", "pytest", "--collect-only"]
-tests = subprocess.Popen(collect, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-
-from euchre.startup import collect_seldom
-collect_seldom()
-from euchre.master import Master
-if Master.warm_up():
-    from euchre.engine.random_solves import DECK, opening_leads, solve_openings
-    solve_openings(opening_leads(DECK, 0, 0, 1))
-tests.wait()
-"""
+COMPILE = "from tools.compile_ahead import main; main()"
 """Compiles the engine, and beside it the tests and all that they import, while the checks run."""
 
 
