@@ -16,7 +16,9 @@ WEIGHTS = [400, 700]
 
 ADD_FONT = """async ([family, faces]) => {
     for (const [weight, data] of faces) {
-        const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+        const text = atob(data);
+        const bytes = new Uint8Array(text.length);
+        for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
         document.fonts.add(await new FontFace(family, bytes, { weight }).load());
     }
 }"""
