@@ -12,7 +12,7 @@ from euchre.engine.agreements import agreed
 from euchre.engine.bits import lowest_index
 from euchre.engine.compiling import Ints, entry_point, kernel
 from euchre.engine.rng import one_of, uniform
-from euchre.master.inference import Floats, Scratch, evaluate, new_scratch
+from euchre.master.inference import Floats, Scratch, evaluate, own_scratch
 from euchre.master.rollout import distinct_actions, finish, is_settled, lowest_equal
 from training.tables import Table
 
@@ -35,7 +35,7 @@ class Examples(NamedTuple):
 
 def gather(table: Table, utility: Floats, rng: np.random.Generator) -> Examples:
     """Every plausible action at each of the learner's decisions is played out on the same cards."""
-    return Examples(*_gather(table, utility, new_scratch(), rng.integers(1 << 62, size=1)))
+    return Examples(*_gather(table, utility, own_scratch(), rng.integers(1 << 62, size=1)))
 
 
 @entry_point

@@ -13,7 +13,7 @@ from euchre.engine.bits import count, lowest_index, nth_index
 from euchre.engine.card_arrays import HEIGHT, SUIT_OF
 from euchre.engine.compiling import Ints, entry_point
 from euchre.master.features import FEATURES, MOST_ACTIVE, SLOTS
-from euchre.master.inference import Floats, Scratch, encode, evaluate, new_scratch
+from euchre.master.inference import Floats, Scratch, encode, evaluate, own_scratch
 from euchre.master.rollout import is_settled
 from training.experience import MOST_DECISIONS, draw, gain_of
 from training.learner import Learner, Part, Weights, batches, forward, random_weights
@@ -53,7 +53,7 @@ class Ppo:
         self, tables: Iterable[Table], utility: Floats, pace: float, rng: np.random.Generator
     ) -> None:
         stream = rng.integers(1 << 62, size=1)
-        played = [_play(table, utility, new_scratch(), stream) for table in tables]
+        played = [_play(table, utility, own_scratch(), stream) for table in tables]
         steps = Steps(*map(np.concatenate, zip(*played, strict=True)))
         values = forward(self._critic.weights, _every_hand(steps.states))[0][:, 0]
         advantages = _advantages(steps, values)

@@ -17,7 +17,7 @@ def rounded(weights: Weights) -> Packed:
     whole = [
         np.rint(m[:-1] / scale).astype(np.int8) for m, scale in zip(weights, scales, strict=True)
     ]
-    return Packed(
+    return Packed.of(
         np.array([len(weights[0]) - 1, *map(len, scales)]),
         np.concatenate(whole, axis=None),
         np.concatenate(scales),
@@ -26,7 +26,7 @@ def rounded(weights: Weights) -> Packed:
 
 
 def as_network(weights: Weights, outcomes: tuple[float, ...]) -> Network:
-    widths, whole, scales, biases = rounded(weights)
+    widths, whole, scales, biases, _ = rounded(weights)
     layers = []
     for inputs, units in pairwise(widths):
         terms = (tuple(array[:units].tolist()) for array in (scales, biases))

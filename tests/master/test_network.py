@@ -1,17 +1,18 @@
 from random import Random
 
+import msgspec
 import numpy as np
 import pytest
 from numba import njit
 
 from euchre.bots.position import points_are_settled
-from euchre.core import Rules
+from euchre.core import Deal, Rules
 from euchre.engine import rules
 from euchre.engine import state as s
 from euchre.engine.batch import pack_deal
 from euchre.engine.packing import action_number, needs_at, needs_of, pack_view
 from euchre.master.features import FEATURES, MOST_ACTIVE, encode
-from euchre.master.inference import action_values
+from euchre.master.inference import MOST_OPEN, action_values
 from euchre.master.network import network_for
 from euchre.master.prior import equivalent_actions
 from euchre.master.rollout import distinct_actions
@@ -37,10 +38,20 @@ def test_compiled_on_the_whole_deal_it_says_what_plain_python_does_on_the_seats_
         count = encode(pack_view(view), active, [0] * s.ACTIONS)
         assert len(set(active[:count])) == count
         assert 0 <= min(active[:count]) <= max(active[:count]) < FEATURES
-        assert np.isfinite(values).sum() == len(view.legal)
+        assert np.isfinite(values).sum() == len(view.legal) <= MOST_OPEN
         for action, advantage in network.advantages(view).items():
             compiled = values[action_number(action, view.hand.dealt)] - values.max()
             assert compiled == pytest.approx(advantage, abs=1e-4)
+
+
+def test_a_remembered_answer_is_given_only_by_the_network_that_worked_it_out():
+    network, positions = network_for(Rules()), full_states([Deal.shuffle(n) for n in range(50)])
+    *hidden, last = network.layers
+    raised = msgspec.structs.replace(last, biases=tuple(bias + 1 for bias in last.biases))
+    other = msgspec.structs.replace(network, layers=(*hidden, raised))
+    first, others, again = (action_values(each, *positions) for each in (network, other, network))
+    assert others == pytest.approx(first + 1, abs=1e-4)
+    assert (again == first).all()
 
 
 def test_play_outs_pass_over_the_cards_that_master_takes_for_equal():

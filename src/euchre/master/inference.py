@@ -1,6 +1,12 @@
-"""The network, compiled. Few of a layer's inputs are above zero, so only their rows are added."""
+"""The network, compiled. Few of a layer's inputs are above zero, so only their rows are added.
 
+Many sampled deals look the same from one seat, above all late in a hand, so a transposition table
+keeps the latest answers.
+"""
+
+import threading
 from functools import lru_cache
+from secrets import randbits
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -15,6 +21,7 @@ from euchre.master import features
 from euchre.master.network import Network
 
 Floats: TypeAlias = NDArray[np.float32]
+Bytes: TypeAlias = NDArray[np.int8]
 
 encode = plain_kernel(features.encode)
 
@@ -24,13 +31,19 @@ class Packed(NamedTuple):
 
     widths: Ints
     """The number of features, and then of each layer's units."""
-    weights: NDArray[np.int8]
+    weights: Bytes
     scales: Floats
     biases: Floats
+    key: int
+    """Tells this network's answers from another's in the transposition table."""
+
+    @classmethod
+    def of(cls, widths: Ints, weights: Bytes, scales: Floats, biases: Floats) -> "Packed":
+        return cls(widths, weights, scales, biases, randbits(63))
 
 
 class Scratch(NamedTuple):
-    """Room for one evaluation, since kernels make no arrays."""
+    """A thread's room for evaluations, since kernels make no arrays."""
 
     units: Floats
     active: NDArray[np.int16]
@@ -38,12 +51,21 @@ class Scratch(NamedTuple):
     outputs: NDArray[np.int16]
     values: Floats
     """The result, by action."""
+    keys: Ints
+    answers: Floats
+    """These two are the transposition table. A row has the values of the actions that were open."""
 
 
 _WIDEST = 1024
+_TABLE_BITS = 14
+MOST_OPEN = 16
+"""No turn has more legal actions than this."""
+_MIXER = np.uint64(0x2545F4914F6CDD1D)
+
+_threads = threading.local()
 
 
-def weights_of(network: Network) -> list[NDArray[np.int8]]:
+def weights_of(network: Network) -> list[Bytes]:
     """Each layer's weights, with a row for every feature. An unknown house rule's is zeros."""
     first, *others = (
         np.frombuffer(layer.weights, np.int8).reshape(-1, len(layer.biases))
@@ -56,7 +78,7 @@ def weights_of(network: Network) -> list[NDArray[np.int8]]:
 @lru_cache(maxsize=16)
 def pack(network: Network) -> Packed:
     layers = network.layers
-    return Packed(
+    return Packed.of(
         np.array([features.FEATURES, *(len(layer.biases) for layer in layers)]),
         np.concatenate(weights_of(network), axis=None),
         np.concatenate([layer.scales for layer in layers], dtype=np.float32),
@@ -69,7 +91,7 @@ def action_values(network: Network, states: Ints, rows: Ints) -> Floats:
 
     It is -inf for an action that is illegal or that breaks an agreement of the seat's side.
     """
-    return _action_values(pack(network), states, rows, new_scratch())
+    return _action_values(pack(network), states, rows, own_scratch())
 
 
 @entry_point
@@ -84,29 +106,55 @@ def _action_values(network: Packed, states: Ints, rows: Ints, scratch: Scratch) 
     return values
 
 
-def new_scratch() -> Scratch:
-    units, activations, values = np.empty((3, _WIDEST), np.float32)
-    active, outputs = np.empty((2, _WIDEST), np.int16)
-    return Scratch(units, active, activations, outputs, values)
+def own_scratch() -> Scratch:
+    if not hasattr(_threads, "scratch"):
+        units, activations, values = np.empty((3, _WIDEST), np.float32)
+        active, outputs = np.empty((2, _WIDEST), np.int16)
+        keys = np.zeros(1 << _TABLE_BITS, np.int64)
+        answers = np.empty((len(keys), MOST_OPEN), np.float32)
+        _threads.scratch = Scratch(units, active, activations, outputs, values, keys, answers)
+    scratch: Scratch = _threads.scratch
+    return scratch
 
 
 @kernel
 def evaluate(network: Packed, state: Ints, actions: int, scratch: Scratch) -> int:
     """Puts the value of each of a set of actions in `scratch.values`, and returns the best."""
-    _forward(network, encode(state, scratch.active, scratch.outputs), scratch)
-    best = lowest_index(actions)
+    count = encode(state, scratch.active, scratch.outputs)
+    key = _key(network, count, actions, scratch)
+    row = key >> 64 - _TABLE_BITS & (1 << _TABLE_BITS) - 1
+    is_new = scratch.keys[row] != key
+    if is_new:
+        scratch.keys[row] = key
+        _forward(network, count, scratch)
+    best, column = lowest_index(actions), 0
     while actions:
         action = lowest_index(actions)
-        scratch.values[action] = scratch.units[scratch.outputs[action]]
+        if is_new:
+            scratch.answers[row, column] = scratch.units[scratch.outputs[action]]
+        scratch.values[action] = scratch.answers[row, column]
         best = action if scratch.values[action] > scratch.values[best] else best
         actions &= actions - 1
+        column += 1
     return best
 
 
 @kernel
+def _key(network: Packed, count: int, actions: int, scratch: Scratch) -> int:
+    """A hash of all that an answer depends on: the network, its inputs and the outputs wanted."""
+    key = np.uint64(network.key)
+    for feature in scratch.active[:count]:
+        key = (key ^ np.uint64(feature)) * _MIXER
+    while actions:
+        key = (key ^ ~np.uint64(scratch.outputs[lowest_index(actions)])) * _MIXER
+        actions &= actions - 1
+    return np.int64(key)  # type: ignore[return-value]
+
+
+@kernel
 def _forward(network: Packed, count: int, scratch: Scratch) -> None:
-    widths, weights, scales, biases = network
-    units, active, activations, _, _ = scratch
+    widths, weights, scales, biases, _ = network
+    units, active, activations = scratch.units, scratch.active, scratch.activations
     for layer in range(1, len(widths)):
         width, is_last = widths[layer], layer == len(widths) - 1
         for unit in range(0, width, LANES):

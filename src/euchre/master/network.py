@@ -79,12 +79,14 @@ class Network(msgspec.Struct, frozen=True, eq=False):
     def advantages(self, view: View) -> dict[Action, float]:
         """Each legal action's value in points, relative to the best, which has 0."""
         active, output_of = [0] * MOST_ACTIVE, [0] * ACTIONS
-        outputs = self._outputs(active[: encode(pack_view(view), active, output_of)])
+        outputs = self._outputs(tuple(active[: encode(pack_view(view), active, output_of)]))
         values = {a: outputs[output_of[action_number(a, view.hand.dealt)]] for a in view.legal}
         best = max(values.values())
         return {action: value - best for action, value in values.items()}
 
-    def _outputs(self, features: list[int]) -> list[float]:
+    @lru_cache(maxsize=8)  # noqa: B019
+    def _outputs(self, features: tuple[int, ...]) -> list[float]:
+        """A decision is asked about once for its prior, and again by each search of it."""
         first, *others = self.layers
         rows = [row for row in map(self.row_of, features) if row is not None]
         values = first.outputs(rows, [_ONE] * len(rows))

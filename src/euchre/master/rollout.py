@@ -8,13 +8,13 @@ from euchre.engine.agreements import agreed
 from euchre.engine.bits import lowest_index
 from euchre.engine.card_arrays import NEXT_LOWER
 from euchre.engine.compiling import Ints, entry_point, kernel
-from euchre.master.inference import Packed, Scratch, evaluate, new_scratch, pack
+from euchre.master.inference import Packed, Scratch, evaluate, own_scratch, pack
 from euchre.master.network import Network
 
 
 def play_out(states: Ints, network: Network, rival: Network | None = None, seats: int = 0) -> Ints:
     """Plays on in place, and returns side 0's net points. A rival plays the set of `seats`."""
-    return _play_out(states, pack(network), pack(rival or network), seats, new_scratch())
+    return _play_out(states, pack(network), pack(rival or network), seats, own_scratch())
 
 
 @entry_point
