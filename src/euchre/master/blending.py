@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 Reals: TypeAlias = NDArray[np.float64]
 
-PRIOR_DEALS = 128
+PRIOR_DEALS = 200
 """The network's opinion is worth about this many deals. It is further out where more hangs on the
 cards, as a sample is, so its error has a part that grows with the spread of the play-outs."""
 _UNKNOWN = 1e4

@@ -23,5 +23,5 @@ class Budget(NamedTuple):
         return Budget(rounds, play_outs, deals)
 
 
-FULL_BUDGET = Budget(rounds=4, play_outs=320, deals=384)
+FULL_BUDGET = Budget(rounds=6, play_outs=320, deals=384)
 """For Master's moves and hints. A review asks for a hint at each choice, so it pays this too."""

@@ -23,7 +23,7 @@ from euchre.master.estimates import Estimates, Question, Trials
 from euchre.master.network import Network, network_for
 from euchre.master.rollout import play_out
 
-WORTH_A_ROUND = 0.005
+WORTH_A_ROUND = 0.004
 """An action stays in the running while knowing its true value would gain this many points."""
 
 _thread_pools = ThreadpoolController()
