@@ -16,6 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.arena import Estimate
+from euchre.arena.match import play_out
 from euchre.bots import LEVELS, make_bot
 from euchre.cli.signals import stopping_on_signals
 from euchre.coach.findings import grade_of
@@ -49,8 +50,7 @@ def play_game(level: str, seed: str) -> list[PlayedDeal]:
     game, bot, rng, deals = Game(), make_bot(level), Random(f"players {seed}"), []
     while not game.is_over:
         deal = game.deal(shuffled(game.rules.deck, f"{seed} {game.hands_played}".encode()))
-        while deal.turn is not None:
-            deal = deal.apply(bot.choose(deal.view(), rng).action)
+        deal = play_out(deal, [bot] * len(SEATS), [rng] * len(SEATS))
         deals.append(PlayedDeal(deal))
         game = game.after(deal)
     return deals

@@ -14,6 +14,7 @@ from random import Random
 
 import msgspec
 
+from euchre.arena.match import play_out
 from euchre.bots import make_bot
 from euchre.coach.judging import judge
 from euchre.coach.rating import LEVEL_RATINGS, SCALE_FILE, Judged, Scale
@@ -43,8 +44,7 @@ def play_game(level: str, number: int, series: str) -> list[PlayedDeal]:
     bots = [make_bot(company if seat else level) for seat in SEATS]
     while not game.is_over:
         deal = game.deal(shuffled(game.rules.deck, f"{seed} {game.hands_played}".encode()))
-        while deal.turn is not None:
-            deal = deal.apply(bots[deal.turn].choose(deal.view(), rng).action)
+        deal = play_out(deal, bots, [rng] * len(bots))
         deals.append(PlayedDeal(deal))
         game = game.after(deal)
     return deals

@@ -63,7 +63,7 @@ def _gather(
             _play_out_each(before, tried ^ 1 << taken, table, points, branch, scratch)
             result = points[best]
             if tried & tried - 1 and not table.rivals_seats >> before[s.TURN] & 1:
-                _copy(before, states[found])
+                rules.copy(before, states[found])
                 _record(before, tried, points, utility, gains[found])
                 found += 1
     return states[:found], gains[:found]
@@ -98,7 +98,7 @@ def _play(
         favourite = draw(allowed, values, 0.0, stream)
         taken, best = lowest_equal(state, legal, action), lowest_equal(state, legal, favourite)
         tried = 0 if is_rival else _plausible(distinct, values, values[favourite], stream)
-        _copy(state, trail[steps])
+        rules.copy(state, trail[steps])
         choices[steps, 0], choices[steps, 1] = taken, best
         choices[steps, 2] = tried | 1 << taken | 1 << best
         steps += 1
@@ -136,16 +136,10 @@ def _play_out_each(
 ) -> None:
     while actions:
         action = lowest_index(actions)
-        _copy(state, branch)
+        rules.copy(state, branch)
         rules.apply(branch, action)
         points[action] = finish(branch, table.learner, table.rival, table.rivals_seats, scratch)
         actions &= actions - 1
-
-
-@kernel
-def _copy(state: Ints, copy: Ints) -> None:
-    for place in range(s.SIZE):
-        copy[place] = state[place]
 
 
 @kernel

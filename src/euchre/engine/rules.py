@@ -75,6 +75,13 @@ def start(state: Ints, rules: int, dealer: int, upcard: int, under_upcard: int) 
 
 
 @kernel
+def copy(state: Ints, to: Ints) -> None:
+    """Assigning a slice may make an array, which a kernel cannot do."""
+    for field in range(s.SIZE):
+        to[field] = state[field]
+
+
+@kernel
 def legal(state: Ints) -> int:
     """The set of actions that the seat to act may take."""
     phase, seat = state[s.PHASE], state[s.TURN]

@@ -140,8 +140,7 @@ def _draw(
             place(placed, number, constraints.unplaced, constraints.allowed, table)
             gift = constraints.gift or _any_gift(placed, history, stream)
             if _undo_moves(starts[row], placed, gift, history, stream):
-                for field in range(s.SIZE):
-                    states[row, field] = starts[row, field]
+                rules.copy(starts[row], states[row])
                 if _replay(states[row], actions[row], placed, gift, history):
                     break
         else:

@@ -110,8 +110,7 @@ def _choosers(
     for row in range(len(states)):
         if likelihood[row] and actions[row, step] != NO_ACTION:
             state = states[row]
-            for field in range(s.SIZE):
-                state[field] = starts[row, field]
+            rules.copy(starts[row], state)
             for earlier in range(step):
                 rules.apply(state, actions[row, earlier])
             if state[s.TURN] != seat and count(rules.legal(state)) > 1:
