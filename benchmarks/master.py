@@ -5,7 +5,7 @@ python benchmarks/master.py [--rows NAME ...] [--scale X] [--jobs N] [--seed S] 
 
 All the rows take many hours of processor time. Each pair of hands is kept as it is played, so the
 same command goes on from where it was stopped, and a run at a smaller --scale counts towards a
-larger. A change to any player's code or weights starts afresh.
+larger. A match starts afresh after a change to the code or weights of a player in it.
 """
 
 import argparse
@@ -27,7 +27,7 @@ from threadpoolctl import threadpool_limits
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from benchmarks.builds import RELEASE
-from benchmarks.progress import USUAL_FILE, Progress, version_of_players
+from benchmarks.progress import SCRIPTED, USUAL_FILE, Progress, version_of_players
 from benchmarks.rivals import late_scores
 from benchmarks.rivals.commands import ISMCTS, released
 from benchmarks.rivals.solving import Solving
@@ -156,7 +156,8 @@ def under(rules: Rules, run: Run, hands: int) -> Iterator[Finding]:
 
 
 def with_the_release(run: Run, match_of: Callable[[Player], Match]) -> Iterator[Finding]:
-    ours, theirs = (run.tallies(match_of(player)) for player in (run.player, released("master")))
+    baseline = run._replace(progress=run.progress._replace(version=version_of_players(SCRIPTED)))
+    ours, theirs = run.tallies(match_of(run.player)), baseline.tallies(match_of(released("master")))
     yield Finding("this version's net points a hand", rate(Results.of(ours)), "+.3f")
     yield Finding("the release's", rate(Results.of(theirs)), "+.3f")
     yield Finding("gain", gain(ours, theirs), "+.3f")

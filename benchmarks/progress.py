@@ -14,8 +14,10 @@ T = TypeVar("T")
 
 ROOT = Path(__file__).resolve().parents[1]
 USUAL_FILE = user_cache_path("sugarbush-euchre", appauthor=False) / "benchmark-progress.db"
-_PLAYERS = [ROOT / "src/euchre" / name for name in ("core", "engine", "bots", "master", "arena")]
-_PLAYERS.append(ROOT / "benchmarks/rivals")
+SCRIPTED = [ROOT / "src/euchre" / name for name in ("core", "bots", "arena")]
+SCRIPTED.append(ROOT / "benchmarks/rivals")
+"""The code of a match between scripted levels and outside bots."""
+_PLAYERS = [*SCRIPTED, ROOT / "src/euchre/engine", ROOT / "src/euchre/master"]
 
 
 def version_of_players(folders: Iterable[Path] = _PLAYERS) -> str:
