@@ -1,11 +1,13 @@
 """Bidding, playing, and the help that the table gives."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 from playwright.sync_api import expect
 
 from euchre import load_record
+from euchre.core.agreements import ALL_AGREEMENTS, NO_AGREEMENTS
 from euchre.master import Master
 from tests.browser import positions
 from tests.browser.table_page import names
@@ -96,8 +98,9 @@ def test_undo_takes_back_a_card_while_an_open_dialog_keeps_the_computers_waiting
 def test_a_hint_gives_a_reason_and_marks_its_choice(sit_at):
     table = sit_at(positions.FIRST_BID, positions.DIAMOND_LED)
     table.tap("Hint")
-    # No worker is warm for a server's first hint.
-    advice = Master(budget=None).choose(load_record(positions.FIRST_BID).view(), Random(0))
+    # A person's side has every agreement, and no worker is warm for a server's first hint.
+    deal = replace(load_record(positions.FIRST_BID), agreements=(ALL_AGREEMENTS, NO_AGREEMENTS))
+    advice = Master(budget=None).choose(deal.view(), Random(0))
     expect(table.status).to_contain_text(advice.why)
     marked = "Pass" if str(advice.action) == "pass" else "Order up"
     expect(table.button(marked)).to_contain_class("hinted")
