@@ -16,18 +16,17 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from benchmarks.saving import Benchmark, Figure, add_save_option
 from euchre.arena import Estimate
-from euchre.arena.match import play_out
 from euchre.bots import LEVELS, make_bot
 from euchre.cli.signals import stopping_on_signals
 from euchre.coach.findings import grade_of
 from euchre.coach.grading import rank_actions
 from euchre.coach.review import review_deal
 from euchre.coach.turns import is_a_choice
-from euchre.core import Deal, Game, View
+from euchre.core import Deal, View
 from euchre.core.seats import SEATS
-from euchre.core.shuffle import shuffled
 from euchre.core.transcript import PlayedDeal
 from euchre.margins import Z_95
+from tools.rating_scale import play_through
 
 BENCHMARK = Benchmark(
     "coach",
@@ -46,14 +45,7 @@ HANDS_IN_A_GAME = 12
 
 
 def play_game(level: str, seed: str) -> list[PlayedDeal]:
-    """A game between four players of one level. The decks depend on the seed alone."""
-    game, bot, rng, deals = Game(), make_bot(level), Random(f"players {seed}"), []
-    while not game.is_over:
-        deal = game.deal(shuffled(game.rules.deck, f"{seed} {game.hands_played}".encode()))
-        deal = play_out(deal, [bot] * len(SEATS), [rng] * len(SEATS))
-        deals.append(PlayedDeal(deal))
-        game = game.after(deal)
-    return deals
+    return play_through([make_bot(level)] * len(SEATS), seed, Random(f"players {seed}"))
 
 
 def ratio(totals: Sequence[float], counts: Sequence[int]) -> Estimate:

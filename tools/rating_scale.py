@@ -15,7 +15,7 @@ from random import Random
 import msgspec
 
 from euchre.arena.match import play_out
-from euchre.bots import make_bot
+from euchre.bots import Bot, make_bot
 from euchre.coach.judging import judge
 from euchre.coach.rating import LEVEL_RATINGS, SCALE_FILE, Judged, Scale
 from euchre.coach.turns import turns_to_grade
@@ -40,8 +40,14 @@ def weights_hash() -> str:
 def play_game(level: str, number: int, series: str) -> list[PlayedDeal]:
     """The level has seat 0. The number and the series fix the decks and the company."""
     seed, company = f"{series} {number}", COMPANY[number % len(COMPANY)]
-    game, rng, deals = Game(), Random(seed), []
-    bots = [make_bot(company if seat else level) for seat in SEATS]
+    return play_through(
+        [make_bot(company if seat else level) for seat in SEATS], seed, Random(seed)
+    )
+
+
+def play_through(bots: Sequence[Bot], seed: str, rng: Random) -> list[PlayedDeal]:
+    """A whole game under the standard rules. The decks depend on the seed alone."""
+    game, deals = Game(), []
     while not game.is_over:
         deal = game.deal(shuffled(game.rules.deck, f"{seed} {game.hands_played}".encode()))
         deal = play_out(deal, bots, [rng] * len(bots))

@@ -71,14 +71,14 @@ def start(state: Ints, rules: int, dealer: int, upcard: int, under_upcard: int) 
         _offer_from(state, 0)
 
 
-# Legal actions
-
-
 @kernel
 def copy(state: Ints, to: Ints) -> None:
     """Assigning a slice may make an array, which a kernel cannot do."""
     for field in range(s.SIZE):
         to[field] = state[field]
+
+
+# Legal actions
 
 
 @kernel
