@@ -23,75 +23,89 @@ from euchre.core.shuffle import shuffled
 from euchre.margins import Estimate
 from euchre.master import FULL_BUDGET, Budget, Master
 from euchre.master.evaluation import Evaluation, by_prior, is_clear
+from euchre.master.manners import proper_actions
 from euchre.master.measures import Measure
 from euchre.master.network import network_for
 from euchre.master.search import search
+from euchre.master.styles import imitation_of, own_style
 from euchre.master.tie_breaks import best_action
 
 BENCHMARK = Benchmark(
     "search",
     "Master's search",
-    "Master's network plays Sharp for points, under Tournament rules. Wherever two choices "
-    "differ, a separate and larger search plays both out in the same deals, and the "
-    "differences are added up for a side. That judge takes the other players to choose as the "
-    "network does, so a match against other players can show less. The book's figure is what the "
-    "tie-breaks gain over always taking the highest value. Margins are taken over hands.",
+    "Master's network plays for points, under Tournament rules. Wherever two choices differ, a "
+    "separate and larger search plays both out in the same deals, and the differences are added "
+    "up. That judge is told who the opponents are: the network, or a scripted level, for which it "
+    "uses an imitation. The search has the same imitations among its styles, so a match can show "
+    "less. The book's figure is what the tie-breaks gain over always taking the highest value. "
+    "Margins are taken over hands.",
 )
 
 RULES = PRESETS["Tournament"]
 JUDGE = Budget(rounds=1, play_outs=1500, deals=3000)
-BUDGETS = {"A fifth of the search": FULL_BUDGET.scaled(0.2), "The search": FULL_BUDGET}
-NETWORK = "The network"
+NETWORK, SEARCH = "The network", "The search"
+OPPONENTS = {"master": "the network", "sharp": "Sharp", "beginner": "beginners"}
 
 
-def decisions(number: int, seed: int) -> Iterator[View]:
-    """Both sides' decisions in one hand."""
+def decisions(opponents: str, number: int, seed: int) -> Iterator[View]:
+    """The network's decisions in one hand."""
     deck, rng = shuffled(RULES.deck, f"{seed} {number}".encode()), Random(0)
     deal = Deal.from_deck(deck, dealer=number % 4, rules=RULES, score=None)
-    players = Master(budget=None), make_bot("sharp")
+    alone = Master(budget=None)
+    players = alone, alone if opponents == "master" else make_bot(opponents)
     while deal.turn is not None:
-        yield (view := deal.view())
-        deal = deal.apply(players[side_of(view.seat)].choose(view, rng).action)
+        if not (side := side_of((view := deal.view()).seat)):
+            yield view
+        deal = deal.apply(players[side].choose(view, rng).action)
 
 
-def gains(view: View, seeds: Random) -> dict[tuple[str, str], float]:
+def gains(view: View, opponents: str, seeds: Random) -> dict[tuple[str, str], float]:
     """What each way of choosing gains here, by the subject and the measure."""
-    prior = by_prior(view, network_for(RULES))
-    evaluations = {NETWORK: prior}
-    for name, budget in BUDGETS.items():
-        found = None if is_clear(view, prior) else search(view, budget, seeds.getrandbits(63))
-        evaluations[name] = found.evaluation(view.legal) if found else prior
+    network = network_for(RULES)
+    prior, own = by_prior(view, network), own_style(network)
+    searches = {
+        SEARCH: (FULL_BUDGET, []),
+        "A fifth of the search": (FULL_BUDGET.scaled(0.2), []),
+        "A search that expects only the network": (FULL_BUDGET, [own]),
+    }
+    evaluations = dict.fromkeys([NETWORK, *searches], prior)
+    for name, (budget, styles) in () if is_clear(view, prior) else searches.items():
+        found = search(view, budget, seeds.getrandbits(63), styles=styles)
+        evaluations[name] = found.evaluation(proper_actions(view))
     chosen = {name: best_action(view, each) for name, each in evaluations.items()}
-    pairs = {(name, "points a hand over the network"): chosen[NETWORK] for name in BUDGETS}
-    pairs |= {(name, "points a hand from the book"): top(evaluations[name]) for name in chosen}
+    pairs = {(name, "points a hand over the network"): chosen[NETWORK] for name in searches}
+    pairs[SEARCH, "points a hand from the book"] = top(view, evaluations[SEARCH])
     differing = {key: (chosen[key[0]], other) for key, other in pairs.items()}
     differing = {key: pair for key, pair in differing.items() if pair[0] != pair[1]}
     result = dict.fromkeys(pairs, 0.0)
     if differing:
         actions = [action for pair in differing.values() for action in pair]
-        judge = search(view, JUDGE, seeds.getrandbits(63), actions)
+        truth = own if opponents == "master" else imitation_of(opponents)
+        judge = search(view, JUDGE, seeds.getrandbits(63), actions, [truth])
         result |= {key: judge.change(Measure.POINTS, *two).value for key, two in differing.items()}
     return result
 
 
-def top(evaluation: Evaluation) -> Action:
-    """The action that measures best, with no tie-break."""
-    return min(evaluation.costs, key=evaluation.costs.__getitem__)
+def top(view: View, evaluation: Evaluation) -> Action:
+    """The proper action that measures best, with no tie-break."""
+    return min(proper_actions(view), key=evaluation.costs.__getitem__)
 
 
 def figures(hands: int, seed: int) -> Iterator[Figure]:
-    seeds, totals = Random(seed), dict[tuple[str, str], list[float]]()
-    for number in range(hands):
-        for view in decisions(number, seed):
-            for key, gain in gains(view, seeds).items():
-                totals.setdefault(key, [0.0] * hands)[number] += gain / 2
-    for (subject, measure), by_hand in totals.items():
-        yield Figure(subject, measure, f"{hands:,} hands", *Estimate.mean_of(by_hand), "+.3f")
+    for opponents, words in OPPONENTS.items():
+        seeds, totals = Random(seed), dict[tuple[str, str], list[float]]()
+        for number in range(hands):
+            for view in decisions(opponents, number, seed):
+                for key, gain in gains(view, opponents, seeds).items():
+                    totals.setdefault(key, [0.0] * hands)[number] += gain
+        for (name, measure), by_hand in totals.items():
+            subject, sample = f"{name}, against {words}", f"{hands:,} hands"
+            yield Figure(subject, measure, sample, *Estimate.mean_of(by_hand), "+.3f")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=1000)
+    parser.add_argument("--hands", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
     add_save_option(parser)
     options = parser.parse_args()

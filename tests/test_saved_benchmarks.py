@@ -55,7 +55,12 @@ def test_a_later_run_replaces_only_the_figures_that_it_measured_again(results):
         ("engine.py --rounds 1", "Deals solved", "times the baseline", "1 rounds"),
         ("levels.py --games 2", "Sharp against Steady", "% of games won", "2 games"),
         ("noise.py --rows levels --hands 120", "Sharp against Steady", "ms a hand", "120 hands"),
-        ("search.py --hands 2", "The search", "points a hand over the network", "2 hands"),
+        (
+            "search.py --hands 2",
+            "The search, against Sharp",
+            "points a hand over the network",
+            "2 hands",
+        ),
         ("sampler.py --deals 50", "Sampler, all positions", "mean ms", "positions"),
         (
             "house_rules.py --network --scale 0.001 --rows lowest_rank=7 hands=8",

@@ -7,6 +7,7 @@ import numpy as np
 
 from euchre.core import PRESETS, EuchreError, Rules
 from euchre.core.games import GAMES, GameKey
+from euchre.core.seats import BySide
 from euchre.engine import state as s
 from euchre.engine.batch import deal_all
 from euchre.engine.cards import card_set
@@ -54,6 +55,13 @@ def random_rules(game: GameKey, rng: np.random.Generator) -> Rules:
         drawn = {key: values[key][int(rng.integers(1, len(values[key])))] for key in keys}
         with suppress(EuchreError):
             return Rules.from_dict({"game": game, **drawn})
+
+
+def random_score(rules: Rules, rng: np.random.Generator) -> BySide | None:
+    """None is a hand that is played for points."""
+    if rng.random() < SHARE_FOR_POINTS:
+        return None
+    return tuple(rng.integers(rules.target, size=rules.seating.side_count).tolist())
 
 
 def deal(rules: Rules, seed: int, count: int) -> Ints:

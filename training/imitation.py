@@ -18,16 +18,16 @@ from euchre.engine.packing import action_number, pack_view
 from euchre.master.encodings import encoding_of
 from euchre.master.features import OUTPUTS
 from euchre.master.network import Network
+from euchre.master.styles import IMITATED
 from training.all_actions import fit
-from training.deals import random_rules
+from training.deals import random_rules, random_score
 from training.experience import Examples
 from training.learner import Learner, random_weights
 from training.optimizer import Adam
 from training.rounding import as_network, save
-from training.tables import rivals_folder
+from training.tables import imitations_folder
 
-LEVELS = ("beginner", "steady", "sharp")
-CARDS = 320_000
+CARDS = 640_000
 """How many cards are dealt to the level's hands in all."""
 EPOCHS = 10
 LAYERS = 128, 64
@@ -37,7 +37,8 @@ def record_choices(level: str, game: GameKey, cards: int, rng: np.random.Generat
     """The level's own choice gains a point, and any other nothing."""
     bot, luck, states, gains = make_bot(level), Random(level), [], []
     for number in range(cards // (GAMES[game].hand_size * GAMES[game].seating.seat_count)):
-        deal = Deal.shuffle(f"{level} {number}", rules=random_rules(game, rng), score=None)
+        rules = random_rules(game, rng)
+        deal = Deal.shuffle(f"{level} {number}", rules=rules, score=random_score(rules, rng))
         while deal.turn is not None:
             view = deal.view()
             legal = view.legal
@@ -64,10 +65,10 @@ def imitate(level: str, game: GameKey, cards: int) -> Network:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", choices=GAMES, default="standard")
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
+    parser.add_argument("--levels", nargs="+", choices=IMITATED, default=IMITATED)
     parser.add_argument("--cards", type=int, default=CARDS, help="dealt to each level, in all")
     options = parser.parse_args()
-    (folder := rivals_folder(options.game)).mkdir(exist_ok=True)
+    (folder := imitations_folder(options.game)).mkdir(exist_ok=True)
     for level in options.levels:
         save(imitate(level, options.game, options.cards), folder / f"{level}.msgpack")
 

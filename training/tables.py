@@ -11,6 +11,7 @@ from euchre.core.games import GAMES, GameKey
 from euchre.engine.compiling import Ints
 from euchre.master.inference import Packed, pack
 from euchre.master.network import Network
+from euchre.master.styles import IMITATIONS
 from training.deals import deal_mixed
 from training.measure import seats_against, tournament_deals
 
@@ -65,9 +66,12 @@ def against(rival: Network) -> Seating:
     return seat
 
 
-def rivals_folder(game: GameKey) -> Path:
-    return RIVALS if game == "standard" else RIVALS / game
+def imitations_folder(game: GameKey) -> Path:
+    """The standard game's are shipped, because its search uses them too."""
+    return Path(str(IMITATIONS)) if game == "standard" else RIVALS / game
 
 
 def load_rivals(game: GameKey = "standard") -> dict[str, Network]:
-    return {path.stem: Network.load(path) for path in sorted(rivals_folder(game).glob("*.msgpack"))}
+    others = RIVALS.glob("*.msgpack") if game == "standard" else ()
+    paths = [*imitations_folder(game).glob("*.msgpack"), *others]
+    return {path.stem: Network.load(path) for path in sorted(paths)}

@@ -18,9 +18,9 @@ from euchre.master import FULL_BUDGET, Master
 from euchre.master.deals import likelihood_of, likely_deals
 from euchre.master.estimates import Estimates
 from euchre.master.evaluation import Evaluation
-from euchre.master.network import network_for
 from euchre.master.tie_breaks import best_action
 from tests.bots.positions import random_positions, view_of
+from tests.master.test_styles import styles_for
 
 
 def agreeing(view):
@@ -34,7 +34,7 @@ def bound_views():
 
 
 def share_holding(view, seat, cards):
-    states, weights = likely_deals(view, network_for(view.board.rules), 400, 2000, Random(0))
+    states, weights, _ = likely_deals(view, styles_for(view), 400, 2000, Random(0))
     holds = states[:, s.HANDS + seat] & card_set(parse_cards(cards)) != 0
     return np.average(holds, weights=weights)
 
@@ -79,7 +79,7 @@ def test_a_partner_who_has_plainly_broken_one_leaves_every_deal_possible():
     view = agreeing(view_of("Jh Ah 9d 9s Tc", "9h", actions, seat=3))
     samples = sample_deals(view, 20, seed=0)
     samples.starts[:, s.AGREEMENTS + 1] = -1
-    assert 0 < likelihood_of(samples, 3, network_for(view.board.rules)).max() < 0.01
+    assert 0 < likelihood_of(samples, view, styles_for(view)[0]).max() < 0.01
     assert np.isfinite(
         list(Master(values_always=True).choose(view, Random(0)).values.values())
     ).all()
@@ -87,6 +87,6 @@ def test_a_partner_who_has_plainly_broken_one_leaves_every_deal_possible():
 
 def test_the_deals_that_are_played_out_bind_its_own_side_and_not_the_other():
     view = agreeing(view_of("9c Tc Qd Ks 9s", "9h"))
-    states, _ = likely_deals(view, network_for(view.board.rules), 8, 8, Random(0))
+    states, *_ = likely_deals(view, styles_for(view), 8, 8, Random(0))
     assert states[:, s.AGREEMENTS + 1].all()
     assert not states[:, s.AGREEMENTS].any()

@@ -17,6 +17,7 @@ from euchre.master.payoffs import payoffs
 from euchre.master.prior import equivalent_actions
 from euchre.master.tie_breaks import break_tie
 from tests.bots.positions import random_positions, view_of
+from tests.master.test_styles import styles_for
 
 HAND = ("Jh 9h As Kc 9d", "Qh")
 PASS, ORDER, ALONE = map(Action.parse, ("pass", "order", "order alone"))
@@ -56,15 +57,15 @@ def test_of_equal_gifts_a_partner_gets_the_highest():
 
 
 def test_only_the_other_seats_choices_weigh_a_deal():
-    view = Deal.shuffle(1).apply("order").view(0)
-    samples = sample_deals(view, 50, seed=0)
-    assert (likelihood_of(samples, 0, network_of(view)) == 1).all()
-    assert (likelihood_of(samples, 1, network_of(view)) < 1).all()
+    maker, other = map(Deal.shuffle(1).apply("order").view, (0, 1))
+    samples, (style, *_) = sample_deals(maker, 50, seed=0), styles_for(maker)
+    assert (likelihood_of(samples, maker, style) == 1).all()
+    assert (likelihood_of(samples, other, style) < 1).all()
 
 
 def test_the_deals_that_are_played_out_carry_the_score():
     view = view_of(*HAND, score=(9, 6))
-    states, _ = likely_deals(view, network_of(view), 8, 32, Random(0))
+    states, *_ = likely_deals(view, styles_for(view), 8, 32, Random(0))
     assert {tuple(needs) for needs in states[:, s.NEEDS : s.NEEDS + 2].tolist()} == {(1, 4)}
 
 

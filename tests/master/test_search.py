@@ -16,10 +16,10 @@ from euchre.master import FULL_BUDGET, Budget, Master
 from euchre.master.deals import likelihood_of, likely_deals
 from euchre.master.estimates import Trials
 from euchre.master.measures import Measure
-from euchre.master.network import network_for
 from euchre.master.scale import nets
 from euchre.master.search import search
 from tests.bots.positions import random_positions, view_of
+from tests.master.test_styles import styles_for
 
 ONE_ROUND = Budget(rounds=1, play_outs=600, deals=200)
 
@@ -68,7 +68,7 @@ def test_a_game_to_one_is_valued_as_nine_all_is_in_a_game_to_ten():
 
 def test_a_partner_who_called_is_thought_likely_to_hold_the_bowers():
     view = view_of("9s Ts Qd Kc 9c", "Qh", "pass, pass, order, discard")
-    states, weights = likely_deals(view, network_for(view.board.rules), 500, 2000, Random(0))
+    states, weights, _ = likely_deals(view, styles_for(view), 500, 2000, Random(0))
     holds_right = (states[:, s.HANDS : s.HANDS + 4] & card_set(parse_cards("Jh"))) != 0
     # With nothing read into the bids, each of the other seats would have it 5 times in 18.
     assert np.average(holds_right[:, 3], weights=weights) > 0.5
@@ -109,7 +109,7 @@ def test_later_rounds_go_only_to_actions_that_could_still_be_best(monkeypatch):
     close = {passing: 0.0, ordering: 0.0, alone: -4.0}
     points = nets("standard", view.seat % 2)
 
-    def try_actions(view, network, deals, actions, rows):
+    def try_actions(view, styles, deals, actions, rows):
         rounds.append({actions[row] for row in rows})
         trials = Trials.empty(len(actions), 100)
         trials.weights[rows] = 1
@@ -129,7 +129,7 @@ def test_later_rounds_go_only_to_actions_that_could_still_be_best(monkeypatch):
 def test_more_deals_are_drawn_after_a_revealing_bid():
     view = view_of("9s Ts Qd Kc 9c", "Qh", "pass, pass, pass, order alone, discard")
     few, many = (
-        likely_deals(view, network_for(view.board.rules), 100, most, Random(0)).weights.sum()
+        likely_deals(view, styles_for(view), 100, most, Random(0)).weights.sum()
         for most in (200, 4000)
     )
     assert 1.5 * few < many <= 200
@@ -137,11 +137,11 @@ def test_more_deals_are_drawn_after_a_revealing_bid():
 
 def test_thinning_out_far_fetched_deals_keeps_the_weight_that_they_had():
     view = view_of("9s Ts Qd Kc 9c", "Qh", "pass, pass, order, discard")
-    samples, network = sample_deals(view, 1500, seed=0), network_for(view.board.rules)
-    thinned = likelihood_of(samples, view.seat, network)
+    samples, style = sample_deals(view, 1500, seed=0), styles_for(view)[0]
+    thinned = likelihood_of(samples, view, style)
     # A deal that is read by itself is never thinned out.
     alone = (Samples(*(rows[n : n + 1] for rows in samples)) for n in range(len(thinned)))
-    whole = np.concatenate([likelihood_of(each, view.seat, network) for each in alone])
+    whole = np.concatenate([likelihood_of(each, view, style) for each in alone])
     assert whole.all()
     assert np.mean(thinned == 0) > 0.3
     assert thinned.sum() == pytest.approx(whole.sum(), rel=0.05)

@@ -1,9 +1,12 @@
 """Draws deals that fit a view, favouring those that explain the other seats' choices.
 
 This is importance sampling: the engine draws every possible deal alike, and each is weighted by
-the chance that the others would have bid and played as they did with those cards.
+the chance that the others would have bid and played as they did with those cards, the opponents in
+the style that was drawn with the deal.
 """
 
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from math import ceil
 from random import Random
 from typing import NamedTuple
@@ -11,7 +14,6 @@ from typing import NamedTuple
 import numpy as np
 
 from euchre.core import View
-from euchre.core.games import GameKey
 from euchre.engine import rules
 from euchre.engine import state as s
 from euchre.engine.agreements import agreed
@@ -21,17 +23,12 @@ from euchre.engine.games import MOST_SEATS
 from euchre.engine.packing import agreement_bits, needs_of
 from euchre.engine.sampler import NO_ACTION, Samples, sample_deals
 from euchre.master.blending import Reals
-from euchre.master.budget import length_of
 from euchre.master.inference import Floats, action_values
-from euchre.master.network import Network
+from euchre.master.network import network_for
+from euchre.master.styles import Style, own_style
 
-# The model of the other players. People differ, so a choice that the network would not make is only
-# less likely: by a factor of e for each temperature, in `unit`s, that it seems to cost.
-BID_TEMPERATURE = 0.15
-CARD_TEMPERATURE = 0.06
-"""A longer hand has a higher one, or its many cards would leave one deal with all the weight."""
 RANDOM_SHARE = 0.02
-"""The share of their choices that are taken to be made at random, or to forget an agreement."""
+"""The share of the others' choices that are taken to be random, or to forget an agreement."""
 FAR_FETCHED = 0.15
 """Deals with less than this share of the typical weight are thinned out, to save their reading."""
 
@@ -45,22 +42,42 @@ class WeightedDeals(NamedTuple):
     states: Ints
     weights: Reals
     """They add up to the effective sample size: how many independent deals would do as well."""
+    styles: Ints
+    """Which of the styles the opponents have in each."""
 
 
 def likely_deals(
-    view: View, network: Network, wanted: int, most_drawn: int, seeds: Random
+    view: View, styles: Sequence[Style], wanted: int, most_drawn: int, seeds: Random
 ) -> WeightedDeals:
     """At most `wanted` deals. Few fit well after a revealing choice, so then more are drawn."""
-    batches, likelihoods, drawn, due = [], [], 0, min(most_drawn, 2 * wanted)
+    batches, likelihoods, places, drawn, due = [], [], [], 0, min(most_drawn, 2 * wanted)
     while drawn < due:
         samples = _draw(view, due - drawn, seeds.getrandbits(63))
-        batches.append(samples.states)
-        likelihoods.append(likelihood_of(samples, view.seat, network))
+        for place, part in enumerate(_shared_among(samples, styles)):
+            batches.append(part.states)
+            likelihoods.append(likelihood_of(part, view, styles[place]))
+            places.append(np.full(len(part.states), place))
         shares, drawn = _truncated_shares(np.concatenate(likelihoods)), due
         # A batch has a cost of its own, so a small shortfall is let pass.
         if (shortfall := wanted * float(shares @ shares)) > 1.3:
             due = min(most_drawn, ceil(drawn * shortfall))
-    return _resampled(np.concatenate(batches), shares, wanted)
+    return _resampled(np.concatenate(batches), np.concatenate(places), shares, wanted)
+
+
+def are_opponents(view: View) -> list[bool]:
+    """By seat."""
+    seating = view.board.seating
+    return [seating.side_of(seat) != seating.side_of(view.seat) for seat in seating.seats]
+
+
+def _shared_among(samples: Samples, styles: Sequence[Style]) -> Iterator[Samples]:
+    """Each style's share of the deals, until they run out."""
+    start, size = 0, len(samples.states)
+    for share in accumulate(style.share for style in styles):
+        if start < size:
+            end = max(start + 1, round(share * size))
+            yield Samples(*(rows[start:end] for rows in samples))
+            start = end
 
 
 def _draw(view: View, how_many: int, seed: int) -> Samples:
@@ -80,34 +97,36 @@ def _truncated_shares(likelihood: Reals) -> Reals:
     return shares
 
 
-def _resampled(states: Ints, shares: Reals, wanted: int) -> WeightedDeals:
+def _resampled(states: Ints, styles: Ints, shares: Reals, wanted: int) -> WeightedDeals:
     """Systematic resampling, which loses less than independent picks would."""
-    states, shares = states[shares > 0], shares[shares > 0]
+    states, styles, shares = states[shares > 0], styles[shares > 0], shares[shares > 0]
     # Late in a hand the same deal is drawn many times, and once is enough to play it out.
-    cards = np.ascontiguousarray(states[:, _CARDS]).view(np.dtype((np.void, 8 * len(_CARDS))))
+    keys = np.ascontiguousarray(np.c_[states[:, _CARDS], styles])
+    cards = keys.view(np.dtype((np.void, keys[0].nbytes)))
     _, firsts, same = np.unique(cards.ravel(), return_index=True, return_inverse=True)
     due = np.bincount(same, shares) * wanted
     picks = np.diff(np.floor(due.cumsum() + 0.5), prepend=0)
     # Drawing the deals adds to the error, and so does rounding each to a whole number of picks.
     size = 1 / (shares @ shares + (due % 1) @ (1 - due % 1) / wanted**2)
-    return WeightedDeals(states[firsts[picks > 0]], picks[picks > 0] * size / wanted)
+    picked = firsts[picks > 0]
+    return WeightedDeals(states[picked], picks[picks > 0] * size / wanted, styles[picked])
 
 
-def likelihood_of(samples: Samples, seat: int, network: Network) -> Reals:
+def likelihood_of(samples: Samples, view: View, theirs: Style) -> Reals:
     """For each deal, an unbiased estimate of the chance that the others would choose so."""
     starts, actions = samples.starts, samples.actions
     states, likelihood = np.empty_like(starts), np.ones(len(starts))
+    ours, is_opponent = own_style(network_for(view.board.rules)), np.array(are_opponents(view))
     # A call says most about a hand, so it is read first and leaves fewer deals to read further.
     is_call = (actions[0] >= s.ORDER) & (actions[0] <= s.DEFEND)
     for step in np.argsort(~is_call, kind="stable").tolist():
-        if len(rows := _choosers(starts, actions, step, seat, likelihood, states)):
-            values = action_values(network, states, rows)
-            _weigh(states, actions, step, rows, values, _card_temperature(network.game), likelihood)
+        choosing = _choosers(starts, actions, step, view.seat, likelihood, states)
+        opposed = is_opponent[states[choosing, s.TURN]]
+        for style, rows in ((ours, choosing[~opposed]), (theirs, choosing[opposed])):
+            if len(rows):
+                values = action_values(style.network, states, rows)
+                _weigh(states, actions, step, rows, values, style.temperatures, likelihood)
     return likelihood
-
-
-def _card_temperature(game: GameKey) -> float:
-    return CARD_TEMPERATURE * max(1, length_of(game))
 
 
 @entry_point
@@ -135,12 +154,13 @@ def _weigh(
     step: int,
     rows: Ints,
     values: Floats,
-    for_cards: float,
+    temperatures: tuple[float, float],
     likelihood: Reals,
 ) -> None:
+    for_bids, for_cards = temperatures
     for index, row in enumerate(rows):
         action = actions[row, step]
-        temperature = for_cards if action < s.PASS else BID_TEMPERATURE
+        temperature = for_cards if action < s.PASS else for_bids
         likelihood[row] *= _chance_of(action, states[row], values[index], temperature)
     _thin_out(likelihood)
 

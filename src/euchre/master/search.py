@@ -16,12 +16,13 @@ from euchre.engine import state as s
 from euchre.engine.batch import apply_rows
 from euchre.engine.packing import action_number
 from euchre.master.budget import Budget
-from euchre.master.deals import WeightedDeals, likely_deals
+from euchre.master.deals import WeightedDeals, are_opponents, likely_deals
 from euchre.master.estimates import Estimates, Question, Trials
 from euchre.master.manners import proper_actions
-from euchre.master.network import Network, network_for
+from euchre.master.network import network_for
 from euchre.master.rollout import play_out
 from euchre.master.scale import unit
+from euchre.master.styles import Style, opponents_styles
 
 WORTH_A_ROUND = 0.004
 """An action stays in the running while knowing its true value would gain this many `unit`s."""
@@ -29,14 +30,21 @@ WORTH_A_ROUND = 0.004
 _thread_pools = ThreadpoolController()
 
 
-def search(view: View, budget: Budget, seed: int, actions: Sequence[Action] = ()) -> Estimates:
+def search(
+    view: View,
+    budget: Budget,
+    seed: int,
+    actions: Sequence[Action] = (),
+    styles: Sequence[Style] = (),
+) -> Estimates:
     """Values these actions, or else every legal one.
 
     All are tried in the first round. The later rounds go to the `proper_actions` that could
-    still prove best, and end once only one is left.
+    still prove best, and end once only one is left. `styles` replace the usual `opponents_styles`.
     """
     network, seeds = network_for(view.board.rules), Random(seed)
     budget, worth_a_round = budget.for_game(network.game), WORTH_A_ROUND * unit(network.game)
+    styles = styles or opponents_styles(network)
     question = Question.of(view, network, actions or view.legal)
     allowed = {question.rows[action] for action in proper_actions(view) if action in question.rows}
     running, rounds = list(range(len(question.actions))), []
@@ -44,8 +52,8 @@ def search(view: View, budget: Budget, seed: int, actions: Sequence[Action] = ()
     with _thread_pools.limit(limits=1):
         for _ in range(budget.rounds):
             wanted = max(1, budget.play_outs // max(2, len(running)))
-            deals = likely_deals(view, network, wanted, budget.deals, seeds)
-            rounds.append(try_actions(view, network, deals, question.actions, running))
+            deals = likely_deals(view, styles, wanted, budget.deals, seeds)
+            rounds.append(try_actions(view, styles, deals, question.actions, running))
             found = Estimates(question, Trials.joined(rounds))
             running = _could_be_best(
                 found, [row for row in running if row in allowed], worth_a_round
@@ -56,16 +64,26 @@ def search(view: View, budget: Budget, seed: int, actions: Sequence[Action] = ()
 
 
 def try_actions(
-    view: View, network: Network, deals: WeightedDeals, actions: Sequence[Action], rows: list[int]
+    view: View,
+    styles: Sequence[Style],
+    deals: WeightedDeals,
+    actions: Sequence[Action],
+    rows: list[int],
 ) -> Trials:
-    """Takes the actions in these rows in every deal, and lets the network play on for each seat."""
-    branches, side = np.tile(deals.states, (len(rows), 1)), view.board.seating.side_of(view.seat)
+    """Takes the actions in these rows in every deal, and lets each seat's style play on."""
+    network, side = network_for(view.board.rules), view.board.seating.side_of(view.seat)
     numbers = np.array([action_number(actions[row], view.hand.dealt) for row in rows])
-    apply_rows(branches, np.arange(len(branches)), numbers.repeat(len(deals.states)))
+    opponents = sum(each << seat for seat, each in enumerate(are_opponents(view)))
     trials = Trials.empty(len(actions), len(deals.states))
     trials.weights[rows] = deals.weights
-    trials.endings[rows] = play_out(branches, network).reshape(len(rows), -1)
-    trials.tricks[rows] = branches[:, s.TRICKS + side].reshape(len(rows), -1)
+    for place, style in enumerate(styles):
+        if len(columns := np.flatnonzero(deals.styles == place)):
+            branches = np.tile(deals.states[columns], (len(rows), 1))
+            cells = np.ix_(np.array(rows), columns)
+            apply_rows(branches, np.arange(len(branches)), numbers.repeat(len(columns)))
+            endings = play_out(branches, network, style.network, opponents)
+            trials.endings[cells] = endings.reshape(len(rows), -1)
+            trials.tricks[cells] = branches[:, s.TRICKS + side].reshape(len(rows), -1)
     return trials
 
 

@@ -37,7 +37,7 @@ UNUSED = re.compile(
     | anyio/ | starlette/testclient
     | (alembic|sqlalchemy)/(orm|templates|testing)/ | (mako|sqlalchemy)/ext/(?!__init__|compiler)
     | euchre/(arena|cli|club|night|site|web|server/(clubs|feed|hosting|nights|store/postgres))/
-    | euchre/table/night\.py | euchre/master/networks/
+    | euchre/table/night\.py | euchre/master/(imitations|networks)/
     | .*(\.dist-info/|__pycache__/|\.pyi$|\.typed$|-linux-gnu\.so$)
     """,
     re.VERBOSE,
