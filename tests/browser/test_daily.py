@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser import positions
+from tests.browser import positions, variant_positions
 from tests.browser.layout import SCREENS, faults_here, faults_on_every_screen
 from tests.browser.table_page import TablePage
 
@@ -91,3 +91,18 @@ def test_the_leaf_keeps_clear_of_the_players_and_their_bids(sit_at):
     assert [fault for fault in faults if "daily" in fault] == []
     table.page.set_viewport_size({"width": 320, "height": 568})
     expect(table.button("Daily deal")).to_be_visible()
+
+
+def test_the_leaf_leaves_a_table_of_another_game_and_comes_back_with_the_usual_one(sit_at):
+    table = sit_at(variant_positions.deal("Double deck"), width=1280, height=800)
+    page, leaf = table.page, table.page.locator("#daily")
+    page.request.post(f"{table.server.url}/api/practice", data={"daily": True})
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(leaf).to_contain_text("Not finished")
+    assert faults_here(page) == []
+
+    table.bid("Menu")
+    table.bid("Choose a game")
+    table.dialog.get_by_role("radio", name="The usual game").check()
+    table.bid("Play standard euchre")
+    expect(leaf).to_be_visible()

@@ -1,4 +1,5 @@
-// The way to the daily deal from a solo table. It is not there during a newcomer's first game.
+// The way to the daily deal from a solo table. It is not there during a newcomer's first game, nor
+// at the other games, whose seats and cards need its corner.
 
 import { fetchToday } from "../daily/client.js";
 import { dayOfMonth, watchTheDay } from "../daily/dates.js";
@@ -6,7 +7,7 @@ import { showDailyDeal, stylesLoaded } from "../daily/dialog.js";
 import { streakInWords } from "../daily/words.js";
 import { button, byId, element, fill, lines, srOnly } from "../ui/dom.js";
 import { request } from "./session.js";
-import { onUpdate, state } from "./state.js";
+import { isStandard, onUpdate, state } from "./state.js";
 
 /** @import { Daily } from "../protocol/daily.js" */
 
@@ -21,9 +22,10 @@ export async function addDailyLeaf() {
   function draw() {
     if (!today) return;
     const { date, table, result, streak, returning } = today;
-    leaf.hidden = !(returning || state.view?.fair?.revealed);
-    const isOver = Boolean(state.view?.game?.over);
-    leaf.classList.toggle("welcome", isOver && state.view?.fair?.revealed === gamesOnArrival);
+    const { view } = state;
+    leaf.hidden = !(view && isStandard(view) && (returning || view.fair?.revealed));
+    const isOver = Boolean(view?.game?.over);
+    leaf.classList.toggle("welcome", isOver && view?.fair?.revealed === gamesOnArrival);
     const standing = result ? "Done today" : table ? "Not finished" : "Ready to play";
     const run = streak > 0 && streakInWords(streak);
     fill(leaf, today, () => {
