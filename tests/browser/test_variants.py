@@ -64,6 +64,16 @@ def test_a_hand_of_each_game_is_played_to_its_breakdown_on_the_smallest_phones(s
         assert faults(table.page) == [], game
 
 
+def test_the_sign_says_that_a_maker_is_euchred_and_not_that_they_euchred(sit_at):
+    table = sit_at(deals.THREE_EUCHRED, deals.THREE_EUCHRE)
+    sign = table.page.locator("#contract")
+    expect(sign).to_contain_text("You are euchred")
+    assert faults(table.page) == []
+    table.next_position()
+    expect(sign).to_contain_text("Opal is euchred")
+    assert faults(table.page) == []
+
+
 def test_an_auction_explains_a_low_bid_guards_going_alone_and_answers_keys(sit_at, axe_violations):
     table = sit_at(deals.DOUBLE_AUCTION, deals.DOUBLE_AUCTION, deals.SIX_PLAY)
     page, sign = table.page, table.page.locator("#contract")

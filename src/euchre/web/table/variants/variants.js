@@ -84,7 +84,8 @@ export function contractDetail({ played_by, you, game }, hand) {
   ];
   if (maker === null) return says(`bid ${bid}`);
   if (!trump) return says("choose", "chooses");
-  if (falls_short) return game?.auction ? says("are set", "is set") : says("euchred");
+  const failed = game?.auction ? "set" : "euchred";
+  if (falls_short) return says(`are ${failed}`, `is ${failed}`);
   return needed ? says(`need ${needed}`, `needs ${needed}`) : says("made it");
 }
 
