@@ -91,3 +91,20 @@ def test_three_left_over_are_told_how_cutthroat_scores(start_server, open_page, 
     organiser.goto(organiser.url.split("/run")[0] + "/print")
     expect(organiser.locator(".score-card").first).to_contain_text("Cutthroat: The dealer is stuck")
     expect(organiser.locator(".tally").last.locator("tbody tr")).to_have_count(3)
+
+
+def test_three_left_over_online_are_offered_cutthroat_in_place_of_a_computer(
+    start_server, open_page
+):
+    organiser = open_page(f"{start_server().url}/night")
+    organiser.get_by_role("radio", name="Online", exact=True).check()
+    press(organiser, "Create the night")
+    offer = organiser.get_by_role("button", name="Let the three play cutthroat")
+    add_players(organiser, NAMES[:5])
+    expect(organiser.locator("#step")).to_contain_text("Round 1 has 2 tables")
+    expect(offer).to_have_count(0)
+
+    add_players(organiser, NAMES[5:7])
+    offer.click()
+    expect(organiser.locator("#step")).to_contain_text("play cutthroat at table 2")
+    expect(offer).to_have_count(0)

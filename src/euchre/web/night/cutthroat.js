@@ -23,6 +23,15 @@ export function tablesOfFour({ tables }) {
 }
 
 /**
+ * With real cards they would sit out, and online they would play with one computer player.
+ * @param {Round} round
+ */
+export function hasThreeLeftOver({ tables, byes }) {
+  const emptySeats = tables.flatMap(({ seats }) => seats).filter((seat) => seat === null);
+  return byes.length === 3 || emptySeats.length === 1;
+}
+
+/**
  * Whether the option is offered. The server gives the reason for which any other night refuses it.
  * @param {Options} options
  */

@@ -14,7 +14,12 @@ import {
 import { actionForm } from "../../ui/forms.js";
 import { counted, listed } from "../../ui/words.js";
 import { send } from "../client.js";
-import { CUTTHROAT_SCORING, cutthroatTable, mayHaveCutthroat } from "../cutthroat.js";
+import {
+  CUTTHROAT_SCORING,
+  cutthroatTable,
+  hasThreeLeftOver,
+  mayHaveCutthroat,
+} from "../cutthroat.js";
 import { movesOnFrom, tieWords } from "../movement.js";
 import { begunRounds, isStillOut, partnerOf, placeOf, presentPlayers } from "../rounds.js";
 import { nameOf, namesOf, roundName, roundWords } from "../words.js";
@@ -160,8 +165,8 @@ function aboutCutthroat(plan) {
  * @param {NightView} view
  * @param {Round} plan
  */
-function offerCutthroat({ options, paper }, { byes }) {
-  if (byes.length !== 3 || paper || !mayHaveCutthroat(options)) return null;
+function offerCutthroat({ options, paper }, plan) {
+  if (!hasThreeLeftOver(plan) || paper || !mayHaveCutthroat(options)) return null;
   const seat = () => send({ type: "configure", options: { cutthroat: true } });
   return actionForm("Let the three play cutthroat", seat, { isPrimary: false });
 }
