@@ -9,7 +9,7 @@ import pytest
 from euchre.coach.report import report
 from euchre.coach.report_json import report_json
 from euchre.core.transcript import PlayedDeal
-from tests.records import POOR, deal
+from tests.records import POOR, deal, played_out
 from tests.review_samples import FINDINGS, FLAW, GAME, HINDSIGHT, PATCHY, REASON
 
 
@@ -41,6 +41,7 @@ def test_a_seat_whose_cards_are_unknown_is_said_not_to_be_graded():
         (deal("pass"), "The record stops in the bidding."),
         (deal("pass," * 8), "Everyone passed."),
         (deal("pass," * 5 + "call s alone"), "Opal called spades alone, but the record stops"),
+        (played_out(deal("pass," * 4 + "call c")), "You called clubs and were euchred."),
         (deal("redeal", **POOR), "You showed an ace and no face"),
     ],
 )

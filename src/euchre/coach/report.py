@@ -11,7 +11,7 @@ from euchre.core.seats import Seat
 from euchre.core.transcript import PlayedDeal, Transcript
 from euchre.egn import Line
 from euchre.wording.actions import doing
-from euchre.wording.grammar import Voice, score_in_figures
+from euchre.wording.grammar import Voice, score_in_figures, seat_named_you
 from euchre.wording.narration import tell_in_brief
 
 
@@ -47,14 +47,15 @@ def _deal(number: int, played: PlayedDeal, names: Sequence[str]) -> Iterator[str
     upcard = "a card that is not recorded" if board.turned_up in played.unknown else board.turned_up
     dealing = f"turned up {upcard}" if upcard else "dealt"
     yield f"Deal {number + 1}: {names[board.dealer]} {dealing}."
-    yield f"  {tell_in_brief(board, names)} Score {score_in_figures(played.game_after.score)}."
+    told = tell_in_brief(board, names, seat_named_you(names))
+    yield f"  {told} Score {score_in_figures(played.game_after.score)}."
     for index, comment in played.comments:
         yield f"  Comment on {_move(played, index)}: {comment}"
 
 
 def _other_line(line: Line, names: Sequence[str]) -> Iterator[str]:
     if other := line.played:
-        ending = tell_in_brief(other.deal.board, names)
+        ending = tell_in_brief(other.deal.board, names, seat_named_you(names))
         yield f"  Another line, from {_move(other, line.start)}: {ending}"
         tricks = [
             " ".join("?" if card in other.unknown else str(card) for _, card in trick.plays)

@@ -38,6 +38,11 @@ class Voice(NamedTuple):
         return self.does(seats[0], verb) if len(seats) == 1 else f"{self.group(seats)} {verb}"
 
 
+def seat_named_you(names: Sequence[str]) -> Seat | None:
+    """A solo player has no name but "You", which needs its own grammar."""
+    return names.index("You") if "You" in names else None
+
+
 def count(number: int, noun: str) -> str:
     """As in "2 points"."""
     return f"{number} {_plural(number, noun)}"

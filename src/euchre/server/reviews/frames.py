@@ -11,15 +11,14 @@ from euchre.core.transcript import PlayedDeal
 from euchre.server.reviews.messages import Frame
 from euchre.table.views.board import card_places, latest_bids, plays, suit_on_offer, upcard_is
 from euchre.wording.actions import contract_in_words, label, tell_declined, tell_openly
-from euchre.wording.grammar import Voice, capitalised
+from euchre.wording.grammar import Voice, capitalised, seat_named_you
 from euchre.wording.narration import explain_result, tell_deal, tell_trick
 
 UNKNOWN = "?"
 
 
 def voice_of(players: tuple[str, ...]) -> Voice:
-    """A solo player has no name but "You", which needs its own grammar."""
-    return Voice(dict(enumerate(players)), players.index("You") if "You" in players else None)
+    return Voice(dict(enumerate(players)), seat_named_you(players))
 
 
 # These two are cached because a page asks again and again while the analysis is under way.
