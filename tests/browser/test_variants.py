@@ -64,13 +64,15 @@ def test_a_hand_of_each_game_is_played_to_its_breakdown_on_the_smallest_phones(s
         assert faults(table.page) == [], game
 
 
-def test_the_sign_says_that_a_maker_is_euchred_and_not_that_they_euchred(sit_at):
-    table = sit_at(deals.THREE_EUCHRED, deals.THREE_EUCHRE)
+def test_the_page_says_who_is_euchred_and_why_a_level_game_goes_on(sit_at):
+    table = sit_at(deals.THREE_EUCHRED, deals.THREE_LEVEL)
     sign = table.page.locator("#contract")
     expect(sign).to_contain_text("You are euchred")
+    expect(table.breakdown).not_to_contain_text("goes on")
     assert faults(table.page) == []
     table.next_position()
     expect(sign).to_contain_text("Opal is euchred")
+    expect(table.breakdown).to_contain_text("The lead is shared, so the game goes on.")
     assert faults(table.page) == []
 
 

@@ -24,7 +24,7 @@ def passes(count):
 TWO_CALL = deal("Two-handed", *passes(2))
 THREE_PLAY = deal("Cutthroat", "order", "discard", dealer=0, cards=2, score=(7, 9, 4))
 THREE_EUCHRED = deal("Cutthroat", "order", "discard", seed=2, cards=15)
-THREE_EUCHRE = deal("Cutthroat", "pass", "order", "discard", cards=15)
+THREE_LEVEL = deal("Cutthroat", "pass", "order", "discard", cards=15, score=(8, 3, 8))
 BID_AUCTION = deal("Bid euchre", "bid 3", "pass", "bid 4", dealer=0, score=(-12, 21))
 MAKERS_WIN = deal("Bid euchre", "bid 3", *passes(3), "call s", seed=7, cards=24, score=(29, 31))
 DOUBLE_AUCTION = deal("Double deck", "bid 6", "bid 7", "pass", dealer=0, score=(-24, 38))

@@ -163,6 +163,8 @@ class Game(Struct):
     """A side that falls to this loses."""
     why_won: str
     """A sentence, if the score alone does not explain the winner."""
+    why_extended: str
+    """A sentence, if the game goes on although a side has reached the target."""
 
 
 # The people

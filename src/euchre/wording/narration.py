@@ -63,6 +63,11 @@ def _tell_game(board: Board, game: Game, voice: Voice) -> str:
         return f"The game is tied, {_final_score(tuple(sorted(game.score, reverse=True)))}."
     if board.redealt and game.redeals:
         return f"{voice.does(board.dealer, 'deal')} again."
+    return why_extended(game)
+
+
+def why_extended(game: Game) -> str:
+    """Why a game is not over, although a side has reached the target."""
     if game.is_extended and game.rules.win_by_two:
         return "It takes a lead of two to win, so the game goes on."
     return "The lead is shared, so the game goes on." if game.is_extended else ""

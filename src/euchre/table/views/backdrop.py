@@ -178,4 +178,5 @@ def _game(play: Play) -> messages.Game:
         going_alone=seating.has_partners,
         losing_score=variant.losing_score(game.rules),
         why_won=narration.why_won(game),
+        why_extended=narration.why_extended(game),
     )

@@ -156,6 +156,7 @@ export interface Game {
   going_alone: boolean;
   losing_score: number | null;
   why_won: string;
+  why_extended: string;
 }
 
 export interface Bid {

@@ -77,6 +77,7 @@ export function details(view, game, hand, result) {
     element("p", { id: "breakdown-why" }, `${whoMadeTrump(hand, result)}${result.why}`),
     result.outcome === "redealt" && hand.shown && cardRow(hand.shown.cards),
     hand.claimed && claimNote(hand.claimed, result),
+    game.why_extended && footnote(game.why_extended),
     hand.taken_back && footnote("A move was taken back, so records leave this hand out."),
     figures(view, game, hand, result),
   ];
