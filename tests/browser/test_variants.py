@@ -76,6 +76,16 @@ def test_the_page_says_who_is_euchred_and_why_a_level_game_goes_on(sit_at):
     assert faults(table.page) == []
 
 
+def test_the_rack_of_a_long_hand_is_put_away_with_the_cards(sit_at):
+    table = sit_at(deals.SIX_TRUMP, deals.SIX_THROWN_IN, width=320, height=568)
+    has_rack = "(hand) => getComputedStyle(hand, '::after').content !== 'none'"
+    expect(table.cards).to_have_count(8)
+    assert table.page.locator("#hand").evaluate(has_rack)
+    table.next_position()
+    expect(table.breakdown).to_contain_text("Thrown in")
+    assert not table.page.locator("#hand").evaluate(has_rack)
+
+
 def test_an_auction_explains_a_low_bid_guards_going_alone_and_answers_keys(sit_at, axe_violations):
     table = sit_at(deals.DOUBLE_AUCTION, deals.DOUBLE_AUCTION, deals.SIX_PLAY)
     page, sign = table.page, table.page.locator("#contract")

@@ -31,5 +31,6 @@ DOUBLE_AUCTION = deal("Double deck", "bid 6", "bid 7", "pass", dealer=0, score=(
 DOUBLE_LEAD = deal("Double deck", "bid 8", *passes(3), "call h")
 DOUBLE_PLAY = deal("Double deck", "bid 10", *passes(3), "call d", dealer=0, cards=3)
 DOUBLE_OVER = deal("Double deck", "bid 12", *passes(3), "call h", cards=48, score=(-44, 30))
+SIX_THROWN_IN = deal("Six-handed", *passes(6), stick_the_dealer=False)
 SIX_TRUMP = deal("Six-handed", "bid 3", "pass", "bid 4", "bid 5", "pass", "bid 6", dealer=0)
 SIX_PLAY = deal("Six-handed", "bid 5", *passes(5), "call low", dealer=0, cards=5, score=(-5, 14))
