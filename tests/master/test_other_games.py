@@ -273,6 +273,22 @@ def test_after_an_auction_a_reason_tells_of_tricks_or_of_being_set(worse, gain, 
     assert contrast.flaw().endswith(f", and {loss}.")
 
 
+def test_a_bid_that_beats_a_pass_speaks_of_the_side():
+    view = view_of("bid", "Jh Ah 9h As Kc 9d", "bid 3, pass", seat=2)
+    made, failed = (0, (4, 2), 4), (0, (-3, 4), 2)
+    runs = {"bid 4": [(300, *made), (100, 0, (-4, 4), 2)], "pass": [(200, *made), (200, *failed)]}
+    assert "; your side is set less often than if you pass" in contrast_of(view, runs).reason().why
+
+
+@pytest.mark.parametrize(("led", "is_said"), [("Ac", False), ("Tc", True)])
+def test_after_an_auction_a_choice_between_losers_is_not_called_close(led, is_said):
+    actions = f"bid 3, pass, pass, pass, call h, play {led}"
+    view = view_of("bid", "Jh Ah 9h As Kc 9c", actions, seat=1)
+    same = [(400, 0, (4, 2), 2)]
+    reason = contrast_of(view, {"play 9c": same, "play Kc": same}).reason()
+    assert ("close" in reason.why) == is_said
+
+
 def test_a_defender_who_spares_the_maker_says_that_the_other_defender_would_score():
     actions = "pass, order, discard"
     view = view_of("cutthroat", "Jh 9h As Kc 9d", actions, upcard="Qh", score=(3, 3, 8))

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from euchre.bots.choice import Choice
+from euchre.bots.position import Position
 from euchre.bots.reasons import explain
 from euchre.bots.reasons.bidding import VERDICTS
 from euchre.bots.reasons.flaws import flaw, is_a_block
@@ -69,9 +70,11 @@ AFTER_AN_AUCTION = {
     Measure.WE_ARE_EUCHRED: Ending("you are set", _WE_FAIL, _WE_MAKE, False),
 }
 IN_AN_AUCTION = AFTER_AN_AUCTION | {
-    Measure.OUR_CALL: Ending("your side names trump", _WE_MAKE, _THEY_MAKE, True),
+    Measure.WE_ARE_EUCHRED: Ending("your side is set", _WE_FAIL, _WE_MAKE, False),
+    Measure.OUR_CALL: Ending("your side wins the bidding", _WE_MAKE, _THEY_MAKE, True),
     Measure.OUR_LONER: ENDINGS[Measure.OUR_LONER],
 }
+"""After a pass it is a partner who wins the bidding or is set, so these speak of the side."""
 A_RIVAL_SCORES = Ending("the other defender scores", _THEY_FAIL, _THEY_MAKE, False)
 """A euchre in cutthroat, when it would do the other defender more good than this one."""
 NET_FOR_A_TRICK = 2
@@ -104,7 +107,7 @@ class Contrast(NamedTuple):
             for verdict in VERDICTS:
                 sentence = sentence.removesuffix(f", {verdict}")
             told = f"{'it is close, but ' * is_close}{self._gain(measure, other)}"
-        elif is_close:
+        elif is_close and not self._is_a_throwaway():
             told = f"it is close, and you could also {other}"
             # It would be odd to offer a card that the reason saves, or a higher one to throw away.
             is_odd = view.board.trick or any(card.name in sentence for card in rival.cards)
@@ -154,6 +157,13 @@ class Contrast(NamedTuple):
         if defending and self.found.at_stake(_THEY_FAIL, _THEY_MAKE) < 0:
             return ENDINGS | {Measure.THEY_ARE_EUCHRED: A_RIVAL_SCORES}
         return ENDINGS
+
+    def _is_a_throwaway(self) -> bool:
+        """A long hand has so many of these that calling each one close would tell nothing."""
+        board = self.view.board
+        if not (board.rules.variant.has_auction and board.trick):
+            return False
+        return not {self.action.card, self.rival.card} & set(Position(self.view).winners)
 
     def _gain(self, measure: Measure, other: str) -> str:
         if measure is Measure.TRICKS:
