@@ -133,3 +133,9 @@ def test_agreements_stay_with_their_team_when_the_sides_change_seats(match):
 def test_an_unknown_agreement_is_refused_with_the_known_ones(match):
     status, _, err = match("sharp sharp --agreements signal none")
     assert (status, "lead_trump, trust_aces, donate" in err) == (1, True)
+
+
+def test_after_an_auction_makers_are_set_and_not_euchred(match):
+    _, out, _ = match("steady gentle --hands 20 --rule game=bid")
+    assert "Set, of calls with a partner" in out
+    assert "Euchred" not in out

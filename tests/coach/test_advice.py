@@ -212,3 +212,10 @@ def test_the_example_in_the_help_is_a_hand_to_order_up(advise):
     example = re.search(r"as in: euchre advise (.*?)CARDS", advise("--help")[1], re.DOTALL)[1]
     choices = json.loads(advise(*example.split(), "--json")[1])["choices"]
     assert choices[0]["action"] == "order"
+
+
+def test_with_no_up_card_it_points_to_the_games_that_have_none(advise):
+    status, _, error = advise("Jh Jd Ah Kh Qh 9c")
+    assert status
+    assert "'--up'" in error
+    assert "no card is turned up, give its --rules" in error

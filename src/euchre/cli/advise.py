@@ -95,7 +95,8 @@ def command(
     rules = read_rules(rule, preset)
     seating, game = rules.seating, rules.variant.name.lower()
     if upcard is None and rules.kitty_size:
-        raise click.MissingParameter(param_hint="'--up' / '--upcard'", param_type="option")
+        other_games = "For a game in which no card is turned up, give its --rules."
+        raise click.MissingParameter(other_games, None, None, "'--up' / '--upcard'", "option")
     asker, hand, steps = _read_seat(seat, seating), " ".join(cards), ", ".join(after)
     # Turning the score as far the other way puts side 0 first.
     by_side = (points := _read_score(score, seating)) and seating.own_side_first(points, -asker)

@@ -232,8 +232,9 @@ def _print_table(match: Match, results: Results) -> None:
     table = Table(Column(no_wrap=True), *sides, box=box.SIMPLE_HEAD)
     shown: list[Estimate | None] = []
     has_partners = match.rules.seating.has_partners
+    failed = "Set" if match.rules.variant.has_auction else "Euchred"
     for name, (label, spec) in (_RATES if has_partners else _RATES_WITHOUT_PARTNERS).items():
-        rows = {label: results.rate}
+        rows = {label.replace("Euchred", failed): results.rate}
         if match.surrogates and name in LUCK_IN:
             rows["  corrected for luck"] = results.corrected
         for heading, estimate in rows.items():
@@ -246,7 +247,7 @@ def _print_table(match: Match, results: Results) -> None:
         if (name != "wins" or results.games) and (has_partners or name not in _LONE_COUNTS):
             totals = [results.total(name, team) for team in (0, 1)]
             shown += totals
-            table.add_row(label, *(f"{total:,.0f}" for total in totals))
+            table.add_row(label.replace("Euchred", failed), *(f"{total:,.0f}" for total in totals))
     Console(highlight=False, markup=False, emoji=False).print(table)
     if results.games:
         ties = f" ({results.ties:,} tied, each half a win)" if results.ties else ""
