@@ -89,8 +89,11 @@ AUCTION = {
     "only a lone bid could top theirs, so try to take one trick and set them": lambda f, m: (
         they_have_it(f) and f.board.bid == len(f.hand)
     ),
-    r"they need only (\w+) points?, which they could take in defence, so try to set them": (
-        lambda f, m: they_have_it(f) and m[1] == NUMBERS[short_by(f, f.seat + 1)]
+    r"(?:and )?they need only (\w+) points?": lambda f, m: m[1] == NUMBERS[short_by(f, f.seat + 1)],
+    "which they could take in defence": lambda f, m: short_by(f, f.seat + 1) < len(f.hand),
+    "so try to set them": lambda f, m: they_have_it(f),
+    "so a high bid has little to lose": lambda f, m: (
+        len(f.hand) - f.action.tricks + 1 >= short_by(f, f.seat + 1)
     ),
     "and being set would lose the game": lambda f, m: (
         f.deal.score[f.seat % 2] - least(f) <= -f.board.rules.target

@@ -6,7 +6,7 @@ import pytest
 
 from euchre.bots import make_bot
 from euchre.bots.reasons import explain
-from euchre.core import Phase, dump_question, load_question
+from euchre.core import Action, Phase, dump_question, load_question
 from tests.bots.claims import CLAIMS, check_form, checker
 from tests.bots.game_claims import AUCTION, CALLS, CARDS
 from tests.bots.positions import NAMES, positions_in
@@ -50,3 +50,16 @@ def test_a_choice_is_the_same_from_the_question_alone(game):
     for deal in positions_in(game)[::11]:
         asked, sharp = load_question(dump_question(deal.view())), make_bot("sharp")
         assert sharp.choose(asked, Random(0)) == sharp.choose(deal.view(), Random(0))
+
+
+@pytest.mark.parametrize(("bid", "words"), [("bid 7", "little to lose"), ("bid alone", "stake")])
+def test_a_desperate_bid_is_explained_by_the_score(bid, words):
+    question = {"rules": {"game": "six_handed", "target": 32}, "dealer": 5, "seat": 0}
+    question |= {"hand": "Td Ah Qc Qh 9d Jh Qd Ks", "upcard": None, "actions": []}
+    late, early = (
+        explain(load_question(question | {"score": score}), Action.parse(bid)).why
+        for score in ([0, 30], [0, 0])
+    )
+    assert "they need only two points" in late
+    assert words in late
+    assert "they need" not in early

@@ -56,7 +56,16 @@ class Standing:
         left = self.board.rules.hand_size - best.tricks
         return self.they_need <= max(left, 1) and self.we_need > best.tricks + 1
 
+    def has_nothing_to_lose(self, bid: Action) -> bool:
+        """Whether the tricks that would set this bid would win them the game after any other."""
+        to_set = self.board.rules.hand_size - bid.tricks + 1
+        return self.they_need <= to_set and self.we_need >= bid.tricks
+
     # The words
+
+    @property
+    def they_need_only(self) -> str:
+        return f"they need only {count_in_words(int(self.they_need), 'point')}"
 
     def holding(self, trump: Trump) -> str:
         copies = self.board.rules.variant.copies
@@ -79,6 +88,8 @@ class Standing:
             return f"{holding}, and their bid would win them the game"
         if self.is_last and is_least:
             return f"{holding}, and the last to speak need bid no more than this"
+        if not is_least and self.has_nothing_to_lose(bid):
+            return f"{holding}, and {self.they_need_only}, so a high bid has little to lose"
         if not (self.is_last or is_least):
             return f"{holding}, and a high bid makes it harder for them to outbid you"
         if is_sound:
@@ -97,8 +108,7 @@ class Standing:
         where = f"in your best suit, {best.trump.word}," if best.trump else in_trump(best.trump)
         holding = f"{where} {self.holding(best.trump)}"
         if self.they_have_it and self.they_win_in_defence(best):
-            points = count_in_words(int(self.they_need), "point")
-            return f"they need only {points}, which they could take in defence, so try to set them"
+            return f"{self.they_need_only}, which they could take in defence, so try to set them"
         if self.a_set_loses:
             return f"{holding}, and being set would lose the game"
         if best.margin(self.least.tricks) < SOUND:
@@ -115,6 +125,13 @@ class Standing:
             return f"{holding}, a hand that could take every trick"
         gifts = count_in_words(rules.gifts, "good card")
         return f"{holding}, so you could take every trick if given {gifts}"
+
+    def reason_to_gamble(self, best: Prospect) -> str:
+        """For going alone on a hand that does not call for it."""
+        why = self.holding_in(best.trump)
+        if self.they_win_in_defence(best):
+            why = f"{self.they_need_only}, which they could take in defence"
+        return f"{why}, so stake everything on taking every trick"
 
     def reason_to_keep_a_partner(self, best: Prospect) -> str:
         enough = f"{count_in_words(int(self.we_need), 'trick')} would win the game"

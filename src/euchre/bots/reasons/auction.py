@@ -24,7 +24,7 @@ def reason(view: View, action: Action) -> str:
     if action.alone and (lone := lone_prospect(view, options, GOES_ALONE_OR_LOSES)):
         return standing.reason_to_go_alone(lone)
     if action.alone:
-        return f"{standing.holding_in(options[0].trump)}, so stake everything on taking every trick"
+        return standing.reason_to_gamble(options[0])
     if standing.can_win_with_a_partner and (lone := lone_prospect(view, options, GOES_ALONE)):
         return standing.reason_to_keep_a_partner(lone)
     return standing.reason_to_bid(options[0], action)
