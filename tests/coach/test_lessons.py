@@ -6,9 +6,10 @@ from euchre.coach.grading import rank_actions
 from euchre.coach.lessons import Mark, lessons
 from euchre.core import Action
 from euchre.core.games import GAMES
+from euchre.master.scale import unit
 
 CLEARLY_WORSE = 0.15
-"""In points. A position with a smaller gap is too close to teach from."""
+"""In the game's `unit`s. A position with a smaller gap is too close to teach from."""
 AS_GOOD = 0.1
 
 EXERCISES = {
@@ -16,7 +17,6 @@ EXERCISES = {
     for key, lesson in lessons().items()
     for number, exercise in enumerate(lesson.exercises, start=1)
 }
-OF_THE_STANDARD_GAME = {key: each for key, each in EXERCISES.items() if each.game == "standard"}
 each_exercise = pytest.mark.parametrize("exercise", EXERCISES.values(), ids=EXERCISES)
 
 
@@ -27,9 +27,10 @@ def test_there_are_twelve_lessons_and_one_for_each_other_game_of_two_to_four_pos
     assert all(2 <= len(lesson.exercises) <= 4 for lesson in lessons().values())
 
 
-@pytest.mark.parametrize("exercise", OF_THE_STANDARD_GAME.values(), ids=OF_THE_STANDARD_GAME)
+@each_exercise
 def test_master_agrees_with_the_answer_by_a_clear_margin(exercise):
-    costs = {option.action: option.cost for option in rank_actions(exercise.view)}
+    size = unit(exercise.game)
+    costs = {option.action: option.cost / size for option in rank_actions(exercise.view)}
     assert all(costs.pop(answer) < AS_GOOD for answer in exercise.answers)
     assert all(cost > CLEARLY_WORSE for cost in costs.values()), costs
 
