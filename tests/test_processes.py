@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 import pytest
 
@@ -45,3 +45,17 @@ def test_a_busy_worker_ends_in_silence_with_its_parent(ending):
         parent.send_signal(ending)
         assert parent.communicate(timeout=60) == (b"", b"")
     eventually(lambda: not is_running(pid))
+
+
+def test_a_workers_end_of_its_pipe_stays_open_for_as_long_as_it_could_be_starting(monkeypatch):
+    closed = []
+
+    class Watched(ProcessPoolExecutor):
+        def shutdown(self, *arguments, **options):
+            super().shutdown(*arguments, **options)
+            closed.append(self._initargs[0].closed)
+
+    monkeypatch.setattr("euchre.processes.ProcessPoolExecutor", Watched)
+    with worker_process():
+        pass
+    assert closed == [False]

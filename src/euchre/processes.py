@@ -109,7 +109,9 @@ def worker_process(before_exit: Callable[[], object] | None = None) -> Iterator[
     context = get_context("spawn")
     theirs, ours = context.Pipe(duplex=False)
     executor = ProcessPoolExecutor(1, context, _exit_when_closed, (theirs, before_exit))
-    with executor, theirs, ours:
+    # An interruption can leave the process still starting, which the executor waits for. If its end
+    # of the pipe closed first, another pipe could take that number, and it would watch that one.
+    with theirs, executor, ours:
         # A process that is interrupted while it starts, or while we start it, prints a traceback.
         # Python interrupts only its main thread, and a process inherits its thread's signal mask.
         with ThreadPoolExecutor(1, initializer=_block_ctrl_c) as starter:
