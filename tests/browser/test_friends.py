@@ -189,6 +189,10 @@ def test_a_watcher_comes_by_a_copied_link_sees_no_hand_and_can_take_a_seat(site,
     expect(watcher.seat("north")).to_contain_text("Computer")
     expect(watcher.page.locator("#hand .card, #choices button")).to_have_count(0)
 
+    # A loner can end a hand without Nan, and between hands a newcomer is seated at once.
+    nan.stops_at = "#hand .playable"
+    play_until([nan], lambda: nan.shows(nan.stops_at))
+    nan.stops_at = None
     watcher.press("I want to play")
     watcher.join("Ed")
     expect(watcher.watching).to_contain_text(re.compile("You take Hollis.s seat"))
