@@ -7,7 +7,7 @@ from euchre.core import PRESETS
 from euchre.core.games import GAMES, GameKey
 from euchre.engine import state as s
 from euchre.engine.compiling import Ints
-from euchre.engine.games import GAME_NUMBER, TEAM_OF, endings
+from euchre.engine.games import endings, seats_against
 from euchre.margins import Estimate
 from euchre.master.network import Network
 from euchre.master.race import turned
@@ -20,11 +20,6 @@ from training.deals import deal, usual_rules
 def tournament_deals(count: int, seed: int = 1, game: GameKey = "standard") -> Ints:
     """Under Tournament rules, or another game's usual ones."""
     return deal(PRESETS["Tournament"] if game == "standard" else usual_rules(game), seed, count)
-
-
-def seats_against(game: GameKey, side: int) -> int:
-    """The set of the seats that are not on this side."""
-    return (1 << GAMES[game].seating.seat_count) - 1 - TEAM_OF[GAME_NUMBER[game]][side]
 
 
 def lead_over(network: Network, rival: Network, deals: Ints) -> Estimate:

@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 
 from euchre.core.games import GAMES, GameKey
 from euchre.engine.compiling import Ints
+from euchre.engine.games import seats_against
 from euchre.master.inference import Packed, pack
 from euchre.master.network import Network
 from euchre.master.styles import IMITATIONS
 from training.deals import deal_mixed
-from training.measure import seats_against, tournament_deals
+from training.measure import tournament_deals
 
 RIVALS = Path(__file__).with_name("rivals")
 

@@ -96,7 +96,9 @@ def command(
     seating, game = rules.seating, rules.variant.name.lower()
     if upcard is None and rules.kitty_size:
         other_games = "For a game in which no card is turned up, give its --rules."
-        raise click.MissingParameter(other_games, None, None, "'--up' / '--upcard'", "option")
+        raise click.MissingParameter(
+            other_games, param_hint="'--up' / '--upcard'", param_type="option"
+        )
     asker, hand, steps = _read_seat(seat, seating), " ".join(cards), ", ".join(after)
     # Turning the score as far the other way puts side 0 first.
     by_side = (points := _read_score(score, seating)) and seating.own_side_first(points, -asker)

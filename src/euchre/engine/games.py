@@ -93,3 +93,8 @@ def why_unsolvable(rules: Rules) -> str | None:
 def check_solvable(rules: Rules) -> None:
     if why := why_unsolvable(rules):
         raise EuchreError(f"{rules.variant.name.lower()} cannot be solved exactly: {why}")
+
+
+def seats_against(game: GameKey, side: int) -> int:
+    """The set of the seats that are not on this side."""
+    return (1 << GAMES[game].seating.seat_count) - 1 - TEAM_OF[GAME_NUMBER[game]][side]

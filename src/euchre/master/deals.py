@@ -19,7 +19,7 @@ from euchre.engine import state as s
 from euchre.engine.agreements import agreed
 from euchre.engine.bits import count, lowest_index
 from euchre.engine.compiling import Ints, entry_point, kernel
-from euchre.engine.games import MOST_SEATS
+from euchre.engine.games import MOST_SEATS, seats_against
 from euchre.engine.packing import agreement_bits, needs_of
 from euchre.engine.sampler import NO_ACTION, Samples, sample_deals
 from euchre.master.blending import Reals
@@ -62,12 +62,6 @@ def likely_deals(
         if (shortfall := wanted * float(shares @ shares)) > 1.3:
             due = min(most_drawn, ceil(drawn * shortfall))
     return _resampled(np.concatenate(batches), np.concatenate(places), shares, wanted)
-
-
-def are_opponents(view: View) -> list[bool]:
-    """By seat."""
-    seating = view.board.seating
-    return [seating.side_of(seat) != seating.side_of(view.seat) for seat in seating.seats]
 
 
 def _shared_among(samples: Samples, styles: Sequence[Style]) -> Iterator[Samples]:
@@ -116,12 +110,13 @@ def likelihood_of(samples: Samples, view: View, theirs: Style) -> Reals:
     """For each deal, an unbiased estimate of the chance that the others would choose so."""
     starts, actions = samples.starts, samples.actions
     states, likelihood = np.empty_like(starts), np.ones(len(starts))
-    ours, is_opponent = own_style(network_for(view.board.rules)), np.array(are_opponents(view))
+    ours = own_style(network_for(view.board.rules))
+    opponents = seats_against(view.board.rules.game, view.board.seating.side_of(view.seat))
     # A call says most about a hand, so it is read first and leaves fewer deals to read further.
     is_call = (actions[0] >= s.ORDER) & (actions[0] <= s.DEFEND)
     for step in np.argsort(~is_call, kind="stable").tolist():
         choosing = _choosers(starts, actions, step, view.seat, likelihood, states)
-        opposed = is_opponent[states[choosing, s.TURN]]
+        opposed = (opponents >> states[choosing, s.TURN] & 1).astype(bool)
         for style, rows in ((ours, choosing[~opposed]), (theirs, choosing[opposed])):
             if len(rows):
                 values = action_values(style.network, states, rows)

@@ -14,9 +14,10 @@ from threadpoolctl import ThreadpoolController
 from euchre.core import Action, View
 from euchre.engine import state as s
 from euchre.engine.batch import apply_rows
+from euchre.engine.games import seats_against
 from euchre.engine.packing import action_number
 from euchre.master.budget import Budget
-from euchre.master.deals import WeightedDeals, are_opponents, likely_deals
+from euchre.master.deals import WeightedDeals, likely_deals
 from euchre.master.estimates import Estimates, Question, Trials
 from euchre.master.manners import proper_actions
 from euchre.master.network import network_for
@@ -73,7 +74,7 @@ def try_actions(
     """Takes the actions in these rows in every deal, and lets each seat's style play on."""
     network, side = network_for(view.board.rules), view.board.seating.side_of(view.seat)
     numbers = np.array([action_number(actions[row], view.hand.dealt) for row in rows])
-    opponents = sum(each << seat for seat, each in enumerate(are_opponents(view)))
+    opponents = seats_against(network.game, side)
     trials = Trials.empty(len(actions), len(deals.states))
     trials.weights[rows] = deals.weights
     for place, style in enumerate(styles):
