@@ -27,7 +27,7 @@ from euchre.master.manners import proper_actions
 from euchre.master.measures import Measure
 from euchre.master.network import network_for
 from euchre.master.search import search
-from euchre.master.styles import imitation_of, own_style
+from euchre.master.styles import imitations_in, own_style
 from euchre.master.tie_breaks import best_action
 
 BENCHMARK = Benchmark(
@@ -80,7 +80,7 @@ def gains(view: View, opponents: str, seeds: Random) -> dict[tuple[str, str], fl
     result = dict.fromkeys(pairs, 0.0)
     if differing:
         actions = [action for pair in differing.values() for action in pair]
-        truth = own if opponents == "master" else imitation_of(opponents)
+        truth = own if opponents == "master" else imitations_in(RULES.game)[opponents]
         judge = search(view, JUDGE, seeds.getrandbits(63), actions, [truth])
         result |= {key: judge.change(Measure.POINTS, *two).value for key, two in differing.items()}
     return result

@@ -25,7 +25,7 @@ from training.experience import Examples
 from training.learner import Learner, random_weights
 from training.optimizer import Adam
 from training.rounding import as_network, save
-from training.tables import imitations_folder
+from training.tables import RIVALS
 
 CARDS = 640_000
 """How many cards are dealt to the level's hands in all."""
@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("--levels", nargs="+", choices=IMITATED, default=IMITATED)
     parser.add_argument("--cards", type=int, default=CARDS, help="dealt to each level, in all")
     options = parser.parse_args()
-    (folder := imitations_folder(options.game)).mkdir(exist_ok=True)
+    (folder := RIVALS / options.game).mkdir(exist_ok=True)
     for level in options.levels:
         save(imitate(level, options.game, options.cards), folder / f"{level}.msgpack")
 

@@ -12,7 +12,7 @@ from euchre.engine.compiling import Ints
 from euchre.engine.games import seats_against
 from euchre.master.inference import Packed, pack
 from euchre.master.network import Network
-from euchre.master.styles import IMITATIONS
+from euchre.master.styles import imitations_in
 from training.deals import deal_mixed
 from training.measure import tournament_deals
 
@@ -67,12 +67,8 @@ def against(rival: Network) -> Seating:
     return seat
 
 
-def imitations_folder(game: GameKey) -> Path:
-    """The standard game's are shipped, because its search uses them too."""
-    return Path(str(IMITATIONS)) if game == "standard" else RIVALS / game
-
-
 def load_rivals(game: GameKey = "standard") -> dict[str, Network]:
-    others = RIVALS.glob("*.msgpack") if game == "standard" else ()
-    paths = [*imitations_folder(game).glob("*.msgpack"), *others]
-    return {path.stem: Network.load(path) for path in sorted(paths)}
+    """The imitations that are shipped for the search, and the networks in the game's folder."""
+    shipped = {level: style.network for level, style in imitations_in(game).items()}
+    paths = sorted((RIVALS / game).glob("*.msgpack"))
+    return shipped | {path.stem: Network.load(path) for path in paths}

@@ -11,7 +11,7 @@ from euchre.master.deals import likely_deals
 from euchre.master.measures import Measure
 from euchre.master.network import network_for
 from euchre.master.search import search
-from euchre.master.styles import IMITATED, imitation_of, opponents_styles
+from euchre.master.styles import IMITATED, imitations_in, opponents_styles
 from tests.bots.positions import view_of
 
 
@@ -55,7 +55,7 @@ def test_opponents_bid_in_their_style_in_the_play_outs():
     view = view_of("9h Th Qs Kc 9d", "Qh", score=None)
     bold, cautious = (
         search(view, Budget(1, 1200, 1200), 0, [PASS], [style]).figure(Measure.THEIR_CALL, PASS)
-        for style in (styles_for(view)[0], imitation_of("beginner"))
+        for style in (styles_for(view)[0], imitations_in("standard")["beginner"])
     )
     assert cautious.value + cautious.margin < bold.value - bold.margin
 

@@ -9,11 +9,12 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from euchre.core.games import GameKey
 from euchre.master.budget import length_of
 from euchre.master.network import Network
 
 IMITATIONS = files("euchre.master") / "imitations"
-"""Small networks that play the standard game as the scripted levels do."""
+"""Small networks that play as the scripted levels do, in a folder for each game that has any."""
 IMITATED = ("beginner", "steady", "sharp")
 
 # People differ, so a choice that a style would not make is only less likely: by a factor of e for
@@ -41,15 +42,19 @@ def own_style(network: Network) -> Style:
 
 
 @cache
-def imitation_of(level: str) -> Style:
-    network = Network.load(IMITATIONS / f"{level}.msgpack")
-    return Style(network, (IMITATION_TEMPERATURE, IMITATION_TEMPERATURE))
+def imitations_in(game: GameKey) -> dict[str, Style]:
+    """By the level that each imitates."""
+    paths = {level: IMITATIONS / game / f"{level}.msgpack" for level in IMITATED}
+    return {
+        level: Style(Network.load(path), (IMITATION_TEMPERATURE, IMITATION_TEMPERATURE))
+        for level, path in paths.items()
+        if path.is_file()
+    }
 
 
 def opponents_styles(network: Network) -> list[Style]:
     """Their shares add up to 1."""
-    if network.game != "standard":
+    if not (imitations := imitations_in(network.game).values()):
         return [own_style(network)]
-    each = SHARE_OF_IMITATIONS / len(IMITATED)
-    imitations = (imitation_of(level)._replace(share=each) for level in IMITATED)
-    return [own_style(network)._replace(share=1 - SHARE_OF_IMITATIONS), *imitations]
+    shared = (each._replace(share=SHARE_OF_IMITATIONS / len(imitations)) for each in imitations)
+    return [own_style(network)._replace(share=1 - SHARE_OF_IMITATIONS), *shared]
