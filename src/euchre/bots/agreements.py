@@ -29,6 +29,11 @@ def asked_by(agreement: Agreement, view: View) -> tuple[Action, ...]:
     return kept if len(kept) < len(legal) else ()
 
 
+def agreement_behind(action: Action, view: View) -> Agreement | None:
+    """Which of the seat's agreements calls for this action, if any."""
+    return next((each for each in view.agreements if action in asked_by(each, view)), None)
+
+
 def _lead_trump(view: View) -> list[Action]:
     board = view.board
     if view.phase is not Phase.PLAY or board.played or board.maker != partner_of(view.seat):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from euchre.bots.agreements import asked_by, has_a_sure_trick, may_have_to_block
+from euchre.bots.agreements import agreement_behind, asked_by, has_a_sure_trick, may_have_to_block
 from euchre.bots.choice import Choice, because
 from euchre.bots.position import Position
 from euchre.bots.strength import has_bower, off_suit_aces
@@ -13,9 +13,8 @@ from euchre.core.agreements import Agreement
 
 def citing_agreement(view: View, choice: Choice) -> Choice:
     """The same choice, with a reason that names the agreement which called for it, if one did."""
-    for agreement in view.agreements:
-        if choice.action in asked_by(agreement, view):
-            return _reworded(view, choice, _kept(agreement, view, choice))
+    if agreement := agreement_behind(choice.action, view):
+        return _reworded(view, choice, _kept(agreement, view, choice))
     promises = Agreement.DONATE in view.agreements and may_have_to_block(view)
     if promises and choice.action == PASS and has_a_sure_trick(view):
         reason = "you have a sure trick, so no block is needed, and your pass tells your partner so"

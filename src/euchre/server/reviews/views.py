@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from euchre.bots.agreements import asked_by
+from euchre.bots.agreements import agreement_behind
 from euchre.coach.costs import Cost, signed
 from euchre.coach.findings import DealReview, Decision, Grade
 from euchre.coach.gaps import gap_in, numbered, tell_gaps
@@ -115,8 +115,7 @@ def _decision(played: PlayedDeal, decision: Decision) -> messages.Decision:
     # A reason opens with its instruction, which the page shows separately.
     reason = (decision.lesson if grade.is_error else best.why).removeprefix(f"{better}: ")
     # Keeping an agreement is never marked down, so it may not have been the best on its merits.
-    is_agreed = any(best_action in asked_by(each, view) for each in view.agreements)
-    best_title = AGREED.label if is_agreed else "Best choice"
+    best_title = AGREED.label if agreement_behind(best_action, view) else "Best choice"
     shown = messages.Decision(
         step=decision.index + 1,
         grade=grade,
