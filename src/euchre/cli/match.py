@@ -27,34 +27,13 @@ from euchre.cli.options import (
     read_rules,
     rule_option,
 )
-from euchre.core import EuchreError
+from euchre.core import EuchreError, Rules
 from euchre.core.agreements import Agreement
 from euchre.core.fields import parse_score, write_agreements
 from euchre.core.rules import RuleValue
 from euchre.core.seats import BySide
 from euchre.margins import FEWEST_FOR_A_MARGIN
 from euchre.wording.grammar import score_in_figures
-
-_RATES = {
-    "win_share": ("Share of games", ".1%"),
-    "net_points_per_hand": ("Net points a hand", "+.3f"),
-    "call_rate": ("Calls, of hands", ".1%"),
-    "euchre_rate": ("Euchred, of calls with a partner", ".1%"),
-    "loner_rate": ("Loners, of calls", ".1%"),
-}
-_RATES_WITHOUT_PARTNERS = {name: row for name, row in _RATES.items() if name != "loner_rate"} | {
-    "euchre_rate": ("Euchred, of calls", ".1%")
-}
-_LONE_COUNTS = "loners", "lone_marches"
-_COUNTS = {
-    "wins": "Games won",
-    "points": "Points",
-    "calls": "Made trump",
-    "marches": "Marches",
-    "euchred": "Euchred",
-    "loners": "Loners",
-    "lone_marches": "Lone marches",
-}
 
 
 class MatchSummary(Summary):
@@ -227,14 +206,41 @@ def _progress_bar(
         yield lambda results: bar.update(task, completed=results.played)
 
 
+def _rate_rows(rules: Rules) -> Iterator[tuple[str, str, str]]:
+    """Each rate that the game has, with its label and its format."""
+    yield "win_share", "Share of games", ".1%"
+    yield "net_points_per_hand", "Net points a hand", "+.3f"
+    yield "call_rate", "Calls, of hands", ".1%"
+    if rules.seating.has_partners:
+        yield "euchre_rate", f"{_failed(rules)}, of calls with a partner", ".1%"
+        yield "loner_rate", "Loners, of calls", ".1%"
+    else:
+        yield "euchre_rate", f"{_failed(rules)}, of calls", ".1%"
+
+
+def _count_rows(match: Match) -> Iterator[tuple[str, str]]:
+    """Each count that the match has, with its label."""
+    if match.hands is None:
+        yield "wins", "Games won"
+    yield "points", "Points"
+    yield "calls", "Made trump"
+    yield "marches", "Marches"
+    yield "euchred", _failed(match.rules)
+    if match.rules.seating.has_partners:
+        yield "loners", "Loners"
+        yield "lone_marches", "Lone marches"
+
+
+def _failed(rules: Rules) -> str:
+    return "Set" if rules.variant.has_auction else "Euchred"
+
+
 def _print_table(match: Match, results: Results) -> None:
     sides = (Column(str(team), justify="right", overflow="fold") for team in (match.a, match.b))
     table = Table(Column(no_wrap=True), *sides, box=box.SIMPLE_HEAD)
     shown: list[Estimate | None] = []
-    has_partners = match.rules.seating.has_partners
-    failed = "Set" if match.rules.variant.has_auction else "Euchred"
-    for name, (label, spec) in (_RATES if has_partners else _RATES_WITHOUT_PARTNERS).items():
-        rows = {label.replace("Euchred", failed): results.rate}
+    for name, label, spec in _rate_rows(match.rules):
+        rows = {label: results.rate}
         if match.surrogates and name in LUCK_IN:
             rows["  corrected for luck"] = results.corrected
         for heading, estimate in rows.items():
@@ -243,11 +249,10 @@ def _print_table(match: Match, results: Results) -> None:
             if any(rates):
                 table.add_row(heading, *(format(rate, spec) if rate else "-" for rate in rates))
     table.add_section()
-    for name, label in _COUNTS.items():
-        if (name != "wins" or results.games) and (has_partners or name not in _LONE_COUNTS):
-            totals = [results.total(name, team) for team in (0, 1)]
-            shown += totals
-            table.add_row(label.replace("Euchred", failed), *(f"{total:,.0f}" for total in totals))
+    for name, label in _count_rows(match):
+        totals = [results.total(name, team) for team in (0, 1)]
+        shown += totals
+        table.add_row(label, *(f"{total:,.0f}" for total in totals))
     Console(highlight=False, markup=False, emoji=False).print(table)
     if results.games:
         ties = f" ({results.ties:,} tied, each half a win)" if results.ties else ""
