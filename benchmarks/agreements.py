@@ -17,7 +17,7 @@ from typing import TypeVar
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmarks.options import parse_with_master
+from benchmarks.options import master_for, parse_options
 from benchmarks.saving import Benchmark, Figure
 from euchre.arena import Estimate
 from euchre.arena.parallel import in_order
@@ -137,7 +137,8 @@ def figures(trial: Trial, scale: float, jobs: int) -> Iterator[Figure]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", nargs="+", type=Agreement, choices=Agreement, default=Agreement)
-    options, master = parse_with_master(parser)
+    options = parse_options(parser)
+    master = master_for(options)
     scale = options.scale * (NETWORK_SCALE if options.network else 1)
     rows = (figures(Trial(master, row, options.seed), scale, options.jobs) for row in options.rows)
     BENCHMARK.report((figure for row in rows for figure in row), save=options.save)

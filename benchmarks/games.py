@@ -20,6 +20,7 @@ from benchmarks.matches import (
     as_figures,
     both,
     decision_time,
+    parse_run,
     strength,
 )
 from benchmarks.saving import Benchmark, Figure
@@ -83,9 +84,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=RULES, default=RULES)
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=ROWS)
-    options, run = Run.of(parser)
+    options = parse_run(parser)
     games = [RULES[game] for game in options.games]
-    BENCHMARK.report(figures(games, options.rows, run), save=options.save)
+    BENCHMARK.report(figures(games, options.rows, Run.of(options)), save=options.save)
 
 
 if __name__ == "__main__":

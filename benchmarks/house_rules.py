@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmarks.options import parse_with_master
+from benchmarks.options import master_for, parse_options
 from benchmarks.saving import Benchmark, Figure
 from euchre.arena import Match, Team
 from euchre.cli.signals import stopping_on_signals
@@ -79,8 +79,8 @@ def figures(master: Master, options: argparse.Namespace) -> Iterator[Figure]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS), metavar="NAME")
-    options, master = parse_with_master(parser)
-    BENCHMARK.report(figures(master, options), save=options.save)
+    options = parse_options(parser)
+    BENCHMARK.report(figures(master_for(options), options), save=options.save)
 
 
 if __name__ == "__main__":

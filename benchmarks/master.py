@@ -29,6 +29,7 @@ from benchmarks.matches import (
     as_figures,
     both,
     decision_time,
+    parse_run,
     rate,
     strength,
 )
@@ -220,10 +221,10 @@ def main() -> None:
     names = [*ROWS, LADDER]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", nargs="+", choices=names, default=names)
-    options, run = Run.of(parser)
+    options = parse_run(parser)
     if "ismcts" in options.rows and not find_spec("pyspiel"):
         parser.error("the row ismcts needs OpenSpiel: pip install open-spiel, or choose --rows")
-    BENCHMARK.report(figures(options.rows, run), save=options.save)
+    BENCHMARK.report(figures(options.rows, Run.of(options)), save=options.save)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from benchmarks.options import parse_with_master
+from benchmarks.options import master_for, parse_options
 from benchmarks.progress import USUAL_FILE, Progress, version_of_players
 from benchmarks.saving import Figure
 from euchre.arena import Estimate, Match, Results, Team
@@ -28,6 +28,12 @@ TOURNAMENT = PRESETS["Tournament"]
 NETWORK_ALONE = Master(budget=None)
 
 
+def parse_run(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    """Reads the command line, with the options that every long match takes."""
+    parser.add_argument("--progress", type=Path, default=USUAL_FILE, help="keeps hands played")
+    return parse_options(parser)
+
+
 class Run(NamedTuple):
     player: Master
     scale: float
@@ -36,12 +42,9 @@ class Run(NamedTuple):
     progress: Progress
 
     @classmethod
-    def of(cls, parser: argparse.ArgumentParser) -> tuple[argparse.Namespace, "Run"]:
-        """Reads the command line, with the options that every long match takes."""
-        parser.add_argument("--progress", type=Path, default=USUAL_FILE, help="keeps hands played")
-        options, player = parse_with_master(parser)
+    def of(cls, options: argparse.Namespace) -> "Run":
         progress = Progress(options.progress, version_of_players())
-        return options, cls(player, options.scale, options.seed, options.jobs, progress)
+        return cls(master_for(options), options.scale, options.seed, options.jobs, progress)
 
     @property
     def name(self) -> str:
