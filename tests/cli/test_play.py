@@ -34,6 +34,10 @@ def test_a_second_start_opens_the_copy_that_is_running(tmp_path):
         assert httpx.get(f"{address}healthz", timeout=60).json()["ok"]
         second = finish("--db", tmp_path / "euchre.db", BROWSER="echo opened %s")
         with_lan = finish("--db", tmp_path / "euchre.db", "--lan")
+        (tmp_path / "site" / "api").mkdir(parents=True)
+        (tmp_path / "site" / "api" / "edition").touch()
+        with_site = finish("--db", tmp_path / "euchre.db", "--site", tmp_path / "site")
+    assert (with_site.returncode, "--site cannot take effect" in with_site.stderr) == (1, True)
     assert (with_lan.returncode, "--lan cannot take effect" in with_lan.stderr) == (1, True)
     assert second.returncode == 0
     assert f"already running at {address}" in second.stdout

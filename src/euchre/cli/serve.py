@@ -229,6 +229,7 @@ def _join_running_copy(address: str, options: ServerOptions) -> None:
         "--keep-days": options.keep_days,
         "--max-gigabytes": options.max_gigabytes != MAX_GIGABYTES,
         "--backups": options.backups,
+        "--site": options.site,
     }
     if asked := " ".join(option for option, value in hosting.items() if value):
         advice = "Stop that copy with Ctrl+C in its window, and run this again."
