@@ -7,6 +7,7 @@ from tests.browser.layout import faults_on_every_screen
 from tests.browser.table_page import names
 
 SMALLEST = [(320, 568), (568, 320)]
+WIDE = [(800, 600), (1024, 768), (1280, 800)]
 
 # The cards of the hand that do not answer a tap at their middle, and all over a square of 44 px.
 HARD_TO_TAP = """() => [...document.querySelectorAll("#hand button")].filter((card) => {
@@ -74,6 +75,16 @@ def test_the_page_says_who_is_euchred_and_why_a_level_game_goes_on(sit_at):
     expect(sign).to_contain_text("Opal is euchred")
     expect(table.breakdown).to_contain_text("The lead is shared, so the game goes on.")
     assert faults(table.page) == []
+
+
+def test_the_seats_and_their_bids_keep_clear_of_the_breakdown_and_tally_on_wide_screens(sit_at):
+    table = sit_at(deals.THREE_EUCHRED, deals.SIX_THROWN_IN, deals.SIX_PLAY)
+    for heading in "You were euchred", "Thrown in":
+        expect(table.breakdown).to_contain_text(heading)
+        assert faults_on_every_screen(table.page, WIDE) == [], heading
+        table.next_position()
+    expect(table.trick).to_have_count(5)
+    assert faults_on_every_screen(table.page, WIDE) == []
 
 
 def test_the_rack_of_a_long_hand_is_put_away_with_the_cards(sit_at):
