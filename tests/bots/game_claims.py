@@ -13,7 +13,8 @@ from tests.bots.purposes import CARD, held
 TRUMPS = {"no trump": None, "low": LOW} | {suit.word: suit for suit in Suit}
 HOLDING = (
     rf"(?:(?:in|at) (?:your best suit, )?({'|'.join(TRUMPS)}),? )?you have "
-    r"(\w+ trumps?(?: \(counting [^)]+\))?(?: and \w+ off-suit aces?)?|\w+ \w+ and \w+ \w+)"
+    r"(\w+ trumps?(?: \(counting [^)]+\))?(?: and \w+ off-suit aces?)?|\w+ \w+ and \w+ \w+"
+    r"(?: \(with \w+ \w+\))?)"
 )
 
 
@@ -23,7 +24,13 @@ def holding_is_true(facts, match):
     if not trump:
         counted = (Rank.NINE, Rank.TEN) if trump is LOW else (Rank.ACE, Rank.KING)
         said = (f"{NUMBERS[ranks.count(rank)]} {rank.word}s?" for rank in counted)
-        return re.fullmatch(" and ".join(said), words)
+        suits = [card.suit for card in hand]
+        long = {
+            rf" \(with {NUMBERS[suits.count(card.suit)]} {card.suit.word}\)"
+            for card in hand
+            if card.rank is counted[0] and suits.count(card.suit) > len(hand) / 2
+        }
+        return re.fullmatch(" and ".join(said) + "".join(long), words)
     copies = facts.board.rules.variant.copies
     every = copies if re.search("(both|all four) bowers", words) else 0
     bowers = [

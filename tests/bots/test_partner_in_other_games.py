@@ -8,7 +8,8 @@ import pytest
 from euchre.bots import make_bot
 from euchre.bots.auction.alone import lone_chance
 from euchre.bots.auction.estimate import prospects
-from euchre.core import PRESETS, Card, Deal, Phase, Rank, Suit
+from euchre.bots.reasons import explain
+from euchre.core import PRESETS, Action, Card, Deal, Phase, Rank, Suit
 from euchre.core.actions import PASS
 from euchre.core.ranking import LOW, height, right_bower, suit_of
 from tests.bots.facts import Facts
@@ -37,6 +38,13 @@ def choices(name, *phases):
 
 
 # The auction
+
+
+def test_a_reason_for_no_trump_names_a_long_suit():
+    view = at_auction(BID, "As Ks Qs Js Ts 9h", "bid 5, pass, pass, pass", seat=1)
+    why = explain(view, Action.parse("call nt")).why
+    assert "you have one ace and one king (with five spades)" in why
+
 
 FAIR = "Jh Ah 9h As 9s Tc"
 STRONG = "Jh Jd Ah Kh As 9c"

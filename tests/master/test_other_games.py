@@ -231,6 +231,19 @@ def test_as_maker_it_draws_until_both_copies_of_every_trump_are_gone(last, leads
     assert {str(action.card) for action in proper_actions(view)} == set(leads.split())
 
 
+@pytest.mark.parametrize(
+    ("led", "hand", "cards"),
+    [
+        ("Js", "As 9s Ad Jd Qd 9h", "9s"),
+        ("Js", "Jc As Ts Jd Qd 9h", "Ts"),
+        ("Ks", "As Qs 9s Jd Qd 9h", "As 9s"),
+    ],
+)
+def test_of_the_trumps_that_cannot_win_it_plays_only_the_lowest(led, hand, cards):
+    view = view_of("bid", hand, f"bid 4, pass, pass, pass, call s, play {led}", seat=1)
+    assert {str(action.card) for action in proper_actions(view)} == set(cards.split())
+
+
 def test_with_no_right_bower_to_be_had_it_does_not_bid_alone():
     assert not any(bid.alone for bid in proper_actions(view_of("bid", "Ah Kh Qh Th 9h As")))
 

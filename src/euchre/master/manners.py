@@ -10,7 +10,7 @@ from euchre.bots.reasons.bidding import HOPELESS, bid_for, grade, we_deal
 from euchre.bots.steady import they_need
 from euchre.bots.strength import trumps_in
 from euchre.core import Action, Phase, View
-from euchre.core.actions import BID_ALONE, PASS
+from euchre.core.actions import BID_ALONE, PASS, play
 from euchre.core.cards import SUITS, Suit
 from euchre.core.games.standard import MARCH_POINTS
 from euchre.core.ranking import right_bower
@@ -67,10 +67,22 @@ def _lone_suits_without_the_top(view: View) -> list[Action]:
     return [call for call in view.legal if call.suit and not _has_the_top(view, call.suit)]
 
 
+def _odd_plays_after_an_auction(view: View) -> list[Action]:
+    if not view.board.rules.variant.has_auction:
+        return []
+    return _wasted_trumps(view) if view.board.trick else _leads_before_drawing(view)
+
+
+def _wasted_trumps(view: View) -> list[Action]:
+    """Left to itself, a network learns to signal to a partner by throwing an ace under a bower."""
+    position = Position(view)
+    losing = [card for card in position.trumps if card not in position.winners]
+    return [play(card) for card in losing if card != losing[0]]
+
+
 def _leads_before_drawing(view: View) -> list[Action]:
-    """After an auction, a maker with the best trump and another draws theirs first."""
-    board = view.board
-    if not board.rules.variant.has_auction or view.seat != board.maker or board.trick:
+    """A maker with the best trump and another draws theirs first."""
+    if view.seat != view.board.maker:
         return []
     trumps, memory = Position(view).trumps, Memory(view)
     can_draw = len(trumps) > 1 and memory.is_boss(trumps[-1]) and memory.opponents_may_have_trump
@@ -91,7 +103,7 @@ _IMPROPER: dict[Phase, Callable[[View], list[Action]]] = {
     Phase.ORDER: _orders_on_nothing,
     Phase.CALL: _calls_on_nothing,
     Phase.DISCARD: _discards_of_a_trump,
-    Phase.PLAY: _leads_before_drawing,
+    Phase.PLAY: _odd_plays_after_an_auction,
     Phase.BID: _needless_bids,
     Phase.TRUMP: _lone_suits_without_the_top,
 }

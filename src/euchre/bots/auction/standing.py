@@ -1,8 +1,10 @@
 """An auction as it stands for the seat to speak, and the words for what that seat might say."""
 
+from collections import Counter
+
 from euchre.bots.auction.estimate import Prospect
-from euchre.bots.terms import Terms
-from euchre.core import Action, Verb, View
+from euchre.bots.terms import Terms, top_rank
+from euchre.core import Action, Card, Verb, View
 from euchre.core.actions import PASS
 from euchre.core.game import needed
 from euchre.core.ranking import Trump
@@ -69,7 +71,15 @@ class Standing:
 
     def holding(self, trump: Trump) -> str:
         copies = self.board.rules.variant.copies
-        return f"you have {hand_in_words(self.view.holding, trump, copies)}"
+        words = f"you have {hand_in_words(self.view.holding, trump, copies)}"
+        return words if trump else words + self._long_suit(trump)
+
+    def _long_suit(self, trump: Trump) -> str:
+        """With no trumps to stop it, a long suit can be most of a hand's worth."""
+        cards = self.view.holding
+        [(suit, length)] = Counter(card.suit for card in cards).most_common(1)
+        is_long = 2 * length > len(cards) and Card(top_rank(trump), suit) in cards
+        return f" (with {in_words(length)} {suit.word})" if is_long else ""
 
     def holding_in(self, trump: Trump) -> str:
         """As in "at low you have three nines and one ten"."""
