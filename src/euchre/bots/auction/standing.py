@@ -1,11 +1,10 @@
 """An auction as it stands for the seat to speak, and the words for what that seat might say."""
 
-from collections import Counter
-
 from euchre.bots.auction.estimate import Prospect
 from euchre.bots.terms import Terms, top_rank
 from euchre.core import Action, Card, Verb, View
 from euchre.core.actions import PASS
+from euchre.core.cards import SUITS
 from euchre.core.game import needed
 from euchre.core.ranking import Trump
 from euchre.wording.cards import hand_in_words, in_trump
@@ -77,9 +76,11 @@ class Standing:
     def _long_suit(self, trump: Trump) -> str:
         """With no trumps to stop it, a long suit can be most of a hand's worth."""
         cards = self.view.holding
-        [(suit, length)] = Counter(card.suit for card in cards).most_common(1)
-        is_long = 2 * length > len(cards) and Card(top_rank(trump), suit) in cards
-        return f" (with {in_words(length)} {suit.word})" if is_long else ""
+        for suit in SUITS:
+            length = sum(card.suit is suit for card in cards)
+            if 2 * length > len(cards) and Card(top_rank(trump), suit) in cards:
+                return f" (with {in_words(length)} {suit.word})"
+        return ""
 
     def holding_in(self, trump: Trump) -> str:
         """As in "at low you have three nines and one ten"."""
