@@ -197,8 +197,8 @@ def ladder(run: Run) -> Iterator[Figure]:
         results = run.play(Match(both(player), both("sharp"), games, run.seed, TOURNAMENT))
         # Sharp must come out level with itself.
         findings = [] if player == "sharp" else list(strength(results))
-        if player == run.player:
-            del findings[0]  # The row `sharp` measures its points more closely.
+        if player in (run.player, NETWORK_ALONE):
+            del findings[0]  # The row `sharp` measures their points more closely.
         for measure, key in BIDDING_RATES.items():
             # Against itself, a level calls exactly half of the hands.
             if (share := results.rate(key)) and (player, key) != ("sharp", "call_rate"):
