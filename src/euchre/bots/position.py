@@ -104,6 +104,12 @@ class Position:
         trick = self.trick
         return [c for c in self.cards if not trick or beats(c, trick.winning.card, self.trump)]
 
+    @property
+    def losers(self) -> list[Card]:
+        """The cards that something in the trick already beats."""
+        winners = self.winners
+        return [card for card in self.cards if card not in winners]
+
     def suit_of(self, card: Card) -> Suit:
         return suit_of(card, self.trump)
 

@@ -52,7 +52,7 @@ def _best_way_to_lose(position: Position) -> tuple[Card, str]:
     cards, trick = position.cards, position.trick
     if _maker_has_lost(position):
         return cards[-1], "shed your best card on a trick that the maker has lost"
-    if losers := [card for card in cards if card not in position.winners]:
+    if losers := position.losers:
         return losers[-1], "shed your best card that does not win"
     if trick and not position.partner_is_winning:
         return cards[-1], "shed your best card, since all that you can play beats the maker's"

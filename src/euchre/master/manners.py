@@ -76,7 +76,7 @@ def _odd_plays_after_an_auction(view: View) -> list[Action]:
 def _wasted_trumps(view: View) -> list[Action]:
     """Left to itself, a network learns to signal to a partner by throwing an ace under a bower."""
     position = Position(view)
-    losing = [card for card in position.trumps if card not in position.winners]
+    losing = [card for card in position.losers if card in position.trumps]
     return [play(card) for card in losing if card != losing[0]]
 
 

@@ -106,8 +106,7 @@ def break_tie(view: View, equals: Collection[Action]) -> Action:
 def _cards_by_preference(view: View) -> list[Card]:
     if view.phase is Phase.PLAY and view.board.trick:
         position = Position(view)
-        winners = position.winners
-        losers = [card for card in position.cards if card not in winners]
+        winners, losers = position.winners, position.losers
         return [*losers, *winners] if position.partner_is_winning else [*winners, *losers]
     by_the_book = _by_the_book(view).card
     if view.phase is Phase.DISCARD:

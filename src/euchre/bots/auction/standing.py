@@ -1,10 +1,10 @@
 """An auction as it stands for the seat to speak, and the words for what that seat might say."""
 
 from euchre.bots.auction.estimate import Prospect
+from euchre.bots.auction.runs import runs_of
 from euchre.bots.terms import Terms, top_rank
-from euchre.core import Action, Card, Verb, View
+from euchre.core import Action, Verb, View
 from euchre.core.actions import PASS
-from euchre.core.cards import SUITS
 from euchre.core.game import needed
 from euchre.core.ranking import Trump
 from euchre.wording.cards import hand_in_words, in_trump
@@ -76,10 +76,9 @@ class Standing:
     def _long_suit(self, trump: Trump) -> str:
         """With no trumps to stop it, a long suit can be most of a hand's worth."""
         cards = self.view.holding
-        for suit in SUITS:
-            length = sum(card.suit is suit for card in cards)
-            if 2 * length > len(cards) and Card(top_rank(trump), suit) in cards:
-                return f" (with {in_words(length)} {suit.word})"
+        for run in runs_of(cards, trump, self.board.rules):
+            if 2 * len(run.held) > len(cards) and run.held[0].rank is top_rank(trump):
+                return f" (with {in_words(len(run.held))} {run.suit.word})"
         return ""
 
     def holding_in(self, trump: Trump) -> str:
