@@ -1,11 +1,13 @@
 """Trains Master's network by playing. It carries on from the checkpoint in its folder, if any.
 
-python -m training [--game KEY] [--minutes N] [--folder DIR]
+python -m training [--game KEY] [--minutes N] [--folder DIR] [--start FILE] [--gpu]
 """
 
 import argparse
+from importlib.util import find_spec
 from pathlib import Path
 
+import msgspec
 import numpy as np
 from threadpoolctl import threadpool_limits
 
@@ -14,43 +16,54 @@ from euchre.core.games import GAMES, GameKey
 from euchre.master.network import Network
 from training import curve
 from training.all_actions import AllActions
+from training.gpu import method
+from training.gpu.device import cuda
 from training.learner import Weights, random_weights
 from training.rounding import as_network, full_precision, save
 from training.runs import Run, widths_for
 from training.tables import among, load_rivals
 
 MINUTES = 420
-MINUTES_TO_A_CHECKPOINT = 10
 
 
 def untrained(game: GameKey) -> Weights:
     return random_weights(widths_for(game), np.random.default_rng(0))
 
 
+def begin(weights: Weights, minutes: float, seed: int, game: GameKey, gpu: bool) -> Run:
+    rng = np.random.default_rng(seed)
+    if gpu:
+        return Run(method.AllActions(weights, cuda()), minutes, rng, method.GPU, game)
+    return Run(AllActions(weights), minutes, rng, game=game)
+
+
 def resume(
-    folder: Path, minutes: float, game: GameKey = "standard"
+    folder: Path,
+    minutes: float,
+    game: GameKey = "standard",
+    start: Network | None = None,
+    gpu: bool = False,
 ) -> tuple[Run, list[curve.Row], list[Network]]:
     """The run, with its curve and snapshots. A checkpoint is the network as it would be shipped."""
     if not (folder / "network.msgpack").exists():
-        return (
-            Run(AllActions(untrained(game)), minutes, np.random.default_rng(0), game=game),
-            [],
-            [],
-        )
+        run = begin(full_precision(start) if start else untrained(game), minutes, 0, game, gpu)
+        run.outcomes = start.outcomes if start else run.outcomes
+        return run, [], []
     network, rows = Network.load(folder / "network.msgpack"), curve.read(folder / "curve.csv")
-    rng = np.random.default_rng(len(rows))
-    run = Run(AllActions(full_precision(network)), minutes, rng, game=game)
+    run = begin(full_precision(network), minutes, len(rows), game, gpu)
     run.minutes, run.hands = rows[-1]["minutes"], int(rows[-1]["hands"])
     run.outcomes = network.outcomes
     return run, rows, [network]
 
 
-def train(folder: Path, minutes: float, game: GameKey) -> None:
-    (run, rows, snapshots), rivals = resume(folder, minutes, game), load_rivals(game)
+def train(folder: Path, minutes: float, game: GameKey, start: Network | None, gpu: bool) -> None:
+    run, rows, snapshots = resume(folder, minutes, game, start, gpu)
+    rivals = load_rivals(game) | ({"its start": start} if start else {})
     yardsticks = rivals or {"untrained": as_network(untrained(game), (), game)}
     while run.minutes < minutes:
         halfway = snapshots[len(snapshots) // 2 :][:1]
-        network = run.train(among([*rivals.values(), *halfway], game), MINUTES_TO_A_CHECKPOINT)
+        seating = among([*rivals.values(), *halfway], game)
+        network = run.train(seating, run.machine.minutes_to_a_checkpoint)
         snapshots.append(network)
         rows.append(curve.measure(run, network, yardsticks, min(run.hands, curve.DEALS)))
         curve.write(rows, folder / "curve.csv")
@@ -61,19 +74,34 @@ def train(folder: Path, minutes: float, game: GameKey) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", choices=GAMES, default="standard")
-    parser.add_argument("--minutes", type=float, default=MINUTES, help="of processor time, in all")
+    parser.add_argument("--minutes", type=float, default=MINUTES, help="the run's whole length")
     parser.add_argument("--folder", type=Path, help="by default training/run, or training/run/KEY")
+    parser.add_argument("--start", type=Path, help="a network to begin from, and to play against")
+    parser.add_argument("--gpu", action="store_true", help="needs CuPy and numba-cuda")
     options = parser.parse_args()
     folder = options.folder or Path("training/run", options.game * (options.game != "standard"))
-    if (checkpoint := folder / "network.msgpack").exists():
-        if not (folder / "curve.csv").exists():
-            parser.error(f"{folder} has a network, but no curve.csv to say how far its run got")
-        if (found := Network.load(checkpoint).game) != options.game:
-            parser.error(f"{folder} has a network for the game {found}, not {options.game}")
+    checkpoint = folder / "network.msgpack"
+    if checkpoint.exists() and not (folder / "curve.csv").exists():
+        parser.error(f"{folder} has a network, but no curve.csv to say how far its run got")
+
+    def load(path: Path) -> Network:
+        try:
+            network = Network.load(path)
+        except (OSError, msgspec.DecodeError) as error:
+            parser.error(f"{path} cannot be read as a network: {error}")
+        if network.game != options.game:
+            parser.error(f"{path} is a network for the game {network.game}, not {options.game}")
+        return network
+
+    if checkpoint.exists():
+        load(checkpoint)
+    start = load(options.start) if options.start else None
+    if options.gpu and (missing := [n for n in ("cupy", "numba_cuda") if not find_spec(n)]):
+        parser.error(f"--gpu needs {' and '.join(missing)}: see training/README.md")
     folder.mkdir(parents=True, exist_ok=True)
     # Should the numbers ever blow up, the run stops before it can spoil its checkpoint.
     with threadpool_limits(1), np.errstate(over="raise", invalid="raise"):
-        train(folder, options.minutes, options.game)
+        train(folder, options.minutes, options.game, start, options.gpu)
 
 
 if __name__ == "__main__":

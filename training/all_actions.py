@@ -1,12 +1,13 @@
 """The method that trains Master: it learns the differences between a decision's actions."""
 
 from collections.abc import Iterable
+from math import exp, isnan
 
 import numpy as np
 from numpy.typing import NDArray
 
 from euchre.engine import state as s
-from euchre.engine.compiling import Ints
+from euchre.engine.compiling import Ints, entry_point, kernel
 from euchre.master.inference import Floats
 from training.experience import Examples, gather
 from training.learner import Learner, Part, Weights, batches
@@ -14,6 +15,7 @@ from training.optimizer import Adam, Soap
 from training.sparse import features_of
 from training.tables import Table
 
+RATE = 5e-3
 CLOSE_CARD, CLOSE_BID = 0.2, 0.4
 """The difference in `unit`s within which a decision counts as close."""
 LEAST_EMPHASIS = 0.04
@@ -22,7 +24,7 @@ LEAST_EMPHASIS = 0.04
 
 class AllActions:
     def __init__(
-        self, weights: Weights, optimizer: type[Adam] = Soap, rate: float = 5e-3, batch: int = 8192
+        self, weights: Weights, optimizer: type[Adam] = Soap, rate: float = RATE, batch: int = 8192
     ) -> None:
         self.learner, self._rate, self._batch = Learner(weights, optimizer), rate, batch
 
@@ -42,27 +44,45 @@ def fit(
     def part_of(rows: Ints) -> Part:
         states, gains = examples.states[rows], examples.gains[rows]
         features, output_of = features_of(states)
-        close = np.where(np.isin(states[:, s.PHASE], (s.PLAY, s.DISCARD)), CLOSE_CARD, CLOSE_BID)
-        return Part(features, lambda outputs: _slope(outputs, output_of, gains, close))
+        return Part(features, lambda outputs: _slopes(states, outputs, output_of, gains))
 
     for rows in batches(len(examples.states), batch, rng):
         learner.step(rows, part_of, rate)
 
 
-def _slope(
-    outputs: Floats, output_of: NDArray[np.int16], gains: Floats, close: NDArray[np.float64]
-) -> Floats:
-    """The gradient of the squared error, less each decision's mean error, which decides nothing.
+@entry_point
+def _slopes(states: Ints, outputs: Floats, output_of: NDArray[np.int16], gains: Floats) -> Floats:
+    slopes = np.zeros_like(outputs)
+    for row, state in enumerate(states):
+        add_slope(state, outputs[row], output_of[row], gains[row], slopes[row])
+    return slopes
+
+
+@kernel
+def add_slope(
+    state: Ints, outputs: Floats, output_of: NDArray[np.int16], gains: Floats, slope: Floats
+) -> None:
+    """The gradient of a decision's squared error, less its mean error, which decides nothing.
 
     Each action counts as much as the network inclines to it, which makes this the gradient of
     expected points with an entropy bonus, and spends the network on the close decisions.
     """
-    rows, actions = np.nonzero(~np.isnan(gains))
-    tried, slope = (rows, output_of[rows, actions]), np.zeros_like(outputs)
-    best = np.maximum.reduceat(outputs[tried], np.flatnonzero(np.diff(rows, prepend=-1)))
-    odds = np.exp((outputs[tried] - best[rows]) / close[rows])
-    emphasis = odds / np.bincount(rows, odds)[rows] + LEAST_EMPHASIS
-    errors = outputs[tried] - gains[rows, actions]
-    errors -= np.bincount(rows, emphasis * errors)[rows] / np.bincount(rows, emphasis)[rows]
-    np.add.at(slope, tried, emphasis * errors)  # Two cards can share an output.
-    return slope
+    close = CLOSE_CARD if state[s.PHASE] in (s.PLAY, s.DISCARD) else CLOSE_BID
+    all_odds = all_emphasis = all_errors = 0.0
+    for action, gain in enumerate(gains):
+        all_odds += 0 if isnan(gain) else exp(outputs[output_of[action]] / close)
+    for action, gain in enumerate(gains):
+        if not isnan(gain):
+            value = outputs[output_of[action]]
+            all_emphasis += _emphasis(value, close, all_odds)
+            all_errors += _emphasis(value, close, all_odds) * (value - gain)
+    for action, gain in enumerate(gains):
+        if not isnan(gain):
+            value = outputs[output_of[action]]
+            error = value - gain - all_errors / all_emphasis
+            slope[output_of[action]] += _emphasis(value, close, all_odds) * error
+
+
+@kernel
+def _emphasis(value: float, close: float, all_odds: float) -> float:
+    return exp(value / close) / all_odds + LEAST_EMPHASIS

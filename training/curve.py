@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeAlias
 
@@ -18,7 +19,9 @@ _PANEL_WIDTH, _PANEL_HEIGHT, _MARGIN = 240, 130, 50
 
 def measure(run: Run, network: Network, rivals: Mapping[str, Network], deals: int = DEALS) -> Row:
     dealt = tournament_deals(deals, game=network.game)
-    leads = {name: lead_over(network, rival, dealt) for name, rival in rivals.items()}
+    with ThreadPoolExecutor() as threads:
+        found = threads.map(lambda rival: lead_over(network, rival, dealt), rivals.values())
+    leads = dict(zip(rivals, found, strict=True))
     return {
         "minutes": round(run.minutes, 2),
         "hands": run.hands,

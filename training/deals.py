@@ -1,6 +1,7 @@
 """Deals to learn from, under a mixture of house rules, scores and agreements."""
 
 from contextlib import suppress
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -13,7 +14,7 @@ from euchre.engine.batch import deal_all
 from euchre.engine.cards import card_set
 from euchre.engine.compiling import Ints
 from euchre.engine.games import MOST_SIDES, endings
-from euchre.engine.packing import AGREEMENT_BITS, deal_rules, rule_bits
+from euchre.engine.packing import AGREEMENT_BITS, RULE_BITS, deal_rules, flag_name, rule_bits
 from euchre.master.encodings import encoding_of
 from euchre.master.inference import Floats
 from euchre.master.payoffs import as_points
@@ -66,6 +67,19 @@ def random_score(rules: Rules, rng: np.random.Generator) -> BySide | None:
 
 def deal(rules: Rules, seed: int, count: int) -> Ints:
     return deal_all(card_set(rules.deck), rule_bits(rules), seed, 0, count)
+
+
+@cache
+def deck_under(bits: int) -> int:
+    """The set of cards that is dealt under a state's rules."""
+    game = list(GAMES)[bits >> s.GAME_SHIFT]
+    in_force = {
+        key: value
+        for key, values in deal_rules(game).items()
+        for value in values[1:]
+        if bits & RULE_BITS[flag_name(key, value)]
+    }
+    return card_set(Rules.from_dict({"game": game, **in_force}).deck)
 
 
 def deal_mixed(game: GameKey, count: int, rng: np.random.Generator) -> Ints:

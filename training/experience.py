@@ -1,5 +1,6 @@
 """Plays hands, and finds what each choice in them would have been worth."""
 
+from math import exp, log
 from typing import NamedTuple
 
 import numpy as np
@@ -67,7 +68,7 @@ def _gather(
             result = endings[best]
             if tried & tried - 1 and not table.rivals_seats >> before[s.TURN] & 1:
                 rules.copy(before, states[found])
-                _record(before, tried, endings, utility, gains[found])
+                record(before, tried, endings, utility, gains[found])
                 found += 1
     return states[:found], gains[:found]
 
@@ -84,31 +85,46 @@ def _play(
 ) -> int:
     """Plays a hand, and returns the number of its decisions.
 
-    Each one's state goes in `trail`. In `choices` go the action taken, the one thought best, and
-    the set of those to try.
+    Each one's state goes in `trail`, and what `decide` makes of it in `choices`.
     """
-    steps, values = 0, scratch.values
-    while not rules.is_settled(state):
-        legal, allowed, seat = rules.legal(state), agreed(state), state[s.TURN]
-        distinct = distinct_actions(state, legal)
-        if not distinct & distinct - 1:
-            rules.apply(state, one_of(stream, allowed))
-            continue
-        is_rival = table.rivals_seats >> seat & 1
-        evaluate(table.rival if is_rival else table.learner, state, legal, scratch)
-        slips = looseness[seat] > 0 and uniform(stream) < RANDOM_SHARE
-        action = draw(allowed, values, 1.0 if slips else looseness[seat], stream)
-        if state[s.PHASE] == s.AUCTION and looseness[seat] > 0 and uniform(stream) < LONE_SHARE:
-            action = s.BID_ALONE
-        favourite = draw(allowed, values, 0.0, stream)
-        taken, best = lowest_equal(state, legal, action), lowest_equal(state, legal, favourite)
-        tried = 0 if is_rival else _plausible(distinct, values, values[favourite], stream)
+    steps = 0
+    while reaches_a_decision(state, stream):
+        seat = state[s.TURN]
+        is_rival = bool(table.rivals_seats >> seat & 1)
+        evaluate(table.rival if is_rival else table.learner, state, rules.legal(state), scratch)
         rules.copy(state, trail[steps])
-        choices[steps, 0], choices[steps, 1] = taken, best
-        choices[steps, 2] = tried | 1 << taken | 1 << best
+        decide(state, scratch.values, looseness[seat], is_rival, choices[steps], stream)
         steps += 1
-        rules.apply(state, action)
     return steps
+
+
+@kernel
+def reaches_a_decision(state: Ints, stream: Ints) -> bool:
+    """Plays on while all of a seat's actions end the same, or until the hand is settled."""
+    while not rules.is_settled(state):
+        distinct = distinct_actions(state, rules.legal(state))
+        if distinct & distinct - 1:
+            return True
+        rules.apply(state, one_of(stream, agreed(state)))
+    return False
+
+
+@kernel
+def decide(
+    state: Ints, values: Floats, looseness: float, is_rival: bool, choice: Ints, stream: Ints
+) -> None:
+    """Acts. In `choice` go the action taken, the one thought best, and the set of those to try."""
+    legal, allowed = rules.legal(state), agreed(state)
+    slips = looseness > 0 and uniform(stream) < RANDOM_SHARE
+    action = draw(allowed, values, 1.0 if slips else looseness, stream)
+    if state[s.PHASE] == s.AUCTION and looseness > 0 and uniform(stream) < LONE_SHARE:
+        action = s.BID_ALONE
+    favourite = draw(allowed, values, 0.0, stream)
+    taken, best = lowest_equal(state, legal, action), lowest_equal(state, legal, favourite)
+    distinct = distinct_actions(state, legal)
+    tried = 0 if is_rival else _plausible(distinct, values, values[favourite], stream)
+    choice[0], choice[1], choice[2] = taken, best, tried | 1 << taken | 1 << best
+    rules.apply(state, action)
 
 
 @kernel
@@ -117,7 +133,7 @@ def draw(actions: int, values: Floats, temperature: float, stream: Ints) -> int:
     best, highest = lowest_index(actions), -np.inf
     while actions:
         action = lowest_index(actions)
-        value = values[action] - temperature * np.log(-np.log(uniform(stream)))
+        value = values[action] - temperature * log(-log(uniform(stream)))
         if value > highest:
             best, highest = action, value
         actions &= actions - 1
@@ -129,7 +145,7 @@ def _plausible(actions: int, values: Floats, best: float, stream: Ints) -> int:
     tried = 0
     while actions:
         action = lowest_index(actions)
-        share = max(np.exp((values[action] - best) / PLAUSIBLE), LEAST_TRIED)
+        share = max(exp((values[action] - best) / PLAUSIBLE), LEAST_TRIED)
         tried |= int(uniform(stream) < share) << action
         actions &= actions - 1
     return tried
@@ -148,7 +164,7 @@ def _play_out_each(
 
 
 @kernel
-def _record(state: Ints, tried: int, endings: Ints, utility: Floats, gains: Floats) -> None:
+def record(state: Ints, tried: int, endings: Ints, utility: Floats, gains: Floats) -> None:
     """Touching cards get one gain, so that the choice between them cannot become a signal."""
     legal = rest = rules.legal(state)
     for action in range(s.ACTIONS):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
+from types import ModuleType
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -29,11 +30,12 @@ class Part(NamedTuple):
 
 
 class Learner:
-    def __init__(self, weights: Weights, optimizer: type[Adam]) -> None:
-        self.weights = weights
+    def __init__(self, weights: Weights, optimizer: type[Adam], xp: ModuleType = np) -> None:
+        self.weights: Weights = [xp.asarray(matrix) for matrix in weights]
         self.average = [matrix.copy() for matrix in weights]
         """A running average of the weights, which is steadier than the latest step."""
-        self._optimizers = [optimizer(matrix.shape) for matrix in weights]
+        self._optimizers = [optimizer(matrix.shape, xp) for matrix in weights]
+        self._to_host: Callable[[Floats], Floats] = getattr(xp, "asnumpy", np.asarray)
         self._steps = 0
 
     def step(self, rows: Ints, part_of: Callable[[Ints], Part], rate: float) -> None:
@@ -41,18 +43,22 @@ class Learner:
         gradients = [np.zeros_like(matrix) for matrix in self.weights]
         for start in range(0, len(rows), _PART):
             self._add_gradient(part_of(rows[start : start + _PART]), gradients)
+        for gradient in gradients:
+            gradient /= len(rows)
+        self.descend(gradients, rate)
+
+    def descend(self, gradients: Weights, rate: float) -> None:
         self._steps += 1
         rate *= min(1, self._steps / WARM_UP_STEPS)
         for matrix, optimizer, gradient in zip(
             self.weights, self._optimizers, gradients, strict=True
         ):
             own_rate = rate * LAST_LAYER_RATE if matrix is self.weights[-1] else rate
-            gradient /= len(rows)
             matrix -= own_rate * (optimizer.direction(gradient) + WEIGHT_DECAY * matrix)
 
     def update_average(self, share: float) -> None:
         for average, matrix in zip(self.average, self.weights, strict=True):
-            average += share * (matrix - average)
+            average += share * (self._to_host(matrix) - average)
 
     def _add_gradient(self, part: Part, gradients: Weights) -> None:
         """Backpropagation."""

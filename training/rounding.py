@@ -9,7 +9,7 @@ import numpy as np
 from euchre.core.games import GameKey
 from euchre.engine.packing import RULE_BITS, flags_of
 from euchre.master.encodings import encoding_of
-from euchre.master.inference import Packed, weights_of
+from euchre.master.inference import Packed, pack
 from euchre.master.network import Layer, Network
 from training.learner import Weights
 
@@ -43,10 +43,16 @@ def as_network(
 
 
 def full_precision(network: Network) -> Weights:
-    return [
-        np.vstack([whole * np.array(layer.scales), layer.biases]).astype(np.float32)
-        for whole, layer in zip(weights_of(network), network.layers, strict=True)
-    ]
+    return unpacked(pack(network))
+
+
+def unpacked(network: Packed) -> Weights:
+    (widths, whole, scales, biases, _), weights = network, []
+    for inputs, units in pairwise(widths):
+        matrix = whole[: inputs * units].reshape(inputs, units) * scales[:units]
+        weights.append(np.vstack([matrix, biases[:units]]))
+        whole, scales, biases = whole[inputs * units :], scales[units:], biases[units:]
+    return weights
 
 
 def save(network: Network, path: Path) -> None:

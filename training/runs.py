@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -24,7 +24,6 @@ from training.tables import HANDS_TO_A_TABLE, Seating, Table
 STANDARD_LAYERS, OTHER_LAYERS = (384, 192, 128), (192, 128, 64)
 """The other games' networks are small, to be quick in long hands and quick to download."""
 
-TABLES_TO_A_ROUND = 8
 LEAST_PACE = 0.01
 AVERAGED = 0.03
 """The average that plays and is saved looks back over about this share of the run so far."""
@@ -51,28 +50,44 @@ class Method(Protocol):
         """Plays at each table, and learns from it at `pace` times the method's full rate."""
 
 
+class Machine(NamedTuple):
+    """How a run is fitted to what it runs on."""
+
+    tables: int
+    """To a round of the standard game."""
+    repeats: int
+    """How many hands the method plays for each of a table's deals."""
+    clock: Callable[[], float]
+    minutes_to_a_checkpoint: float
+
+
+ONE_CORE = Machine(tables=8, repeats=1, clock=time.process_time, minutes_to_a_checkpoint=10)
+"""It counts processor time, so that methods can be given equal effort on a busy machine."""
+
+
 class Run:
-    """Its length is in minutes of processor time, so that methods can be given equal effort."""
+    """Its length is in minutes, on the machine's clock."""
 
     def __init__(
         self,
         method: Method,
         length: float,
         rng: np.random.Generator,
-        clock: Callable[[], float] = time.process_time,
+        machine: Machine = ONE_CORE,
         game: GameKey = "standard",
     ) -> None:
-        self._method, self._length, self._rng, self._clock = method, length, rng, clock
+        self._method, self._length, self._rng, self.machine = method, length, rng, machine
         self.minutes, self.hands = 0.0, 0
         self.game, self.outcomes = game, first_outcomes(game)
 
     def train(self, seating: Seating, minutes: float) -> Network:
         """Goes on for this long, or to the end of the run, and returns the network so far."""
         learner, utility = self._method.learner, utilities(self.game, self.outcomes)
-        start, stop = self._clock() - 60 * self.minutes, min(self.minutes + minutes, self._length)
+        most_tables, repeats, clock, _ = self.machine
+        start, stop = clock() - 60 * self.minutes, min(self.minutes + minutes, self._length)
         # A round has about as many decisions in every game.
-        count = max(1, round(TABLES_TO_A_ROUND / length_of(self.game) ** 1.5))
-        hands = count * HANDS_TO_A_TABLE
+        count = max(1, round(most_tables / length_of(self.game) ** 1.5))
+        hands = count * HANDS_TO_A_TABLE * repeats
         while self.minutes < stop:
             player = rounded(learner.average)
             tables = [seating(player, self._rng) for _ in range(count)]
@@ -80,7 +95,7 @@ class Run:
             self._method.learn(tables, utility, pace, self._rng)
             self.hands += hands
             learner.update_average(hands / (hands + AVERAGED * self.hands))
-            self.minutes = (self._clock() - start) / 60
+            self.minutes = (clock() - start) / 60
         # The chances of winning a game are worked out from these, in training as in play.
         so_far = as_network(learner.average, (), self.game)
         self.outcomes = outcomes_of(so_far, min(self.hands, 100_000))

@@ -26,12 +26,12 @@ from training.sparse import features_of
 SMALL = (FEATURES, 64, OUTPUTS)
 
 
-def test_a_little_training_beats_none_and_goes_on_from_its_checkpoint(tmp_path, monkeypatch):
-    monkeypatch.setattr(runs, "TABLES_TO_A_ROUND", 2)
+def test_a_little_training_beats_none_and_goes_on_from_its_checkpoint(tmp_path):
     rng, minute_a_round = np.random.default_rng(0), count(0, 60).__next__
     weights = random_weights(SMALL, rng)
     untrained = as_network(weights, ())
-    run = runs.Run(AllActions(weights, Adam, 0.02, 256), 12, rng, minute_a_round)
+    machine = runs.ONE_CORE._replace(tables=2, clock=minute_a_round)
+    run = runs.Run(AllActions(weights, Adam, 0.02, 256), 12, rng, machine)
     trained = run.train(tables.among([untrained]), 8)
     row = curve.measure(run, trained, {"none": untrained}, deals=1000)
     assert row["over none"] - row["margin"] > 0.3

@@ -1,0 +1,81 @@
+"""The GPU's code is held to the processor's, with NumPy and plain loops standing in for a GPU."""
+
+import numpy as np
+import pytest
+
+from euchre.core import Rules
+from euchre.core.games import GAMES
+from euchre.engine import state as s
+from euchre.engine.batch import apply_rows
+from euchre.engine.cards import card_set
+from euchre.engine.packing import rule_bits
+from euchre.master.features import FEATURES, OUTPUTS
+from euchre.master.inference import pack
+from euchre.master.network import network_for
+from euchre.master.rollout import play_out
+from euchre.master.scale import nets
+from training import all_actions, tables
+from training.deals import deck_under, random_rules, utilities
+from training.experience import Examples, gather
+from training.gpu import method
+from training.gpu.device import Device
+from training.gpu.lockstep import Lockstep
+from training.learner import Learner, random_weights
+from training.optimizer import Adam
+
+NETWORK = network_for(Rules())
+UTILITY = utilities("standard", NETWORK.outcomes)
+
+
+def rectify(layer, biases):
+    np.maximum(layer + biases, 0, out=layer)
+
+
+STAND_IN = Device(np, np.float32, lambda function, *arguments: function(*arguments), rectify)
+
+
+def test_in_lockstep_each_gain_is_what_a_play_out_of_that_action_scores():
+    rival, rng = tables.load_rivals()["beginner"], np.random.default_rng(0)
+    table = tables.against(rival)(pack(NETWORK), rng)
+    table.looseness[:] = 0.3
+    states, gains = (array.T for array in Lockstep([table], STAND_IN).gather(2, UTILITY, 0))
+    rows, actions = np.nonzero(~np.isnan(gains))
+    branches = np.ascontiguousarray(states[rows])
+    assert len(np.unique(states[:, s.UNDER_UPCARD])) > 1.5 * len(table.deals)
+    assert not (branches[:, s.TURN] % 2).any()
+    apply_rows(branches, np.arange(len(rows)), np.ascontiguousarray(actions))
+    # Either of two touching cards may be played, and the networks may answer them differently.
+    points = np.array(nets("standard", 0))[play_out(branches, NETWORK, rival, table.rivals_seats)]
+    assert (points == gains[rows, actions]).mean() > 0.98
+
+
+def test_a_deal_that_is_dealt_afresh_keeps_its_rules_score_and_agreements():
+    table = tables.among([])(pack(NETWORK), np.random.default_rng(0))
+    states, _ = Lockstep([table], STAND_IN).gather(1, UTILITY, 0)
+    terms = [s.RULES, s.DEALER, s.NEEDS, s.NEEDS + 1, s.AGREEMENTS, s.AGREEMENTS + 1]
+    assert set(map(tuple, states.T[:, terms])) == set(map(tuple, table.deals[:, terms]))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_deck_is_found_from_the_rules_bits(game):
+    rng = np.random.default_rng(0)
+    for rules in (random_rules(game, rng) for _ in range(100)):
+        assert deck_under(rule_bits(rules)) == card_set(rules.deck)
+
+
+def test_dense_matrices_give_the_gradient_that_sparse_ones_do():
+    rng, expected = np.random.default_rng(0), []
+    examples = gather(tables.among([])(pack(NETWORK), rng), UTILITY, rng)
+
+    class Recorder(Adam):
+        def direction(self, gradient):
+            expected.append(gradient)
+            return gradient
+
+    weights = random_weights((FEATURES, 64, 64, OUTPUTS), rng)
+    all_actions.fit(Learner(weights, Recorder), examples, 10_000, 0, rng)
+    dense = method.AllActions(weights, STAND_IN)
+    found = dense.gradients(Examples(*(np.ascontiguousarray(array.T) for array in examples)))
+    # Rounding can put a unit on either side of zero.
+    for gradient, wanted in zip(found, expected, strict=True):
+        assert np.abs(gradient - wanted).max() < 0.01 * np.abs(wanted).max()
