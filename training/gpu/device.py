@@ -18,13 +18,13 @@ _BLOCKS, _THREADS = 2048, 128
 # CuPy's own loops take a number at a time, which for half precision is several times slower.
 _RECTIFY = """
 #include <cuda_fp16.h>
-struct alignas(16) Eight { __half2 pairs[4]; };
-extern "C" __global__ void rectify(Eight* layer, const Eight* biases, int size, int width) {
+union Eight { uint4 bits; __half2_raw pairs[4]; };
+extern "C" __global__ void rectify(uint4* layer, const uint4* biases, int size, int width) {
     for (int n = blockIdx.x * blockDim.x + threadIdx.x; n < size; n += gridDim.x * blockDim.x) {
-        Eight sums = layer[n], terms = biases[n % width];
+        Eight sums = {layer[n]}, terms = {biases[n % width]};
         for (int k = 0; k < 4; k++)
             sums.pairs[k] = __hmax2(__hadd2(sums.pairs[k], terms.pairs[k]), __float2half2_rn(0));
-        layer[n] = sums;
+        layer[n] = sums.bits;
     }
 }
 """
