@@ -9,11 +9,11 @@ from euchre.engine.batch import apply_rows
 from euchre.engine.packing import AGREEMENT_BITS, RULE_BITS, flags_of
 from euchre.master.features import FEATURES, OUTPUTS
 from euchre.master.inference import pack
-from euchre.master.network import Network, network_for
+from euchre.master.network import OTHER_WEIGHTS, Network, network_for
 from euchre.master.rollout import play_out
 from euchre.master.scale import nets
 from training import curve, runs, tables
-from training.__main__ import resume
+from training.__main__ import main, resume
 from training.all_actions import AllActions
 from training.deals import deal_mixed, utilities
 from training.experience import gather
@@ -42,6 +42,31 @@ def test_a_little_training_beats_none_and_goes_on_from_its_checkpoint(tmp_path):
     assert (resumed.minutes, resumed.hands, rows) == (8, run.hands, [row])
     assert lead_over(snapshot, trained, tournament_deals(200)) == (0, None)
     assert Network.load(tmp_path / "network.msgpack").outcomes == resumed.outcomes
+
+
+def test_a_run_begins_from_the_network_that_it_is_given(tmp_path):
+    start = network_for(Rules())
+    run, rows, snapshots = resume(tmp_path, 0, start=start)
+    assert (run.minutes, run.hands, run.outcomes, rows, snapshots) == (0, 0, start.outcomes, [], [])
+    run.hands = 100
+    assert run.train(tables.among([]), 0).layers[1].weights == start.layers[1].weights
+
+
+@pytest.mark.parametrize(
+    ("start", "cause"),
+    [
+        (OTHER_WEIGHTS / "bid.msgpack", "is a network for the game bid, not standard"),
+        (__file__, "cannot be read as a network"),
+        ("nowhere.msgpack", "No such file"),
+    ],
+)
+def test_a_start_that_is_no_network_of_the_game_is_refused(
+    start, cause, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr("sys.argv", ["training", "--folder", str(tmp_path), "--start", str(start)])
+    with pytest.raises(SystemExit):
+        main()
+    assert cause in capsys.readouterr().err
 
 
 def test_each_gain_is_what_a_play_out_of_that_action_scores():

@@ -49,10 +49,12 @@ def test_in_lockstep_each_gain_is_what_a_play_out_of_that_action_scores():
     assert (points == gains[rows, actions]).mean() > 0.98
 
 
-def test_a_deal_that_is_dealt_afresh_keeps_its_rules_score_and_agreements():
-    table = tables.among([])(pack(NETWORK), np.random.default_rng(0))
-    states, _ = Lockstep([table], STAND_IN).gather(1, UTILITY, 0)
-    terms = [s.RULES, s.DEALER, s.NEEDS, s.NEEDS + 1, s.AGREEMENTS, s.AGREEMENTS + 1]
+@pytest.mark.parametrize("game", ["standard", "cutthroat", "bid"])
+def test_a_deal_that_is_dealt_afresh_keeps_its_rules_score_and_agreements(game):
+    network = network_for(Rules(game=game))
+    table = tables.among([], game)(pack(network), np.random.default_rng(0))
+    states, _ = Lockstep([table], STAND_IN).gather(3, utilities(game, network.outcomes), 0)
+    terms = [s.RULES, s.DEALER, *range(s.NEEDS, s.NEEDS + 3), s.AGREEMENTS, s.AGREEMENTS + 1]
     assert set(map(tuple, states.T[:, terms])) == set(map(tuple, table.deals[:, terms]))
 
 
