@@ -4,6 +4,7 @@ python -m training [--game KEY] [--minutes N] [--folder DIR] [--start FILE] [--g
 """
 
 import argparse
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -30,11 +31,26 @@ def untrained(game: GameKey) -> Weights:
     return random_weights(widths_for(game), np.random.default_rng(0))
 
 
-def begin(weights: Weights, minutes: float, seed: int, game: GameKey, gpu: bool) -> Run:
+def load(path: Path, game: GameKey) -> Network:
+    try:
+        network = Network.load(path)
+    except (OSError, msgspec.DecodeError) as error:
+        sys.exit(f"{path} cannot be read as a network: {error}")
+    if network.game != game:
+        sys.exit(f"{path} is a network for the game {network.game}, not {game}")
+    return network
+
+
+def begin(network: Network | None, minutes: float, seed: int, game: GameKey, gpu: bool) -> Run:
+    weights = full_precision(network) if network else untrained(game)
     rng = np.random.default_rng(seed)
     if gpu:
-        return Run(method.AllActions(weights, cuda()), minutes, rng, method.GPU, game)
-    return Run(AllActions(weights), minutes, rng, game=game)
+        run = Run(method.AllActions(weights, cuda()), minutes, rng, method.GPU, game)
+    else:
+        run = Run(AllActions(weights), minutes, rng, game=game)
+    if network:
+        run.outcomes = network.outcomes
+    return run
 
 
 def resume(
@@ -46,13 +62,12 @@ def resume(
 ) -> tuple[Run, list[curve.Row], list[Network]]:
     """The run, with its curve and snapshots. A checkpoint is the network as it would be shipped."""
     if not (folder / "network.msgpack").exists():
-        run = begin(full_precision(start) if start else untrained(game), minutes, 0, game, gpu)
-        run.outcomes = start.outcomes if start else run.outcomes
-        return run, [], []
-    network, rows = Network.load(folder / "network.msgpack"), curve.read(folder / "curve.csv")
-    run = begin(full_precision(network), minutes, len(rows), game, gpu)
+        return begin(start, minutes, 0, game, gpu), [], []
+    if not (folder / "curve.csv").exists():
+        sys.exit(f"{folder} has a network, but no curve.csv to say how far its run got")
+    network, rows = load(folder / "network.msgpack", game), curve.read(folder / "curve.csv")
+    run = begin(network, minutes, len(rows), game, gpu)
     run.minutes, run.hands = rows[-1]["minutes"], int(rows[-1]["hands"])
-    run.outcomes = network.outcomes
     return run, rows, [network]
 
 
@@ -80,22 +95,7 @@ def main() -> None:
     parser.add_argument("--gpu", action="store_true", help="needs CuPy and numba-cuda")
     options = parser.parse_args()
     folder = options.folder or Path("training/run", options.game * (options.game != "standard"))
-    checkpoint = folder / "network.msgpack"
-    if checkpoint.exists() and not (folder / "curve.csv").exists():
-        parser.error(f"{folder} has a network, but no curve.csv to say how far its run got")
-
-    def load(path: Path) -> Network:
-        try:
-            network = Network.load(path)
-        except (OSError, msgspec.DecodeError) as error:
-            parser.error(f"{path} cannot be read as a network: {error}")
-        if network.game != options.game:
-            parser.error(f"{path} is a network for the game {network.game}, not {options.game}")
-        return network
-
-    if checkpoint.exists():
-        load(checkpoint)
-    start = load(options.start) if options.start else None
+    start = load(options.start, options.game) if options.start else None
     if options.gpu and (missing := [n for n in ("cupy", "numba_cuda") if not find_spec(n)]):
         parser.error(f"--gpu needs {' and '.join(missing)}: see training/README.md")
     folder.mkdir(parents=True, exist_ok=True)

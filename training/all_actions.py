@@ -1,7 +1,7 @@
 """The method that trains Master: it learns the differences between a decision's actions."""
 
 from collections.abc import Iterable
-from math import exp, isnan
+from math import exp, isnan, log
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,14 +44,14 @@ def fit(
     def part_of(rows: Ints) -> Part:
         states, gains = examples.states[rows], examples.gains[rows]
         features, output_of = features_of(states)
-        return Part(features, lambda outputs: _slopes(states, outputs, output_of, gains))
+        return Part(features, lambda outputs: slopes_of(states, outputs, output_of, gains))
 
     for rows in batches(len(examples.states), batch, rng):
         learner.step(rows, part_of, rate)
 
 
 @entry_point
-def _slopes(states: Ints, outputs: Floats, output_of: NDArray[np.int16], gains: Floats) -> Floats:
+def slopes_of(states: Ints, outputs: Floats, output_of: NDArray[np.int16], gains: Floats) -> Floats:
     slopes = np.zeros_like(outputs)
     for row, state in enumerate(states):
         add_slope(state, outputs[row], output_of[row], gains[row], slopes[row])
@@ -68,21 +68,36 @@ def add_slope(
     expected points with an entropy bonus, and spends the network on the close decisions.
     """
     close = CLOSE_CARD if state[s.PHASE] in (s.PLAY, s.DISCARD) else CLOSE_BID
-    all_odds = all_emphasis = all_errors = 0.0
-    for action, gain in enumerate(gains):
-        all_odds += 0 if isnan(gain) else exp(outputs[output_of[action]] / close)
+    normalizer = _log_sum_exp(outputs, output_of, gains, close)
+    all_emphasis = all_errors = 0.0
     for action, gain in enumerate(gains):
         if not isnan(gain):
             value = outputs[output_of[action]]
-            all_emphasis += _emphasis(value, close, all_odds)
-            all_errors += _emphasis(value, close, all_odds) * (value - gain)
+            emphasis = _emphasis(value, close, normalizer)
+            all_emphasis += emphasis
+            all_errors += emphasis * (value - gain)
     for action, gain in enumerate(gains):
         if not isnan(gain):
             value = outputs[output_of[action]]
             error = value - gain - all_errors / all_emphasis
-            slope[output_of[action]] += _emphasis(value, close, all_odds) * error
+            slope[output_of[action]] += _emphasis(value, close, normalizer) * error
 
 
 @kernel
-def _emphasis(value: float, close: float, all_odds: float) -> float:
-    return exp(value / close) / all_odds + LEAST_EMPHASIS
+def _log_sum_exp(
+    outputs: Floats, output_of: NDArray[np.int16], gains: Floats, close: float
+) -> float:
+    """Over the actions tried. Only differences are trained, so all outputs may drift far from 0."""
+    highest, total = -np.inf, 0.0
+    for action, gain in enumerate(gains):
+        if not isnan(gain):
+            highest = max(highest, outputs[output_of[action]] / close)
+    for action, gain in enumerate(gains):
+        if not isnan(gain):
+            total += exp(outputs[output_of[action]] / close - highest)
+    return highest + log(total)
+
+
+@kernel
+def _emphasis(value: float, close: float, normalizer: float) -> float:
+    return exp(value / close - normalizer) + LEAST_EMPHASIS

@@ -1,15 +1,17 @@
 """Between the weights that are trained and the network that plays, with a byte for each weight."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from euchre.core.games import GameKey
 from euchre.engine.packing import RULE_BITS, flags_of
 from euchre.master.encodings import encoding_of
-from euchre.master.inference import Packed, pack
+from euchre.master.inference import Floats, Packed, pack
 from euchre.master.network import Layer, Network
 from training.learner import Weights
 
@@ -33,13 +35,11 @@ def as_network(
     """It keeps no row for a house rule that the game refuses."""
     first, flags = encoding_of(game).first_rule, flags_of(game)
     rows = [*range(first), *(first + list(RULE_BITS).index(flag) for flag in flags), -1]
-    widths, whole, scales, biases, _ = rounded([weights[0][rows], *weights[1:]])
-    layers = []
-    for inputs, units in pairwise(widths):
-        terms = (tuple(array[:units].tolist()) for array in (scales, biases))
-        layers.append(Layer(whole[: inputs * units].tobytes(), *terms))
-        whole, scales, biases = whole[inputs * units :], scales[units:], biases[units:]
-    return Network(tuple(layers), flags, outcomes, game)
+    layers = tuple(
+        Layer(whole.tobytes(), tuple(scales.tolist()), tuple(biases.tolist()))
+        for whole, scales, biases in _layers(rounded([weights[0][rows], *weights[1:]]))
+    )
+    return Network(layers, flags, outcomes, game)
 
 
 def full_precision(network: Network) -> Weights:
@@ -47,12 +47,15 @@ def full_precision(network: Network) -> Weights:
 
 
 def unpacked(network: Packed) -> Weights:
-    (widths, whole, scales, biases, _), weights = network, []
+    return [np.vstack([whole * scales, biases]) for whole, scales, biases in _layers(network)]
+
+
+def _layers(network: Packed) -> Iterator[tuple[NDArray[np.int8], Floats, Floats]]:
+    """Each layer's matrix of whole numbers, its scales and its biases."""
+    widths, whole, scales, biases, _ = network
     for inputs, units in pairwise(widths):
-        matrix = whole[: inputs * units].reshape(inputs, units) * scales[:units]
-        weights.append(np.vstack([matrix, biases[:units]]))
+        yield whole[: inputs * units].reshape(inputs, units), scales[:units], biases[:units]
         whole, scales, biases = whole[inputs * units :], scales[units:], biases[units:]
-    return weights
 
 
 def save(network: Network, path: Path) -> None:

@@ -5,16 +5,14 @@ import pytest
 
 from euchre.core import Rules
 from euchre.engine import state as s
-from euchre.engine.batch import apply_rows
 from euchre.engine.packing import AGREEMENT_BITS, RULE_BITS, flags_of
 from euchre.master.features import FEATURES, OUTPUTS
 from euchre.master.inference import pack
 from euchre.master.network import OTHER_WEIGHTS, Network, network_for
-from euchre.master.rollout import play_out
-from euchre.master.scale import nets
+from tests.master.learning import recording_in, share_borne_out
 from training import curve, runs, tables
 from training.__main__ import main, resume
-from training.all_actions import AllActions
+from training.all_actions import CLOSE_BID, LEAST_EMPHASIS, AllActions, slopes_of
 from training.deals import deal_mixed, utilities
 from training.experience import gather
 from training.learner import Learner, Part, forward, random_weights
@@ -60,13 +58,16 @@ def test_a_run_begins_from_the_network_that_it_is_given(tmp_path):
         ("nowhere.msgpack", "No such file"),
     ],
 )
-def test_a_start_that_is_no_network_of_the_game_is_refused(
-    start, cause, tmp_path, monkeypatch, capsys
-):
+def test_a_start_that_is_no_network_of_the_game_is_refused(start, cause, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.argv", ["training", "--folder", str(tmp_path), "--start", str(start)])
-    with pytest.raises(SystemExit):
+    with pytest.raises(SystemExit, match=cause):
         main()
-    assert cause in capsys.readouterr().err
+
+
+def test_a_checkpoint_that_has_lost_its_curve_is_refused(tmp_path):
+    save(network_for(Rules()), tmp_path / "network.msgpack")
+    with pytest.raises(SystemExit, match="no curve"):
+        resume(tmp_path, 1)
 
 
 def test_each_gain_is_what_a_play_out_of_that_action_scores():
@@ -75,14 +76,22 @@ def test_each_gain_is_what_a_play_out_of_that_action_scores():
     table = tables.against(network)(pack(network), rng)
     table.looseness[:] = 0.3
     states, gains = gather(table, utilities("standard", network.outcomes), rng)
-    rows, actions = np.nonzero(~np.isnan(gains))
-    branches = states[rows]
     assert len(states) > 300
-    assert not (branches[:, s.TURN] % 2).any()
-    apply_rows(branches, np.arange(len(rows)), np.ascontiguousarray(actions))
-    # Of two touching cards only one is played out, and the network may answer them differently.
-    points = np.array(nets("standard", 0))[play_out(branches, network)]
-    assert (points == gains[rows, actions]).mean() > 0.99
+    assert share_borne_out(states, gains, network, network, table.rivals_seats) > 0.99
+
+
+@pytest.mark.parametrize("drift", [0, 500, -500])
+def test_each_error_counts_by_the_softmax_of_the_outputs_wherever_they_have_drifted(drift):
+    values, gains = np.array([0.5, 0.25, -1]), np.array([1, -2, 2])
+    emphasis = np.exp(values / CLOSE_BID) / np.exp(values / CLOSE_BID).sum() + LEAST_EMPHASIS
+    errors = values - gains - np.average(values - gains, weights=emphasis)
+
+    outputs, all_gains = np.full((1, s.ACTIONS), 9 + drift, np.float32), np.full(s.ACTIONS, np.nan)
+    outputs[0, :3], all_gains[:3] = values + drift, gains
+    output_of = np.arange(s.ACTIONS, dtype=np.int16)[None]
+    [slope] = slopes_of(tournament_deals(1), outputs, output_of, np.float32([all_gains]))
+    assert slope[:3] == pytest.approx(emphasis * errors, abs=1e-4)
+    assert not slope[3:].any()
 
 
 def test_the_gradient_is_the_slope_of_the_loss():
@@ -90,13 +99,8 @@ def test_the_gradient_is_the_slope_of_the_loss():
     weights = random_weights((FEATURES, 64, 64, OUTPUTS), rng)
     features, _ = features_of(tournament_deals(20))
     wanted = rng.normal(size=(20, OUTPUTS)).astype(np.float32)
-
-    class Recorder(Adam):
-        def direction(self, gradient):
-            found.append(gradient)
-            return gradient
-
-    Learner(weights, Recorder).step(np.arange(20), lambda _: Part(features, lambda _: wanted), 0)
+    learner = Learner(weights, recording_in(found))
+    learner.step(np.arange(20), lambda _: Part(features, lambda _: wanted), 0)
     for matrix, gradient in zip(weights, found, strict=True):
         nudge = 1e-3 * gradient / np.linalg.norm(gradient)
         before = (forward(weights, features)[0] * wanted).sum() / 20

@@ -1,27 +1,30 @@
 """The GPU's code is held to the processor's, with NumPy and plain loops standing in for a GPU."""
 
+from itertools import count
+
 import numpy as np
 import pytest
 
 from euchre.core import Rules
 from euchre.core.games import GAMES
 from euchre.engine import state as s
-from euchre.engine.batch import apply_rows
 from euchre.engine.cards import card_set
 from euchre.engine.packing import rule_bits
 from euchre.master.features import FEATURES, OUTPUTS
 from euchre.master.inference import pack
 from euchre.master.network import network_for
-from euchre.master.rollout import play_out
-from euchre.master.scale import nets
+from tests.master.learning import recording_in, share_borne_out
 from training import all_actions, tables
+from training.__main__ import resume
 from training.deals import deck_under, random_rules, utilities
 from training.experience import Examples, gather
 from training.gpu import method
 from training.gpu.device import Device
 from training.gpu.lockstep import Lockstep
 from training.learner import Learner, random_weights
+from training.measure import lead_over, tournament_deals
 from training.optimizer import Adam
+from training.rounding import as_network
 
 NETWORK = network_for(Rules())
 UTILITY = utilities("standard", NETWORK.outcomes)
@@ -39,14 +42,26 @@ def test_in_lockstep_each_gain_is_what_a_play_out_of_that_action_scores():
     table = tables.against(rival)(pack(NETWORK), rng)
     table.looseness[:] = 0.3
     states, gains = (array.T for array in Lockstep([table], STAND_IN).gather(2, UTILITY, 0))
-    rows, actions = np.nonzero(~np.isnan(gains))
-    branches = np.ascontiguousarray(states[rows])
     assert len(np.unique(states[:, s.UNDER_UPCARD])) > 1.5 * len(table.deals)
-    assert not (branches[:, s.TURN] % 2).any()
-    apply_rows(branches, np.arange(len(rows)), np.ascontiguousarray(actions))
-    # Either of two touching cards may be played, and the networks may answer them differently.
-    points = np.array(nets("standard", 0))[play_out(branches, NETWORK, rival, table.rivals_seats)]
-    assert (points == gains[rows, actions]).mean() > 0.98
+    assert share_borne_out(states, gains, NETWORK, rival, table.rivals_seats) > 0.98
+
+
+def test_a_run_on_the_device_learns(monkeypatch, tmp_path):
+    minute_a_round = count(0, 60).__next__
+    monkeypatch.setattr(
+        method, "GPU", method.GPU._replace(tables=2, repeats=2, clock=minute_a_round)
+    )
+    monkeypatch.setattr(method, "BATCH", 100)
+    monkeypatch.setattr(method, "Soap", Adam)  # SOAP's first steps would take most of the time.
+    monkeypatch.setattr("training.__main__.cuda", lambda: STAND_IN)
+    start = as_network(
+        random_weights((FEATURES, 64, OUTPUTS), np.random.default_rng(0)), NETWORK.outcomes
+    )
+    run, _, _ = resume(tmp_path, 100, start=start, gpu=True)
+    trained = run.train(tables.among([start]), 1)
+    assert run.hands == 4 * tables.HANDS_TO_A_TABLE
+    lead, margin = lead_over(trained, start, tournament_deals(2000))
+    assert lead - margin > 0.5
 
 
 @pytest.mark.parametrize("game", ["standard", "cutthroat", "bid"])
@@ -68,14 +83,8 @@ def test_the_deck_is_found_from_the_rules_bits(game):
 def test_dense_matrices_give_the_gradient_that_sparse_ones_do():
     rng, expected = np.random.default_rng(0), []
     examples = gather(tables.among([])(pack(NETWORK), rng), UTILITY, rng)
-
-    class Recorder(Adam):
-        def direction(self, gradient):
-            expected.append(gradient)
-            return gradient
-
     weights = random_weights((FEATURES, 64, 64, OUTPUTS), rng)
-    all_actions.fit(Learner(weights, Recorder), examples, 10_000, 0, rng)
+    all_actions.fit(Learner(weights, recording_in(expected)), examples, 10_000, 0, rng)
     dense = method.AllActions(weights, STAND_IN)
     found = dense.gradients(Examples(*(np.ascontiguousarray(array.T) for array in examples)))
     # Rounding can put a unit on either side of zero.

@@ -21,20 +21,17 @@ BATCH = 100_000
 
 
 class AllActions:
-    def __init__(
-        self, weights: Weights, device: Device, repeats: int = GPU.repeats, batch: int = BATCH
-    ) -> None:
-        self.learner = Learner(weights, Soap, device.xp)
-        self._device, self._repeats, self._batch = device, repeats, batch
+    def __init__(self, weights: Weights, device: Device) -> None:
+        self.learner, self._device = Learner(weights, Soap, device.xp), device
         self._shuffler = device.xp.random.RandomState(0)
 
     def learn(
         self, tables: Iterable[Table], utility: Floats, pace: float, rng: np.random.Generator
     ) -> None:
         lockstep, seed = Lockstep(list(tables), self._device), int(rng.integers(1 << 62))
-        examples = lockstep.gather(self._repeats, utility, seed)
+        examples = lockstep.gather(GPU.repeats, utility, seed)
         order = self._shuffler.permutation(examples.states.shape[1])
-        for columns in self._device.xp.array_split(order, max(1, len(order) // self._batch)):
+        for columns in self._device.xp.array_split(order, max(1, len(order) // BATCH)):
             batch = Examples(*(array.take(columns, 1) for array in examples))
             self.learner.descend(self.gradients(batch), RATE * pace)
 
