@@ -4,6 +4,7 @@ import asyncio
 import gc
 import inspect
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -51,6 +52,9 @@ def pytest_configure(config):
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(config, "workerinput") and os.name == "posix":
         os.nice(max(0, NICENESS - os.nice(0)))
+        if sys.platform == "linux":
+            # Otherwise each message between a test, its browser and its server pre-empts a process.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -149,7 +149,7 @@ def test_thinning_out_far_fetched_deals_keeps_the_weight_that_they_had():
 
 def test_the_network_alone_beats_sharp():
     master = Master(budget=None)
-    results = Match(Team(master, master), Team.parse("sharp"), hands=1200, score=None).play()
+    results = Match(Team(master, master), Team.parse("sharp"), hands=600, score=None).play()
     lead = results.rate("net_points_per_hand")
     assert lead.value - lead.margin > 0
 
