@@ -8,6 +8,7 @@ import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from subprocess import PIPE
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -101,13 +102,15 @@ def main(pytest_arguments: list[str]) -> None:
     # Containers often set this, and the tests start Python hundreds of times.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Otherwise every process of the tests would do that compiling for itself, all at once.
-    with started([sys.executable, "-c", COMPILE]):
+    with started([sys.executable, "-c", COMPILE], stdout=PIPE) as compiler:
         missing = [] if "--quick" in pytest_arguments else install_programs()
         install_node_tools()
         failed = [title for title, command in CHECKS.items() if not succeeds(title, command)]
-    with scratch_folder():
-        if not succeeds("pytest", PYTEST + pytest_arguments):
-            failed.append("pytest")
+        assert compiler.stdout
+        compiler.stdout.readline()
+        with scratch_folder():
+            if not succeeds("pytest", PYTEST + pytest_arguments):
+                failed.append("pytest")
     if missing:
         print("\n== Left out", *(program.absence for program in missing), sep="\n", flush=True)
     if failed:

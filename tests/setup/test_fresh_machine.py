@@ -180,6 +180,20 @@ def test_the_tests_temporary_files_go_with_them(machine):
     assert not Path(*machine.lines("scratch")).exists()
 
 
+def test_the_tests_start_when_the_compiler_says_so_and_it_carries_on_beside_them(machine):
+    compiling = """
+import os, time
+while not os.path.exists("linted"): time.sleep(0.01)
+time.sleep(0.2)
+open("play", "w").close()
+print(flush=True)
+while not os.path.exists("tested"): time.sleep(0.01)
+"""
+    machine.program("lint", ": > linted")
+    machine.program("pytest", ": > tested; [ -e play ]")
+    assert machine.start("--quick", COMPILE=compiling).wait(timeout=60) == 0
+
+
 def is_running(pid):
     try:
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
@@ -191,7 +205,7 @@ def is_running(pid):
 @pytest.mark.parametrize("step", ["pip", "apt-get", "lint", "pytest"])
 def test_an_interruption_is_one_line_and_leaves_no_process(machine, step, stop):
     machine.program(step, HANG.replace("sleep 600", DETACHED) if step == "pytest" else HANG)
-    compiling = "import time; time.sleep(600)" if step in ("apt-get", "lint") else ""
+    compiling = "import time; print(flush=True); time.sleep(600)"
     process = machine.start(code=INSTALL if step == "pip" else CHECK, COMPILE=compiling)
     child = psutil.Process(int(eventually(lambda: machine.lines("pids"))[0]))
     eventually(lambda: child.name() == "sleep")
